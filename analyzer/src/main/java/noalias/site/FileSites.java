@@ -1,0 +1,22 @@
+package noalias.site;
+
+import java.util.List;
+import java.util.function.Function;
+import noalias.source.SourceText;
+import noalias.syntax.SourceFile;
+
+/**
+ * The analysis of one file.
+ *
+ * @param declarations those that hold a site, in source order
+ * @param failures what could not be checked: a syntax error, a limit, a crash in one function
+ * @param reanalysis analyses the file as if it had another text; the disk is not touched
+ */
+public record FileSites(
+    SourceFile source,
+    List<DeclarationSites> declarations,
+    List<Failure> failures,
+    Function<SourceText, FileSites> reanalysis) {
+  /** Something in the file that could not be checked. */
+  public record Failure(int offset, String message) {}
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package noalias.site;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,76 @@
+package noalias.source;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** The bytes of one file, exactly as saved. Lines and columns are physical and start at 1. */
+public final class SourceText {
+  private final Path path;
+  private final byte[] bytes;
+  private volatile int @Nullable [] lineStarts;
+
+  /** Takes ownership of {@code bytes}. */
+  public SourceText(Path path, byte[] bytes) {
+    this.path = path;
+    this.bytes = bytes;
+  }
+
+  public Path path() {
+    return path;
+  }
+
+  /** The file's bytes, which callers must not change. */
+  public byte[] bytes() {
+    return bytes;
+  }
+
+  public String slice(int start, int end) {
+    return new String(bytes, start, end - start, UTF_8);
+  }
+
+  public int line(int offset) {
+    int found = Arrays.binarySearch(lineStarts(), offset);
+    return found >= 0 ? found + 1 : -found - 1;
+  }
+
+  /** The column in bytes. */
+  public int column(int offset) {
+    return offset - lineStart(line(offset)) + 1;
+  }
+
+  public int lineCount() {
+    return lineStarts().length;
+  }
+
+  public int lineStart(int line) {
+    return lineStarts()[line - 1];
+  }
+
+  /** The offset of the line's LF or CRLF, or of the end of the file. */
+  public int lineEnd(int line) {
+    int end = line < lineCount() ? lineStart(line + 1) - 1 : bytes.length;
+    return end > lineStart(line) && bytes[end - 1] == '\r' ? end - 1 : end;
+  }
+
+  private int[] lineStarts() {
+    int[] starts = lineStarts;
+    if (starts == null) {
+      starts = new int[bytes.length / 24 + 2];
+      int count = 1;
+      for (int i = 0; i < bytes.length; i++) {
+        if (bytes[i] == '\n') {
+          if (count == starts.length) {
+            starts = Arrays.copyOf(starts, count * 2);
+          }
+          starts[count++] = i + 1;
+        }
+      }
+      starts = Arrays.copyOf(starts, count);
+      lineStarts = starts;
+    }
+    return starts;
+  }
+}

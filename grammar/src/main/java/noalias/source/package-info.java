@@ -1,0 +1,4 @@
+@NullMarked
+package noalias.source;
+
+import org.jspecify.annotations.NullMarked;

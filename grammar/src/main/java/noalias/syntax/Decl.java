@@ -1,0 +1,49 @@
+package noalias.syntax;
+
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A declaration other than an import. */
+public sealed interface Decl extends Node {
+  enum Kind {
+    CONST,
+    VAR,
+    TYPE,
+    FUNC
+  }
+
+  /** A {@code const}, {@code var} or {@code type} declaration, with or without parentheses. */
+  record Group(int start, int end, Kind kind, List<Spec> specs) implements Decl {}
+
+  /**
+   * A function or method.
+   *
+   * @param lazyBody parses the body on first use and then keeps it; absent if there is no body
+   */
+  record Func(
+      int start,
+      int end,
+      @Nullable Field receiver,
+      Expr.Name name,
+      List<Field> typeParameters,
+      Expr.FuncType type,
+      @Nullable Supplier<Stmt.Block> lazyBody)
+      implements Decl {
+    /** The body, always the same tree. Throws {@link SyntaxException} if it does not parse. */
+    public Stmt.@Nullable Block body() {
+      return lazyBody == null ? null : lazyBody.get();
+    }
+  }
+
+  /** One line of a group. */
+  sealed interface Spec extends Node {}
+
+  record ValueSpec(
+      int start, int end, List<Expr.Name> names, @Nullable Expr type, List<Expr> values)
+      implements Spec {}
+
+  record TypeSpec(
+      int start, int end, Expr.Name name, List<Field> typeParameters, boolean alias, Expr type)
+      implements Spec {}
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package noalias.syntax;
+
+import org.jspecify.annotations.NullMarked;

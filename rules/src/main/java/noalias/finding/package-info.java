@@ -1,0 +1,4 @@
+@NullMarked
+package noalias.finding;
+
+import org.jspecify.annotations.NullMarked;
