@@ -1,0 +1,4 @@
+@NullMarked
+package noalias.report;
+
+import org.jspecify.annotations.NullMarked;
