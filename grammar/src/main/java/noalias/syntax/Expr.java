@@ -68,8 +68,7 @@ public sealed interface Expr extends Node {
    * A signature. If variadic, the last parameter's type is the {@code T} of {@code ...T}. A
    * declaration's or method's signature starts at the parameters' parenthesis.
    */
-  record FuncType(
-      int start, int end, List<Field> parameters, boolean variadic, List<Field> results)
+  record FuncType(int start, int end, List<Field> parameters, boolean variadic, List<Field> results)
       implements Expr {}
 
   /** A method has one name and a {@link FuncType}; a union is a {@link Binary} {@code OR}. */
