@@ -1,0 +1,58 @@
+package noalias.census;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.Map;
+import java.util.Set;
+import noalias.report.JsonLines;
+import noalias.site.CauseKind;
+import noalias.site.Verdict;
+
+/** The census as one JSON object on one line. */
+public final class CensusJson {
+  private CensusJson() {}
+
+  public static void write(Census census, Writer out) throws IOException {
+    try (JsonGenerator json = JsonLines.open(out)) {
+      json.writeStartObject();
+      write(json, census.total());
+      json.writeArrayFieldStart("packages");
+      for (Map.Entry<String, Tally> entry : census.packages().entrySet()) {
+        json.writeStartObject();
+        json.writeStringField("package", entry.getKey());
+        write(json, entry.getValue());
+        json.writeEndObject();
+      }
+      json.writeEndArray();
+      JsonLines.endLine(json);
+    }
+  }
+
+  private static void write(JsonGenerator json, Tally tally) throws IOException {
+    json.writeNumberField("appends", tally.appends());
+    json.writeNumberField("proved", tally.proved());
+    for (Verdict verdict : Census.APPEND_VERDICTS) {
+      json.writeNumberField(verdict.id(), tally.appends(verdict));
+    }
+    json.writeObjectFieldStart("causes");
+    for (CauseKind cause : Census.CAUSES) {
+      json.writeObjectFieldStart(cause.id());
+      json.writeNumberField("misses", tally.blockedBy(cause));
+      json.writeNumberField("alone", tally.blockedOnlyBy(Set.of(cause)));
+      json.writeEndObject();
+    }
+    json.writeEndObject();
+    json.writeObjectFieldStart("freed-if");
+    for (WhatIf change : WhatIf.ALL) {
+      json.writeNumberField(change.id(), tally.freedIf(change));
+    }
+    json.writeEndObject();
+    json.writeObjectFieldStart("defers");
+    json.writeNumberField("all", tally.defers());
+    for (Verdict verdict : Census.DEFER_VERDICTS) {
+      json.writeNumberField(verdict.id(), tally.defers(verdict));
+    }
+    json.writeEndObject();
+  }
+}

@@ -1,0 +1,64 @@
+package noalias.census;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import noalias.census.Table.Row;
+import noalias.terminal.Layout;
+import noalias.terminal.Output;
+import noalias.terminal.Printable;
+
+/** The census in GitHub's Markdown, for a job summary. */
+public final class CensusMarkdown {
+  /** GitHub drops a summary of more than 1 MiB. */
+  private static final int MOST_PACKAGES = 2000;
+
+  private CensusMarkdown() {}
+
+  public static void write(Census census, Output out) {
+    out.line("## noalias census\n");
+    out.line("A miss may have several causes; *alone* counts the misses that have no other.\n");
+    for (Table table : Table.summary(census.total())) {
+      writeHead(table, out);
+      for (Row row : table.rows()) {
+        writeRow(row.label(), row.figures(), out);
+      }
+      out.line("");
+    }
+
+    Table packages = Table.packages(census);
+    List<Row> rows = new ArrayList<>(packages.rows());
+    String summary = Layout.count(rows.size(), "package");
+    if (rows.size() > MOST_PACKAGES) {
+      rows.sort(Comparator.comparingInt(Row::bar).reversed());
+      rows = rows.subList(0, MOST_PACKAGES);
+      summary = "The " + MOST_PACKAGES + " with the most appends, of " + summary;
+    }
+    out.line("<details><summary>" + summary + "</summary>\n");
+    writeHead(packages, out);
+    for (Row row : rows) {
+      writeRow(code(row.label()), row.figures(), out);
+    }
+    out.line("\n</details>");
+  }
+
+  private static void writeHead(Table table, Output out) {
+    writeRow(table.title(), table.columns(), out);
+    out.line("|---|" + "--:|".repeat(table.columns().size()));
+  }
+
+  private static void writeRow(String label, List<String> figures, Output out) {
+    out.line("| " + label + " | " + String.join(" | ", figures) + " |");
+  }
+
+  /** A code span, in which nothing becomes a link, a mention or a tag. */
+  private static String code(String name) {
+    String text = Printable.of(name).replace("\\|", "\\\\|").replace("|", "\\|");
+    String fence = "`";
+    while (text.contains(fence)) {
+      fence += "`";
+    }
+    String space = fence.length() > 1 ? " " : "";
+    return fence + space + text + space + fence;
+  }
+}

@@ -1,0 +1,25 @@
+package noalias.census;
+
+import static noalias.site.CauseKind.INLINED_CALL;
+import static noalias.site.CauseKind.NAMED_RESULT;
+import static noalias.site.CauseKind.POINTER_ELEMENTS;
+
+import java.util.List;
+import java.util.Set;
+import noalias.site.CauseKind;
+
+/** A change to the compiler that would do away with some causes. */
+record WhatIf(String id, String description, Set<CauseKind> lifted) {
+  static final List<WhatIf> ALL =
+      List.of(
+          new WhatIf("pointer-gate-lifted", "the pointer gate lifted", Set.of(POINTER_ELEMENTS)),
+          new WhatIf(
+              "named-results-candidates", "named results were candidates", Set.of(NAMED_RESULT)),
+          new WhatIf("inlined-calls-harmless", "inlined calls did not block", Set.of(INLINED_CALL)),
+          new WhatIf(
+              "pointer-gate-and-named-results",
+              "the first two",
+              Set.of(POINTER_ELEMENTS, NAMED_RESULT)),
+          new WhatIf(
+              "all-three", "all three", Set.of(POINTER_ELEMENTS, NAMED_RESULT, INLINED_CALL)));
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package noalias.census;
+
+import org.jspecify.annotations.NullMarked;

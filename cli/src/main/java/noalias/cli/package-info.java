@@ -1,0 +1,4 @@
+@NullMarked
+package noalias.cli;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,26 @@
+package noalias.command;
+
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.Map;
+import noalias.terminal.Output;
+import noalias.terminal.Printable;
+
+/** All that a run takes from its process, so that tests can run it in theirs. */
+public record Invocation(
+    Path workingDirectory,
+    Map<String, String> environment,
+    InputStream in,
+    Output out,
+    Output err) {
+  /** A path as the user gave it, made absolute. */
+  public Path resolve(String path) {
+    return workingDirectory.resolve(path).normalize();
+  }
+
+  /** Says one line on stderr, in the tool's name. */
+  public void say(String message) {
+    err.line("noalias: " + Printable.of(message));
+    err.flush();
+  }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package noalias.command;
+
+import org.jspecify.annotations.NullMarked;

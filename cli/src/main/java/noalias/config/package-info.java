@@ -1,0 +1,4 @@
+@NullMarked
+package noalias.config;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package noalias.edit;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package noalias.git;
+
+import org.jspecify.annotations.NullMarked;

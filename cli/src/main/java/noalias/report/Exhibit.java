@@ -1,0 +1,85 @@
+package noalias.report;
+
+import com.github.difflib.DiffUtils;
+import com.github.difflib.patch.AbstractDelta;
+import com.github.difflib.patch.Chunk;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.ArrayList;
+import java.util.List;
+import noalias.finding.Edit;
+import noalias.finding.Fix;
+import noalias.finding.Related;
+import noalias.source.SourceText;
+import noalias.terminal.Printable;
+import noalias.terminal.Snippet;
+import noalias.terminal.Snippet.Mark;
+import noalias.terminal.Style;
+import noalias.terminal.Style.Ink;
+import org.jspecify.annotations.Nullable;
+
+/** The source of one site as a person sees it: the marked lines, and what a fix would change. */
+final class Exhibit {
+  private static final int LONGEST_ROW = 200;
+
+  private final SourceText text;
+  private final Style style;
+  private final Snippet snippet;
+
+  Exhibit(SourceText text, Mark site, List<Related> blockers, Style style) {
+    List<Mark> marks = new ArrayList<>();
+    marks.add(site);
+    for (Related blocker : blockers) {
+      marks.add(new Mark(blocker.start(), blocker.end(), blocker.label(), Ink.MARGIN, false));
+    }
+    this.text = text;
+    this.style = style;
+    this.snippet = new Snippet(text, marks, style);
+  }
+
+  void writeSource(Writer out) throws IOException {
+    out.write(snippet.emptyMargin() + "\n");
+    for (String row : snippet.rows()) {
+      out.write(row + "\n");
+    }
+    out.write(snippet.emptyMargin() + "\n");
+  }
+
+  void writeRemark(Ink ink, String kind, String remark, Writer out) throws IOException {
+    out.write(snippet.margin("", "=", Ink.MARGIN) + " " + style.paint(ink, kind + ":"));
+    out.write(" " + Printable.of(remark) + "\n");
+  }
+
+  void writeFix(@Nullable Fix fix, Writer out) throws IOException {
+    if (fix == null || fix.edits().isEmpty()) {
+      return;
+    }
+    writeRemark(Ink.GOOD, fix.safe() ? "fix" : "unsafe fix", fix.title(), out);
+    int firstLine = text.line(fix.edits().get(0).start());
+    int from = text.lineStart(firstLine);
+    int to = from;
+    StringBuilder fixed = new StringBuilder();
+    for (Edit edit : fix.edits()) {
+      fixed.append(text.slice(to, edit.start())).append(edit.replacement());
+      to = edit.end();
+    }
+    int end = Math.max(to, text.lineEnd(text.line(to)));
+    fixed.append(text.slice(to, end));
+    List<String> before = text.slice(from, end).lines().toList();
+    List<String> after = fixed.toString().lines().toList();
+    for (AbstractDelta<String> delta : DiffUtils.diff(before, after).getDeltas()) {
+      writeLines(delta.getSource(), firstLine, "-", Ink.REMOVED, out);
+      writeLines(delta.getTarget(), firstLine, "+", Ink.ADDED, out);
+    }
+  }
+
+  private void writeLines(Chunk<String> chunk, int firstLine, String sign, Ink ink, Writer out)
+      throws IOException {
+    int line = firstLine + chunk.getPosition();
+    for (String code : chunk.getLines()) {
+      String row = code.length() > LONGEST_ROW ? code.substring(0, LONGEST_ROW) + "..." : code;
+      out.write(snippet.margin(Integer.toString(line++), sign, ink));
+      out.write((" " + style.paint(ink, Printable.code(row))).stripTrailing() + "\n");
+    }
+  }
+}

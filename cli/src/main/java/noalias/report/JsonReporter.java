@@ -1,0 +1,68 @@
+package noalias.report;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.List;
+import noalias.finding.Edit;
+import noalias.finding.Finding;
+import noalias.finding.Fix;
+import noalias.finding.Related;
+import noalias.source.SourceText;
+
+/** One JSON object a finding, each on its line. */
+public record JsonReporter(FileNames names) implements Reporter {
+  @Override
+  public void report(List<Finding> findings, Writer out) throws IOException {
+    try (JsonGenerator json = JsonLines.open(out)) {
+      for (Finding finding : findings) {
+        write(json, finding);
+      }
+    }
+  }
+
+  private void write(JsonGenerator json, Finding finding) throws IOException {
+    SourceText text = finding.text();
+    String file = names.of(text.path());
+    json.writeStartObject();
+    json.writeStringField("rule", finding.rule());
+    json.writeStringField("level", finding.level().id());
+    json.writeStringField("message", finding.message());
+    JsonLines.position(json, file, text, finding.start());
+    json.writeStringField("function", finding.function());
+    JsonLines.causes(json, file, text, finding.causes());
+    json.writeArrayFieldStart("related");
+    for (Related related : finding.related()) {
+      json.writeStartObject();
+      JsonLines.position(json, file, text, related.start());
+      json.writeStringField("label", related.label());
+      json.writeEndObject();
+    }
+    json.writeEndArray();
+    Fix fix = finding.fix();
+    if (fix != null) {
+      write(json, fix, text);
+    }
+    JsonLines.endLine(json);
+  }
+
+  private static void write(JsonGenerator json, Fix fix, SourceText text) throws IOException {
+    json.writeObjectFieldStart("fix");
+    json.writeStringField("title", fix.title());
+    json.writeBooleanField("safe", fix.safe());
+    json.writeArrayFieldStart("edits");
+    for (Edit edit : fix.edits()) {
+      json.writeStartObject();
+      json.writeNumberField("start", edit.start());
+      json.writeNumberField("end", edit.end());
+      json.writeNumberField("line", text.line(edit.start()));
+      json.writeNumberField("column", text.column(edit.start()));
+      json.writeNumberField("endLine", text.line(edit.end()));
+      json.writeNumberField("endColumn", text.column(edit.end()));
+      json.writeStringField("replacement", edit.replacement());
+      json.writeEndObject();
+    }
+    json.writeEndArray();
+    json.writeEndObject();
+  }
+}

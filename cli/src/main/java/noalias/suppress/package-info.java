@@ -1,0 +1,4 @@
+@NullMarked
+package noalias.suppress;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,91 @@
+package noalias.terminal;
+
+import java.util.ArrayList;
+import java.util.List;
+import noalias.terminal.Snippet.Mark;
+import org.jspecify.annotations.Nullable;
+
+/** The rows under one line of source: the underlines, then the labels that hang from them. */
+final class Underlines {
+  private record Placed(int column, int width, Mark mark) {}
+
+  private final Style style;
+  private final List<Placed> placed = new ArrayList<>();
+  private int end;
+
+  Underlines(Style style) {
+    this.style = style;
+  }
+
+  /** Marks are added from left to right. */
+  void add(int column, int width, Mark mark) {
+    placed.add(new Placed(column, width, mark));
+    end = Math.max(end, column + width);
+  }
+
+  List<String> rows() {
+    List<String> rows = new ArrayList<>();
+    if (placed.isEmpty()) {
+      return rows;
+    }
+    List<Placed> hanging = new ArrayList<>(placed);
+    hanging.removeIf(span -> span.mark.label().isEmpty());
+    Placed last = ownerOf(end - 1);
+    boolean labelFollows = last != null && hanging.removeIf(span -> span == last);
+    rows.add(underlines() + (last != null && labelFollows ? " " + label(last) : ""));
+    if (!hanging.isEmpty()) {
+      rows.add(stems(hanging, end).stripTrailing());
+    }
+    for (int i = hanging.size() - 1; i >= 0; i--) {
+      rows.add(stems(hanging.subList(0, i), hanging.get(i).column) + label(hanging.get(i)));
+    }
+    return rows;
+  }
+
+  private String underlines() {
+    StringBuilder row = new StringBuilder();
+    int column = 0;
+    while (column < end) {
+      Placed owner = ownerOf(column);
+      int start = column;
+      while (column < end && ownerOf(column) == owner) {
+        column++;
+      }
+      if (owner == null) {
+        row.append(" ".repeat(column - start));
+      } else {
+        String stroke = owner.mark.primary() ? "^" : "-";
+        row.append(style.paint(owner.mark.ink(), stroke.repeat(column - start)));
+      }
+    }
+    return row.toString();
+  }
+
+  /** Where spans overlap, the narrowest shows. */
+  private @Nullable Placed ownerOf(int column) {
+    Placed owner = null;
+    for (Placed span : placed) {
+      boolean covers = column >= span.column && column < span.column + span.width;
+      if (covers && (owner == null || span.width < owner.width)) {
+        owner = span;
+      }
+    }
+    return owner;
+  }
+
+  private String stems(List<Placed> spans, int width) {
+    StringBuilder row = new StringBuilder();
+    int column = 0;
+    for (Placed span : spans) {
+      if (span.column >= column && span.column < width) {
+        row.append(" ".repeat(span.column - column)).append(style.paint(span.mark.ink(), "|"));
+        column = span.column + 1;
+      }
+    }
+    return row.append(" ".repeat(width - column)).toString();
+  }
+
+  private String label(Placed span) {
+    return style.paint(span.mark.ink(), Printable.of(span.mark.label()));
+  }
+}

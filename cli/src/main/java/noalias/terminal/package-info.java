@@ -1,0 +1,4 @@
+@NullMarked
+package noalias.terminal;
+
+import org.jspecify.annotations.NullMarked;
