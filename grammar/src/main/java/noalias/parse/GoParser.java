@@ -1,0 +1,74 @@
+package noalias.parse;
+
+import java.util.ArrayList;
+import java.util.List;
+import noalias.source.SourceText;
+import noalias.syntax.Comment;
+import noalias.syntax.SourceFile;
+import noalias.syntax.SyntaxException;
+
+/**
+ * Reads Go source. Bad source is reported in {@link SourceFile#error()} and never thrown. All of it
+ * is thread-safe; deeply nested source needs a {@link DeepStack} thread.
+ */
+public final class GoParser {
+  /** The largest file that is read. */
+  public static final int MAX_FILE_BYTES = 128 << 20;
+
+  /** How deep brackets may nest, with each link of a chain counted as a level. */
+  public static final int MAX_DEPTH = 100_000;
+
+  private GoParser() {}
+
+  /** Finds the declarations with the scanner alone. Errors inside them show when they are parsed. */
+  public static SourceFile outline(SourceText text) {
+    return read(text, false);
+  }
+
+  /** Gives the same outline, and also checks the syntax of the whole file. */
+  public static SourceFile parse(SourceText text) {
+    return read(text, true);
+  }
+
+  /** The comments in order, as far as the file can be scanned. */
+  public static List<Comment> comments(SourceText text) {
+    if (text.bytes().length > MAX_FILE_BYTES) {
+      return List.of();
+    }
+    Tokens tokens = scan(text, Scanner.Mode.COMMENTS);
+    List<Comment> comments = new ArrayList<>();
+    for (int i = 0; i < tokens.comments.size(); i += 2) {
+      comments.add(new Comment(tokens.comments.get(i), tokens.comments.get(i + 1)));
+    }
+    tokens.release();
+    return List.copyOf(comments);
+  }
+
+  /** The empty outline of a file past {@link #MAX_FILE_BYTES}, whose bytes need not be read. */
+  public static SourceFile tooLarge(SourceText text) {
+    String message = "the file is larger than " + (MAX_FILE_BYTES >> 20) + " MiB, which is the limit";
+    return new SourceFile(text, "", List.of(), List.of(), new SyntaxException(0, message));
+  }
+
+  private static SourceFile read(SourceText text, boolean check) {
+    if (text.bytes().length > MAX_FILE_BYTES) {
+      return tooLarge(text);
+    }
+    Tokens tokens = scan(text, check ? Scanner.Mode.EVERYTHING : Scanner.Mode.OUTLINE);
+    SyntaxException error = null;
+    if (check) {
+      try {
+        LeanParser.checkFile(tokens);
+      } catch (SyntaxException e) {
+        error = e;
+      }
+    }
+    SourceFile file = Outliner.outline(tokens, error);
+    tokens.release();
+    return file;
+  }
+
+  private static Tokens scan(SourceText text, Scanner.Mode mode) {
+    return Scanner.scan(text, Characters.firstOffset(text.bytes()), text.bytes().length, mode);
+  }
+}

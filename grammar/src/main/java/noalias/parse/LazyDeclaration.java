@@ -1,0 +1,98 @@
+package noalias.parse;
+
+import java.util.List;
+import noalias.source.SourceText;
+import noalias.syntax.Decl;
+import noalias.syntax.TopLevel;
+import org.jspecify.annotations.Nullable;
+
+/** A top-level declaration, kept as offsets until someone needs its tree. */
+final class LazyDeclaration extends Lazy<Decl> implements TopLevel {
+  private final SourceText text;
+  private final Decl.Kind kind;
+  private final int start;
+
+  /** Where a function's body starts; otherwise the end. */
+  private final int bodyStart;
+
+  private final int end;
+  private final List<String> names;
+  private final @Nullable String receiverType;
+  private final boolean mayHoldSites;
+  private final List<String> directives;
+
+  LazyDeclaration(
+      SourceText text,
+      Decl.Kind kind,
+      int start,
+      int bodyStart,
+      int end,
+      List<String> names,
+      @Nullable String receiverType,
+      boolean mayHoldSites,
+      List<String> directives) {
+    this.text = text;
+    this.kind = kind;
+    this.start = start;
+    this.bodyStart = bodyStart;
+    this.end = end;
+    this.names = names;
+    this.receiverType = receiverType;
+    this.mayHoldSites = mayHoldSites;
+    this.directives = directives;
+  }
+
+  @Override
+  Decl build() {
+    if (kind == Decl.Kind.FUNC) {
+      Builders builders =
+          new Builders(text, start, bodyStart, GoGrammar.RULE_function, Scanner.Mode.EVERYTHING);
+      LazyBody body = bodyStart < end ? new LazyBody(text, bodyStart, end) : null;
+      return builders.finish(builders.declarations().function(end, body));
+    }
+    Scanner.Mode mode =
+        kind == Decl.Kind.VAR ? Scanner.Mode.WITHOUT_TABLES : Scanner.Mode.EVERYTHING;
+    Builders builders = new Builders(text, start, end, GoGrammar.RULE_declaration, mode);
+    return builders.finish(builders.declarations().group());
+  }
+
+  @Override
+  public Decl parse() {
+    return get();
+  }
+
+  @Override
+  public int start() {
+    return start;
+  }
+
+  @Override
+  public int end() {
+    return end;
+  }
+
+  @Override
+  public Decl.Kind kind() {
+    return kind;
+  }
+
+  @Override
+  public List<String> names() {
+    return names;
+  }
+
+  @Override
+  public @Nullable String receiverType() {
+    return receiverType;
+  }
+
+  @Override
+  public boolean mayHoldSites() {
+    return mayHoldSites;
+  }
+
+  @Override
+  public List<String> directives() {
+    return directives;
+  }
+}

@@ -1,0 +1,79 @@
+package noalias.parse;
+
+import static noalias.parse.GoGrammar.*;
+
+import noalias.syntax.SyntaxException;
+
+/**
+ * Refuses tokens whose tree could be deeper than the limit, before anything recurses over them.
+ *
+ * <p>Between two separators each operator, dot and opening bracket can add a level, on top of the
+ * deepest group there. So can each {@code else} of a chain, whatever separators stand between.
+ */
+final class Nesting {
+  private static final long SEPARATORS =
+      1L << COMMA | 1L << SEMICOLON | 1L << CASE | 1L << DEFAULT | 1L << ELSE;
+  private static final long LEVELS =
+      Tokens.OPENERS
+          | 1L << DOT
+          | 1L << COLON
+          | 1L << SIGN
+          | 1L << STAR
+          | 1L << BINARY_OPERATOR
+          | 1L << BAR
+          | 1L << NOT
+          | 1L << ARROW
+          | 1L << TILDE
+          | 1L << CHAN;
+
+  private Nesting() {}
+
+  static void check(Tokens tokens) {
+    if (tokens.count > GoParser.MAX_DEPTH) {
+      depth(tokens, 0, tokens.count, 0);
+    }
+  }
+
+  private static int depth(Tokens tokens, int from, int to, int outside) {
+    int deepest = 0;
+    int chain = 0;
+    int inner = 0;
+    int labels = 0;
+    int elses = 0;
+    boolean inHeader = false;
+    for (int i = from; i < to; i = tokens.after(i)) {
+      int kind = tokens.kinds[i];
+      if (kind == ELSE) {
+        elses++;
+      } else if (kind == IF || kind == FOR || kind == SWITCH) {
+        // A header's semicolons end neither the chain nor the labels before it.
+        inHeader = true;
+        elses = i > 0 && tokens.kinds[i - 1] == ELSE ? elses : 0;
+      } else if (kind == SEMICOLON && !inHeader) {
+        labels = 0;
+      } else if (kind == CASE || kind == DEFAULT || kind == COMMA) {
+        labels = inHeader && kind == COMMA ? labels : 0;
+      }
+      if (kind == COLON) {
+        labels++;
+        inHeader = false;
+      } else if (Tokens.in(SEPARATORS, kind)) {
+        chain = 0;
+        inner = 0;
+      } else if (Tokens.in(LEVELS, kind)) {
+        chain++;
+      }
+      int own = labels + elses + chain;
+      if (outside + own + inner > GoParser.MAX_DEPTH) {
+        throw new SyntaxException(
+            tokens.starts[i],
+            "nested or chained more than " + GoParser.MAX_DEPTH + " levels deep, which is the limit");
+      }
+      if (Tokens.in(Tokens.OPENERS, kind)) {
+        inner = Math.max(inner, depth(tokens, i + 1, tokens.partners[i], outside + own));
+      }
+      deepest = Math.max(deepest, own + inner);
+    }
+    return deepest;
+  }
+}

@@ -1,0 +1,89 @@
+package noalias.parse;
+
+import org.antlr.v4.runtime.ParserRuleContext;
+import org.antlr.v4.runtime.atn.ATNState;
+import org.antlr.v4.runtime.atn.DecisionState;
+import org.antlr.v4.runtime.atn.ParserATNSimulator;
+import org.antlr.v4.runtime.atn.PredictionContextCache;
+import org.antlr.v4.runtime.atn.RuleTransition;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes the choices that ANTLR could not compile to a switch. ANTLR's own simulator builds automata
+ * as it goes, which costs a cold JVM more than the parse. This one takes the first alternative that
+ * can start with the token, and asks {@link Lookahead} where a later one can too.
+ */
+final class Predictor extends ParserATNSimulator {
+  private static final PredictionContextCache UNUSED_CACHE = new PredictionContextCache();
+
+  /**
+   * By decision and token kind, a byte each from the lowest: the alternative, the one to take if
+   * the lookahead says no, and the question to ask it. Threads race to fill in equal values.
+   */
+  private static final int[] CHOICES = new int[GoGrammar._ATN.getNumberOfDecisions() << 6];
+
+  private final Lookahead lookahead;
+
+  Predictor(TokenCursor input) {
+    super(GoGrammar._ATN, GoGrammar._decisionToDFA, UNUSED_CACHE);
+    lookahead = new Lookahead(input.tokens);
+  }
+
+  /** Generated code binds to this overload. */
+  int adaptivePredict(TokenCursor input, int decision, @Nullable ParserRuleContext context) {
+    int choice = CHOICES[decision << 6 | (input.kind & 63)];
+    return choice > 0 && choice <= 0xFF ? choice : predictSlowly(input, decision);
+  }
+
+  private int predictSlowly(TokenCursor input, int decision) {
+    int slot = decision << 6 | (input.kind & 63);
+    int choice = CHOICES[slot];
+    if (choice == 0) {
+      choice = choose(atn.getDecisionState(decision), input.kind);
+      CHOICES[slot] = choice;
+    }
+    return choice <= 0xFF || lookahead.confirms(choice >> 16, input.index)
+        ? choice & 0xFF
+        : choice >> 8 & 0xFF;
+  }
+
+  private static int choose(DecisionState state, int kind) {
+    // The last alternative is the way out of a loop or option. If it is wrong too, it fails.
+    int last = state.getNumberOfTransitions();
+    int first = firstStartingWith(state, kind, 1);
+    if (first >= last) {
+      return last;
+    }
+    if (state.ruleIndex == GoGrammar.RULE_headerPrimary && kind == GoGrammar.DOT) {
+      boolean isLoop = last == 2 && FirstSets.canEndRule(state.transition(1).target);
+      return isLoop ? first | last << 8 | Lookahead.NO_TYPE_GUARD << 16 : first;
+    }
+    int second = firstStartingWith(state, kind, first + 1);
+    if (second > last) {
+      return first;
+    }
+    int rule = leadingRule(state.transition(first - 1).target);
+    int question = rule >= 0 ? rule : Lookahead.LIST_GOES_ON;
+    return first | second << 8 | question << 16;
+  }
+
+  private static int firstStartingWith(DecisionState state, int kind, int from) {
+    int alternative = from;
+    while (alternative <= state.getNumberOfTransitions()
+        && !Tokens.in(FirstSets.of(state.transition(alternative - 1).target), kind)) {
+      alternative++;
+    }
+    return alternative;
+  }
+
+  /** The rule that an alternative begins with, or -1. */
+  private static int leadingRule(ATNState state) {
+    while (state.getNumberOfTransitions() == 1 && state.transition(0).isEpsilon()) {
+      if (state.transition(0) instanceof RuleTransition call) {
+        return call.ruleIndex;
+      }
+      state = state.transition(0).target;
+    }
+    return -1;
+  }
+}

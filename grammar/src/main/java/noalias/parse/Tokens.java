@@ -1,0 +1,110 @@
+package noalias.parse;
+
+import static noalias.parse.GoGrammar.LBRACE;
+import static noalias.parse.GoGrammar.LBRACKET;
+import static noalias.parse.GoGrammar.LPAREN;
+import static noalias.parse.GoGrammar.RBRACE;
+import static noalias.parse.GoGrammar.RBRACKET;
+import static noalias.parse.GoGrammar.RPAREN;
+
+import java.util.Arrays;
+import noalias.source.SourceText;
+import noalias.syntax.SyntaxException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The tokens of a stretch of source, as parallel arrays. Kinds are the grammar's constants, which
+ * javac inlines, so that using them loads nothing of ANTLR.
+ */
+final class Tokens {
+  static final int END = GoGrammar.EOF;
+  static final long OPENERS = 1L << LPAREN | 1L << LBRACKET | 1L << LBRACE;
+  static final long CLOSERS = 1L << RPAREN | 1L << RBRACKET | 1L << RBRACE;
+
+  /** How many {@link #END} tokens follow the last real one, so that looking ahead needs no check. */
+  private static final int PADDING = 4;
+
+  private static final int FIRST_CAPACITY = 1 << 13;
+  private static final int LARGEST_REUSED = 1 << 18;
+  private static final ThreadLocal<Tokens> SPARE = new ThreadLocal<>();
+
+  final SourceText text;
+  byte[] kinds;
+  int[] starts;
+  int[] ends;
+
+  /** For a bracket, the index of its partner; for one never closed, the index of the end. */
+  int[] partners;
+
+  int count;
+
+  /** The offsets of each {@code append} and {@code defer}. */
+  final IntList siteWords = new IntList();
+
+  /** The start and end of each {@code //go:} line, or of every comment if all were asked for. */
+  final IntList comments = new IntList();
+
+  /** What stopped the scanner. The last token is then {@code ILLEGAL}. */
+  @Nullable SyntaxException error;
+
+  Tokens(SourceText text) {
+    this.text = text;
+    Tokens spare = SPARE.get();
+    SPARE.set(null);
+    kinds = spare == null ? new byte[FIRST_CAPACITY] : spare.kinds;
+    starts = spare == null ? new int[FIRST_CAPACITY] : spare.starts;
+    ends = spare == null ? new int[FIRST_CAPACITY] : spare.ends;
+    partners = spare == null ? new int[FIRST_CAPACITY] : spare.partners;
+  }
+
+  /** Hands the arrays on to this thread's next scan. */
+  void release() {
+    if (kinds.length <= LARGEST_REUSED) {
+      SPARE.set(this);
+    }
+  }
+
+  /** Whether a set of kinds, one bit each, holds a kind. {@link #END} is the sign bit. */
+  static boolean in(long set, int kind) {
+    return (set >>> kind & 1) != 0;
+  }
+
+  /** The index after a token, or after the whole group if the token opens one. */
+  int after(int index) {
+    return in(OPENERS, kinds[index]) ? partners[index] + 1 : index + 1;
+  }
+
+  /** The index of the token that starts at an offset. */
+  int indexAt(int offset) {
+    return Arrays.binarySearch(starts, 0, count, offset);
+  }
+
+  String name(int index) {
+    return Names.of(text.bytes(), starts[index], ends[index]);
+  }
+
+  void add(int kind, int start, int end) {
+    int index = count++;
+    if (index == kinds.length) {
+      grow();
+    }
+    kinds[index] = (byte) kind;
+    starts[index] = start;
+    ends[index] = end;
+  }
+
+  void finish(int offset) {
+    for (int i = 0; i < PADDING; i++) {
+      add(END, offset, offset);
+    }
+    count -= PADDING;
+  }
+
+  private void grow() {
+    int capacity = kinds.length * 2;
+    kinds = Arrays.copyOf(kinds, capacity);
+    starts = Arrays.copyOf(starts, capacity);
+    ends = Arrays.copyOf(ends, capacity);
+    partners = Arrays.copyOf(partners, capacity);
+  }
+}
