@@ -1,0 +1,195 @@
+package noalias.load;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The build that the go command would make here: its toolchain, platform and tags. */
+public final class BuildContext {
+  private final Path workingDirectory;
+  private final Map<String, String> environment;
+  private final List<String> notices = new ArrayList<>();
+  private final @Nullable Path goroot;
+  private final GoVersion toolchain;
+  private final Settings settings;
+  private final GoFlags flags;
+  private final Platform target;
+  private final List<String> userTags;
+  private final boolean cgoEnabled;
+  private final Set<String> tags = new HashSet<>();
+
+  /**
+   * Reads only the given environment, so one with GOROOT and no PATH needs no go command.
+   *
+   * @param tags those of {@code -tags}, which replace the ones in GOFLAGS if there are any
+   */
+  public static BuildContext detect(
+      Path workingDirectory, Map<String, String> environment, List<String> tags) {
+    return new BuildContext(workingDirectory.toAbsolutePath().normalize(), environment, tags);
+  }
+
+  private BuildContext(Path workingDirectory, Map<String, String> environment, List<String> given) {
+    this.workingDirectory = workingDirectory;
+    this.environment = environment;
+    Platform jvm = Platform.ofThisJvm();
+    Settings user = Settings.ofUser(workingDirectory, environment, jvm);
+    ToolchainChoice choice = new ToolchainChoice(workingDirectory, environment, user, notices);
+    Installation installation = choice.choose();
+    Platform host = installation == null ? jvm : installation.host(jvm);
+    goroot = installation == null ? null : installation.goroot();
+    toolchain = installation == null ? choice.assumedVersion() : installation.version();
+    settings = installation == null ? user : user.withDefaultsOf(installation.goroot());
+    flags = new GoFlags(settings.get("GOFLAGS"));
+    target = new Platform(settings.get("GOOS", host.os()), settings.get("GOARCH", host.arch()));
+    String spelled = given.isEmpty() ? flags.value("tags") : String.join(",", given);
+    userTags = spelled == null ? List.of() : Words.split(spelled, ", ");
+    cgoEnabled = usesCgo(settings, host, target);
+    collectTags();
+    noticeWhatIsNotMirrored();
+  }
+
+  public Path workingDirectory() {
+    return workingDirectory;
+  }
+
+  public Map<String, String> environment() {
+    return environment;
+  }
+
+  /** A variable from the environment or Go's configuration files; empty if it is not set. */
+  public String setting(String name) {
+    return settings.get(name);
+  }
+
+  public String goos() {
+    return target.os();
+  }
+
+  public String goarch() {
+    return target.arch();
+  }
+
+  /** The chosen toolchain's version, or the one assumed if no Go is installed. */
+  public GoVersion toolchain() {
+    return toolchain;
+  }
+
+  /** The release whose compiler is mirrored: the nearest known one to the toolchain. */
+  public GoVersion rules() {
+    if (toolchain.isAfter(GoVersion.NEWEST_MIRRORED)) {
+      return GoVersion.NEWEST_MIRRORED;
+    }
+    return toolchain.isAfter(GoVersion.OLDEST_MIRRORED)
+        ? toolchain.language()
+        : GoVersion.OLDEST_MIRRORED;
+  }
+
+  /** Null if no Go is installed. */
+  public @Nullable Path goroot() {
+    return goroot;
+  }
+
+  public boolean cgoEnabled() {
+    return cgoEnabled;
+  }
+
+  public boolean hasTag(String tag) {
+    return tags.contains(tag);
+  }
+
+  /** The tags from {@code -tags} or GOFLAGS. */
+  public List<String> userTags() {
+    return userTags;
+  }
+
+  /** The flags in GOFLAGS under which the compiler decides otherwise, such as {@code -race}. */
+  public List<String> unmirroredFlags() {
+    return flags.unmirrored();
+  }
+
+  Settings settings() {
+    return settings;
+  }
+
+  GoFlags flags() {
+    return flags;
+  }
+
+  List<String> notices() {
+    return notices;
+  }
+
+  /** A path as a message shows it: relative if it is below the working directory. */
+  String display(Path path) {
+    if (!path.startsWith(workingDirectory)) {
+      return path.toString();
+    }
+    return path.equals(workingDirectory) ? "." : workingDirectory.relativize(path).toString();
+  }
+
+  /** Unless it is set, cgo is on for a native build that has a C compiler. */
+  private static boolean usesCgo(Settings settings, Platform host, Platform target) {
+    return switch (settings.get("CGO_ENABLED")) {
+      case "0" -> false;
+      case "1" -> true;
+      default ->
+          target.isSame(host)
+              && (!settings.get("CC").isEmpty()
+                  || settings.findProgram(target.defaultCCompiler()) != null);
+    };
+  }
+
+  private void collectTags() {
+    tags.addAll(target.systemTags());
+    tags.add(target.arch());
+    tags.add("gc");
+    tags.addAll(userTags);
+    tags.addAll(ToolTags.of(target, toolchain, settings));
+    for (int minor = 1; toolchain.atLeast(minor); minor++) {
+      tags.add("go1." + minor);
+    }
+    if (cgoEnabled) {
+      tags.add("cgo");
+    }
+    if (tags.contains("goexperiment.boringcrypto")) {
+      tags.add("boringcrypto");
+    }
+  }
+
+  private void noticeWhatIsNotMirrored() {
+    String usingRules = "using the rules of " + rules();
+    if (goroot == null) {
+      notices.add(
+          "Go is not installed, so verdicts that hang on the standard library are unknown; "
+              + usingRules
+              + ". Install Go (https://go.dev/dl/) or set GOROOT");
+    } else if (!toolchain.atLeast(GoVersion.OLDEST_MIRRORED.minor())) {
+      notices.add(toolchain + " has no optimization that frees outgrown arrays; " + usingRules);
+    } else if (toolchain.atLeast(GoVersion.NEWEST_MIRRORED.minor() + 1)) {
+      notices.add(toolchain + " is newer than any compiler that noalias knows; " + usingRules);
+    }
+    if (!Platform.isKnownOs(goos()) || !Platform.isKnownArch(goarch())) {
+      notices.add("Go has no platform " + goos() + "/" + goarch() + "; check GOOS and GOARCH");
+    }
+    List<String> unmirrored = flags.unmirrored();
+    if (!unmirrored.isEmpty()) {
+      notices.add(notMirrored(String.join(" ", unmirrored) + " in GOFLAGS"));
+    }
+    for (String experiment : List.of("newinliner", "loopvar")) {
+      if (hasTag("goexperiment." + experiment)) {
+        notices.add(notMirrored("GOEXPERIMENT=" + experiment));
+      }
+    }
+    if (settings.get("GOFIPS140").startsWith("v")) {
+      notices.add(notMirrored("GOFIPS140=" + settings.get("GOFIPS140")));
+    }
+  }
+
+  static String notMirrored(String what) {
+    return what + " is not mirrored: the verdicts are those of a build without it";
+  }
+}

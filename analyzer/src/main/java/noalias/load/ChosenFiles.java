@@ -1,0 +1,116 @@
+package noalias.load;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+
+/** Collects the files to report on, and says why a named one is left out. */
+final class ChosenFiles {
+  private final BuildContext context;
+  private final Problems problems;
+  private final boolean tests;
+  private final Map<Path, GoFile> files = new TreeMap<>();
+
+  ChosenFiles(Sources sources, boolean tests) {
+    this.context = sources.context();
+    this.problems = sources.problems();
+    this.tests = tests;
+  }
+
+  synchronized List<GoFile> sorted() {
+    return List.copyOf(files.values());
+  }
+
+  /** Whether the directory holds a package, be it only of tests that are not wanted. */
+  boolean addAll(PackageDirectory directory) {
+    if (tests) {
+      directory.includeTests();
+    }
+    List<GoFile> inBuild = directory.filesInBuild();
+    Set<String> names = new TreeSet<>();
+    for (GoFile file : inBuild) {
+      add(file);
+      if (!file.isTest() && !file.header().packageName.isEmpty()) {
+        names.add(file.header().packageName);
+      }
+    }
+    if (names.size() > 1) {
+      problems.notice(
+          "found several packages in ",
+          context.display(directory.path()),
+          ", which the go command refuses; each is checked on its own");
+    }
+    if (names.contains("main")) {
+      noticeProfile(directory);
+    }
+    return !inBuild.isEmpty() || hasTestsInBuild(directory);
+  }
+
+  /** For a directory or an import path, which unlike a wildcard must name a package. */
+  void addNamed(PackageDirectory directory) {
+    IOException failure = directory.listingFailure();
+    if (failure != null) {
+      problems.error(directory.path(), failure);
+    } else if (!directory.hasGoFiles()) {
+      problems.error(directory.path(), "no Go files (a pattern that ends in /... looks below)");
+    } else if (!addAll(directory)) {
+      problems.error(directory.path(), "build constraints exclude all Go files");
+    }
+  }
+
+  void addNamed(PackageDirectory directory, Path path) {
+    if (tests) {
+      directory.includeTests();
+    } else if (FileNames.isTest(Disk.name(path))) {
+      problems.notice("skipped ", context.display(path), ": test files need --tests");
+      return;
+    }
+    IOException failure = directory.listingFailure();
+    if (failure != null) {
+      problems.error(directory.path(), failure);
+      return;
+    }
+    for (GoFile file : directory.candidates()) {
+      if (file.path().equals(path) && file.isInBuild()) {
+        add(file);
+        if (file.header().packageName.equals("main")) {
+          noticeProfile(directory);
+        }
+        return;
+      }
+    }
+    String build = context.goos() + "/" + context.goarch();
+    problems.notice(
+        "skipped ",
+        context.display(path),
+        ": not in the build for " + build + " (see GOOS, GOARCH, CGO_ENABLED and --tags)");
+  }
+
+  private synchronized void add(GoFile file) {
+    file.select();
+    files.putIfAbsent(file.path(), file);
+  }
+
+  private static boolean hasTestsInBuild(PackageDirectory directory) {
+    for (GoFile file : directory.candidates()) {
+      if (file.isTest() && file.isInBuild()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** By default a main package is built with the profile beside it, which changes inlining. */
+  private void noticeProfile(PackageDirectory directory) {
+    Path profile = directory.path().resolve("default.pgo");
+    String mode = context.flags().value("pgo");
+    if ((mode == null || mode.equals("auto")) && Files.exists(profile)) {
+      problems.notice("the profile ", context.display(profile), BuildContext.notMirrored(""));
+    }
+  }
+}

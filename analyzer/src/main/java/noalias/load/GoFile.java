@@ -1,0 +1,128 @@
+package noalias.load;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Predicate;
+import noalias.parse.GoParser;
+import noalias.source.SourceText;
+import noalias.syntax.SourceFile;
+import noalias.syntax.SyntaxException;
+import org.jspecify.annotations.Nullable;
+
+/** One source file of a package. It is read at most once, and parsed at most once. */
+public final class GoFile {
+  /** A constraint cannot take a file's language below the release that gave it that power. */
+  private static final int OLDEST_FILE_VERSION = 21;
+
+  private record Content(SourceText text, FileHeader header) {}
+
+  private final Path path;
+  private final PackageDirectory directory;
+  private final boolean test;
+  private volatile boolean selected;
+  private volatile @Nullable Content content;
+  private volatile @Nullable SourceFile source;
+
+  GoFile(Path path, PackageDirectory directory, boolean test) {
+    this.path = path;
+    this.directory = directory;
+    this.test = test;
+  }
+
+  /** Absolute. */
+  public Path path() {
+    return path;
+  }
+
+  public GoPackage goPackage() {
+    return directory.packageNamed(header().packageName);
+  }
+
+  /** Wholly checked for syntax if the file is selected, and otherwise only outlined. */
+  public SourceFile source() {
+    SourceFile known = source;
+    return known != null ? known : parse();
+  }
+
+  public GoVersion languageVersion() {
+    int minimum = header().minimumGo;
+    return minimum < 0
+        ? directory.module().language()
+        : new GoVersion(Math.max(minimum, OLDEST_FILE_VERSION), 0);
+  }
+
+  public boolean isGenerated() {
+    return header().generated;
+  }
+
+  public boolean isTest() {
+    return test;
+  }
+
+  /** Whether it imports "C". */
+  public boolean usesCgo() {
+    return header().importsC();
+  }
+
+  @Override
+  public String toString() {
+    return path.toString();
+  }
+
+  void select() {
+    selected = true;
+  }
+
+  boolean isInBuild() {
+    FileHeader header = header();
+    return header.constraintHolds
+        && !header.packageName.equals("documentation")
+        && (directory.sources().context().cgoEnabled() || !header.importsC());
+  }
+
+  FileHeader header() {
+    return content().header;
+  }
+
+  private Content content() {
+    Content known = content;
+    return known != null ? known : read();
+  }
+
+  private synchronized Content read() {
+    Content read = content;
+    if (read == null) {
+      Sources sources = directory.sources();
+      Predicate<String> hasTag = sources.context()::hasTag;
+      try {
+        byte[] bytes = sources.read(path);
+        read = new Content(new SourceText(path, bytes), new FileHeader(bytes, hasTag));
+      } catch (IOException e) {
+        read = new Content(new SourceText(path, new byte[0]), new FileHeader(new byte[0], hasTag));
+        read.header.error = new SyntaxException(0, "cannot read the file: " + Disk.reason(e));
+      }
+      content = read;
+    }
+    return read;
+  }
+
+  private synchronized SourceFile parse() {
+    SourceFile parsed = source;
+    if (parsed == null) {
+      SourceText text = content().text;
+      SyntaxException error = header().error;
+      if (error != null) {
+        parsed = new SourceFile(text, header().packageName, List.of(), List.of(), error);
+      } else {
+        parsed = selected ? GoParser.parse(text) : GoParser.outline(text);
+      }
+      error = parsed.error();
+      if (error != null && !selected) {
+        directory.sources().problems().brokenDependency(text, error);
+      }
+      source = parsed;
+    }
+    return parsed;
+  }
+}

@@ -1,0 +1,77 @@
+package noalias.load;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A tree of packages under one import path.
+ *
+ * @param path empty for the standard library
+ * @param ignored the arguments of its {@code ignore} directives
+ */
+record GoModule(String path, Path root, GoVersion language, List<String> ignored, Kind kind) {
+  /** What the go command assumes of a go.mod that has no {@code go} line. */
+  static final GoVersion DEFAULT_LANGUAGE = new GoVersion(16, 0);
+
+  enum Kind {
+    STANDARD,
+    ORDINARY,
+    /** A directory that no go.mod governs. */
+    LOOSE
+  }
+
+  static GoModule of(String path, Path root, ModFile file) {
+    GoVersion go = file.goVersion();
+    // Where the go line may be the broken one, today's semantics are the better guess.
+    GoVersion assumed = file.faults.isEmpty() ? DEFAULT_LANGUAGE : GoVersion.OLDEST_MIRRORED;
+    return new GoModule(
+        path, root, go == null ? assumed : go.language(), file.ignored, Kind.ORDINARY);
+  }
+
+  boolean isStandard() {
+    return kind == Kind.STANDARD;
+  }
+
+  String importPathOf(Path directory) {
+    if (kind == Kind.LOOSE) {
+      return "command-line-arguments";
+    }
+    String relative = Disk.slashed(root.relativize(directory));
+    return relative.isEmpty() || path.isEmpty() ? path + relative : path + "/" + relative;
+  }
+
+  /** Where the package would be, if its import path is within this module's. */
+  @Nullable Path directoryOf(String importPath) {
+    if (path.isEmpty()) {
+      return Disk.resolve(root, importPath);
+    }
+    if (importPath.equals(path)) {
+      return root;
+    }
+    return ImportPaths.isWithin(importPath, path)
+        ? Disk.resolve(root, importPath.substring(path.length() + 1))
+        : null;
+  }
+
+  /** {@code ignore ./x} names one directory, and {@code ignore x} every one of that name. */
+  boolean ignores(Path directory) {
+    if (ignored.isEmpty() || directory.equals(root)) {
+      return false;
+    }
+    String relative = enclosed(Disk.slashed(root.relativize(directory)));
+    for (String pattern : ignored) {
+      if (pattern.startsWith("./")
+          ? relative.startsWith(enclosed(pattern.substring(2)))
+          : relative.contains(enclosed(pattern))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static String enclosed(String path) {
+    String opened = path.startsWith("/") ? path : "/" + path;
+    return opened.endsWith("/") ? opened : opened + "/";
+  }
+}

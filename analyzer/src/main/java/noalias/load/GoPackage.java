@@ -1,0 +1,73 @@
+package noalias.load;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The files that are compiled together. There is one instance for each package of a build. */
+public final class GoPackage {
+  private final PackageDirectory directory;
+  private final String name;
+  private final String importPath;
+  private volatile @Nullable List<GoFile> files;
+
+  GoPackage(PackageDirectory directory, String name, String importPath) {
+    this.directory = directory;
+    this.name = name;
+    this.importPath = importPath;
+  }
+
+  /** The name in its package clauses, which is known without reading all of its files. */
+  public String name() {
+    return name;
+  }
+
+  /** An external test package's ends in _test; outside a module it is command-line-arguments. */
+  public String importPath() {
+    return importPath;
+  }
+
+  /** Whether it is in GOROOT, as the commands and GOROOT's vendored packages also are. */
+  public boolean isStandard() {
+    return directory.module().isStandard();
+  }
+
+  public Path directory() {
+    return directory.path();
+  }
+
+  /** Where to run the go command to build it with the same dependencies; null outside a module. */
+  public @Nullable Path buildDirectory() {
+    return directory.importer().buildDirectory();
+  }
+
+  /** In the order the compiler gets them: plain files, then selected tests, then cgo files. */
+  public List<GoFile> files() {
+    List<GoFile> known = files;
+    if (known == null) {
+      List<GoFile> plain = new ArrayList<>();
+      List<GoFile> tests = new ArrayList<>();
+      List<GoFile> cgo = new ArrayList<>();
+      for (GoFile file : directory.filesInBuild()) {
+        if (file.goPackage() == this) {
+          (file.usesCgo() ? cgo : file.isTest() ? tests : plain).add(file);
+        }
+      }
+      plain.addAll(tests);
+      plain.addAll(cgo);
+      known = List.copyOf(plain);
+      files = known;
+    }
+    return known;
+  }
+
+  @Override
+  public String toString() {
+    return importPath;
+  }
+
+  PackageDirectory home() {
+    return directory;
+  }
+}

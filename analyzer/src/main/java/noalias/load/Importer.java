@@ -1,0 +1,47 @@
+package noalias.load;
+
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** A set of packages whose imports resolve alike: GOROOT, or a workspace. */
+abstract class Importer {
+  final Sources sources;
+  private final Map<Path, PackageDirectory> directories = new ConcurrentHashMap<>();
+
+  Importer(Sources sources) {
+    this.sources = sources;
+  }
+
+  /**
+   * @param from the importing package's import path
+   */
+  abstract @Nullable PackageDirectory find(String from, String importPath);
+
+  /** Why {@link #find} found nothing and what to do, or null if that has been said already. */
+  abstract @Nullable String whyMissing(String importPath);
+
+  abstract @Nullable Path buildDirectory();
+
+  /** The one instance for a directory of the module. */
+  final PackageDirectory directory(GoModule module, Path path) {
+    PackageDirectory known = directories.get(path);
+    if (known != null) {
+      return known;
+    }
+    PackageDirectory created = new PackageDirectory(path, module, this, sources);
+    known = directories.putIfAbsent(path, created);
+    return known == null ? created : known;
+  }
+
+  /** The package's directory, if the module has Go files there. */
+  final @Nullable PackageDirectory lookIn(@Nullable GoModule module, String importPath) {
+    Path path = module == null ? null : module.directoryOf(importPath);
+    if (module == null || path == null) {
+      return null;
+    }
+    PackageDirectory directory = directory(module, path);
+    return directory.hasGoFiles() ? directory : null;
+  }
+}

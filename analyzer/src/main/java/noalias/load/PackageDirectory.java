@@ -1,0 +1,156 @@
+package noalias.load;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A directory of Go files: one package and its external tests, or more in a broken tree. */
+final class PackageDirectory {
+  private final Path path;
+  private final String importPath;
+  private final GoModule module;
+  private final Importer importer;
+  private final Sources sources;
+  private final Map<String, GoPackage> packages = new HashMap<>();
+  private @Nullable List<GoFile> candidates;
+  private @Nullable String mainName;
+  private @Nullable IOException listingFailure;
+  private boolean hasGoFiles;
+  private volatile boolean withTests;
+
+  PackageDirectory(Path path, GoModule module, Importer importer, Sources sources) {
+    this.path = path;
+    this.importPath = module.importPathOf(path);
+    this.module = module;
+    this.importer = importer;
+    this.sources = sources;
+  }
+
+  Path path() {
+    return path;
+  }
+
+  String importPath() {
+    return importPath;
+  }
+
+  GoModule module() {
+    return module;
+  }
+
+  Importer importer() {
+    return importer;
+  }
+
+  Sources sources() {
+    return sources;
+  }
+
+  void includeTests() {
+    withTests = true;
+  }
+
+  /** Takes the entries that a walk has already listed. */
+  synchronized void offerListing(List<Path> entries) {
+    if (candidates == null) {
+      candidates = candidatesAmong(entries, true);
+    }
+  }
+
+  /** The files whose names suit the build, tests among them, sorted by name. */
+  synchronized List<GoFile> candidates() {
+    if (candidates == null) {
+      List<Path> entries = List.of();
+      try {
+        entries = Disk.list(path);
+      } catch (IOException e) {
+        listingFailure = e;
+      }
+      candidates = candidatesAmong(entries, false);
+    }
+    return candidates;
+  }
+
+  /** Whether it has any Go file, in this build or not. */
+  synchronized boolean hasGoFiles() {
+    return !candidates().isEmpty() || hasGoFiles;
+  }
+
+  synchronized @Nullable IOException listingFailure() {
+    return hasGoFiles() ? null : listingFailure;
+  }
+
+  List<GoFile> filesInBuild() {
+    List<GoFile> files = new ArrayList<>();
+    for (GoFile file : candidates()) {
+      if ((withTests || !file.isTest()) && file.isInBuild()) {
+        files.add(file);
+      }
+    }
+    return files;
+  }
+
+  /** What an import of the directory means; null if the build excludes every file. */
+  synchronized @Nullable GoPackage importedPackage() {
+    return mainName().isEmpty() ? null : packageNamed(mainName());
+  }
+
+  /** A file whose package clause is broken, and gives no name, joins the directory's package. */
+  synchronized GoPackage packageNamed(String clause) {
+    String name = clause.isEmpty() ? mainName() : clause;
+    GoPackage found = packages.get(name);
+    if (found == null) {
+      boolean external = name.endsWith("_test") && !name.equals(mainName());
+      found = new GoPackage(this, name, external ? importPath + "_test" : importPath);
+      packages.put(name, found);
+    }
+    return found;
+  }
+
+  /** The name in the first file of the build, so that the others need not be read yet. */
+  private String mainName() {
+    if (mainName == null) {
+      String name = firstName(false);
+      mainName = name.isEmpty() && withTests ? firstName(true) : name;
+    }
+    return mainName;
+  }
+
+  private String firstName(boolean ofTests) {
+    for (GoFile file : candidates()) {
+      if (file.isTest() == ofTests && file.isInBuild()) {
+        String name = file.header().packageName;
+        if (!name.isEmpty() && !(ofTests && name.endsWith("_test"))) {
+          return name;
+        }
+      }
+    }
+    return "";
+  }
+
+  private List<GoFile> candidatesAmong(List<Path> entries, boolean noDirectories) {
+    List<Path> suitable = new ArrayList<>();
+    for (Path entry : sources.withOverlays(path, entries)) {
+      String name = Disk.name(entry);
+      if (FileNames.isGoFile(name)) {
+        hasGoFiles = true;
+        if (FileNames.suitsPlatform(name, sources.context())
+            && (noDirectories || !Files.isDirectory(entry))) {
+          suitable.add(entry);
+        }
+      }
+    }
+    Collections.sort(suitable);
+    List<GoFile> files = new ArrayList<>(suitable.size());
+    for (Path file : suitable) {
+      files.add(new GoFile(file, this, FileNames.isTest(Disk.name(file))));
+    }
+    return files;
+  }
+}

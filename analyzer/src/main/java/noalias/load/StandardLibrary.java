@@ -1,0 +1,51 @@
+package noalias.load;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** GOROOT/src, in which the library and the commands each have a vendor directory. */
+final class StandardLibrary extends Importer {
+  private final @Nullable GoModule module;
+
+  StandardLibrary(Sources sources) {
+    super(sources);
+    Path goroot = sources.context().goroot();
+    GoVersion language = sources.context().toolchain().language();
+    module =
+        goroot == null
+            ? null
+            : new GoModule(
+                "",
+                Disk.realOrSame(goroot.resolve("src")),
+                language,
+                List.of(),
+                GoModule.Kind.STANDARD);
+  }
+
+  /** Null if no Go is installed. */
+  @Nullable GoModule module() {
+    return module;
+  }
+
+  @Override
+  @Nullable PackageDirectory find(String from, String importPath) {
+    if (ImportPaths.looksStandard(importPath)) {
+      return lookIn(module, importPath);
+    }
+    String vendor = ImportPaths.isWithin(from, "cmd") ? "cmd/vendor/" : "vendor/";
+    return lookIn(module, vendor + importPath);
+  }
+
+  @Override
+  @Nullable String whyMissing(String importPath) {
+    return module == null
+        ? null
+        : "not in the standard library of " + sources.context().toolchain();
+  }
+
+  @Override
+  @Nullable Path buildDirectory() {
+    return module == null ? null : module.root();
+  }
+}
