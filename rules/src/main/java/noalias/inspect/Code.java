@@ -1,0 +1,170 @@
+package noalias.inspect;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import noalias.site.AppendSite;
+import noalias.site.DeclarationSites;
+import noalias.site.Semantics;
+import noalias.site.Semantics.Referent;
+import noalias.site.Site;
+import noalias.source.SourceText;
+import noalias.syntax.Decl;
+import noalias.syntax.Expr;
+import noalias.syntax.Node;
+import noalias.syntax.Stmt;
+import noalias.syntax.Trees;
+import org.jspecify.annotations.Nullable;
+
+/** One top-level declaration, indexed so that rules can look upward and follow names. */
+public final class Code {
+  private final SourceText text;
+  private final DeclarationSites declaration;
+  private final Map<Node, Node> parents = new IdentityHashMap<>();
+  private final Map<String, List<Expr.Name>> names = new HashMap<>();
+  private final Map<Integer, Expr.Name> namesByOffset = new HashMap<>();
+  private final Map<Node, AppendSite> appends = new IdentityHashMap<>();
+  private final Map<String, Map<Integer, Variable>> variables = new HashMap<>();
+  private final Map<Stmt, LoopExits> exits = new IdentityHashMap<>();
+  private @Nullable Semantics semantics;
+
+  public Code(SourceText text, DeclarationSites declaration) {
+    this.text = text;
+    this.declaration = declaration;
+    index(declaration.declaration());
+    for (Site site : declaration.sites()) {
+      if (site instanceof AppendSite append) {
+        appends.put(append.call(), append);
+      }
+    }
+  }
+
+  private void index(Node node) {
+    if (node instanceof Expr.Name name) {
+      names.computeIfAbsent(name.name(), unused -> new ArrayList<>()).add(name);
+      namesByOffset.put(name.start(), name);
+      return;
+    }
+    Trees.forEachChild(
+        node,
+        child -> {
+          parents.put(child, node);
+          index(child);
+        });
+  }
+
+  public SourceText text() {
+    return text;
+  }
+
+  public Decl root() {
+    return declaration.declaration();
+  }
+
+  public List<Site> sites() {
+    return declaration.sites();
+  }
+
+  /** Resolves the declaration on first use, which is the costly part of a rule. */
+  public Semantics semantics() {
+    if (semantics == null) {
+      semantics = declaration.semantics().get();
+    }
+    return semantics;
+  }
+
+  public String source(Node node) {
+    return text.slice(node.start(), node.end());
+  }
+
+  public @Nullable Node parent(Node node) {
+    return parents.get(node);
+  }
+
+  /** The expression with all the parentheses around it. */
+  public Expr parenthesized(Expr expression) {
+    Expr outer = expression;
+    while (parent(outer) instanceof Expr.Paren paren) {
+      outer = paren;
+    }
+    return outer;
+  }
+
+  /** The innermost function literal around the node, or else the declaration. */
+  public Node function(Node node) {
+    for (Node outer = parent(node); outer != null; outer = parent(outer)) {
+      if (outer instanceof Expr.FuncLit) {
+        return outer;
+      }
+    }
+    return root();
+  }
+
+  /** The site of an expression that calls the builtin {@code append}. */
+  public @Nullable AppendSite appendSite(Expr expression) {
+    return appends.get(expression.unparen());
+  }
+
+  /** Every identifier with this spelling, in source order, whatever it means. */
+  public List<Expr.Name> names(String spelling) {
+    return names.getOrDefault(spelling, List.of());
+  }
+
+  public Expr.@Nullable Name nameAt(int offset) {
+    return namesByOffset.get(offset);
+  }
+
+  /** The local, parameter or result that the expression names. */
+  public @Nullable Variable variable(Expr expression) {
+    if (!(expression.unparen() instanceof Expr.Name name)) {
+      return null;
+    }
+    Referent referent = semantics().referentOf(name);
+    return referent == null || referent.declaredAt() < 0
+        ? null
+        : variables.computeIfAbsent(name.name(), this::variablesSpelled).get(referent.declaredAt());
+  }
+
+  private Map<Integer, Variable> variablesSpelled(String spelling) {
+    Map<Integer, Variable> found = new HashMap<>();
+    for (Expr.Name name : names(spelling)) {
+      Referent referent = semantics().referentOf(name);
+      Expr.Name declaring = referent == null ? null : nameAt(referent.declaredAt());
+      if (referent != null && declaring != null && Variable.isVariable(referent.kind())) {
+        found
+            .computeIfAbsent(
+                declaring.start(), unused -> new Variable(this, declaring, referent.kind()))
+            .add(name);
+      }
+    }
+    return found;
+  }
+
+  /** Whether the expression is the predeclared name with this spelling. */
+  public boolean isPredeclared(Expr expression, String spelling) {
+    if (!(expression.unparen() instanceof Expr.Name name) || !name.name().equals(spelling)) {
+      return false;
+    }
+    Referent referent = semantics().referentOf(name);
+    return referent != null && referent.declaredAt() < 0 && referent.packagePath().isEmpty();
+  }
+
+  /** Whether the call is of this function of an imported package. */
+  public boolean calls(Expr.Call call, String packagePath, String function) {
+    if (!(call.function().unparen() instanceof Expr.Selector selector)
+        || !selector.member().name().equals(function)
+        || !(selector.operand() instanceof Expr.Name qualifier)) {
+      return false;
+    }
+    Referent referent = semantics().referentOf(qualifier);
+    return referent != null
+        && referent.kind() == Semantics.ReferentKind.PACKAGE
+        && referent.packagePath().equals(packagePath);
+  }
+
+  public LoopExits exits(Stmt loop) {
+    return exits.computeIfAbsent(loop, unused -> new LoopExits(this, loop));
+  }
+}

@@ -1,0 +1,141 @@
+package noalias.inspect;
+
+import java.util.ArrayList;
+import java.util.List;
+import noalias.source.SourceText;
+import noalias.syntax.Decl;
+import noalias.syntax.Expr;
+import noalias.syntax.Field;
+import noalias.syntax.Node;
+import noalias.syntax.Stmt;
+import noalias.syntax.Trees;
+import org.jspecify.annotations.Nullable;
+
+/** Questions that the shape of the tree answers. */
+public final class Nodes {
+  private static final int LONGEST_QUOTE = 40;
+
+  private Nodes() {}
+
+  public static boolean contains(Node node, int offset) {
+    return node.start() <= offset && offset < node.end();
+  }
+
+  /** Whether both are the same node. No two nodes of a kind have the same span. */
+  public static boolean same(@Nullable Node first, @Nullable Node second) {
+    return first != null
+        && second != null
+        && first.start() == second.start()
+        && first.end() == second.end()
+        && first.getClass() == second.getClass();
+  }
+
+  /** The index of the node that holds the offset, among nodes in source order, or -1. */
+  public static int indexAt(List<? extends Node> nodes, int offset) {
+    int index = countBefore(nodes, offset + 1) - 1;
+    return index >= 0 && contains(nodes.get(index), offset) ? index : -1;
+  }
+
+  /** How many of the nodes, which are in source order, start before the offset. */
+  public static int countBefore(List<? extends Node> nodes, int offset) {
+    int low = 0;
+    int high = nodes.size();
+    while (low < high) {
+      int middle = (low + high) >>> 1;
+      if (nodes.get(middle).start() < offset) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return low;
+  }
+
+  /** The statements of a block or a clause; none for any other node. */
+  public static List<Stmt> statements(@Nullable Node node) {
+    if (node instanceof Stmt.Block block) {
+      return block.statements();
+    } else if (node instanceof Stmt.Case clause) {
+      return clause.body();
+    }
+    return node instanceof Stmt.CommCase clause ? clause.body() : List.of();
+  }
+
+  /** The body of a loop; null for any other node. */
+  public static Stmt.@Nullable Block loopBody(Node node) {
+    if (node instanceof Stmt.For loop) {
+      return loop.body();
+    }
+    return node instanceof Stmt.Range loop ? loop.body() : null;
+  }
+
+  /** Whether an unlabelled {@code break} stops at this node. */
+  public static boolean isBreakable(Node node) {
+    return loopBody(node) != null
+        || node instanceof Stmt.Switch
+        || node instanceof Stmt.TypeSwitch
+        || node instanceof Stmt.Select;
+  }
+
+  public static Stmt.@Nullable Block functionBody(Node function) {
+    if (function instanceof Expr.FuncLit literal) {
+      return literal.body();
+    }
+    return function instanceof Decl.Func declared ? declared.body() : null;
+  }
+
+  public static List<Field> results(Node function) {
+    if (function instanceof Expr.FuncLit literal) {
+      return literal.type().results();
+    }
+    return function instanceof Decl.Func declared ? declared.type().results() : List.of();
+  }
+
+  /** The type of each result, one for each name. */
+  public static List<Expr> resultTypes(Node function) {
+    List<Expr> types = new ArrayList<>();
+    for (Field field : results(function)) {
+      for (int i = Math.max(1, field.names().size()); i > 0; i--) {
+        types.add(field.type());
+      }
+    }
+    return types;
+  }
+
+  /** The nodes of a kind under the root and the root itself, in source order. */
+  public static <T extends Node> List<T> all(Class<T> kind, Node root) {
+    return collect(kind, root, true);
+  }
+
+  /** Like {@link #all}, but without what is inside function literals. */
+  public static <T extends Node> List<T> own(Class<T> kind, Node root) {
+    return collect(kind, root, false);
+  }
+
+  private static <T extends Node> List<T> collect(Class<T> kind, Node root, boolean inLiterals) {
+    List<T> found = new ArrayList<>();
+    Trees.walk(
+        root,
+        node -> {
+          if (kind.isInstance(node)) {
+            found.add(kind.cast(node));
+          }
+          return inLiterals || !(node instanceof Expr.FuncLit);
+        });
+    return found;
+  }
+
+  /** A span as a message quotes it: its first line, cut short if it is long. */
+  public static String quote(SourceText text, int start, int end) {
+    int stop = Math.min(end, Math.min(text.lineEnd(text.line(start)), start + 5 * LONGEST_QUOTE));
+    String line = text.slice(start, stop).replace('\t', ' ').replace('\r', ' ');
+    if (line.codePointCount(0, line.length()) > LONGEST_QUOTE) {
+      return line.substring(0, line.offsetByCodePoints(0, LONGEST_QUOTE)) + "…";
+    }
+    return stop < end ? line + "…" : line;
+  }
+
+  public static String quote(SourceText text, Node node) {
+    return quote(text, node.start(), node.end());
+  }
+}

@@ -1,0 +1,39 @@
+package noalias.rewrite;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import noalias.finding.Edit;
+import noalias.finding.Fix;
+import noalias.site.FileSites;
+import noalias.source.SourceText;
+
+/** Applies edits in memory. */
+public final class Edits {
+  private Edits() {}
+
+  /** The edits must be sorted and disjoint. */
+  public static byte[] apply(byte[] text, List<Edit> edits) {
+    ByteArrayOutputStream result = new ByteArrayOutputStream(text.length);
+    int done = 0;
+    for (Edit edit : edits) {
+      result.write(text, done, edit.start() - done);
+      result.writeBytes(edit.replacement().getBytes(UTF_8));
+      done = edit.end();
+    }
+    result.write(text, done, text.length - done);
+    return result.toByteArray();
+  }
+
+  /** Analyses the file as it would be after fixes to different declarations, in source order. */
+  public static FileSites reanalyse(FileSites file, List<Fix> fixes) {
+    List<Edit> edits = new ArrayList<>();
+    for (Fix fix : fixes) {
+      edits.addAll(fix.edits());
+    }
+    SourceText text = file.source().text();
+    return file.reanalysis().apply(new SourceText(text.path(), apply(text.bytes(), edits)));
+  }
+}

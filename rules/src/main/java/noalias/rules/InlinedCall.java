@@ -1,0 +1,100 @@
+package noalias.rules;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import noalias.finding.RuleText;
+import noalias.inspect.Growth;
+import noalias.inspect.Nodes;
+import noalias.site.Cause;
+import noalias.site.CauseKind;
+import noalias.syntax.Stmt;
+
+final class InlinedCall implements MissRule {
+  @Override
+  public RuleText text() {
+    return Words.ruleText(
+        CauseKind.INLINED_CALL.id(),
+        "A call that gets inlined makes the compiler give up on every slice.",
+        """
+        An inlined call leaves a label in the function, and at a label the compiler gives up on
+        every slice declared before it. So one small call such as `fmt.Errorf`, `strings.Split` or
+        `mu.Lock`, anywhere between a slice's declaration and the end of its loop, keeps its
+        outgrown arrays from being freed, although it never touches the slice.
+        """,
+        """
+        ### Example
+
+        ```go
+        var widths []int
+        for _, word := range strings.Split(line, " ") {
+        	if word != "" {
+        		widths = append(widths, len(word))
+        	}
+        }
+        ```
+
+        Use instead:
+
+        ```go
+        items := strings.Split(line, " ")
+        var widths []int
+        for _, word := range items {
+        	if word != "" {
+        		widths = append(widths, len(word))
+        	}
+        }
+        ```
+
+        Where the call must stay in the loop, preallocate if you can bound the length, and otherwise
+        leave it: keeping a function from being inlined costs more than freeing gains.
+        `noalias explain FILE:LINE` shows each callee's cost against the inliner's budget.
+
+        ### Fix safety
+
+        The fixes are safe: the declaration moves down past the call, an operand of `range` or
+        `make` is evaluated just before, or the loop breaks and the error is built after it.
+        """);
+  }
+
+  @Override
+  public String label(Miss miss, Cause cause) {
+    return cause.detail() + " is inlined";
+  }
+
+  @Override
+  public String clause(Miss miss, Cause cause, String lines) {
+    Growth growth = miss.growth();
+    String where = "";
+    if (growth != null) {
+      Stmt loop = growth.loop();
+      if (loop instanceof Stmt.Range range && Nodes.contains(range.operand(), cause.start())) {
+        where = " in the range operand";
+      } else {
+        where = cause.start() < loop.start() ? " before the loop" : " in the loop";
+      }
+    }
+    return cause.detail() + " (" + lines + ") is inlined" + where;
+  }
+
+  @Override
+  public String explain(Miss miss, List<Cause> causes) {
+    Map<String, List<Cause>> callees = new LinkedHashMap<>();
+    for (Cause cause : causes) {
+      callees.computeIfAbsent(cause.detail(), unused -> new ArrayList<>()).add(cause);
+    }
+    StringBuilder paragraph = new StringBuilder();
+    for (List<Cause> calls : callees.values()) {
+      Cause.Inlining figures = calls.get(0).inlining();
+      paragraph.append(calls.get(0).detail()).append(" is inlined on ").append(miss.lines(calls));
+      if (figures != null) {
+        paragraph.append(": cost " + figures.cost() + ", budget " + figures.budget());
+      }
+      paragraph.append(". ");
+    }
+    return paragraph
+        + "An inlined body ends in a label, and there the compiler gives up on every slice declared"
+        + " so far, whether or not the call touches it.";
+  }
+}

@@ -1,0 +1,83 @@
+package noalias.rules;
+
+import java.util.List;
+import noalias.finding.RuleText;
+import noalias.site.Cause;
+import noalias.site.CauseKind;
+
+final class Label implements MissRule {
+  private static final String LOOP_VARIABLE = "per-iteration variable";
+
+  @Override
+  public RuleText text() {
+    return Words.ruleText(
+        CauseKind.LABEL.id(),
+        "A label or goto makes the compiler give up on every slice.",
+        """
+        The compiler reads a function once from top to bottom, so at a label or a `goto` it gives up
+        on every slice declared before it. A label that only serves `break` or `continue` counts
+        too. So does the one it adds, from Go 1.22, to a three-clause loop whose variable is
+        captured or has its address taken.
+        """,
+        """
+        ### Example
+
+        ```go
+        	var primes []int
+        next:
+        	for n := 2; n < limit; n++ {
+        		for d := 2; d*d <= n; d++ {
+        			if n%d == 0 {
+        				continue next
+        			}
+        		}
+        		primes = append(primes, n)
+        	}
+        ```
+
+        Use instead:
+
+        ```go
+        	var primes []int
+        	for n := 2; n < limit; n++ {
+        		prime := true
+        		for d := 2; prime && d*d <= n; d++ {
+        			prime = n%d != 0
+        		}
+        		if prime {
+        			primes = append(primes, n)
+        		}
+        	}
+        ```
+
+        ### Fix safety
+
+        The fix is safe: the declaration moves down past an earlier labelled statement. There is
+        none for a label on or in the loop, nor in a function with a `goto`.
+        """);
+  }
+
+  @Override
+  public String label(Miss miss, Cause cause) {
+    return clause(cause, "");
+  }
+
+  @Override
+  public String clause(Miss miss, Cause cause, String lines) {
+    return clause(cause, " (" + lines + ")");
+  }
+
+  private static String clause(Cause cause, String lines) {
+    return cause.detail().startsWith(LOOP_VARIABLE)
+        ? "the " + cause.detail() + lines + " gives its loop a label"
+        : cause.detail() + lines + " follows the declaration";
+  }
+
+  @Override
+  public String explain(Miss miss, List<Cause> causes) {
+    return "There is a label or a goto on "
+        + miss.lines(causes)
+        + ". The compiler reads the function once, from top to bottom, and gives up there on every"
+        + " slice declared so far.";
+  }
+}

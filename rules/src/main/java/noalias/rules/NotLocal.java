@@ -1,0 +1,74 @@
+package noalias.rules;
+
+import java.util.List;
+import noalias.finding.RuleText;
+import noalias.site.Cause;
+import noalias.site.CauseKind;
+
+final class NotLocal implements MissRule {
+  @Override
+  public RuleText text() {
+    return Words.ruleText(
+        CauseKind.NOT_LOCAL.id(),
+        "The slice is a parameter, field, element, global or captured variable.",
+        """
+        The compiler frees outgrown arrays only of a slice that the function itself declares. Other
+        code may still hold the array of a parameter, a field, an element, a package-level variable
+        or a variable captured from an enclosing function.
+        """,
+        """
+        ### Example
+
+        ```go
+        for _, w := range words {
+        	index.widths = append(index.widths, len(w))
+        }
+        ```
+
+        If the slice starts empty, build it in a local and store it once:
+
+        ```go
+        widths := make([]int, 0, len(words))
+        for _, w := range words {
+        	widths = append(widths, len(w))
+        }
+        index.widths = widths
+        ```
+
+        Leave a buffer that callers pass in or that is reused as it is: it seldom grows at all.
+        Apart from a slice that a range over a function captures, this is reported only with `--all`.
+
+        ### Fix safety
+
+        There is no fix.
+        """);
+  }
+
+  @Override
+  public String label(Miss miss, Cause cause) {
+    return miss.slice() + " is " + what(cause);
+  }
+
+  @Override
+  public String clause(Miss miss, Cause cause, String lines) {
+    return "it is " + what(cause);
+  }
+
+  private static String what(Cause cause) {
+    return switch (cause.detail()) {
+      case "parameter" -> "a parameter";
+      case "global" -> "a package-level variable";
+      case "captured" -> "captured by a closure";
+      case "field" -> "a field";
+      case "element" -> "an element of another value";
+      default -> "not a local variable";
+    };
+  }
+
+  @Override
+  public String explain(Miss miss, List<Cause> causes) {
+    return label(miss, causes.get(0))
+        + ", so other code may hold its array. The compiler only follows a function's own local"
+        + " variables.";
+  }
+}

@@ -1,0 +1,51 @@
+package noalias.rules;
+
+import java.util.List;
+import noalias.finding.RuleText;
+import noalias.site.Cause;
+import noalias.site.CauseKind;
+
+final class NotSelfAppend implements MissRule {
+  @Override
+  public RuleText text() {
+    return Words.ruleText(
+        CauseKind.NOT_SELF_APPEND.id(),
+        "The result of append is not assigned back to the same variable.",
+        """
+        The compiler frees an outgrown array only in `s = append(s, ...)`, where the assignment
+        overwrites the last reference to it. If the result goes anywhere else, `s` still holds the
+        old array.
+        """,
+        """
+        ### Example
+
+        ```go
+        return append(line, '\\n')
+        ```
+
+        One such append outgrows at most one array, so this seldom matters. It is reported only with
+        `--all`.
+
+        ### Fix safety
+
+        There is no fix.
+        """);
+  }
+
+  @Override
+  public String label(Miss miss, Cause cause) {
+    return "the result is not assigned back";
+  }
+
+  @Override
+  public String clause(Miss miss, Cause cause, String lines) {
+    return "the result is not assigned back to it";
+  }
+
+  @Override
+  public String explain(Miss miss, List<Cause> causes) {
+    return "The result does not replace "
+        + miss.slice()
+        + ", which goes on holding the old array. The compiler only looks at s = append(s, ...).";
+  }
+}

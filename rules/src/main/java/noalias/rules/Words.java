@@ -1,0 +1,29 @@
+package noalias.rules;
+
+import java.util.ArrayList;
+import java.util.List;
+import noalias.finding.RuleText;
+
+/** Small pieces of wording that the rules share. */
+final class Words {
+  private Words() {}
+
+  /** Reads "a, b and c", and past the limit "a, b and 7 more". */
+  static String list(List<String> items, int limit, String more) {
+    List<String> shown = items;
+    if (items.size() > limit) {
+      shown = new ArrayList<>(items.subList(0, limit - 1));
+      shown.add((items.size() - shown.size()) + more);
+    }
+    int last = shown.size() - 1;
+    return last < 1
+        ? String.join("", shown)
+        : String.join(", ", shown.subList(0, last)) + " and " + shown.get(last);
+  }
+
+  /** A page opens with the description, which is also shown as plain text. */
+  static RuleText ruleText(String id, String summary, String description, String sections) {
+    String plain = description.strip().replace('\n', ' ').replace("`", "");
+    return new RuleText(id, summary, plain, description + "\n" + sections);
+  }
+}
