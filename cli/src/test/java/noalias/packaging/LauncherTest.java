@@ -1,0 +1,105 @@
+package noalias.packaging;
+
+import static noalias.packaging.Scratch.assertContains;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
+import noalias.packaging.Command.Result;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+@Tag("conformance")
+class LauncherTest {
+  @TempDir Path temp;
+
+  @Test
+  void readsAnyScriptInTheCLocale() throws Exception {
+    Path module = Scratch.module(temp.resolve("модуль"));
+    Scratch.write(module.resolve("日本 語.go"), Scratch.NAMED_RESULT);
+
+    Result result = new Command(module, Scratch.LAUNCHER, "日本 語.go").with("LC_ALL", "C").run();
+
+    assertContains(result.expect(1).out(), "日本 語.go:6:10: ");
+  }
+
+  @Test
+  void buildsOnceAndAgainOnlyAfterAChange() throws Exception {
+    Path checkout = Scratch.checkout(temp.resolve("a chéckout"));
+    Files.createSymbolicLink(temp.resolve("tools"), Path.of("a chéckout/bin"));
+    Path link = Files.createSymbolicLink(temp.resolve("link"), Path.of("tools/noalias"));
+    Command version = new Command(temp, link, "--version").with("LC_ALL", "C");
+    leaveLockOfKilledBuild(checkout);
+
+    Result first = version.run().expect(0);
+    assertContains(first.err(), "building");
+    assertContains(first.out(), Scratch.VERSION);
+    assertEquals(1, first.out().lines().count(), first.out());
+
+    // With -Xshare:on the JVM fails unless it can use the class-data archive.
+    version.with("NOALIAS_JAVA_OPTIONS", "-Xshare:on");
+    assertEquals(new Result(0, first.out(), ""), version.run());
+
+    Path moved = Files.move(checkout, temp.resolve("moved")).resolve("bin/noalias");
+    Command afterMove = new Command(temp, moved, "--version");
+    Result again = afterMove.with("NOALIAS_JAVA_OPTIONS", "-Xshare:on").run().expect(0);
+    assertFalse(again.err().contains("building"), again.err());
+
+    Path source = temp.resolve("moved/grammar/src/main/java/Broken.java");
+    Files.setLastModifiedTime(Scratch.write(source, "broken"), FileTime.from(Instant.now()));
+    Result broken = afterMove.run().expect(2);
+    assertEquals("", broken.out());
+    assertContains(broken.err(), "Broken.java");
+  }
+
+  @Test
+  void saysToInstallAMissingJdk() throws Exception {
+    Result result = firstUseWith(Scratch.pathWith(temp.resolve("path")));
+
+    assertContains(result.err(), "Install a JDK, version 17 or newer");
+  }
+
+  @Test
+  void saysToReplaceAnOldJdk() throws Exception {
+    Path path = Scratch.pathWith(temp.resolve("path"));
+    fakeProgram(path.resolve("java"), "    java.specification.version = 1.8");
+
+    assertContains(firstUseWith(path).err(), "Java 1.8, which is too old. Install a JDK");
+  }
+
+  @Test
+  void saysToInstallAMissingMaven() throws Exception {
+    Result result = firstUseWith(Scratch.pathWith(temp.resolve("path"), "java"));
+
+    assertContains(result.err(), "Install Maven");
+  }
+
+  @Test
+  void saysToReplaceAnOldMaven() throws Exception {
+    Path path = Scratch.pathWith(temp.resolve("path"), "java");
+    fakeProgram(path.resolve("mvn"), "Apache Maven 3.5.4");
+
+    assertContains(firstUseWith(path).err(), "too old. Install Maven");
+  }
+
+  private Result firstUseWith(Path path) throws Exception {
+    Path launcher = Scratch.checkout(temp.resolve("checkout")).resolve("bin/noalias");
+    Result result = new Command(temp, launcher).with("PATH", path).without("JAVA_HOME").run();
+    assertEquals("", result.out());
+    return result.expect(2);
+  }
+
+  private static void fakeProgram(Path file, String output) throws Exception {
+    Scratch.write(file, "#!/bin/sh\necho '" + output + "'\n").toFile().setExecutable(true);
+  }
+
+  private void leaveLockOfKilledBuild(Path checkout) throws Exception {
+    String endedProcess = new Command(temp, "sh", "-c", "echo $$").run().out().strip();
+    Path built = Files.createDirectories(checkout.resolve("target/launcher"));
+    Files.createSymbolicLink(built.resolve("lock"), Path.of(endedProcess));
+  }
+}
