@@ -115,12 +115,14 @@ public final class BuildContext {
     return settings;
   }
 
-  GoFlags flags() {
-    return flags;
+  /** The value of a flag in GOFLAGS, whose name is given without a dash. */
+  public @Nullable String flag(String name) {
+    return flags.value(name);
   }
 
-  List<String> notices() {
-    return notices;
+  /** What is to be said about the toolchain and the build; {@link Loader#notices} includes it. */
+  public List<String> notices() {
+    return List.copyOf(notices);
   }
 
   /** A path as a message shows it: relative if it is below the working directory. */

@@ -108,7 +108,7 @@ final class ChosenFiles {
   /** By default a main package is built with the profile beside it, which changes inlining. */
   private void noticeProfile(PackageDirectory directory) {
     Path profile = directory.path().resolve("default.pgo");
-    String mode = context.flags().value("pgo");
+    String mode = context.flag("pgo");
     if ((mode == null || mode.equals("auto")) && Files.exists(profile)) {
       problems.notice("the profile ", context.display(profile), BuildContext.notMirrored(""));
     }

@@ -15,12 +15,11 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
+import noalias.parse.GoParser;
 import org.jspecify.annotations.Nullable;
 
 /** The file system, with the checks that an arbitrary tree calls for. */
 final class Disk {
-  private static final int MAX_FILE_MEGABYTES = 256;
-
   private Disk() {}
 
   /** Refuses a pipe or a device, which might never end. */
@@ -29,8 +28,8 @@ final class Disk {
     if (!attributes.isRegularFile()) {
       throw new IOException("not a regular file");
     }
-    if (attributes.size() > (long) MAX_FILE_MEGABYTES << 20) {
-      throw new IOException("larger than the limit of " + MAX_FILE_MEGABYTES + " MB");
+    if (attributes.size() > GoParser.MAX_FILE_BYTES) {
+      throw new IOException("larger than the limit of " + (GoParser.MAX_FILE_BYTES >> 20) + " MiB");
     }
     return Files.readAllBytes(file);
   }

@@ -167,7 +167,7 @@ final class Workspace extends Importer {
 
   /** Unless -mod decides, a vendor directory is used from Go 1.14 if it was made for this mode. */
   private @Nullable Dependencies vendored(Path vendor) {
-    String mode = sources.context().flags().value("mod");
+    String mode = sources.context().flag("mod");
     if ((mode != null && !mode.equals("vendor")) || !Files.isDirectory(vendor)) {
       return null;
     }

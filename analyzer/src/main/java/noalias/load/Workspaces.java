@@ -41,7 +41,7 @@ final class Workspaces {
       Path directory = canonical(context.workingDirectory());
       Path workFile = Workspace.workFileFor(directory, context.settings());
       Path modFile = Disk.findUpward(directory, "go.mod");
-      String substitute = context.flags().value("modfile");
+      String substitute = context.flag("modfile");
       Path substituteFile = substitute == null ? null : Disk.resolve(directory, substitute);
       if (isStandard(directory, modFile)) {
         current = empty;
