@@ -24,11 +24,14 @@ record Constraint(boolean holds, int minimum) {
 
   /** Reads what follows the old {@code // +build}: a space means or, and a comma means and. */
   static boolean holdsOldStyle(String options, Predicate<String> hasTag) {
-    for (String option : Words.split(options, " \t")) {
+    for (String option : Words.split(options, " \t\r\f")) {
       boolean all = true;
-      for (String term : Words.split(option, ",")) {
+      for (String term : option.split(",", -1)) {
         boolean negated = term.startsWith("!");
-        all &= hasTag.test(negated ? term.substring(1) : term) != negated;
+        all &=
+            !term.equals("!")
+                && !term.startsWith("!!")
+                && hasTag.test(negated ? term.substring(1) : term) != negated;
       }
       if (all) {
         return true;

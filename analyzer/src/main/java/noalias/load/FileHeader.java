@@ -104,7 +104,7 @@ final class FileHeader {
       } else if (first == '(' || first == ')') {
         inGroup = first == '(';
         inImport = inGroup;
-      } else if ((first == '"' || first == '`') && token.length() > 1) {
+      } else if ((first == '"' || first == '`') && token.lastIndexOf(first) > 0) {
         imports.add(token.substring(1, token.length() - 1));
         inImport = inGroup;
       }

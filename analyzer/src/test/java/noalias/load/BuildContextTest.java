@@ -1,0 +1,144 @@
+package noalias.load;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class BuildContextTest {
+  private FakeMachine machine;
+
+  @BeforeEach
+  void createMachine(@TempDir Path directory) {
+    machine = new FakeMachine(directory);
+    machine.mainModule();
+    Platform host = Platform.ofThisJvm();
+    String cached = "../cache/golang.org/toolchain@v0.0.1-go1.27.3." + host.os() + "-" + host.arch();
+    machine.write(cached + "/VERSION", "go1.27.3\n");
+    machine.packages(cached + "/src/fmt");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "local, toolchain go1.27.3, go1.26.3, ''",
+    "auto, '', go1.26.3, ''",
+    "auto, toolchain go1.27.3, go1.27.3, ''",
+    "auto, go 1.27.3, go1.27.3, ''",
+    "auto, toolchain go1.25.0, go1.26.3, ''",
+    "go1.27.3, '', go1.27.3, ''",
+    "go1.26.0+auto, go 1.27.3, go1.27.3, ''",
+    "auto, go 1.27, go1.26.3, toolchain go1.27.0 is not installed",
+    "local, go 1.27, go1.26.3, this module requires go1.27",
+    "newest, '', go1.26.3, GOTOOLCHAIN=newest names no toolchain",
+  })
+  void choosesTheToolchain(String setting, String line, String version, String notice) {
+    machine.environment.put("GOTOOLCHAIN", setting);
+    machine.mainModule(line);
+    BuildContext context = machine.context();
+    assertEquals(version, context.toolchain().toString());
+    assertEquals(notice.isEmpty() ? 0 : 1, context.notices().size());
+    assertTrue(String.join("", context.notices()).startsWith(notice));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "go1.24.2, go1.26, go1.24.2 has no optimization that frees outgrown arrays",
+    "go1.26.8-X:runtimefreegc, go1.26, ''",
+    "go1.27rc1, go1.27, ''",
+    "go1.29.1, go1.27, go1.29.1 is newer than any compiler that noalias knows",
+  })
+  void usesTheNearestKnownRules(String version, String rules, String notice) {
+    machine.mainModule("go 1.21");
+    machine.write("../goroot/VERSION", version);
+    assertEquals(rules, machine.context().rules().toString());
+    assertEquals(
+        notice.isEmpty() ? List.of() : List.of(notice + "; using the rules of " + rules),
+        machine.context().notices());
+  }
+
+  @Test
+  void findsGorootBehindALinkOnPathWithoutRunningIt() throws IOException {
+    Path go = machine.write("../goroot/bin/go", "not a program");
+    assertTrue(go.toFile().setExecutable(true));
+    machine.write("../goroot/pkg/tool/README", "");
+    Files.createSymbolicLink(machine.root.resolve("go"), go);
+    machine.environment.remove("GOROOT");
+    machine.environment.put("PATH", machine.root.toString());
+    assertEquals(machine.root.resolve("goroot"), machine.context().goroot());
+  }
+
+  @Test
+  void withoutGoItSaysSoOnce() {
+    machine.environment.remove("GOROOT");
+    assertNull(machine.context().goroot());
+    assertEquals("x.go", machine.select("./..."));
+    String notices = machine.resolve(".", "fmt");
+    assertTrue(notices.startsWith("Go is not installed") && !notices.contains("\n"), notices);
+    assertEquals("[std: Go is not installed; install it or set GOROOT]", machine.select("std"));
+  }
+
+  @Test
+  void theEnvironmentOverridesTheUsersFileWhichOverridesTheToolchains() {
+    machine.environment.put("GOENV", machine.write("../env", "GOOS=plan9\nGOFLAGS=-tags=u").toString());
+    machine.write("../goroot/go.env", "# Defaults.\nGOFLAGS=-tags=t\n");
+    machine.write(
+        "../goroot/src/internal/buildcfg/zbootstrap.go",
+        "const DefaultGOAMD64 = `v3`\nconst defaultGOOS = runtime.GOOS\n");
+    assertEquals("linux u amd64.v2 amd64.v3", satisfied("linux plan9 u t amd64.v2 amd64.v3 amd64.v4"));
+  }
+
+  @Test
+  void theTagsFlagReplacesThoseInGoflags() {
+    machine.environment.put("GOFLAGS", "-v '--tags=a b'");
+    assertEquals("a b", satisfied("a b c d"));
+    machine.tags = List.of("c,d");
+    assertEquals("c d", satisfied("a b c d"));
+  }
+
+  @Test
+  void hasReleaseAndToolTags() {
+    assertEquals("unix gc go1.1 go1.26", satisfied("unix gc gccgo cgo go1.1 go1.26 go1.27"));
+    machine.environment.put("GOEXPERIMENT", "nogreenteagc,arenas");
+    assertTrue(machine.context().hasTag("goexperiment.arenas"));
+    assertTrue(machine.context().hasTag("goexperiment.runtimefreegc"));
+    assertFalse(machine.context().hasTag("goexperiment.greenteagc"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "-race, true",
+    "-race=false, false",
+    "-gcflags=all=-l, true",
+    "'\"-gcflags=-N -m\"', true",
+    "-gcflags=-lang=go1.22, false",
+    "-pgo=cpu.pprof, true",
+    "-pgo=off -trimpath, false",
+  })
+  void namesFlagsThatAreNotMirrored(String flags, boolean named) {
+    machine.environment.put("GOFLAGS", flags);
+    assertEquals(named, String.join("", machine.context().notices()).contains("not mirrored"));
+  }
+
+  @Test
+  void namesTheProfileOfAMainPackage() {
+    machine.write("x.go", "package main\n");
+    machine.write("default.pgo", "");
+    Loader loader = machine.loader();
+    loader.select(List.of(), false);
+    assertTrue(loader.notices().get(0).startsWith("the profile default.pgo is not mirrored"));
+  }
+
+  private String satisfied(String tags) {
+    return String.join(" ", Words.split(tags, " ").stream().filter(machine.context()::hasTag).toList());
+  }
+}
