@@ -164,7 +164,7 @@ operand
   ;
 
 arguments : '(' (expression (',' expression)* '...'? ','?)? ')' ;
-index     : '[' (expression (bounds | (',' expression)* ','?) | bounds) ']' ;
+index     : '[' (expression (bounds | (',' type)* ','?) | bounds) ']' ;
 bounds    : ':' (expression (':' expression)?)? ;
 
 literalValue : '{' (element (',' element)* ','?)? '}' ;

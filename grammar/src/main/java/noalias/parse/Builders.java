@@ -12,7 +12,6 @@ final class Builders {
   private final DeclarationBuilder declarations;
 
   /** Parses a stretch of source as one rule, ready for that rule's builder. */
-  @SuppressWarnings("NullAway.Init") // The builders only keep the reference that they are given.
   Builders(SourceText text, int start, int end, int rule, Scanner.Mode mode) {
     in = LeanParser.derive(Scanner.scan(text, start, end, mode), rule);
     expressions = new ExpressionBuilder(in, this, mode == Scanner.Mode.WITHOUT_TABLES);

@@ -3,7 +3,9 @@ package noalias.parse;
 import java.util.Locale;
 import noalias.syntax.SyntaxException;
 
-/** The rules for single characters: UTF-8, no NUL, no inner byte order mark, and what is a letter. */
+/**
+ * The rules for single characters: UTF-8, no NUL, no inner byte order mark, and what is a letter.
+ */
 final class Characters {
   private static final int BYTE_ORDER_MARK = 0xFEFF;
 
@@ -19,7 +21,9 @@ final class Characters {
         : 0;
   }
 
-  /** The offset after the character at {@code offset}, which must be one that Go source can hold. */
+  /**
+   * The offset after the character at {@code offset}, which must be one that Go source can hold.
+   */
   static int skip(byte[] bytes, int offset) {
     return offset + width(decode(bytes, offset));
   }

@@ -33,7 +33,8 @@ final class Errors {
           String bracket = describe(tokens, open);
           int line = tokens.text.line(tokens.starts[open]);
           return at(
-              start, "unexpected end of file; the " + bracket + " on line " + line + " is not closed");
+              start,
+              "unexpected end of file; the " + bracket + " on line " + line + " is not closed");
         }
       }
     }
@@ -47,17 +48,23 @@ final class Errors {
     if (mark == 0xFEFF || mark == 0xFFFE) {
       return new SyntaxException(0, "the file is UTF-16; Go source must be saved as UTF-8");
     }
-    if (text.line(error.offset()) == 1) {
-      for (int i = 0; i < Math.min(bytes.length, BINARY_PROBE); i++) {
-        if (bytes[i] == 0 && !text.slice(0, i).contains("package ")) {
-          return new SyntaxException(0, "this is a binary file, not Go source");
-        }
-      }
+    if (isBinary(text)) {
+      return new SyntaxException(0, "this is a binary file, not Go source");
     }
     int lineStart = text.lineStart(text.line(error.offset()));
     return isMergeMarker(bytes, lineStart)
         ? at(lineStart, "unresolved merge conflict marker")
         : error;
+  }
+
+  private static boolean isBinary(SourceText text) {
+    byte[] bytes = text.bytes();
+    for (int i = 0; i < Math.min(bytes.length, BINARY_PROBE); i++) {
+      if (bytes[i] == 0) {
+        return !text.slice(0, i).contains("package ");
+      }
+    }
+    return false;
   }
 
   private static boolean isMergeMarker(byte[] bytes, int start) {

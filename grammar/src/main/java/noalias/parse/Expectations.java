@@ -29,8 +29,8 @@ final class Expectations {
     if ((wanted & ~Tokens.CLOSERS) == 0) {
       return unclosedList(rule, spell(wanted), before);
     }
-    if (rule == RULE_call && !Tokens.in(wanted, IDENTIFIER)) {
-      return ", expected (; go and defer take a function call";
+    if (rule == RULE_arguments || (rule == RULE_call && Tokens.in(wanted, DOT))) {
+      return ", expected ( since go and defer take a function call";
     }
     if (rule == RULE_ifStatement && before != ELSE && wanted == 1L << SEMICOLON) {
       return ", expected ; and a condition; an assignment is not a condition";
@@ -48,9 +48,7 @@ final class Expectations {
     if (wanted == 1L << SEMICOLON) {
       return AFTER_DECLARATION;
     }
-    return found == IMPORT
-        ? "; imports must come before other declarations"
-        : OUTSIDE_FUNCTION;
+    return found == IMPORT ? "; imports must come before other declarations" : OUTSIDE_FUNCTION;
   }
 
   private static String unclosedList(int rule, String closer, int before) {
@@ -63,6 +61,7 @@ final class Expectations {
       case RULE_typeParameters -> " in a type parameter list" + commas;
       case RULE_typeArguments -> " in a type argument list" + commas;
       case RULE_literalValue -> " in a composite literal" + commas;
+      case RULE_receiver -> " in a receiver, expected )";
       case RULE_structType -> " in a struct type" + lines;
       case RULE_interfaceType -> " in an interface type" + lines;
       case RULE_declaration, RULE_importDeclaration -> " in a group of declarations" + lines;

@@ -26,7 +26,9 @@ final class ExpressionBuilder extends Builder {
     return listFrom(expression(), limit);
   }
 
-  /** An expression and those after it, with their commas and any trailing comma. */
+  /**
+   * An expression and the expressions or types after it, with their commas and any trailing comma.
+   */
   List<Expr> listFrom(Expr first, int limit) {
     if (!in.within(limit) || in.kind() != COMMA) {
       return List.of(first);
@@ -34,7 +36,7 @@ final class ExpressionBuilder extends Builder {
     List<Expr> list = new ArrayList<>();
     list.add(first);
     while (in.accept(COMMA, limit) && in.atRule()) {
-      list.add(expression());
+      list.add(in.rule() == RULE_type ? builders.types().type() : expression());
     }
     return freeze(list);
   }
@@ -71,25 +73,27 @@ final class ExpressionBuilder extends Builder {
     int start = in.start();
     Operator operator = Operators.of(in.tokens, in.take());
     Expr operand = unary();
-    if (operator == Operator.RECEIVE
-        && operand instanceof Expr.ChanType channel
-        && channel.direction() != Expr.Direction.RECEIVE) {
-      return receiveOnly(start, channel);
-    }
-    return new Expr.Unary(start, in.end(), operator, operand);
+    Expr channel = operator == Operator.RECEIVE ? receiveOnly(start, operand) : null;
+    return channel != null ? channel : new Expr.Unary(start, in.end(), operator, operand);
   }
 
-  /** In {@code <-chan <-chan T} each arrow belongs to the next {@code chan}, not the previous. */
-  private Expr receiveOnly(int arrow, Expr.ChanType channel) {
+  /**
+   * The channel type that an arrow makes of what follows it, if it makes one. In {@code <-chan
+   * <-chan T} each arrow belongs to the next {@code chan}, though the parser took the second with
+   * the first.
+   */
+  private @Nullable Expr receiveOnly(int arrow, Expr operand) {
+    if (!(operand instanceof Expr.ChanType channel)
+        || channel.direction() == Expr.Direction.RECEIVE) {
+      return null;
+    }
     Expr element = channel.element();
     if (channel.direction() == Expr.Direction.SEND) {
-      if (!(element instanceof Expr.ChanType inner)
-          || inner.direction() == Expr.Direction.RECEIVE) {
-        throw Errors.at(element.start(), "unexpected type after <-, expected chan");
-      }
-      element = receiveOnly(in.tokens.starts[in.tokens.indexAt(inner.start()) - 1], inner);
+      element = receiveOnly(in.tokens.starts[in.tokens.indexAt(element.start()) - 1], element);
     }
-    return new Expr.ChanType(arrow, channel.end(), Expr.Direction.RECEIVE, element);
+    return element == null
+        ? null
+        : new Expr.ChanType(arrow, channel.end(), Expr.Direction.RECEIVE, element);
   }
 
   /** The rules {@code primary}, {@code headerPrimary} and {@code call}. */

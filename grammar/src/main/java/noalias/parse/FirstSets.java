@@ -1,6 +1,5 @@
 package noalias.parse;
 
-import java.util.concurrent.atomic.AtomicLongArray;
 import org.antlr.v4.runtime.atn.ATNState;
 import org.antlr.v4.runtime.atn.RuleStopState;
 import org.antlr.v4.runtime.atn.RuleTransition;
@@ -11,7 +10,7 @@ final class FirstSets {
   /** No token has kind 0, so its bit says that the rule can end here. */
   private static final long RULE_END = 1;
 
-  private static final AtomicLongArray KNOWN = new AtomicLongArray(GoGrammar._ATN.states.size());
+  private static final long[] KNOWN = new long[GoGrammar._ATN.states.size()];
 
   private FirstSets() {}
 
@@ -20,11 +19,11 @@ final class FirstSets {
   }
 
   /** The recursion ends because every rule and every loop of the grammar takes a token. */
-  static long of(ATNState state) {
+  static synchronized long of(ATNState state) {
     if (state instanceof RuleStopState) {
       return RULE_END;
     }
-    long set = KNOWN.get(state.stateNumber);
+    long set = KNOWN[state.stateNumber];
     if (set == 0) {
       for (int i = 0; i < state.getNumberOfTransitions(); i++) {
         Transition transition = state.transition(i);
@@ -36,7 +35,7 @@ final class FirstSets {
           }
         }
       }
-      KNOWN.set(state.stateNumber, set);
+      KNOWN[state.stateNumber] = set;
     }
     return set;
   }

@@ -15,12 +15,17 @@ public final class GoParser {
   /** The largest file that is read. */
   public static final int MAX_FILE_BYTES = 128 << 20;
 
+  /** The most tokens that are held at once. */
+  public static final int MAX_TOKENS = 30_000_000;
+
   /** How deep brackets may nest, with each link of a chain counted as a level. */
   public static final int MAX_DEPTH = 100_000;
 
   private GoParser() {}
 
-  /** Finds the declarations with the scanner alone. Errors inside them show when they are parsed. */
+  /**
+   * Finds the declarations with the scanner alone. Errors inside them show when they are parsed.
+   */
   public static SourceFile outline(SourceText text) {
     return read(text, false);
   }
@@ -44,15 +49,11 @@ public final class GoParser {
     return List.copyOf(comments);
   }
 
-  /** The empty outline of a file past {@link #MAX_FILE_BYTES}, whose bytes need not be read. */
-  public static SourceFile tooLarge(SourceText text) {
-    String message = "the file is larger than " + (MAX_FILE_BYTES >> 20) + " MiB, which is the limit";
-    return new SourceFile(text, "", List.of(), List.of(), new SyntaxException(0, message));
-  }
-
   private static SourceFile read(SourceText text, boolean check) {
     if (text.bytes().length > MAX_FILE_BYTES) {
-      return tooLarge(text);
+      String message =
+          "the file is larger than " + (MAX_FILE_BYTES >> 20) + " MiB, which is the limit";
+      return new SourceFile(text, "", List.of(), List.of(), new SyntaxException(0, message));
     }
     Tokens tokens = scan(text, check ? Scanner.Mode.EVERYTHING : Scanner.Mode.OUTLINE);
     SyntaxException error = null;

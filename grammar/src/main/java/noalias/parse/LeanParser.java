@@ -33,6 +33,7 @@ abstract class LeanParser extends Parser {
   /** Throws {@link SyntaxException} unless the tokens are a whole Go file. */
   static void checkFile(Tokens tokens) {
     over(tokens).sourceFile();
+    Variadics.check(tokens);
   }
 
   /** Parses all the tokens as a function, a declaration, a block or a literal's value. */
@@ -51,6 +52,7 @@ abstract class LeanParser extends Parser {
     if (input.kind != GoGrammar.SEMICOLON) {
       throw Errors.unexpected(tokens, input.index, Expectations.AFTER_DECLARATION);
     }
+    Variadics.check(tokens);
     return derivation;
   }
 
@@ -107,6 +109,7 @@ abstract class LeanParser extends Parser {
   }
 
   /** The calls that generated code makes on its error strategy. */
+  @SuppressWarnings("DoNotCallSuggester")
   static final class Bail {
     void sync(LeanParser parser) {}
 

@@ -57,7 +57,8 @@ final class Lookahead {
     if (kinds[at] != IDENTIFIER) {
       return false;
     }
-    int next = kinds[at + 1] == LBRACKET && kinds[at + 2] != RBRACKET ? tokens.after(at + 1) : at + 1;
+    int next =
+        kinds[at + 1] == LBRACKET && kinds[at + 2] != RBRACKET ? tokens.after(at + 1) : at + 1;
     return Tokens.in(TYPE_STARTS, kinds[next]);
   }
 
@@ -110,7 +111,9 @@ final class Lookahead {
     return isConstraintOnly(open + 2, close);
   }
 
-  /** Whether there is a tilde or a type literal, and no call or literal that makes a value of it. */
+  /**
+   * Whether there is a tilde or a type literal, and no call or literal that makes a value of it.
+   */
   private boolean isConstraintOnly(int from, int to) {
     boolean sawType = false;
     boolean sawFunc = false;

@@ -8,7 +8,7 @@ import noalias.syntax.SyntaxException;
  * Refuses tokens whose tree could be deeper than the limit, before anything recurses over them.
  *
  * <p>Between two separators each operator, dot and opening bracket can add a level, on top of the
- * deepest group there. So can each {@code else} of a chain, whatever separators stand between.
+ * deepest group there. So can each label of a statement and each {@code else} of a chain.
  */
 final class Nesting {
   private static final long SEPARATORS =
@@ -16,7 +16,6 @@ final class Nesting {
   private static final long LEVELS =
       Tokens.OPENERS
           | 1L << DOT
-          | 1L << COLON
           | 1L << SIGN
           | 1L << STAR
           | 1L << BINARY_OPERATOR
@@ -40,23 +39,15 @@ final class Nesting {
     int inner = 0;
     int labels = 0;
     int elses = 0;
-    boolean inHeader = false;
     for (int i = from; i < to; i = tokens.after(i)) {
       int kind = tokens.kinds[i];
       if (kind == ELSE) {
         elses++;
-      } else if (kind == IF || kind == FOR || kind == SWITCH) {
-        // A header's semicolons end neither the chain nor the labels before it.
-        inHeader = true;
-        elses = i > 0 && tokens.kinds[i - 1] == ELSE ? elses : 0;
-      } else if (kind == SEMICOLON && !inHeader) {
-        labels = 0;
-      } else if (kind == CASE || kind == DEFAULT || kind == COMMA) {
-        labels = inHeader && kind == COMMA ? labels : 0;
+      } else if (kind == IF && (i == from || tokens.kinds[i - 1] != ELSE)) {
+        elses = 0;
       }
       if (kind == COLON) {
-        labels++;
-        inHeader = false;
+        labels = i - 2 > from && tokens.kinds[i - 2] == COLON ? labels + 1 : 1;
       } else if (Tokens.in(SEPARATORS, kind)) {
         chain = 0;
         inner = 0;
@@ -67,7 +58,9 @@ final class Nesting {
       if (outside + own + inner > GoParser.MAX_DEPTH) {
         throw new SyntaxException(
             tokens.starts[i],
-            "nested or chained more than " + GoParser.MAX_DEPTH + " levels deep, which is the limit");
+            "nested or chained more than "
+                + GoParser.MAX_DEPTH
+                + " levels deep, which is the limit");
       }
       if (Tokens.in(Tokens.OPENERS, kind)) {
         inner = Math.max(inner, depth(tokens, i + 1, tokens.partners[i], outside + own));

@@ -4,8 +4,20 @@ import static noalias.parse.GoGrammar.FLOAT;
 import static noalias.parse.GoGrammar.IMAGINARY;
 import static noalias.parse.GoGrammar.INT;
 
+import java.util.Arrays;
+
 /** Scans and checks integer, floating-point and imaginary literals. */
 final class Numbers {
+  private static final byte[] DIGITS = new byte[256];
+
+  static {
+    Arrays.fill(DIGITS, (byte) 16);
+    for (byte value = 0; value < 16; value++) {
+      DIGITS["0123456789abcdef".charAt(value)] = value;
+      DIGITS["0123456789ABCDEF".charAt(value)] = value;
+    }
+  }
+
   private final byte[] bytes;
   private int at;
   private int largestDigit;
@@ -16,10 +28,7 @@ final class Numbers {
 
   /** The value of a hexadecimal digit, or 16 for any other character. */
   static int digit(int c) {
-    if (c >= '0' && c <= '9') {
-      return c - '0';
-    }
-    return (c | 32) >= 'a' && (c | 32) <= 'f' ? (c | 32) - 'a' + 10 : 16;
+    return DIGITS[c & 0xFF];
   }
 
   /** Where the literal last scanned ends. */
@@ -73,7 +82,8 @@ final class Numbers {
       return false;
     }
     if (base != (letter == 'e' ? 10 : 16)) {
-      throw Errors.at(start, "a decimal number takes an e exponent, a hexadecimal one a p exponent");
+      throw Errors.at(
+          start, "a decimal number takes an e exponent, a hexadecimal one a p exponent");
     }
     at += peek(1) == '+' || peek(1) == '-' ? 2 : 1;
     if (!digits(10)) {

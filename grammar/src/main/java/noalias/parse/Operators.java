@@ -23,7 +23,8 @@ final class Operators {
       case '=' -> Operator.EQL;
       case '!' -> second == '=' ? Operator.NEQ : Operator.NOT;
       case '|' -> second == '|' ? Operator.OR_OR : Operator.OR;
-      case '&' -> second == '&' ? Operator.AND_AND : second == '^' ? Operator.AND_NOT : Operator.AND;
+      case '&' ->
+          second == '&' ? Operator.AND_AND : second == '^' ? Operator.AND_NOT : Operator.AND;
       case '>' -> second == '>' ? Operator.SHR : second == '=' ? Operator.GEQ : Operator.GTR;
       default ->
           switch (second) {

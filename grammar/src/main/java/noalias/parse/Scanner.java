@@ -57,18 +57,20 @@ final class Scanner {
   private final Mode mode;
   private final Tokens tokens;
   private final Numbers numbers;
+  private final OperatorScanner operators;
 
   /** The innermost open bracket, or -1. Until it closes, its partner is the next one out. */
   private int open = -1;
 
-  /** The index of the latest {@code func}, after which a brace may open a function's body. */
-  private int lastFunc = -1;
+  /** Whether there has been a {@code func}, after which a brace may open a function's body. */
+  private boolean sawFunc;
 
   private Scanner(SourceText text, Mode mode) {
     this.bytes = text.bytes();
     this.mode = mode;
     this.tokens = new Tokens(text);
     this.numbers = new Numbers(bytes);
+    this.operators = new OperatorScanner(tokens);
   }
 
   /** Scans from {@code start} to {@code end}, neither of which may be inside a token. */
@@ -79,7 +81,6 @@ final class Scanner {
       scanner.scan(start, end);
     } catch (SyntaxException e) {
       tokens.error = e;
-      tokens.add(ILLEGAL, e.offset(), e.offset());
     }
     tokens.finish(end);
     while (scanner.open >= 0) {
@@ -125,7 +126,7 @@ final class Scanner {
     if (kind == Words.APPEND || kind == DEFER) {
       tokens.siteWords.add(start);
     } else if (kind == FUNC) {
-      lastFunc = tokens.count;
+      sawFunc = true;
     }
     tokens.add(kind == Words.APPEND ? IDENTIFIER : kind, start, end);
   }
@@ -180,60 +181,34 @@ final class Scanner {
     int outer = tokens.partners[index];
     boolean inGroup = outer == 1 && tokens.kinds[outer] == LPAREN;
     int before = tokens.kinds[index - 1];
-    return (outer < 0 || inGroup) && lastFunc < 0 && before != STRUCT && before != INTERFACE;
+    return (outer < 0 || inGroup) && !sawFunc && before != STRUCT && before != INTERFACE;
   }
 
   private int other(int c, int start) {
     int next = peek(start + 1);
     if (c == '.' && (next < '0' || next > '9')) {
-      return next == '.' && peek(start + 2) == '.' ? add(ELLIPSIS, start, 3) : add(DOT, start, 1);
+      return next == '.' && peek(start + 2) == '.'
+          ? ellipsis(start)
+          : tokens.add(DOT, start, start + 1);
     }
     if (c == '.' || (c >= '0' && c <= '9')) {
       int kind = numbers.scan(start);
-      return add(kind, start, numbers.end() - start);
+      return tokens.add(kind, start, numbers.end());
     }
     if (c == '/' && (next == '/' || next == '*')) {
       return next == '/' ? lineComment(start) : generalComment(start);
     }
     return switch (c) {
-      case '"' -> add(STRING, start, Delimited.string(bytes, start) - start);
-      case '`' -> add(STRING, start, Delimited.rawString(bytes, start) - start);
-      case '\'' -> add(RUNE, start, Delimited.rune(bytes, start) - start);
-      case ':' -> next == '=' ? add(DEFINE, start, 2) : add(COLON, start, 1);
-      case '=' -> next == '=' ? add(BINARY_OPERATOR, start, 2) : add(ASSIGN, start, 1);
-      case '!' -> next == '=' ? add(BINARY_OPERATOR, start, 2) : add(NOT, start, 1);
-      case '+', '-' -> next == c ? add(STEP, start, 2) : arithmetic(SIGN, start, 1);
-      case '*' -> arithmetic(STAR, start, 1);
-      case '^' -> arithmetic(SIGN, start, 1);
-      case '/', '%' -> arithmetic(BINARY_OPERATOR, start, 1);
-      case '|' -> next == c ? add(BINARY_OPERATOR, start, 2) : arithmetic(BAR, start, 1);
-      case '&' -> ampersand(start, next);
-      case '<', '>' -> angle(c, start, next);
-      default -> throw Characters.invalid(bytes, start);
+      case '"' -> tokens.add(STRING, start, Delimited.string(bytes, start));
+      case '`' -> tokens.add(STRING, start, Delimited.rawString(bytes, start));
+      case '\'' -> tokens.add(RUNE, start, Delimited.rune(bytes, start));
+      default -> operators.scan(c, next, start);
     };
   }
 
-  private int ampersand(int start, int next) {
-    if (next == '&') {
-      return add(BINARY_OPERATOR, start, 2);
-    }
-    return next == '^' ? arithmetic(BINARY_OPERATOR, start, 2) : arithmetic(SIGN, start, 1);
-  }
-
-  private int angle(int c, int start, int next) {
-    if (next == c) {
-      return arithmetic(BINARY_OPERATOR, start, 2);
-    }
-    return c == '<' && next == '-'
-        ? add(ARROW, start, 2)
-        : add(BINARY_OPERATOR, start, next == '=' ? 2 : 1);
-  }
-
-  /** An operator that a following {@code =} turns into an assignment. */
-  private int arithmetic(int kind, int start, int length) {
-    return peek(start + length) == '='
-        ? add(ASSIGN_OPERATOR, start, length + 1)
-        : add(kind, start, length);
+  private int ellipsis(int start) {
+    tokens.ellipses.add(tokens.count);
+    return tokens.add(ELLIPSIS, start, start + 3);
   }
 
   private int lineComment(int start) {
@@ -260,11 +235,6 @@ final class Scanner {
       }
     }
     return end;
-  }
-
-  private int add(int kind, int start, int length) {
-    tokens.add(kind, start, start + length);
-    return start + length;
   }
 
   private int peek(int offset) {

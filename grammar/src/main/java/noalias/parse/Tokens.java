@@ -21,8 +21,8 @@ final class Tokens {
   static final long OPENERS = 1L << LPAREN | 1L << LBRACKET | 1L << LBRACE;
   static final long CLOSERS = 1L << RPAREN | 1L << RBRACKET | 1L << RBRACE;
 
-  /** How many {@link #END} tokens follow the last real one, so that looking ahead needs no check. */
-  private static final int PADDING = 4;
+  /** The room kept after the last token, so that looking ahead needs no check. */
+  private static final int PADDING = 5;
 
   private static final int FIRST_CAPACITY = 1 << 13;
   private static final int LARGEST_REUSED = 1 << 18;
@@ -40,6 +40,9 @@ final class Tokens {
 
   /** The offsets of each {@code append} and {@code defer}. */
   final IntList siteWords = new IntList();
+
+  /** The index of each {@code ...}. */
+  final IntList ellipses = new IntList();
 
   /** The start and end of each {@code //go:} line, or of every comment if all were asked for. */
   final IntList comments = new IntList();
@@ -83,25 +86,37 @@ final class Tokens {
     return Names.of(text.bytes(), starts[index], ends[index]);
   }
 
-  void add(int kind, int start, int end) {
-    int index = count++;
-    if (index == kinds.length) {
-      grow();
+  /** Gives back {@code end}, where scanning goes on. */
+  int add(int kind, int start, int end) {
+    int index = count;
+    if (index == kinds.length - PADDING) {
+      grow(start);
     }
+    count = index + 1;
     kinds[index] = (byte) kind;
     starts[index] = start;
     ends[index] = end;
+    return end;
   }
 
+  /** Fills the padding: an {@code ILLEGAL} token if there was an error, and then {@link #END}. */
   void finish(int offset) {
-    for (int i = 0; i < PADDING; i++) {
-      add(END, offset, offset);
+    Arrays.fill(kinds, count, count + PADDING, (byte) END);
+    Arrays.fill(starts, count, count + PADDING, offset);
+    Arrays.fill(ends, count, count + PADDING, offset);
+    if (error != null) {
+      kinds[count] = GoGrammar.ILLEGAL;
+      starts[count] = error.offset();
+      ends[count++] = error.offset();
     }
-    count -= PADDING;
   }
 
-  private void grow() {
-    int capacity = kinds.length * 2;
+  private void grow(int offset) {
+    if (count == GoParser.MAX_TOKENS) {
+      throw new SyntaxException(
+          offset, "more than " + GoParser.MAX_TOKENS + " tokens in one file, which is the limit");
+    }
+    int capacity = Math.min(kinds.length * 2, GoParser.MAX_TOKENS + PADDING);
     kinds = Arrays.copyOf(kinds, capacity);
     starts = Arrays.copyOf(starts, capacity);
     ends = Arrays.copyOf(ends, capacity);

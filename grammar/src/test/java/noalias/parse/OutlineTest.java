@@ -1,0 +1,152 @@
+package noalias.parse;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertSame;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import noalias.source.SourceText;
+import noalias.syntax.Decl;
+import noalias.syntax.Expr;
+import noalias.syntax.SourceFile;
+import noalias.syntax.SyntaxException;
+import noalias.syntax.TopLevel;
+import noalias.syntax.Trees;
+import org.junit.jupiter.api.Test;
+
+class OutlineTest {
+  @Test
+  void findsImportsAndDeclarations() {
+    SourceFile file = Sources.valid(Sources.everything());
+    assertEquals("everything", file.packageName());
+    assertEquals(
+        List.of("_ embed", ". errors", "str strings", "null unsafe"),
+        file.imports().stream().map(i -> i.name() + " " + i.path()).toList());
+    assertEquals(
+        List.of(
+            "CONST null [A, B, C, D, N, F] false []",
+            "CONST null [R, S] false []",
+            "TYPE null [Array, Sized, Alias, Number, Ptr, Pair, Set] false []",
+            "TYPE null [Embeds] false []",
+            "TYPE null [Reader] false []",
+            "VAR null [table] false []",
+            "VAR null [err, x, y, hook] true []",
+            "FUNC Pair [Get] false [go:noinline]",
+            "FUNC Array [unnamed] false []",
+            "FUNC null [Map] true []",
+            "FUNC null [statements] true []"),
+        withoutOffsets(file));
+  }
+
+  @Test
+  void onlyWholeWordsAreSitesAndOnlyOuterCommentsDirectives() {
+    SourceFile file =
+        Sources.valid(
+            "package p\nfunc f() {\n//go:inner\nappended(nodefer, appendé) // append\n}\nvar x T");
+    assertEquals(List.of("FUNC null [f] false []", "VAR null [x] false []"), withoutOffsets(file));
+  }
+
+  @Test
+  void lineEndsAndByteOrderMarkChangeNothing() {
+    SourceFile clean = Sources.valid(Sources.everything());
+    SourceFile odd = Sources.valid("\uFEFF" + Sources.everything().strip().replace("\n", "\r\n"));
+    assertEquals(withoutOffsets(clean), withoutOffsets(odd));
+    assertEquals(placesOfNodes(clean), placesOfNodes(odd));
+  }
+
+  @Test
+  void aBrokenBodyShowsOnlyWhenAskedFor() {
+    SourceFile file = GoParser.outline(Sources.text("package p\nfunc f(a int) { a a }"));
+    assertNull(file.error());
+    Decl.Func function = (Decl.Func) file.declarations().get(0).parse();
+    assertEquals(1, function.type().parameters().size());
+    assertEquals(28, assertThrows(SyntaxException.class, function::body).offset());
+  }
+
+  @Test
+  void aTableIsParsedOnlyWhenAskedFor() {
+    String elements = "1, ".repeat(100);
+    assertEquals(100, table(elements).elements().size());
+    Expr.Composite broken = table(elements + "2 3");
+    assertTrue(broken.type() instanceof Expr.SliceType);
+    assertThrows(SyntaxException.class, () -> broken.elements().get(0));
+  }
+
+  @Test
+  void everyThreadGetsTheSameTree() {
+    TopLevel function = GoParser.outline(Sources.text(Sources.everything())).declarations().get(10);
+    IntStream.range(0, 64)
+        .parallel()
+        .mapToObj(i -> ((Decl.Func) function.parse()).body())
+        .toList()
+        .forEach(body -> assertSame(((Decl.Func) function.parse()).body(), body));
+  }
+
+  @Test
+  void aBrokenFileKeepsTheOtherDeclarations() {
+    SourceFile file = GoParser.parse(Sources.text("package p\nvar a T\nfunc f() { if }\nvar b T"));
+    assertEquals(3, file.text().line(file.error().offset()));
+    assertEquals(
+        List.of("a", "f", "b"), file.declarations().stream().map(d -> d.names().get(0)).toList());
+  }
+
+  @Test
+  void commentsHaveNoLineEnd() {
+    SourceText text = Sources.text("// a\r\npackage p /* b\n */\nfunc f() { g(\"// no\") } // c");
+    assertEquals(
+        List.of("// a", "/* b\n */", "// c"),
+        GoParser.comments(text).stream().map(c -> text.slice(c.start(), c.end())).toList());
+  }
+
+  @Test
+  void anOutlineNeedsNoAntlr() throws Exception {
+    URL ownClasses = GoParser.class.getProtectionDomain().getCodeSource().getLocation();
+    try (URLClassLoader loader = new URLClassLoader(new URL[] {ownClasses}, null)) {
+      Class<?> textClass = loader.loadClass(SourceText.class.getName());
+      Object text =
+          textClass
+              .getConstructor(Path.class, byte[].class)
+              .newInstance(Path.of("a.go"), Sources.text(Sources.everything()).bytes());
+      Object file =
+          loader
+              .loadClass(GoParser.class.getName())
+              .getMethod("outline", textClass)
+              .invoke(null, text);
+      assertEquals("everything", file.getClass().getMethod("packageName").invoke(file));
+    }
+  }
+
+  private static Expr.Composite table(String elements) {
+    SourceFile file = GoParser.outline(Sources.text("package p\nvar t = []int{" + elements + "}"));
+    Decl.Group group = (Decl.Group) file.declarations().get(0).parse();
+    return (Expr.Composite) ((Decl.ValueSpec) group.specs().get(0)).values().get(0);
+  }
+
+  private static List<String> withoutOffsets(SourceFile file) {
+    return Sources.summary(file).stream().map(s -> s.substring(0, s.lastIndexOf(' '))).toList();
+  }
+
+  private static List<String> placesOfNodes(SourceFile file) {
+    SourceText text = file.text();
+    List<String> places = new ArrayList<>();
+    for (TopLevel declaration : file.declarations()) {
+      Trees.walk(
+          declaration,
+          node ->
+              places.add(
+                  node.getClass()
+                      + " "
+                      + text.line(node.start())
+                      + ":"
+                      + text.column(node.start())));
+    }
+    return places;
+  }
+}
