@@ -75,14 +75,13 @@ final class ChosenFiles {
       problems.error(directory.path(), failure);
       return;
     }
-    for (GoFile file : directory.candidates()) {
-      if (file.path().equals(path) && file.isInBuild()) {
-        add(file);
-        if (file.header().packageName.equals("main")) {
-          noticeProfile(directory);
-        }
-        return;
+    GoFile file = directory.candidate(path);
+    if (file != null && file.isInBuild()) {
+      add(file);
+      if (file.header().packageName.equals("main")) {
+        noticeProfile(directory);
       }
+      return;
     }
     String build = context.goos() + "/" + context.goarch();
     problems.notice(

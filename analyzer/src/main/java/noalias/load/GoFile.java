@@ -23,6 +23,7 @@ public final class GoFile {
   private volatile boolean selected;
   private volatile @Nullable Content content;
   private volatile @Nullable SourceFile source;
+  private volatile @Nullable GoPackage goPackage;
 
   GoFile(Path path, PackageDirectory directory, boolean test) {
     this.path = path;
@@ -36,7 +37,12 @@ public final class GoFile {
   }
 
   public GoPackage goPackage() {
-    return directory.packageNamed(header().packageName);
+    GoPackage known = goPackage;
+    if (known == null) {
+      known = directory.packageNamed(header().packageName);
+      goPackage = known;
+    }
+    return known;
   }
 
   /** Wholly checked for syntax if the file is selected, and otherwise only outlined. */

@@ -1,5 +1,6 @@
 package noalias.load;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -8,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * A tree of packages under one import path.
  *
  * @param path empty for the standard library
- * @param ignored the arguments of its {@code ignore} directives
+ * @param ignored the directories that its go.mod hides from wildcards
  */
 record GoModule(String path, Path root, GoVersion language, List<String> ignored, Kind kind) {
   /** What the go command assumes of a go.mod that has no {@code go} line. */
@@ -52,6 +53,16 @@ record GoModule(String path, Path root, GoVersion language, List<String> ignored
     return ImportPaths.isWithin(importPath, path)
         ? Disk.resolve(root, importPath.substring(path.length() + 1))
         : null;
+  }
+
+  /** A directory belongs to the nearest go.mod, be that module a part of the build or not. */
+  boolean hasNestedModuleAt(Path directory) {
+    for (Path at = directory; at.getNameCount() > root.getNameCount(); at = Disk.parent(at)) {
+      if (Files.isRegularFile(at.resolve("go.mod"))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** {@code ignore ./x} names one directory, and {@code ignore x} every one of that name. */

@@ -38,7 +38,9 @@ abstract class Importer {
   /** The package's directory, if the module has Go files there. */
   final @Nullable PackageDirectory lookIn(@Nullable GoModule module, String importPath) {
     Path path = module == null ? null : module.directoryOf(importPath);
-    if (module == null || path == null) {
+    if (module == null
+        || path == null
+        || (!module.isStandard() && module.hasNestedModuleAt(path))) {
       return null;
     }
     PackageDirectory directory = directory(module, path);

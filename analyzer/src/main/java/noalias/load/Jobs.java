@@ -32,6 +32,9 @@ final class Jobs implements Runnable {
   void finish() {
     run();
     synchronized (this) {
+      if (failure instanceof Error error) {
+        throw error;
+      }
       if (failure != null) {
         throw new IllegalStateException("listing the files failed: " + failure, failure);
       }

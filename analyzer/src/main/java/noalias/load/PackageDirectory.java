@@ -4,10 +4,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** A directory of Go files: one package and its external tests, or more in a broken tree. */
@@ -18,6 +18,7 @@ final class PackageDirectory {
   private final Importer importer;
   private final Sources sources;
   private final Map<String, GoPackage> packages = new HashMap<>();
+  private final Map<Path, GoFile> byPath = new TreeMap<>();
   private @Nullable List<GoFile> candidates;
   private @Nullable String mainName;
   private @Nullable IOException listingFailure;
@@ -75,6 +76,10 @@ final class PackageDirectory {
       candidates = candidatesAmong(entries, false);
     }
     return candidates;
+  }
+
+  synchronized @Nullable GoFile candidate(Path file) {
+    return candidates().isEmpty() ? null : byPath.get(file);
   }
 
   /** Whether it has any Go file, in this build or not. */
@@ -135,22 +140,16 @@ final class PackageDirectory {
   }
 
   private List<GoFile> candidatesAmong(List<Path> entries, boolean noDirectories) {
-    List<Path> suitable = new ArrayList<>();
     for (Path entry : sources.withOverlays(path, entries)) {
       String name = Disk.name(entry);
       if (FileNames.isGoFile(name)) {
         hasGoFiles = true;
         if (FileNames.suitsPlatform(name, sources.context())
             && (noDirectories || !Files.isDirectory(entry))) {
-          suitable.add(entry);
+          byPath.put(entry, new GoFile(entry, this, FileNames.isTest(name)));
         }
       }
     }
-    Collections.sort(suitable);
-    List<GoFile> files = new ArrayList<>(suitable.size());
-    for (Path file : suitable) {
-      files.add(new GoFile(file, this, FileNames.isTest(Disk.name(file))));
-    }
-    return files;
+    return List.copyOf(byPath.values());
   }
 }

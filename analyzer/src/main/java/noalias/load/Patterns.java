@@ -79,7 +79,9 @@ final class Patterns {
     } else {
       String why = workspaces.current().whyMissing(importPath);
       problems.error(
-          pattern + ": no such directory or package: " + (why == null ? "Go is not installed" : why));
+          pattern
+              + ": no such directory or package: "
+              + (why == null ? "Go is not installed" : why));
     }
   }
 

@@ -7,8 +7,7 @@ import java.util.Set;
 /** An operating system and an architecture, by Go's names for them. */
 record Platform(String os, String arch) {
   private static final Set<String> UNIX =
-      names(
-          "aix android darwin dragonfly freebsd hurd illumos ios linux netbsd openbsd solaris");
+      names("aix android darwin dragonfly freebsd hurd illumos ios linux netbsd openbsd solaris");
   private static final Set<String> OTHER_SYSTEMS = names("js nacl plan9 wasip1 windows zos");
   private static final Set<String> ARCHITECTURES =
       names(

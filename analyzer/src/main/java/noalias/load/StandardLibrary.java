@@ -2,11 +2,14 @@ package noalias.load;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** GOROOT/src, in which the library and the commands each have a vendor directory. */
 final class StandardLibrary extends Importer {
   private final @Nullable GoModule module;
+  private final Map<String, PackageDirectory> found = new ConcurrentHashMap<>();
 
   StandardLibrary(Sources sources) {
     super(sources);
@@ -30,11 +33,16 @@ final class StandardLibrary extends Importer {
 
   @Override
   @Nullable PackageDirectory find(String from, String importPath) {
-    if (ImportPaths.looksStandard(importPath)) {
-      return lookIn(module, importPath);
-    }
     String vendor = ImportPaths.isWithin(from, "cmd") ? "cmd/vendor/" : "vendor/";
-    return lookIn(module, vendor + importPath);
+    String path = ImportPaths.looksStandard(importPath) ? importPath : vendor + importPath;
+    PackageDirectory directory = found.get(path);
+    if (directory == null) {
+      directory = lookIn(module, path);
+      if (directory != null) {
+        found.put(path, directory);
+      }
+    }
+    return directory;
   }
 
   @Override

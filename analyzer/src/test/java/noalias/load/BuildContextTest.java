@@ -23,7 +23,8 @@ class BuildContextTest {
     machine = new FakeMachine(directory);
     machine.mainModule();
     Platform host = Platform.ofThisJvm();
-    String cached = "../cache/golang.org/toolchain@v0.0.1-go1.27.3." + host.os() + "-" + host.arch();
+    String cached =
+        "../cache/golang.org/toolchain@v0.0.1-go1.27.3." + host.os() + "-" + host.arch();
     machine.write(cached + "/VERSION", "go1.27.3\n");
     machine.packages(cached + "/src/fmt");
   }
@@ -89,12 +90,14 @@ class BuildContextTest {
 
   @Test
   void theEnvironmentOverridesTheUsersFileWhichOverridesTheToolchains() {
-    machine.environment.put("GOENV", machine.write("../env", "GOOS=plan9\nGOFLAGS=-tags=u").toString());
+    machine.environment.put(
+        "GOENV", machine.write("../env", "GOOS=plan9\nGOFLAGS=-tags=u").toString());
     machine.write("../goroot/go.env", "# Defaults.\nGOFLAGS=-tags=t\n");
     machine.write(
         "../goroot/src/internal/buildcfg/zbootstrap.go",
         "const DefaultGOAMD64 = `v3`\nconst defaultGOOS = runtime.GOOS\n");
-    assertEquals("linux u amd64.v2 amd64.v3", satisfied("linux plan9 u t amd64.v2 amd64.v3 amd64.v4"));
+    assertEquals(
+        "linux u amd64.v2 amd64.v3", satisfied("linux plan9 u t amd64.v2 amd64.v3 amd64.v4"));
   }
 
   @Test
@@ -139,6 +142,7 @@ class BuildContextTest {
   }
 
   private String satisfied(String tags) {
-    return String.join(" ", Words.split(tags, " ").stream().filter(machine.context()::hasTag).toList());
+    return String.join(
+        " ", Words.split(tags, " ").stream().filter(machine.context()::hasTag).toList());
   }
 }

@@ -85,7 +85,8 @@ class GoListTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"./...", "./a...", "./.../b", "example.com/...", "work", "./a/vendor/..."})
+  @ValueSource(
+      strings = {"./...", "./a...", "./.../b", "example.com/...", "work", "./a/vendor/..."})
   void patterns(String pattern) throws Exception {
     tree.mainModule("ignore ./gen", "ignore node_modules");
     tree.packages("a", "a/b", "a/gen", "ab", "gen", "a/node_modules/n", "nats.go", "nested");
@@ -107,8 +108,7 @@ class GoListTest {
     tree.write("b/go.mod", "module x.io/b\ngo 1.13\n");
     tree.packages("b/sub");
     tree.write(
-        "go.mod",
-        Disk.readText(tree.workingDirectory.resolve("go.mod")).replace("1.26", language));
+        "go.mod", Disk.readText(tree.workingDirectory.resolve("go.mod")).replace("1.26", language));
     for (String step : List.of("tidy", "vendor")) {
       go("mod", step);
       Set<String> actual = new TreeSet<>();
@@ -163,7 +163,10 @@ class GoListTest {
         ModFile file = ModFileParser.parse(mutant);
         assertEquals(List.of(), file.faults, mutant);
         assertEquals(
-            Set.copyOf(ModFileParser.parse(formatted).replacements.stream().map(r -> r.substitute().path()).toList()),
+            Set.copyOf(
+                ModFileParser.parse(formatted).replacements.stream()
+                    .map(r -> r.substitute().path())
+                    .toList()),
             Set.copyOf(file.replacements.stream().map(r -> r.substitute().path()).toList()),
             mutant);
       }
@@ -177,7 +180,9 @@ class GoListTest {
     Set<String> expected = go(arguments.toArray(String[]::new));
     Selection selection = loader().select(List.of(patterns), true);
     Set<String> actual = new TreeSet<>();
-    selection.files().forEach(file -> actual.add(file.goPackage() + " " + file.path().getFileName()));
+    selection
+        .files()
+        .forEach(file -> actual.add(file.goPackage() + " " + file.path().getFileName()));
     assertEquals(List.of(), selection.errors());
     assertSameSets(expected, actual);
   }

@@ -22,10 +22,12 @@ class ModulesTest {
 
   @Test
   void findsTheRequiredVersionWithItsOwnLanguage() {
-    machine.mainModule("require (", "\tx.io/b v1.9.0 // indirect", "\t\"x.io/Big\" v2.0.0-RC1", ")");
+    machine.mainModule(
+        "require (", "\tx.io/b v1.9.0 // indirect", "\t\"x.io/Big\" v2.0.0-RC1", ")");
     machine.packages("../cache/x.io/!big@v2.0.0-!r!c1/sub");
     assertEquals("../cache/x.io/b@v1.9.0 go1.19", machine.resolve(".", "x.io/b"));
-    assertEquals("../cache/x.io/!big@v2.0.0-!r!c1/sub go1.16", machine.resolve(".", "x.io/Big/sub"));
+    assertEquals(
+        "../cache/x.io/!big@v2.0.0-!r!c1/sub go1.16", machine.resolve(".", "x.io/Big/sub"));
   }
 
   @Test
@@ -111,6 +113,14 @@ class ModulesTest {
   }
 
   @Test
+  void aNestedModulesDirectoryDoesNotStandInForItsRequiredVersion() {
+    machine.mainModule("require example.com/m/nested v1.0.0");
+    machine.write("nested/go.mod", "module example.com/m/nested\n");
+    machine.packages("nested");
+    assertTrue(machine.resolve(".", "example.com/m/nested").endsWith("\"go mod download\""));
+  }
+
+  @Test
   void theLibraryAndTheCommandsHaveTheirOwnVendorDirectories() {
     String src = "../goroot/src/";
     machine.packages(src + "vendor/x.io/b", src + "cmd/vendor/x.io/b", src + "cmd/go");
@@ -130,7 +140,9 @@ class ModulesTest {
     String unknown = ", so verdicts that hang on that are unknown: ";
     assertEquals(
         List.of(
-            "cannot read x.io/new" + unknown + "no required module provides it; run \"go mod tidy\"",
+            "cannot read x.io/new"
+                + unknown
+                + "no required module provides it; run \"go mod tidy\"",
             "cannot read \"../up\"" + unknown + "not a valid import path in a module",
             "cannot read x.io/gone, x.io/gone/b"
                 + unknown

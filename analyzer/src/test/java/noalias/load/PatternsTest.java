@@ -92,7 +92,8 @@ class PatternsTest {
     List<GoFile> files = loader.select(List.of("a/y.go", "x.go"), false).files();
 
     assertEquals("a/x.go a/y.go", machine.names(files.get(0).goPackage().files()));
-    assertSame(files.get(0).goPackage(), loader.resolve(files.get(1).goPackage(), "example.com/m/a"));
+    assertSame(
+        files.get(0).goPackage(), loader.resolve(files.get(1).goPackage(), "example.com/m/a"));
   }
 
   @Test
@@ -105,7 +106,8 @@ class PatternsTest {
         new Selection(List.of(), List.of()),
         loader.select(List.of("x_windows.go", "gen.go"), false));
     assertEquals(1, loader.notices().size());
-    assertTrue(loader.notices().get(0).startsWith("skipped gen.go, x_windows.go: not in the build"));
+    assertTrue(
+        loader.notices().get(0).startsWith("skipped gen.go, x_windows.go: not in the build"));
   }
 
   @Test

@@ -51,7 +51,8 @@ class ReadersFuzzTest {
 
   @Test
   void aDamagedHeaderIsReadAlikeWithEitherLineEnd() {
-    String header = "// +build yes,!no\n\n//go:build !(no || go1.22) && yes\n\npackage p\nimport \"C\"\n";
+    String header =
+        "// +build yes,!no\n\n//go:build !(no || go1.22) && yes\n\npackage p\nimport \"C\"\n";
     Random random = new Random(2);
     for (int i = 0; i < 20_000; i++) {
       String mutant = Mutations.of(header, random);
