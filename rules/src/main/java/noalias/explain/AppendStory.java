@@ -30,7 +30,11 @@ final class AppendStory {
     } else if (finding != null && site.aliasedInSameAssignment() != null) {
       List<String> paragraphs = List.of(Stories.sentence(finding), TOOLCHAIN);
       return new Story(
-          site, "this append frees an array that is still in use", finding.related(), paragraphs, null);
+          site,
+          "this append frees an array that is still in use",
+          finding.related(),
+          paragraphs,
+          null);
     }
     return site.verdict() == Verdict.FREED ? freed(code, site) : Undecided.tell(site, "append");
   }
@@ -75,7 +79,11 @@ final class AppendStory {
       paragraphs.add("Preallocation beats freeing, and works with any toolchain.");
     }
     return new Story(
-        site, "outgrown arrays of " + miss.slice() + " are not freed", miss.marks(), paragraphs, fix);
+        site,
+        "outgrown arrays of " + miss.slice() + " are not freed",
+        miss.marks(),
+        paragraphs,
+        fix);
   }
 
   private static @Nullable Variable operand(Code code, AppendSite site) {

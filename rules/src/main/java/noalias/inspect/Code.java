@@ -22,12 +22,12 @@ import org.jspecify.annotations.Nullable;
 public final class Code {
   private final SourceText text;
   private final DeclarationSites declaration;
-  private final Map<Node, Node> parents = new IdentityHashMap<>();
+  private final IdentityHashMap<Node, Node> parents = new IdentityHashMap<>();
   private final Map<String, List<Expr.Name>> names = new HashMap<>();
   private final Map<Integer, Expr.Name> namesByOffset = new HashMap<>();
-  private final Map<Node, AppendSite> appends = new IdentityHashMap<>();
+  private final IdentityHashMap<Node, AppendSite> appends = new IdentityHashMap<>();
   private final Map<String, Map<Integer, Variable>> variables = new HashMap<>();
-  private final Map<Stmt, LoopExits> exits = new IdentityHashMap<>();
+  private final IdentityHashMap<Stmt, LoopExits> exits = new IdentityHashMap<>();
   private @Nullable Semantics semantics;
 
   public Code(SourceText text, DeclarationSites declaration) {

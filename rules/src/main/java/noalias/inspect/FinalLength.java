@@ -76,7 +76,7 @@ public final class FinalLength {
     if (exits.breaks() || exits.continuesBefore(append.start())) {
       return false;
     }
-    long added = append.arguments().size() - 1;
+    int added = append.arguments().size() - 1;
     Term last = terms.isEmpty() ? null : terms.get(terms.size() - 1);
     if (last != null && Nodes.same(last.source, loop)) {
       terms.set(terms.size() - 1, new Term(loop, last.count, last.factor + added));
@@ -133,30 +133,21 @@ public final class FinalLength {
 
   /** Whether its first array is already large enough, so that it never grows. */
   public boolean fits() {
-    long length = constant();
+    long length = singles + start.length(code);
     for (Term term : terms) {
-      Expr operand = term.count.term();
-      long arrayLength = operand != null && term.count.isLength() ? arrayLength(operand) : -1;
-      if (operand != null && arrayLength < 0) {
+      Long steps = term.count.fixed(code);
+      if (steps == null) {
         return false;
       }
-      length += operand == null ? 0 : term.factor * arrayLength;
+      length += term.factor * Math.max(0, steps);
     }
     return length <= start.capacity(code);
-  }
-
-  private long arrayLength(Expr operand) {
-    String type = code.semantics().typeName(operand);
-    int digits = type.startsWith("[") ? type.indexOf(']') - 1 : 0;
-    return digits > 0 && digits < 10 && Character.isDigit(type.charAt(1))
-        ? Long.parseLong(type, 1, digits + 1, 10)
-        : -1;
   }
 
   /** Whether {@code make} cannot panic on it. */
   public boolean isBounded() {
     for (Term term : terms) {
-      if (!term.count.isBounded(code) || term.count.constant() < 0) {
+      if (!term.count.isBounded(code)) {
         return false;
       }
     }

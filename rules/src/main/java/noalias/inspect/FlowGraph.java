@@ -33,8 +33,8 @@ public final class FlowGraph {
   }
 
   private final Code code;
-  private final Map<Node, Point> entries = new IdentityHashMap<>();
-  private final Map<Node, Point> exits = new IdentityHashMap<>();
+  private final IdentityHashMap<Node, Point> entries = new IdentityHashMap<>();
+  private final IdentityHashMap<Node, Point> exits = new IdentityHashMap<>();
   private final Map<String, Point> labels = new HashMap<>();
 
   public FlowGraph(Code code, Stmt.Block body) {

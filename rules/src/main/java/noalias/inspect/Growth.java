@@ -2,9 +2,9 @@ package noalias.inspect;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
 import noalias.site.AppendSite;
 import noalias.site.Cause;
 import noalias.site.CauseKind;
@@ -133,23 +133,21 @@ public record Growth(
 
   /** The causes of the first append and of the loop's, each once, by kind and position. */
   public List<Cause> causes() {
-    List<Cause> causes = new ArrayList<>(first.causes());
-    Set<Long> seen = new HashSet<>();
-    for (Cause cause : causes) {
-      seen.add(key(cause));
+    if (first.offset() == repeated.offset()) {
+      return first.causes();
     }
-    for (Cause cause : repeated.causes()) {
-      if (seen.add(key(cause))) {
-        causes.add(cause);
-      }
-    }
-    causes.sort(Comparator.comparingLong(Growth::key));
-    return causes;
+    Set<Cause> causes =
+        new TreeSet<>(Comparator.comparing(Cause::kind).thenComparingInt(Growth::place));
+    causes.addAll(first.causes());
+    causes.addAll(repeated.causes());
+    return new ArrayList<>(causes);
   }
 
-  private static long key(Cause cause) {
-    int place = cause.kind() == CauseKind.POINTER_ELEMENTS ? 0 : cause.start();
-    return (long) cause.kind().ordinal() << 32 | place;
+  /** Some causes are marked at each append but are about the slice. */
+  private static int place(Cause cause) {
+    return cause.kind() == CauseKind.POINTER_ELEMENTS || cause.kind() == CauseKind.NOT_LOCAL
+        ? 0
+        : cause.start();
   }
 
   /** The first write that gives it an array. */

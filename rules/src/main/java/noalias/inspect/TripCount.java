@@ -84,7 +84,8 @@ public record TripCount(
   private static TripCount value(Code code, Expr expression) {
     Expr bare = expression.unparen();
     Long constant = small(code, bare);
-    if (constant != null) {
+    // A named constant is spelled by its name.
+    if (constant != null && !(bare instanceof Expr.Name || bare instanceof Expr.Selector)) {
       return new TripCount(null, false, null, constant);
     }
     if (bare instanceof Expr.Binary sum
@@ -104,13 +105,33 @@ public record TripCount(
     return value == null || value.bitLength() > 24 ? null : value.longValue();
   }
 
-  /** Whether the term is a length, so that it is neither negative nor absurdly large. */
+  /** The count if it is the same on every run, as it is for an array. */
+  public @Nullable Long fixed(Code code) {
+    if (term == null) {
+      return constant;
+    }
+    Long high = isLength ? arrayLength(code.semantics().typeName(term)) : small(code, term);
+    Long low = subtracted == null ? Long.valueOf(0) : small(code, subtracted);
+    return high == null || low == null ? null : high - low + constant;
+  }
+
+  private static @Nullable Long arrayLength(String type) {
+    int end = type.startsWith("[") ? type.indexOf(']') : 0;
+    return end > 1 && end < 9 && Character.isDigit(type.charAt(1))
+        ? Long.parseLong(type, 1, end, 10)
+        : null;
+  }
+
+  /** Whether it is neither negative nor larger than something that is already in memory. */
   boolean isBounded(Code code) {
-    return term == null
-        || isLength
-        || (subtracted == null
-            && term instanceof Expr.Call call
-            && code.isPredeclared(call.function(), "len"));
+    Long fixed = fixed(code);
+    if (fixed != null) {
+      return fixed >= 0;
+    }
+    return constant >= 0
+        && subtracted == null
+        && (isLength
+            || (term instanceof Expr.Call call && code.isPredeclared(call.function(), "len")));
   }
 
   /** The expressions that it hangs on. */

@@ -72,9 +72,9 @@ public final class Variable {
     return mentions;
   }
 
-  public List<Expr.Name> mentionsBetween(int start, int end) {
+  public List<Expr.Name> mentionsBetween(int from, int to) {
     return mentions.subList(
-        Nodes.countBefore(mentions, start), Nodes.countBefore(mentions, Math.max(start, end)));
+        Nodes.countBefore(mentions, from), Nodes.countBefore(mentions, Math.max(from, to)));
   }
 
   /** Whether a statement in the span assigns to the variable or to a part of it. */

@@ -13,7 +13,9 @@ import noalias.parse.GoParser;
 import noalias.source.SourceText;
 import noalias.syntax.Comment;
 
-/** gofmt lines up the trailing comments of adjacent lines, so a changed line moves its neighbours. */
+/**
+ * gofmt lines up the trailing comments of adjacent lines, so a changed line moves its neighbours.
+ */
 final class CommentColumns {
   /** A line with a comment at its end. The code has its indentation but no padding. */
   private record Row(int line, String code, int codeEnd, int commentStart) {

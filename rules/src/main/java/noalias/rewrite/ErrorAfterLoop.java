@@ -13,8 +13,8 @@ import noalias.syntax.Node;
 import noalias.syntax.Stmt;
 
 /**
- * Turns {@code return nil, fmt.Errorf(...)} in the loop into a {@code break}, and returns after
- * it. Nothing runs between the two, so the operands have the same values there.
+ * Turns {@code return nil, fmt.Errorf(...)} in the loop into a {@code break}, and returns after it.
+ * Nothing runs between the two, so the operands have the same values there.
  */
 final class ErrorAfterLoop {
   /** Each takes a flag, and a function with more would be worse to read than it is slow. */
@@ -103,7 +103,8 @@ final class ErrorAfterLoop {
     int end = rewrite.endWithComment(exit);
     String inside = rewrite.lineBreak(loop) + "\t";
     String moved = rewrite.source(exit.start(), end).replace(rewrite.lineBreak(exit), inside);
-    rewrite.replace(exit.start(), end, targets + " = " + values + rewrite.lineBreak(exit) + "break");
+    rewrite.replace(
+        exit.start(), end, targets + " = " + values + rewrite.lineBreak(exit) + "break");
     rewrite.insertAfter(loop, "if " + flag + " {" + inside + moved + rewrite.lineBreak(loop) + "}");
     return true;
   }

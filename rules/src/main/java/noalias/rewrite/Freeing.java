@@ -59,7 +59,8 @@ final class Freeing {
       return false;
     }
     // What comes before goes on using the result itself.
-    blockers.removeIf(cause -> cause.kind() == CauseKind.ALIASED && cause.start() < growth.nilUntil());
+    blockers.removeIf(
+        cause -> cause.kind() == CauseKind.ALIASED && cause.start() < growth.nilUntil());
     Stmt start = local.start();
     blockers.removeIf(cause -> cause.start() < start.start());
     if (local.isDeclaredByStart()) {

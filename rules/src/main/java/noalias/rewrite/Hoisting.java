@@ -65,7 +65,9 @@ final class Hoisting {
             case DIV, REM, SHL, SHR -> !code.semantics().isConstant(binary.right());
             default -> false;
           };
-      return !mayPanic && collect(code, binary.left(), calls) && collect(code, binary.right(), calls);
+      return !mayPanic
+          && collect(code, binary.left(), calls)
+          && collect(code, binary.right(), calls);
     }
     return bare instanceof Expr.Call call && calls.add(call);
   }

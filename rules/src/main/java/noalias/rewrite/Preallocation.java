@@ -55,7 +55,8 @@ final class Preallocation {
   private boolean isSafe() {
     boolean seesNil = growth.variable().isResult();
     boolean seesNilInLoop = seesNil && !code.exits(growth.loop()).returns().isEmpty();
-    for (Expr.Name mention : growth.variable().mentionsBetween(growth.loop().start(), code.root().end())) {
+    for (Expr.Name mention :
+        growth.variable().mentionsBetween(growth.loop().start(), code.root().end())) {
       Node user = code.parent(code.parenthesized(mention));
       if (seesCapacity(mention, user)) {
         return false;
@@ -64,7 +65,8 @@ final class Preallocation {
         seesNilInLoop |= mention.start() < growth.loop().end();
       }
     }
-    boolean alwaysGrows = count.term() == null && count.constant() > 0 && !seesNilInLoop;
+    Long steps = count.fixed(code);
+    boolean alwaysGrows = steps != null && steps > 0 && !seesNilInLoop;
     return length.isBounded() && (!seesNil || alwaysGrows || startsEmpty());
   }
 

@@ -4,7 +4,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Deque;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -35,7 +35,7 @@ public final class Prover {
   private final FileSites file;
   private final boolean unsafeFixes;
   private final Map<Integer, Deque<Attempt>> waiting = new TreeMap<>();
-  private final Map<Growth, Fix> proved = new IdentityHashMap<>();
+  private final Map<Integer, Fix> proved = new HashMap<>();
 
   public Prover(FileSites file, boolean unsafeFixes) {
     this.file = file;
@@ -74,12 +74,12 @@ public final class Prover {
     return false;
   }
 
-  /** The first proposal that holds for each slice, keyed by identity. */
-  public Map<Growth, Fix> prove() {
+  /** The first proposal that holds for each slice, by the offset of its first missed append. */
+  public Map<Integer, Fix> prove() {
     while (true) {
       List<Attempt> round = new ArrayList<>();
       for (Deque<Attempt> queue : waiting.values()) {
-        queue.removeIf(attempt -> proved.containsKey(attempt.growth));
+        queue.removeIf(attempt -> proved.containsKey(attempt.growth.first().offset()));
         if (!queue.isEmpty()) {
           round.add(queue.remove());
         }
@@ -105,7 +105,7 @@ public final class Prover {
     if (bystanders.isEmpty() && after.failures().size() <= file.failures().size()) {
       for (Attempt attempt : attempts) {
         if (!worse.get(attempt.declaration) && holds(attempt, after)) {
-          proved.put(attempt.growth, attempt.proposal.fix());
+          proved.put(attempt.growth.first().offset(), attempt.proposal.fix());
         }
       }
     } else if (attempts.size() > 1) {

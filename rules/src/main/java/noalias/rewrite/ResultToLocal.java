@@ -74,7 +74,10 @@ record ResultToLocal(Stmt start, boolean isDeclaredByStart, String declaration, 
     return (first.kind() == Write.Kind.SMALL || first.kind() == Write.Kind.SIZED)
         && assign.targets().size() == 1
         && assign.start() == first.target().start()
-        && code.text().slice(first.target().end(), assign.values().get(0).start()).strip().equals("=")
+        && code.text()
+            .slice(first.target().end(), assign.values().get(0).start())
+            .strip()
+            .equals("=")
         && value != null
         && result != null
         && result.mentionsBetween(value.start(), value.end()).isEmpty()

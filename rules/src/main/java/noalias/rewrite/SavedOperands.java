@@ -72,7 +72,8 @@ final class SavedOperands {
       if (!rewrite.isPlain(argument) || code.semantics().isConstant(argument)) {
         return false;
       }
-      plainVariables &= !readsLoop(argument) || argument instanceof Expr.Name name && canSpell(name);
+      plainVariables &=
+          !readsLoop(argument) || (argument instanceof Expr.Name name && canSpell(name));
     }
     if (plainVariables) {
       return false;
@@ -80,7 +81,11 @@ final class SavedOperands {
     for (Expr argument : carried) {
       String type = canSpell(argument) ? spell(argument) : "interface{}";
       Expr named = argument instanceof Expr.Selector field ? field.member() : argument;
-      save(argument, "@" + argument.start(), named instanceof Expr.Name name ? name.name() : "arg", type);
+      save(
+          argument,
+          "@" + argument.start(),
+          named instanceof Expr.Name name ? name.name() : "arg",
+          type);
     }
     return true;
   }

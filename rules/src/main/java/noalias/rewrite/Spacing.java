@@ -71,7 +71,8 @@ final class Spacing {
   private void binary(Expr.Binary binary, int depth) {
     int level = level(binary.operator());
     boolean tight = depth > 1 && level >= 4;
-    boolean sameLevel = binary.left() instanceof Expr.Binary left && level(left.operator()) == level;
+    boolean sameLevel =
+        binary.left() instanceof Expr.Binary left && level(left.operator()) == level;
     visit(binary.left(), sameLevel ? depth : depth + 1);
     // Without a space, "a - -b" and "a / *p" would be other tokens.
     join(binary.left(), binary.right(), !tight || binary.right() instanceof Expr.Unary);

@@ -35,7 +35,8 @@ final class StillNil {
         rewrite.replace(code.parenthesized(mention), rewrite.predeclared("nil"));
         rewrite.describe("return nil on line " + code.text().line(mention.start()));
         strikeOff(blockers, mention);
-      } else if (parent instanceof Stmt.Assign assign && isNeedless(code, rewrite, assign, mention)) {
+      } else if (parent instanceof Stmt.Assign assign
+          && isNeedless(code, rewrite, assign, mention)) {
         rewrite.delete(assign);
         rewrite.describe("drop the needless = nil");
         strikeOff(blockers, assign);

@@ -65,7 +65,9 @@ final class VarGroups {
         spec,
         rewrite.source(spec.start(), spec.names().get(spec.names().size() - 1).end()),
         type == null ? "" : rewrite.source(type),
-        spec.values().isEmpty() ? "" : "= " + rewrite.source(spec.values().get(0).start(), spec.end()));
+        spec.values().isEmpty()
+            ? ""
+            : "= " + rewrite.source(spec.values().get(0).start(), spec.end()));
   }
 
   /** Adjacent lines with values share a type column if any of them has a type. */
@@ -77,7 +79,9 @@ final class VarGroups {
     for (int start = 0; start < rows.size(); ) {
       int end = start + 1;
       int types = width(rows.get(start).type);
-      while (end < rows.size() && !rows.get(start).value.isEmpty() && !rows.get(end).value.isEmpty()) {
+      while (end < rows.size()
+          && !rows.get(start).value.isEmpty()
+          && !rows.get(end).value.isEmpty()) {
         types = Math.max(types, width(rows.get(end++).type));
       }
       for (Row row : rows.subList(start, end)) {

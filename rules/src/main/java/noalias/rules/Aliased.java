@@ -80,7 +80,8 @@ final class Aliased implements MissRule {
     Expr mention = code.parenthesized(name);
     Node user = code.parent(mention);
     if (Variable.isTarget(code, mention)
-        || (user instanceof Decl.ValueSpec spec && Nodes.indexAt(spec.names(), name.start()) >= 0)) {
+        || (user instanceof Decl.ValueSpec spec
+            && Nodes.indexAt(spec.names(), name.start()) >= 0)) {
       return "is assigned from neither make nor a literal";
     } else if (user instanceof Expr.Call call) {
       return "is passed to " + Nodes.quote(code.text(), call.function());

@@ -30,7 +30,7 @@ final class DeclarationCheck {
   private final DeclarationSites declaration;
   private final RuleOptions options;
   private final MustFree demands;
-  private final Map<Site, Growth> slices = new IdentityHashMap<>();
+  private final IdentityHashMap<Site, Growth> slices = new IdentityHashMap<>();
   private @Nullable Code code;
   private @Nullable DeferInLoop heapDefers;
 
@@ -99,7 +99,7 @@ final class DeclarationCheck {
     return length == null || !length.fits();
   }
 
-  void report(Map<Growth, Fix> fixes, List<Finding> findings) {
+  void report(Map<Integer, Fix> fixes, List<Finding> findings) {
     for (Site site : declaration.sites()) {
       Finding finding =
           site instanceof AppendSite append ? append(append, fixes) : defer((DeferSite) site);
@@ -109,7 +109,7 @@ final class DeclarationCheck {
     }
   }
 
-  private @Nullable Finding append(AppendSite site, Map<Growth, Fix> fixes) {
+  private @Nullable Finding append(AppendSite site, Map<Integer, Fix> fixes) {
     if (site.verdict() != Verdict.MISSED) {
       Finding danger = FreedWhileAliased.check(file.text(), site, options.compiler());
       return danger != null ? danger : demands.undecided(site);
@@ -119,7 +119,7 @@ final class DeclarationCheck {
     if (site.causes().isEmpty() || (growth == null && !demanded && !options.all())) {
       return null;
     }
-    Fix fix = growth == null ? null : fixes.get(growth);
+    Fix fix = fixes.get(site.offset());
     Miss miss = new Miss(code(), site, growth);
     if (demanded) {
       return demands.finding(miss, fix);

@@ -2,7 +2,6 @@ package noalias.rules;
 
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import noalias.finding.Finding;
 import noalias.finding.Level;
 import noalias.finding.RuleText;
@@ -18,7 +17,7 @@ final class DeferInLoop {
   private static final String ID = "defer-in-loop";
 
   private final Code code;
-  private final Map<Node, FlowGraph> graphs = new IdentityHashMap<>();
+  private final IdentityHashMap<Node, FlowGraph> graphs = new IdentityHashMap<>();
 
   DeferInLoop(Code code) {
     this.code = code;

@@ -63,7 +63,7 @@ public final class Rules {
       }
     }
     if (prover != null) {
-      Map<Growth, Fix> fixes = prover.prove();
+      Map<Integer, Fix> fixes = prover.prove();
       for (DeclarationCheck check : checks) {
         check.report(fixes, findings);
       }
