@@ -5,11 +5,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The main modules of a build, from go.work or a lone go.mod, and what they can import. */
@@ -17,7 +15,7 @@ final class Workspace extends Importer {
   private final StandardLibrary standard;
   private final @Nullable Path root;
   private final @Nullable ModFile workFile;
-  private final Map<GoModule, ModFile> mainFiles = new IdentityHashMap<>();
+  private final Map<Path, ModFile> mainFiles = new LinkedHashMap<>();
   private final Map<String, GoModule> mainModules = new LinkedHashMap<>();
   private final Map<String, PackageDirectory> found = new HashMap<>();
   private @Nullable Dependencies dependencies;
@@ -154,7 +152,7 @@ final class Workspace extends Importer {
     String path = file.module.isEmpty() ? "_/" + Disk.name(moduleRoot) : file.module;
     GoModule module = GoModule.of(path, moduleRoot, file);
     mainModules.put(path, module);
-    mainFiles.put(module, file);
+    mainFiles.put(moduleRoot, file);
   }
 
   private Dependencies dependencies() {
@@ -181,15 +179,12 @@ final class Workspace extends Importer {
 
   private Dependencies required() {
     ModuleStore store = new ModuleStore(sources.context().settings().moduleCache());
-    List<ModFile> files = new ArrayList<>();
-    for (GoModule module : mainModules.values()) {
-      ModFile file = Objects.requireNonNull(mainFiles.get(module));
-      store.addReplacements(file, module.root());
-      files.add(file);
+    for (Map.Entry<Path, ModFile> main : mainFiles.entrySet()) {
+      store.addReplacements(main.getValue(), main.getKey());
     }
     if (workFile != null && root != null) {
       store.addReplacements(workFile, root);
     }
-    return new RequiredModules(files, store);
+    return new RequiredModules(List.copyOf(mainFiles.values()), store);
   }
 }
