@@ -1,5 +1,6 @@
 package noalias.site;
 
+import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,5 +15,10 @@ public record Cause(
   }
 
   /** A callee's cost, and the most that the call site accepts. */
-  public record Inlining(int cost, int budget) {}
+  public record Inlining(IntSupplier lazyCost, int budget) {
+    /** It can take the callee's whole package to work out, so ask only to show it. */
+    public int cost() {
+      return lazyCost.getAsInt();
+    }
+  }
 }

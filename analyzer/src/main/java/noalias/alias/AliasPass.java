@@ -1,0 +1,229 @@
+package noalias.alias;
+
+import noalias.syntax.Expr;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import noalias.alias.Blockers.Candidate;
+import noalias.ir.Append;
+import noalias.ir.Call;
+import noalias.ir.Closure;
+import noalias.ir.Doubt;
+import noalias.ir.Func;
+import noalias.ir.Ir;
+import noalias.ir.Jump;
+import noalias.ir.Loop;
+import noalias.ir.Name;
+import noalias.ir.Op;
+import noalias.ir.Variable;
+import noalias.site.Cause;
+import noalias.site.CauseKind;
+import noalias.syntax.Node;
+import noalias.types.Type;
+import noalias.types.Unresolved;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The compiler's {@code escape/alias.go}: one walk in order, with no control-flow graph. Named
+ * results are followed too, as if they were locals, to tell what else would block them.
+ */
+public final class AliasPass {
+  private record Waiting(Proof proof, Candidate candidate) {}
+
+  private final Func func;
+  private final List<Proof> proofs;
+  private final Blockers blockers = new Blockers();
+  private final Map<Variable, Candidate> candidates = new HashMap<>();
+
+  /** For each open loop, the appends that are decided at its end. */
+  private final List<List<Waiting>> loops = new ArrayList<>();
+
+  private Nesting nesting = Nesting.NONE;
+  private @Nullable Cause mayBeDead;
+
+  private AliasPass(Func func, List<Proof> proofs) {
+    this.func = func;
+    this.proofs = proofs;
+  }
+
+  /** Adds a proof for each site in the function itself, not in its closures. */
+  public static void run(Func func, List<Proof> proofs) {
+    AliasPass pass = new AliasPass(func, proofs);
+    for (Variable result : func.results) {
+      if (!result.name.isEmpty()) {
+        pass.declare(result);
+      }
+    }
+    pass.visit(func.body);
+  }
+
+  private void visit(Ir node) {
+    if (node instanceof Name name) {
+      drop(name.variable, CauseKind.ALIASED, name.at, name.variable.name);
+      return;
+    }
+    visit(node.init);
+    switch (node.op) {
+      case ODCL -> declare(((Name) node.kids[0]).variable);
+      case OAS -> assign(node.kids[0], node.kids[1]);
+      case OAS2 -> assign(node.kids[0].kids, node.kids[1].kids);
+      case OFOR, ORANGE -> loop((Loop) node);
+      case OLEN, OCAP -> visit(node.kids[0].op == Op.ONAME ? Ir.NONE : node.kids);
+      case OCLOSURE ->
+          dropAll(CauseKind.CLOSURE, node.at, ((Closure) node).func.kind.description());
+      case OLABEL, OGOTO -> dropAll(CauseKind.LABEL, node.at, ((Jump) node).description);
+      case OCALLFUNC, OCALLINTER, OINLCALL -> call((Call) node);
+      case OAPPEND -> {
+        note((Append) node, null);
+        visit(node.kids);
+      }
+      case ORETURN -> {
+        visit(node.kids);
+        for (Variable result : node.kids.length == 0 ? func.results : List.<Variable>of()) {
+          drop(result, CauseKind.ALIASED, node.at, result.name);
+        }
+      }
+      default -> visitOther(node);
+    }
+  }
+
+  private void visit(Ir[] nodes) {
+    for (Ir node : nodes) {
+      visit(node);
+    }
+  }
+
+  private void visitOther(Ir node) {
+    Cause outer = mayBeDead;
+    if (node instanceof Doubt doubt && doubt.kind == Doubt.Kind.CLOSURE) {
+      dropAll(CauseKind.UNRESOLVED, node.at, doubt.what);
+    } else if (node instanceof Doubt doubt && outer == null) {
+      mayBeDead = new Cause(CauseKind.UNRESOLVED, node.at.start(), node.at.end(), doubt.what);
+    }
+    visit(node.kids);
+    mayBeDead = outer;
+  }
+
+  private void declare(Variable variable) {
+    Type structure = variable.type.structure();
+    if (structure instanceof Type.Slice || structure instanceof Unresolved) {
+      candidates.put(variable, blockers.declare(loops.size(), nesting));
+    }
+  }
+
+  private void call(Call call) {
+    Nesting outer = nesting;
+    if (call.inlined != null) {
+      nesting = outer.enter(call, call.inlined);
+    }
+    visit(call.kids);
+    nesting = outer;
+    if (call.doubt != null) {
+      dropAll(CauseKind.UNRESOLVED, call.at, call.doubt);
+    }
+  }
+
+  private void loop(Loop loop) {
+    if (loop.op == Op.ORANGE) {
+      visit(loop.kids[0]);
+    }
+    loops.add(new ArrayList<>());
+    if (loop.op == Op.OFOR) {
+      visit(new Ir[] {loop.kids[0], loop.body(), loop.kids[1]});
+    } else {
+      visit(new Ir[] {loop.kids[1], loop.kids[2], loop.body()});
+    }
+    for (Waiting waiting : loops.remove(loops.size() - 1)) {
+      waiting.proof().blockers = blockers.of(waiting.candidate());
+    }
+  }
+
+  private void assign(Ir[] targets, Ir[] values) {
+    for (int i = 0; i < targets.length; i++) {
+      Proof proof = assign(targets[i], values[i]);
+      for (int later = i + 1; proof != null && later < values.length; later++) {
+        proof.aliasedInSameAssignment =
+            proof.aliasedInSameAssignment != null
+                ? proof.aliasedInSameAssignment
+                : SharedArrays.find(values[later], ((Name) targets[i]).variable);
+      }
+    }
+  }
+
+  /** Gives the proof if this is an append to a slice that is followed. */
+  private @Nullable Proof assign(Ir target, Ir assigned) {
+    Ir value = assigned;
+    Variable variable = target instanceof Name name ? name.variable : null;
+    if (variable != null && value.op == Op.MAYBE_CONV && value.implicit) {
+      value = value.kids[0];
+      if (value.op == Op.OMAKESLICE || value.op == Op.OSLICELIT) {
+        drop(variable, CauseKind.UNRESOLVED, target.at, Unresolved.from(target.type).what());
+      }
+    }
+    if (value instanceof Append append) {
+      Proof proof = note(append, target);
+      if (append.kids[0] instanceof Name operand && operand.variable == variable) {
+        return selfAppend(proof, operand.variable);
+      }
+      visit(target);
+      visit(append.kids);
+    } else if (variable != null && (value.op == Op.ABSENT || makesNewArray(value))) {
+      visit(value);
+    } else {
+      visit(target);
+      visit(value);
+    }
+    return null;
+  }
+
+  private @Nullable Proof selfAppend(Proof proof, Variable variable) {
+    for (int i = 1; i < proof.append.kids.length; i++) {
+      visit(proof.append.kids[i]);
+    }
+    Candidate candidate = candidates.get(variable);
+    if (candidate == null || !proof.append.isSite) {
+      return null;
+    }
+    proof.followed = true;
+    if (candidate.loopDepth < loops.size()) {
+      loops.get(candidate.loopDepth).add(new Waiting(proof, candidate));
+    } else {
+      proof.blockers = blockers.of(candidate);
+    }
+    return proof;
+  }
+
+  /** A literal of an unresolved type that is later appended to can only be a slice's. */
+  private static boolean makesNewArray(Ir value) {
+    return value.op == Op.OMAKESLICE
+        || value.op == Op.OSLICELIT
+        || (value.op == Op.UNKNOWN && value.at instanceof Expr.Composite);
+  }
+
+  private Proof note(Append append, @Nullable Ir target) {
+    Proof proof = new Proof(append, func.isCopy || nesting.depth > 0, target);
+    proof.mayBeDead = mayBeDead;
+    if (append.isSite) {
+      proofs.add(proof);
+    }
+    return proof;
+  }
+
+  private void drop(Variable variable, CauseKind kind, Node at, String detail) {
+    Candidate candidate = candidates.get(variable);
+    if (candidate != null) {
+      candidate.drop(cause(kind, at, detail), nesting);
+    }
+  }
+
+  private void dropAll(CauseKind kind, Node at, String detail) {
+    if (!candidates.isEmpty()) {
+      blockers.dropAll(cause(kind, at, detail), nesting);
+    }
+  }
+
+  private Cause cause(CauseKind kind, Node at, String detail) {
+    return mayBeDead != null ? mayBeDead : new Cause(kind, at.start(), at.end(), detail);
+  }
+}

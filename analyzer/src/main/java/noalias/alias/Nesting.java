@@ -1,0 +1,42 @@
+package noalias.alias;
+
+import noalias.ir.Call;
+import noalias.ir.Func;
+import noalias.site.Cause;
+import noalias.site.CauseKind;
+import org.jspecify.annotations.Nullable;
+
+/** The inlined calls around some code. A user sees only the outermost that a slice is outside of. */
+final class Nesting {
+  static final Nesting NONE = new Nesting(null, null);
+
+  final int depth;
+  private final @Nullable Nesting outer;
+  private final @Nullable Cause cause;
+
+  private Nesting(@Nullable Nesting outer, @Nullable Cause cause) {
+    this.depth = outer == null ? 0 : outer.depth + 1;
+    this.outer = outer;
+    this.cause = cause;
+  }
+
+  Nesting enter(Call call, Call.Inlined inlined) {
+    int start = call.at.start();
+    int end = call.at.end();
+    Cause.Inlining figures = new Cause.Inlining(inlined.cost(), inlined.budget());
+    return new Nesting(
+        this,
+        call.iterates
+            ? new Cause(CauseKind.CLOSURE, start, end, Func.Kind.RANGE_BODY.description())
+            : new Cause(CauseKind.INLINED_CALL, start, end, inlined.callee(), figures));
+  }
+
+  /** How something that happens here looks to a slice declared in {@code viewer}. */
+  Cause seenFrom(Nesting viewer, Cause actual) {
+    Nesting level = this;
+    while (level.depth > viewer.depth + 1 && level.outer != null) {
+      level = level.outer;
+    }
+    return level.depth > viewer.depth && level.cause != null ? level.cause : actual;
+  }
+}

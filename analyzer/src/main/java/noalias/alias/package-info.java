@@ -1,0 +1,4 @@
+@NullMarked
+package noalias.alias;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,157 @@
+package noalias.analysis;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import noalias.alias.Proof;
+import noalias.ir.Append;
+import noalias.ir.Global;
+import noalias.ir.Ir;
+import noalias.ir.Name;
+import noalias.ir.Op;
+import noalias.ir.Variable;
+import noalias.resolve.FileScope;
+import noalias.site.AppendSite;
+import noalias.site.Cause;
+import noalias.site.CauseKind;
+import noalias.site.Verdict;
+import noalias.source.SourceText;
+import noalias.syntax.Expr;
+import noalias.syntax.Node;
+import noalias.types.Pointers;
+import noalias.types.Type;
+import noalias.types.TypeNames;
+import noalias.types.TypeParam;
+import noalias.types.Unresolved;
+import org.jspecify.annotations.Nullable;
+
+/** Turns what the alias pass found into a verdict, by way of the pointer and spread gates. */
+final class AppendVerdicts {
+  private static final Comparator<Cause> ORDER =
+      (a, b) -> a.kind() != b.kind() ? a.kind().compareTo(b.kind()) : a.start() - b.start();
+
+  private final Append append;
+  private final FileScope file;
+  private final List<Cause> certain = new ArrayList<>();
+  private final List<Cause> possible = new ArrayList<>();
+
+  private AppendVerdicts(Append append, FileScope file) {
+    this.append = append;
+    this.file = file;
+  }
+
+  /** With a body of its own, that decides. Otherwise it is freed only if all its copies are. */
+  static AppendSite of(Append append, List<Proof> all, String function, FileScope file) {
+    if (all.isEmpty()) {
+      return new AppendSite(append.call, function, Verdict.NOT_COMPILED, false, List.of(), null);
+    }
+    List<Proof> deciding = all;
+    for (Proof proof : all) {
+      deciding = proof.inCopy ? deciding : List.of(proof);
+    }
+    AppendVerdicts causes = new AppendVerdicts(append, file);
+    deciding.forEach(causes::addCausesOfProof);
+    Boolean proved = !causes.certain.isEmpty() ? Boolean.FALSE : causes.possible.isEmpty() ? Boolean.TRUE : null;
+    causes.addGates();
+    boolean missed = !causes.certain.isEmpty();
+    List<Cause> reported = missed ? causes.certain : causes.possible;
+    reported.sort(ORDER);
+    Verdict verdict = missed ? Verdict.MISSED : reported.isEmpty() ? Verdict.FREED : Verdict.UNKNOWN;
+    Cause shared = Boolean.TRUE.equals(proved) ? deciding.get(0).aliasedInSameAssignment : null;
+    return new AppendSite(append.call, function, verdict, proved, List.copyOf(reported), shared);
+  }
+
+  private void addCausesOfProof(Proof proof) {
+    Ir operand = proof.append.kids[0];
+    Expr written = append.call.arguments().get(0);
+    String foreign = foreignKind(proof, operand, written);
+    if (foreign != null) {
+      add(CauseKind.NOT_LOCAL, written, foreign);
+    } else if (operand instanceof Name name && name.variable.storage == Variable.Storage.PPARAMOUT) {
+      add(CauseKind.NAMED_RESULT, name.variable.at, name.variable.name);
+    }
+    if (!isSelfAppend(proof.target, operand, written)) {
+      add(CauseKind.NOT_SELF_APPEND, append.call, "");
+    } else if (foreign == null && !proof.followed) {
+      add(CauseKind.NOT_LOCAL, written, "type switch variable");
+    } else if (foreign == null) {
+      proof.blockers.forEach(this::add);
+    }
+    if (proof.mayBeDead != null) {
+      add(proof.mayBeDead);
+    }
+  }
+
+  /** What the operand is, if it is stored somewhere other than in a variable of this function. */
+  private @Nullable String foreignKind(Proof proof, Ir operand, Expr written) {
+    if (operand instanceof Name name) {
+      boolean parameter = name.variable.storage == Variable.Storage.PPARAM;
+      boolean wasParameter =
+          append.kids[0] instanceof Name own && own.variable.storage == Variable.Storage.PPARAM;
+      return proof.append.ofCapturedVariable ? "captured" : parameter || wasParameter ? "parameter" : null;
+    }
+    if (operand instanceof Global || (operand.op == Op.UNKNOWN && operand.kids.length == 0)) {
+      return "global";
+    }
+    Expr bare = written.unparen();
+    if (bare instanceof Expr.Selector) {
+      return "field";
+    }
+    return bare instanceof Expr.Index ? "element" : bare instanceof Expr.Unary ? "expression" : null;
+  }
+
+  private boolean isSelfAppend(@Nullable Ir target, Ir operand, Expr written) {
+    if (target instanceof Name assigned) {
+      return operand instanceof Name name && name.variable == assigned.variable;
+    }
+    return target != null
+        && !Global.isBlank(target)
+        && target.at instanceof Expr assigned
+        && tokensOf(assigned.unparen()).equals(tokensOf(written.unparen()));
+  }
+
+  private String tokensOf(Node node) {
+    SourceText text = file.text();
+    StringBuilder tokens = new StringBuilder();
+    for (int i = node.start(); i < node.end() && i < text.bytes().length; i++) {
+      if (Byte.toUnsignedInt(text.bytes()[i]) > ' ') {
+        tokens.append((char) text.bytes()[i]);
+      }
+    }
+    return tokens.toString();
+  }
+
+  private void addGates() {
+    Expr.Call call = append.call;
+    Type structure = append.type.structure();
+    Type element = structure instanceof Type.Slice slice ? slice.element() : Unresolved.from(structure);
+    Pointers pointers = Pointers.of(element);
+    Unresolved unresolved = pointers.unresolved();
+    if (pointers.certain()) {
+      add(CauseKind.POINTER_ELEMENTS, call, TypeNames.of(element, file.owner().path()));
+    } else if (unresolved != null) {
+      add(CauseKind.UNRESOLVED, call, unresolved.what());
+    } else if (!pointers.none()) {
+      List<String> names = pointers.parameters().stream().map(TypeParam::name).toList();
+      add(CauseKind.TYPE_PARAMETER, call, "freed for pointer-free " + String.join(" and ", names));
+    }
+    if (call.spread()) {
+      add(CauseKind.SPREAD, call.arguments().get(call.arguments().size() - 1), "");
+    }
+  }
+
+  private void add(CauseKind kind, Node at, String detail) {
+    add(new Cause(kind, at.start(), at.end(), detail));
+  }
+
+  private void add(Cause cause) {
+    boolean doubtful = cause.kind() == CauseKind.UNRESOLVED || cause.kind() == CauseKind.TYPE_PARAMETER;
+    List<Cause> causes = doubtful ? possible : certain;
+    for (Cause earlier : causes) {
+      if (earlier.kind() == cause.kind() && earlier.start() == cause.start() && earlier.end() == cause.end()) {
+        return;
+      }
+    }
+    causes.add(cause);
+  }
+}

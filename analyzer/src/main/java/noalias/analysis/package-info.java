@@ -1,0 +1,4 @@
+@NullMarked
+package noalias.analysis;
+
+import org.jspecify.annotations.NullMarked;

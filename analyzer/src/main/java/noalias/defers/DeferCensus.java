@@ -1,0 +1,125 @@
+package noalias.defers;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import noalias.ir.Call;
+import noalias.ir.Defer;
+import noalias.ir.Doubt;
+import noalias.ir.Func;
+import noalias.ir.Ir;
+import noalias.ir.Jump;
+import noalias.ir.Op;
+import noalias.site.Cause;
+import noalias.site.CauseKind;
+import noalias.site.DeferReason;
+import noalias.site.DeferReason.Kind;
+import noalias.syntax.Node;
+import org.jspecify.annotations.Nullable;
+
+/** The defers and returns of one function, and which defers can run repeatedly. */
+final class DeferCensus {
+  /** Each defer, with what puts it on the heap. */
+  final Map<Defer, List<DeferReason>> defers = new LinkedHashMap<>();
+
+  int returns;
+
+  /** A defer in the body of a range over a function, which joins this function's list. */
+  @Nullable Node deferInRangeBody;
+
+  /** A condition that may be constant, and so may remove a defer or a return. */
+  @Nullable Cause doubt;
+
+  private final Set<String> loopingLabels = new HashSet<>();
+  private final List<DeferReason> repeaters = new ArrayList<>();
+  private @Nullable Call inlinedCall;
+  private @Nullable Doubt doubtful;
+
+  DeferCensus(Func func) {
+    Set<String> passed = new HashSet<>();
+    func.body.visit(
+        node -> {
+          if (node instanceof Jump jump && jump.op == Op.OLABEL) {
+            passed.add(jump.label);
+          } else if (node instanceof Jump jump && jump.op == Op.OGOTO && passed.contains(jump.label)) {
+            loopingLabels.add(jump.label);
+          }
+        });
+    visit(func.body);
+  }
+
+  private void visit(Ir node) {
+    for (Ir statement : node.init) {
+      visit(statement);
+    }
+    int outerRepeaters = repeaters.size();
+    Call outerCall = inlinedCall;
+    Doubt outerDoubt = doubtful;
+    enter(node);
+    boolean holdsBlocks = node.op == Op.OIF || node.op == Op.OCASE;
+    for (int i = 0; i < node.kids.length; i++) {
+      int beforeBlock = repeaters.size();
+      visit(node.kids[i]);
+      // A looping label reaches to the end of the branch that it is in.
+      if (holdsBlocks && i > 0) {
+        repeaters.subList(beforeBlock, repeaters.size()).clear();
+      }
+    }
+    if (node.op == Op.OFOR || node.op == Op.ORANGE) {
+      repeaters.subList(outerRepeaters, repeaters.size()).clear();
+    }
+    inlinedCall = outerCall;
+    doubtful = outerDoubt;
+  }
+
+  private void enter(Ir node) {
+    if (node instanceof Defer defer) {
+      defers.put(defer, heapReasons(defer));
+      noteDoubt();
+    } else if (node.op == Op.ORETURN) {
+      returns++;
+      noteDoubt();
+    } else if (node.op == Op.OFOR || node.op == Op.ORANGE) {
+      repeaters.add(reason(Kind.LOOP, node.at, ""));
+    } else if (node instanceof Jump jump && jump.op == Op.OLABEL && loopingLabels.contains(jump.label)) {
+      Call.Inlined inlined = inlinedCall == null ? null : inlinedCall.inlined;
+      repeaters.add(
+          inlinedCall != null && inlined != null
+              ? reason(Kind.BACKWARD_GOTO, inlinedCall.at, "in " + inlined.callee())
+              : reason(Kind.BACKWARD_GOTO, jump.at, jump.label));
+    } else if (node.op == Op.ODEFERRANGEFUNC) {
+      deferInRangeBody = node.at;
+    } else if (node instanceof Call call && call.op == Op.OINLCALL && inlinedCall == null) {
+      inlinedCall = call;
+    } else if (node instanceof Doubt region && inlinedCall == null) {
+      doubtful = region;
+    }
+  }
+
+  private void noteDoubt() {
+    if (doubtful != null) {
+      doubt = new Cause(CauseKind.UNRESOLVED, doubtful.at.start(), doubtful.at.end(), doubtful.what);
+    }
+  }
+
+  private List<DeferReason> heapReasons(Defer defer) {
+    List<DeferReason> reasons = new ArrayList<>();
+    Set<Kind> kinds = new HashSet<>();
+    for (int i = repeaters.size() - 1; i >= 0 && kinds.size() < 2; i--) {
+      if (kinds.add(repeaters.get(i).kind())) {
+        reasons.add(repeaters.get(i));
+      }
+    }
+    if (defer.rangeOverFunc != null) {
+      reasons.add(reason(Kind.RANGE_OVER_FUNC, defer.rangeOverFunc, ""));
+    }
+    return reasons;
+  }
+
+  static DeferReason reason(Kind kind, Node at, String detail) {
+    return new DeferReason(kind, at.start(), at.end(), detail);
+  }
+}

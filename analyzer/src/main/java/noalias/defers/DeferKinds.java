@@ -1,0 +1,122 @@
+package noalias.defers;
+
+import static noalias.defers.DeferCensus.reason;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import noalias.escape.Escapes;
+import noalias.ir.Call;
+import noalias.ir.Closure;
+import noalias.ir.Defer;
+import noalias.ir.Func;
+import noalias.ir.Variable;
+import noalias.site.Cause;
+import noalias.site.CauseKind;
+import noalias.site.DeferReason;
+import noalias.site.DeferReason.Kind;
+import noalias.site.DeferSite;
+import noalias.site.Verdict;
+import noalias.syntax.Node;
+
+/** Decides whether each defer of a function is open-coded, on the stack or on the heap. */
+public final class DeferKinds {
+  private static final int MOST_OPEN_CODED = 8;
+  private static final int MOST_EXIT_COPIES = 15;
+
+  private final DeferCensus census;
+  private final List<DeferReason> escaping = new ArrayList<>();
+  private final List<Cause> doubts = new ArrayList<>();
+
+  private DeferKinds(Func func) {
+    this.census = new DeferCensus(func);
+  }
+
+  /** The sites in the function itself, not in its closures. */
+  public static List<DeferSite> of(Func func, String name, Supplier<Escapes> escapes) {
+    DeferKinds kinds = new DeferKinds(func);
+    List<DeferSite> sites = new ArrayList<>();
+    if (kinds.census.defers.isEmpty()) {
+      return sites;
+    }
+    Node firstOnHeap = kinds.census.deferInRangeBody;
+    boolean anyInFrame = false;
+    for (Map.Entry<Defer, List<DeferReason>> entry : kinds.census.defers.entrySet()) {
+      anyInFrame |= entry.getValue().isEmpty();
+      if (firstOnHeap == null && !entry.getValue().isEmpty()) {
+        firstOnHeap = entry.getKey().at;
+      }
+    }
+    if (anyInFrame) {
+      kinds.findEscapingResults(func, escapes);
+    }
+    List<DeferReason> shared = new ArrayList<>();
+    if (firstOnHeap != null) {
+      shared.add(reason(Kind.HEAP_DEFER, firstOnHeap, ""));
+    }
+    kinds.census.defers.forEach(
+        (defer, onHeap) -> {
+          if (defer.isSite) {
+            sites.add(
+                onHeap.isEmpty()
+                    ? kinds.inFrame(defer, name, shared)
+                    : new DeferSite(defer.statement, name, Verdict.HEAP, onHeap, List.of()));
+          }
+        });
+    return sites;
+  }
+
+  private DeferSite inFrame(Defer defer, String name, List<DeferReason> shared) {
+    List<DeferReason> reasons = new ArrayList<>(shared);
+    int count = census.defers.size();
+    if (count > MOST_OPEN_CODED) {
+      reasons.add(reason(Kind.TOO_MANY_DEFERS, defer.at, count + " defers"));
+    }
+    if ((long) census.returns * count > MOST_EXIT_COPIES) {
+      String product = census.returns + " returns x " + count + (count == 1 ? " defer" : " defers");
+      reasons.add(reason(Kind.TOO_MANY_RETURNS, defer.at, product));
+    }
+    boolean onlyByCounts = shared.isEmpty() && escaping.isEmpty() && !reasons.isEmpty();
+    reasons.addAll(escaping);
+    List<Cause> unresolved = reasons.isEmpty() ? doubts : List.of();
+    if (onlyByCounts && census.doubt != null) {
+      unresolved = List.of(census.doubt);
+    }
+    Verdict verdict = reasons.isEmpty() ? Verdict.OPEN_CODED : Verdict.STACK;
+    return unresolved.isEmpty()
+        ? new DeferSite(defer.statement, name, verdict, reasons, List.of())
+        : new DeferSite(defer.statement, name, Verdict.UNKNOWN, List.of(), unresolved);
+  }
+
+  private void findEscapingResults(Func func, Supplier<Escapes> escapes) {
+    for (Variable result : func.results) {
+      if (!result.name.isEmpty() && (result.addressTaken || isCapturedBeyondDefers(result, func))) {
+        Escapes.Fate fate = escapes.get().of(result);
+        String doubt = fate.doubt();
+        if (fate.escapes()) {
+          escaping.add(reason(Kind.RESULT_ESCAPES, result.at, result.name));
+        } else if (doubt != null) {
+          doubts.add(new Cause(CauseKind.UNRESOLVED, result.at.start(), result.at.end(), doubt));
+        }
+      }
+    }
+  }
+
+  /** Spares the escape analysis in the common case: a deferred literal sets the result. */
+  private boolean isCapturedBeyondDefers(Variable result, Func func) {
+    int capturers = 0;
+    for (Func closure : func.withClosures()) {
+      capturers += closure.captured.contains(result) ? 1 : 0;
+    }
+    for (Map.Entry<Defer, List<DeferReason>> entry : census.defers.entrySet()) {
+      if (entry.getValue().isEmpty()
+          && entry.getKey().kids[0] instanceof Call call
+          && call.function() instanceof Closure deferred
+          && deferred.func.captured.contains(result)) {
+        capturers--;
+      }
+    }
+    return capturers > 0;
+  }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package noalias.defers;
+
+import org.jspecify.annotations.NullMarked;

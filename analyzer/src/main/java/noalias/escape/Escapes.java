@@ -1,0 +1,145 @@
+package noalias.escape;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Function;
+import noalias.escape.Location.Hole;
+import noalias.ir.Func;
+import noalias.ir.FuncRef;
+import noalias.ir.Variable;
+import noalias.resolve.FuncSymbol;
+import noalias.syntax.SyntaxException;
+import noalias.types.Sizes;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Whether a variable is moved to the heap. The compiler analyses every function; this follows one
+ * address forward, and reads only the callees that it reaches.
+ */
+public final class Escapes {
+  /** Addresses of addresses are followed this deep, which ends cycles. */
+  private static final int DEEPEST_INDIRECTION = 6;
+
+  /** Where an address can get to. */
+  public static final class Fate {
+    private boolean heap;
+    private @Nullable String doubt;
+
+    /** For each result that it reaches, behind how many indirections. */
+    private final Map<Integer, Integer> results = new HashMap<>();
+
+    public boolean escapes() {
+      return heap;
+    }
+
+    /** If it does not certainly escape, something unresolved that it is handed to. */
+    public @Nullable String doubt() {
+      return doubt;
+    }
+
+    private void absorb(Fate other) {
+      heap |= other.heap;
+      doubt = doubt != null ? doubt : other.doubt;
+    }
+  }
+
+  /** A location holds the address behind {@code depth} indirections; -1 is the variable itself. */
+  private record Holding(Location location, int depth) {}
+
+  private final Sizes sizes;
+  private final Function<FuncRef, Func> compile;
+  private final Map<FuncSymbol, Graph> callees = new HashMap<>();
+  private final Map<Location, Map<Integer, Fate>> fates = new HashMap<>();
+  private final Graph graph;
+
+  /** {@code compile} gives a callee as it is after inlining, which {@code declaration} is too. */
+  public Escapes(Func declaration, Sizes sizes, Function<FuncRef, Func> compile) {
+    this.sizes = sizes;
+    this.compile = compile;
+    this.graph = Graph.of(declaration, sizes);
+  }
+
+  public Fate of(Variable variable) {
+    return follow(graph.locationOf(variable), -1);
+  }
+
+  private Fate follow(Location start, int depth) {
+    Map<Integer, Fate> byDepth = fates.computeIfAbsent(start, unused -> new HashMap<>());
+    Fate fate = byDepth.get(depth);
+    if (fate != null) {
+      return fate;
+    }
+    fate = new Fate();
+    byDepth.put(depth, fate);
+    fate.heap = start.onHeap;
+    Map<Location, Integer> deepest = new HashMap<>();
+    Deque<Holding> pending = new ArrayDeque<>();
+    pending.add(new Holding(start, depth));
+    while (!pending.isEmpty() && !fate.heap) {
+      Holding holding = pending.remove();
+      Location location = holding.location();
+      if (holding.depth() > deepest.getOrDefault(location, -2)) {
+        deepest.put(location, holding.depth());
+        if (holding.depth() >= 0) {
+          arrive(holding, depth < 0 ? start : null, fate, pending);
+        }
+        for (Hole hole : location.flows) {
+          pass(hole, holding.depth(), pending);
+        }
+      }
+    }
+    return fate;
+  }
+
+  /** {@code addressed} is the variable whose address it is, or null if that is a caller's. */
+  private void arrive(
+      Holding holding, @Nullable Location addressed, Fate fate, Deque<Holding> pending) {
+    Location location = holding.location();
+    Location.Argument argument = location.argument;
+    if (location.unresolved != null) {
+      fate.doubt = fate.doubt != null ? fate.doubt : location.unresolved;
+    } else if (argument != null) {
+      Fate inCallee = ofParameter(argument, holding.depth());
+      fate.absorb(inCallee);
+      for (int i = 0; i < argument.results().size(); i++) {
+        pass(argument.results().get(i), inCallee.results.getOrDefault(i, -2), pending);
+      }
+    } else {
+      fate.heap |= addressed != null && location.outlives(addressed);
+      fate.absorb(follow(location, -1));
+      if (location.resultIndex >= 0 && location.owner.parent == null) {
+        fate.results.merge(location.resultIndex, holding.depth(), Math::max);
+      }
+    }
+  }
+
+  private static void pass(Hole hole, int depth, Deque<Holding> pending) {
+    if (depth >= -1 && depth - hole.derefs() >= 0) {
+      pending.add(new Holding(hole.target(), Math.min(DEEPEST_INDIRECTION, depth - hole.derefs())));
+    }
+  }
+
+  private Fate ofParameter(Location.Argument argument, int depth) {
+    FuncSymbol symbol = argument.callee().symbol;
+    Fate fate = new Fate();
+    try {
+      if (symbol.declaration().lazyBody() == null) {
+        fate.heap = !symbol.hasDirective("go:noescape");
+        return fate;
+      }
+      Graph callee = callees.get(symbol);
+      if (callee == null) {
+        callee = Graph.of(compile.apply(argument.callee()), sizes);
+        callees.put(symbol, callee);
+      }
+      if (argument.index() < callee.root.parameters.size()) {
+        return follow(callee.locationOf(callee.root.parameters.get(argument.index())), depth);
+      }
+    } catch (SyntaxException broken) {
+      fate.doubt = symbol.nameInPackage();
+    }
+    return fate;
+  }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package noalias.escape;
+
+import org.jspecify.annotations.NullMarked;

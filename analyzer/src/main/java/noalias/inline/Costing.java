@@ -1,0 +1,137 @@
+package noalias.inline;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import noalias.ir.Call;
+import noalias.ir.Closure;
+import noalias.ir.Func;
+import noalias.ir.FuncRef;
+import noalias.ir.Ir;
+import noalias.ir.Name;
+import noalias.ir.Op;
+import noalias.ir.Variable;
+import noalias.resolve.FuncSymbol;
+import noalias.types.Type;
+
+/**
+ * Costs functions on demand, for one thread. The compiler costs a package's functions callees first,
+ * so within a recursive group a callee that comes later counts as not inlinable. Finding the groups
+ * can mean reading the whole package, so a first costing only bounds their effect, and a precise one
+ * is made where the bounds leave a decision open.
+ */
+final class Costing {
+  private final Callees callees;
+  private final boolean precise;
+  private final Set<Instance> active = new HashSet<>();
+  private final Map<Func, Cost> closures = new HashMap<>();
+
+  Costing(Callees callees, boolean precise) {
+    this.callees = callees;
+    this.precise = precise;
+  }
+
+  /** The cost of a {@link FuncRef} or a {@link Closure}. */
+  Cost ofTarget(Ir target) {
+    if (target instanceof Closure closure) {
+      return ofClosure(closure.func);
+    }
+    FuncRef function = (FuncRef) target;
+    Cost cost = of(callees.instance(function.symbol, function.shapes));
+    return function.wrapper ? ofWrapper(function, cost) : cost;
+  }
+
+  Cost of(Instance instance) {
+    Cost known = precise ? instance.precise : instance.bounded;
+    if (known != null) {
+      return known;
+    }
+    Instance.Body body = instance.body.get();
+    Func func = body.func();
+    if (func == null) {
+      return body.cost();
+    }
+    if (!active.add(instance)) {
+      return Cost.ANY;
+    }
+    Cost cost = precise ? new Costing(callees, false).of(instance) : Cost.ANY;
+    if (!cost.isExact()) {
+      cost = CostWalk.of(func, Cost.BUDGET, call -> share(call, func));
+    }
+    active.remove(instance);
+    if (precise) {
+      instance.precise = cost;
+    } else {
+      instance.bounded = cost;
+    }
+    return cost;
+  }
+
+  private Cost ofClosure(Func func) {
+    Cost cost = closures.get(func);
+    if (cost == null) {
+      cost = CostWalk.of(func, Cost.BUDGET_OF_CLOSURE_CALLED_ONCE, call -> share(call, func));
+      closures.put(func, cost);
+    }
+    return cost;
+  }
+
+  /** The wrapper passes its arguments and the dictionary's address on, and returns the result. */
+  private static Cost ofWrapper(FuncRef function, Cost wrapped) {
+    int own = function.op == Op.ONAME ? 4 : 3;
+    if (function.symbol.signature() instanceof Type.Signature signature) {
+      int results = signature.results().size();
+      own += signature.parameters().size() + (function.op == Op.ONAME ? 0 : 1);
+      own += results > 1 ? 2 + 4 * results : results;
+    }
+    Cost call = wrapped.asCall(Cost.BUDGET, Cost.CALL);
+    return new Cost(own + call.low(), own + call.high(), call.open(), call.doubt());
+  }
+
+  /** What the callee of a call adds to the cost of {@code caller}. */
+  private Cost share(Call call, Func caller) {
+    Ir function = Call.written(call.function());
+    if (function instanceof FuncRef named && callees.intrinsics.isFree(named.symbol)) {
+      return Cost.exactly(0);
+    }
+    boolean parameter =
+        function instanceof Name name
+            && (name.variable.storage == Variable.Storage.PPARAM || name.variable.owner != caller);
+    int unknown = parameter ? Cost.CALL_OF_PARAMETER : Cost.CALL;
+    Ir target = Targets.of(function, caller, caller.isCopy);
+    if (target == null) {
+      return Cost.exactly(unknown);
+    } else if (target instanceof Closure) {
+      return ofTarget(target).asCall(2 * Cost.BUDGET, unknown);
+    } else if (target instanceof FuncRef named) {
+      return shareOfDeclared(named, caller, unknown);
+    }
+    return new Cost(0, Cost.BUDGET, true, Targets.describe(target));
+  }
+
+  private Cost shareOfDeclared(FuncRef callee, Func caller, int unknown) {
+    FuncSymbol owner = caller.symbol;
+    boolean mayRecur =
+        owner != null && !caller.isCopy && owner.file().owner() == callee.symbol.file().owner();
+    if (owner == null || !mayRecur) {
+      Cost cost = ofTarget(callee).asCall(Cost.BUDGET, unknown);
+      return new Cost(cost.low(), cost.high(), false, cost.doubt());
+    }
+    if (callee.symbol == owner && caller.parent == null) {
+      return Cost.exactly(unknown);
+    }
+    Costing bounds = precise ? new Costing(callees, false) : this;
+    Cost bounded = bounds.ofTarget(callee);
+    if (bounded.low() > Cost.BUDGET || !bounded.open()) {
+      return (precise && !bounded.isExact() ? ofTarget(callee) : bounded)
+          .asCall(Cost.BUDGET, unknown);
+    }
+    if (!precise) {
+      return bounded.asCall(Cost.BUDGET, unknown).or(unknown);
+    }
+    return callees.graphOf(owner.file().owner()).isCostedAfter(callee.symbol, owner)
+        ? new Cost(unknown, unknown, true, null)
+        : ofTarget(callee).asCall(Cost.BUDGET, unknown);
+  }
+}

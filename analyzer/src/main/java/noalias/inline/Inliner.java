@@ -1,0 +1,204 @@
+package noalias.inline;
+
+import noalias.ir.Name;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import noalias.ir.Call;
+import noalias.ir.Closure;
+import noalias.ir.Func;
+import noalias.ir.FuncRef;
+import noalias.ir.Ir;
+import noalias.ir.Op;
+import noalias.resolve.PackageScope;
+import noalias.types.LimitException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Devirtualizes and inlines the calls of one declaration, in the order of the compiler's {@code
+ * interleaved} package: each inlined call can reveal the targets of others.
+ */
+public final class Inliner {
+  private static final int MOST_NESTED_EXPANSIONS = 200_000;
+
+  /** A call, and the inlined call whose body it came from. */
+  private static final class CallSite {
+    final Call call;
+    final @Nullable CallSite within;
+    @Nullable Ir target;
+    boolean settled;
+
+    CallSite(Call call, @Nullable CallSite within) {
+      this.call = call;
+      this.within = within;
+    }
+  }
+
+  private record Caller(Func func, boolean isBig, List<CallSite> sites) {}
+
+  private final Callees callees;
+  private final PackageScope from;
+  private final Costing bounded;
+  private final Costing precise;
+  private final Map<Func, Integer> callsOfClosures = new HashMap<>();
+  private int expansions;
+  private int nestedExpansions;
+
+  private Inliner(Callees callees, PackageScope from) {
+    this.callees = callees;
+    this.from = from;
+    this.bounded = new Costing(callees, false);
+    this.precise = new Costing(callees, true);
+  }
+
+  /** Takes a declared function or an initializer of {@code from}, and covers its closures. */
+  public static void run(Func declaration, PackageScope from, Callees callees) {
+    Inliner inliner = new Inliner(callees, from);
+    List<Caller> callers = new ArrayList<>();
+    for (Func func : declaration.withClosures()) {
+      Caller caller = new Caller(func, NodeCosts.isBig(func.body), new ArrayList<>());
+      collect(func.body, null, caller.sites());
+      caller.sites().forEach(site -> inliner.resolve(site, func));
+      callers.add(caller);
+    }
+    boolean changed = true;
+    while (changed) {
+      changed = false;
+      for (Caller caller : callers) {
+        changed |= inliner.inlineAll(caller);
+      }
+    }
+  }
+
+  /** Operands come before the call that takes them. */
+  private static void collect(Ir code, @Nullable CallSite within, List<CallSite> into) {
+    for (Ir statement : code.init) {
+      collect(statement, within, into);
+    }
+    for (Ir kid : code.kids) {
+      collect(kid, within, into);
+    }
+    if (code instanceof Call call && !call.goDefer) {
+      into.add(new CallSite(call, within));
+    }
+  }
+
+  private boolean inlineAll(Caller caller) {
+    List<CallSite> sites = caller.sites();
+    boolean changed = false;
+    int start = 0;
+    while (start < sites.size()) {
+      int end = sites.size();
+      for (int i = start; i < end; i++) {
+        changed |= inline(sites.get(i), caller);
+      }
+      // A whole generation is counted before any of it is inlined.
+      sites.subList(end, sites.size()).forEach(site -> resolve(site, caller.func()));
+      start = end;
+    }
+    return changed;
+  }
+
+  private void resolve(CallSite site, Func caller) {
+    Call call = site.call;
+    if (site.target != null || site.settled) {
+      return;
+    }
+    if (call.op == Op.OCALLINTER) {
+      Devirtualizer.attempt(call);
+    }
+    Ir function = direct(call).function();
+    if (function instanceof FuncRef named && callees.intrinsics.isIntrinsic(named.symbol)) {
+      site.settled = true;
+      return;
+    }
+    Ir target = Targets.of(function, caller, true);
+    if (target instanceof Closure closure) {
+      callsOfClosures.merge(closure.func, 1, Integer::sum);
+    } else if (target != null && !(target instanceof FuncRef)) {
+      call.doubt = Targets.describe(target);
+      return;
+    }
+    site.target = target;
+  }
+
+  private boolean inline(CallSite site, Caller caller) {
+    resolve(site, caller.func());
+    Ir target = site.target;
+    if (target == null || site.settled) {
+      return false;
+    }
+    site.settled = true;
+    int budget = caller.isBig() ? Cost.BUDGET_IN_BIG_CALLER : Cost.BUDGET;
+    if (target instanceof Closure closure) {
+      boolean once = callsOfClosures.getOrDefault(closure.func, 0) == 1;
+      budget = once ? Cost.BUDGET_OF_CLOSURE_CALLED_ONCE : 2 * budget;
+    }
+    Cost cost = bounded.ofTarget(target);
+    if (cost.low() <= budget && cost.high() > budget) {
+      cost = precise.ofTarget(target);
+    }
+    if (cost.low() > budget || isBeingInlined(target, site.within)) {
+      return false;
+    }
+    if (cost.high() > budget) {
+      site.call.doubt = cost.doubt() != null ? cost.doubt() : nameOf(target, site.call);
+      return false;
+    }
+    expand(site, target, budget, caller);
+    return true;
+  }
+
+  private void expand(CallSite site, Ir target, int budget, Caller caller) {
+    if (site.within != null && ++nestedExpansions > MOST_NESTED_EXPANSIONS) {
+      throw new LimitException(
+          "more than " + MOST_NESTED_EXPANSIONS + " calls are inlined within inlined calls");
+    }
+    Call call = site.call;
+    Call written = (Call) call.clone();
+    Expansion.apply(call, direct(written), bodyOf(target, call), caller.func(), expansions++);
+    call.doubt = null;
+    call.inlined =
+        new Call.Inlined(
+            written, nameOf(target, written), () -> new Costing(callees, true).ofTarget(target).low(), budget);
+    collect(call.kids[0], site, caller.sites());
+  }
+
+  private Func bodyOf(Ir target, Call call) {
+    if (target instanceof Closure closure) {
+      return closure.func;
+    }
+    FuncRef function = (FuncRef) target;
+    Func body = callees.instance(function.symbol, function.shapes).body.get().func();
+    // A wrapper can be inlined although what it wraps cannot.
+    return body != null ? body : new Func(Func.Kind.DECLARED, call.at, null, null, false);
+  }
+
+  private String nameOf(Ir target, Call call) {
+    if (target instanceof FuncRef function) {
+      return function.symbol.nameFrom(from);
+    }
+    return call.function() instanceof Name name && !name.variable.name.isEmpty()
+        ? name.variable.name
+        : "a function literal";
+  }
+
+  private static Call direct(Call call) {
+    return call.devirtualized != null ? call.devirtualized : call;
+  }
+
+  @SuppressWarnings("ReferenceEquality")
+  private static boolean isBeingInlined(Ir target, @Nullable CallSite within) {
+    for (CallSite outer = within; outer != null; outer = outer.within) {
+      boolean same =
+          target instanceof FuncRef function
+              ? outer.target instanceof FuncRef other && other.symbol == function.symbol
+              : outer.target instanceof Closure closure && closure.func == ((Closure) target).func;
+      if (same) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

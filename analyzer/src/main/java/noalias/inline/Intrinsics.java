@@ -1,0 +1,155 @@
+package noalias.inline;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import noalias.load.GoVersion;
+import noalias.resolve.FuncSymbol;
+
+/**
+ * The functions that the compiler knows by name. This is the one place where the architecture and
+ * the Go version change what is inlined.
+ */
+final class Intrinsics {
+  private static final String WIDE = "amd64 arm64 loong64 mips64 mips64le ppc64 ppc64le riscv64 s390x";
+  private static final String ATOMIC = WIDE + " mips mipsle";
+  private static final String ALL = ATOMIC + " 386 arm wasm";
+  private static final String COUNTING =
+      "amd64 arm arm64 loong64 mips mipsle ppc64 ppc64le riscv64 s390x wasm";
+  private static final String POPULATION = "amd64 arm64 loong64 ppc64 ppc64le riscv64 s390x wasm";
+  private static final String SWAPPING = "386 amd64 arm arm64 loong64 ppc64 ppc64le riscv64 s390x";
+  private static final String MERGES_LOADS = "386 amd64 arm64 loong64 ppc64 ppc64le s390x";
+
+  private final String goarch;
+  private final Set<String> packages = new HashSet<>();
+  private final Set<String> intrinsic = new HashSet<>();
+  private final Set<String> cheap = new HashSet<>();
+
+  Intrinsics(String goarch, GoVersion version) {
+    this.goarch = goarch;
+    addAtomics();
+    addBits();
+    addMath(version.atLeast(27));
+    addRuntime();
+    add("crypto/internal/constanttime", "boolToUint8", ALL);
+    String select = "amd64 arm64 loong64 ppc64 ppc64le wasm";
+    add("crypto/internal/constanttime", "Select", version.atLeast(27) ? select + " riscv64" : select);
+    add("internal/abi", "EscapeNonString", ALL);
+    addCheap();
+  }
+
+  /** Whether a call is replaced by instructions, and so is never inlined. */
+  boolean isIntrinsic(FuncSymbol function) {
+    return isIn(intrinsic, function);
+  }
+
+  /** Whether a call counts as one node in its caller's cost, whatever the callee's own. */
+  boolean isFree(FuncSymbol function) {
+    return isIn(intrinsic, function) || isIn(cheap, function);
+  }
+
+  private boolean isIn(Set<String> names, FuncSymbol function) {
+    return packages.contains(function.packagePath())
+        && names.contains(function.packagePath() + "." + function.nameInPackage());
+  }
+
+  private void addCheap() {
+    packages.addAll(List.of("internal/abi", "encoding/binary", "internal/byteorder"));
+    cheap.add("internal/abi.NoEscape");
+    for (String verb : isOn(MERGES_LOADS) ? List.of("", "Put", "Append") : List.<String>of()) {
+      for (String width : List.of("Uint16", "Uint32", "Uint64")) {
+        cheap.add("encoding/binary.littleEndian." + verb + width);
+        cheap.add("encoding/binary.bigEndian." + verb + width);
+        cheap.add("internal/byteorder.LE" + verb + width);
+        cheap.add("internal/byteorder.BE" + verb + width);
+      }
+    }
+  }
+
+  private void addAtomics() {
+    String logical = "amd64 arm64 loong64";
+    for (String verb : List.of("Add", "CompareAndSwap", "Load", "Store", "Swap")) {
+      add("sync/atomic", verb + "Int32 " + verb + "Uint32 " + verb + "Uintptr", ATOMIC);
+      add("sync/atomic", verb + "Int64 " + verb + "Uint64", WIDE);
+    }
+    for (String type : List.of("Int32", "Int64", "Uint32", "Uint64", "Uintptr")) {
+      add("sync/atomic", "And" + type + " Or" + type, logical);
+    }
+    add("sync/atomic", "LoadPointer", ATOMIC);
+    add("sync", "runtime_LoadAcquintptr runtime_StoreReluintptr", ATOMIC);
+    String internal = "internal/runtime/atomic";
+    add(internal, "And And8 Or Or8 Cas CasRel Casint32 Casp1 Casuintptr", ATOMIC);
+    add(internal, "Load Load8 LoadAcq LoadAcquintptr Loadint32 Loadp Loaduint Loaduintptr", ATOMIC);
+    add(internal, "Store Store8 StoreRel StoreReluintptr Storeint32 Storeuintptr", ATOMIC);
+    add(internal, "Xadd Xaddint32 Xadduintptr Xchg Xchgint32 Xchguintptr", ATOMIC);
+    add(internal, "Cas64 Casint64 Load64 LoadAcq64 Loadint64 Store64 StoreRel64 Storeint64", WIDE);
+    add(internal, "Xadd64 Xaddint64 Xchg64 Xchgint64", WIDE);
+    add(internal, "And32 And64 Or32 Or64", logical);
+    add(internal, "Anduintptr Oruintptr", "arm64 loong64");
+    add(internal, "StorepNoWB", logical + " mips mips64 mips64le mipsle riscv64 s390x");
+    add(internal, "Xchg8", logical + " ppc64 ppc64le");
+  }
+
+  private void addBits() {
+    String bits = "math/bits";
+    add(bits, "Add Add64 Sub Sub64", WIDE);
+    add(bits, "Div Div64", "amd64");
+    add(bits, "Mul", WIDE + " wasm");
+    add(bits, "Mul64", ALL);
+    add(bits, "Len Len8 Len16 Len32 Len64", COUNTING);
+    add(bits, "TrailingZeros8 TrailingZeros16 TrailingZeros32 TrailingZeros64", COUNTING + " 386");
+    add(bits, "OnesCount OnesCount16 OnesCount32 OnesCount64 RotateLeft RotateLeft64", POPULATION);
+    add(bits, "OnesCount8", "ppc64 ppc64le riscv64 s390x wasm");
+    add(bits, "Reverse Reverse8 Reverse16 Reverse32 Reverse64", "arm64 loong64");
+    add(bits, "ReverseBytes16", "loong64 ppc64 ppc64le riscv64");
+    add(bits, "ReverseBytes32 ReverseBytes64", SWAPPING);
+    add(bits, "RotateLeft8 RotateLeft16", "amd64 riscv64");
+    add(bits, "RotateLeft32", POPULATION + " arm");
+  }
+
+  private void addMath(boolean roundsOnLoong64) {
+    String rounding = roundsOnLoong64 ? "amd64 arm64 s390x wasm loong64" : "amd64 arm64 s390x wasm";
+    add("math", "sqrt", ALL);
+    add("math", "Abs", "arm arm64 loong64 mips mips64 mips64le mipsle ppc64 ppc64le riscv64 wasm");
+    add("math", "Ceil Floor Trunc", rounding + " ppc64 ppc64le");
+    add("math", "RoundToEven", rounding);
+    add("math", "Round", "arm64 ppc64 ppc64le s390x");
+    add("math", "Copysign", "loong64 ppc64 ppc64le riscv64 wasm");
+    add("math", "FMA", "amd64 arm arm64 loong64 ppc64 ppc64le riscv64 s390x");
+    add("math/big", "mulWW", WIDE + " wasm");
+  }
+
+  private void addRuntime() {
+    add("runtime", "KeepAlive getg slicebytetostringtmp", ALL);
+    add("runtime", "memequal", "arm64");
+    add("runtime", "publicationBarrier", "arm64 loong64 mips mips64 mips64le mipsle ppc64 ppc64le riscv64");
+    String math = "internal/runtime/math";
+    add(math, "Add64", WIDE);
+    add(math, "Mul64", WIDE + " wasm");
+    add(math, "MulUintptr", "386 amd64 arm64 loong64 mips64 mips64le ppc64 ppc64le riscv64");
+    String sys = "internal/runtime/sys";
+    add(sys, "GetCallerPC GetCallerSP GetClosurePtr", ALL);
+    add(sys, "Bswap32 Bswap64", SWAPPING);
+    add(sys, "Len8 Len64", COUNTING);
+    add(sys, "TrailingZeros8 TrailingZeros32 TrailingZeros64", COUNTING + " 386");
+    add(sys, "OnesCount64", POPULATION);
+    add(sys, "Prefetch PrefetchStreamed", "amd64 arm64 loong64 ppc64 ppc64le");
+    String maps = "internal/runtime/maps";
+    add(maps, "bitsetFirst bitsetRemoveBelow bitsetLowestSet bitsetShiftOutLowest", "amd64");
+    add(maps, "ctrlGroupMatchH2 ctrlGroupMatchEmpty ctrlGroupMatchEmptyOrDeleted", "amd64");
+    add(maps, "ctrlGroupMatchFull", "amd64");
+  }
+
+  private void add(String path, String names, String architectures) {
+    if (isOn(architectures)) {
+      packages.add(path);
+      for (String name : names.split(" ", -1)) {
+        intrinsic.add(path + "." + name);
+      }
+    }
+  }
+
+  private boolean isOn(String architectures) {
+    return (" " + architectures + " ").contains(" " + goarch + " ");
+  }
+}

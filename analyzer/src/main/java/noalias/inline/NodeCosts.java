@@ -1,0 +1,98 @@
+package noalias.inline;
+
+import noalias.ir.Dot;
+import noalias.ir.FuncRef;
+import noalias.ir.Global;
+import noalias.ir.Ir;
+import noalias.ir.Literal;
+import noalias.ir.Name;
+import noalias.ir.Op;
+import noalias.types.Constant;
+import noalias.types.Sizes;
+
+/** What each node adds to the size and to the cost of a function, apart from its operands. */
+final class NodeCosts {
+  private static final int BIG_FUNCTION_NODES = 5000;
+
+  private NodeCosts() {}
+
+  /** Whether only the cheapest callees are inlined into a function with this body. */
+  static boolean isBig(Ir body) {
+    return nodes(body) >= BIG_FUNCTION_NODES;
+  }
+
+  /** For a call of a function, the callee's share is not included. */
+  static int of(Ir node) {
+    return switch (node.op) {
+      case ABSENT, LIST, UNKNOWN, MAYBE_CONV, OTYPE, OFALL, OBLOCK, OCONVNOP, OMETHEXPR -> 0;
+      case OGO, ODEFER, ORECOVER, ODEFERRANGEFUNC -> Cost.UNBOUNDED;
+      case OCALLFUNC -> readsCallersFrame(node.kids[0]) ? Cost.UNBOUNDED : 1;
+      case OCALLINTER -> 1 + Cost.CALL;
+      case OCLOSURE -> 1 + Cost.CLOSURE;
+      case OMETHVALUE, OSLICELIT -> 2;
+      case OPANIC -> node.kids[0].op == Op.OCONVIFACE && node.kids[0].implicit ? 1 : 2;
+      case OADDR -> isFirstFieldOfVariable(node.kids[0]) ? -1 : 1;
+      case ODEREF -> withoutConversions(node.kids[0]).op == Op.OADDR ? 0 : 1;
+      case OAS2 -> 1 - unpackingRefund(node);
+      case OSLICE -> 1 - (isZero(node.kids[1]) ? 1 : 0) - (endsAtLength(node) ? 2 : 0);
+      default -> 1;
+    };
+  }
+
+  private static int nodes(Ir node) {
+    int count = node.op == Op.ABSENT || node.op == Op.LIST || node.op == Op.MAYBE_CONV ? 0 : 1;
+    count -= node.op == Op.OAS2 ? unpackingRefund(node) : 0;
+    for (Ir statement : node.init) {
+      count += nodes(statement);
+    }
+    for (Ir kid : node.kids) {
+      count += nodes(kid);
+    }
+    return count;
+  }
+
+  /** The temporaries of {@code a, b = f()} are not held against it. */
+  private static int unpackingRefund(Ir assignment) {
+    Ir[] values = assignment.kids[1].kids;
+    boolean unpacks =
+        values.length > 0 && values[0].init.length == 1 && values[0].init[0].op == Op.OAS2FUNC;
+    return unpacks ? 4 * values.length + 1 : 0;
+  }
+
+  private static boolean readsCallersFrame(Ir function) {
+    return function instanceof FuncRef callee
+        && callee.symbol.packagePath().equals("internal/runtime/sys")
+        && (callee.symbol.name().equals("GetCallerPC") || callee.symbol.name().equals("GetCallerSP"));
+  }
+
+  private static boolean isFirstFieldOfVariable(Ir operand) {
+    if (!(operand instanceof Dot dot) || dot.kids[0].op != Op.ONAME) {
+      return false;
+    }
+    for (int i = 0; i < dot.step.index(); i++) {
+      if (!Sizes.isEmpty(dot.step.struct().fields().get(i).type())) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static Ir withoutConversions(Ir pointer) {
+    return pointer.op == Op.OCONVNOP ? withoutConversions(pointer.kids[0]) : pointer;
+  }
+
+  private static boolean isZero(Ir bound) {
+    return bound instanceof Literal literal
+        && literal.value instanceof Constant.Int number
+        && number.value().signum() == 0;
+  }
+
+  @SuppressWarnings("ReferenceEquality")
+  private static boolean endsAtLength(Ir slice) {
+    Ir operand = slice.kids[0];
+    Ir measured = slice.kids[2].op == Op.OLEN ? slice.kids[2].kids[0] : slice.kids[2];
+    return slice.kids[2].op == Op.OLEN
+        && ((operand instanceof Name a && measured instanceof Name b && a.variable == b.variable)
+            || (operand instanceof Global x && measured instanceof Global y && x.symbol == y.symbol));
+  }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package noalias.inline;
+
+import org.jspecify.annotations.NullMarked;

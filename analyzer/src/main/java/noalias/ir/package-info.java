@@ -1,0 +1,4 @@
+@NullMarked
+package noalias.ir;
+
+import org.jspecify.annotations.NullMarked;

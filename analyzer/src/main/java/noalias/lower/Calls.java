@@ -1,0 +1,84 @@
+package noalias.lower;
+
+import java.util.ArrayList;
+import java.util.List;
+import noalias.ir.AbstractMethod;
+import noalias.ir.Call;
+import noalias.ir.FuncRef;
+import noalias.ir.Ir;
+import noalias.ir.Op;
+import noalias.resolve.Builtin;
+import noalias.syntax.Expr;
+import noalias.syntax.Node;
+import noalias.types.Type;
+import noalias.types.TypeParam;
+import noalias.types.Unresolved;
+
+/** Calls of functions and methods. */
+final class Calls {
+  private Calls() {}
+
+  static Ir call(Lowering cx, Expr.Call call) {
+    if (cx.scope.symbolOf(call.function().unparen()) instanceof Builtin builtin) {
+      return Builtins.call(cx, builtin, call);
+    }
+    Ir function = Expressions.callable(cx, call.function());
+    if (function.op == Op.OTYPE && call.arguments().size() == 1) {
+      Ir operand = Expressions.value(cx, call.arguments().get(0));
+      return Conversions.explicit(cx, operand, function.type, call);
+    }
+    boolean generic = function instanceof FuncRef callee && callee.lacksTypeArguments();
+    if (cx.purpose == Lowering.Purpose.TYPE
+        && !generic
+        && function.type.structure() instanceof Type.Signature signature) {
+      return finish(cx, function, List.of(), signature.result(), call);
+    }
+    MultiValue written = MultiValue.of(cx, call.arguments(), 0);
+    if (generic) {
+      Generics.inferForCall(cx, (FuncRef) function, written.values(), call.spread());
+    }
+    if (!(function.type.structure() instanceof Type.Signature signature)) {
+      List<Ir> arguments = MultiValue.hoistInto(written);
+      return finish(cx, function, arguments, Unresolved.from(function.type), call);
+    }
+    List<Ir> arguments = written.convert(cx, i -> signature.parameterFor(i, call.spread()));
+    if (signature.variadic() && !call.spread()) {
+      arguments = packVariadic(arguments, signature, call);
+    }
+    return finish(cx, function, arguments, signature.result(), call);
+  }
+
+  /** Adds the receiver and the dictionary. */
+  static Call finish(Lowering cx, Ir function, List<Ir> written, Type type, Node at) {
+    List<Ir> arguments = new ArrayList<>(written.size() + 1);
+    Ir callee = function;
+    Ir dictionary = Ir.absent(at);
+    Op op = Op.OCALLFUNC;
+    if (function instanceof FuncRef declared && function.op == Op.OMETHEXPR) {
+      callee = Generics.asValue(cx, declared);
+    } else if (function instanceof FuncRef declared) {
+      if (declared.op == Op.OMETHVALUE) {
+        arguments.add(Selectors.unbind(declared));
+      }
+      declared.shapes = Generics.shapes(cx, declared.typeArguments);
+      dictionary = Dictionary.argument(declared.typeArguments, at);
+    } else if (function instanceof AbstractMethod && function.kids[0].type instanceof TypeParam) {
+      arguments.add(function.kids[0]);
+      callee = Dictionary.method(function.type, function.at);
+    } else if (function instanceof AbstractMethod) {
+      op = Op.OCALLINTER;
+    }
+    arguments.addAll(written);
+    return new Call(op, type, at, callee, arguments, dictionary);
+  }
+
+  private static List<Ir> packVariadic(List<Ir> arguments, Type.Signature signature, Node at) {
+    int last = signature.parameters().size() - 1;
+    int fixed = Math.min(last, arguments.size());
+    Type type = signature.parameters().get(last);
+    Ir[] rest = arguments.subList(fixed, arguments.size()).toArray(Ir.NONE);
+    List<Ir> packed = new ArrayList<>(arguments.subList(0, fixed));
+    packed.add(new Ir(rest.length == 0 ? Op.ONIL : Op.OSLICELIT, type, at, rest));
+    return packed;
+  }
+}

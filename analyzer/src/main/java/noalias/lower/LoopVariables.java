@@ -1,0 +1,99 @@
+package noalias.lower;
+
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import noalias.ir.Closure;
+import noalias.ir.Func;
+import noalias.ir.Ir;
+import noalias.ir.Jump;
+import noalias.ir.Loop;
+import noalias.ir.Name;
+import noalias.ir.Op;
+import noalias.ir.Variable;
+
+/**
+ * The compiler's {@code loopvar} pass, run after inlining. A three-clause loop whose variable may
+ * outlive an iteration gets a label at the end of its body, to which each continue jumps.
+ */
+public final class LoopVariables {
+  /** For each loop variable, whether it is captured or has its address taken. */
+  private final Map<Variable, Boolean> leaks = new IdentityHashMap<>();
+
+  private int depth;
+  private int depthOfReturn;
+  private int labels;
+
+  private LoopVariables() {}
+
+  public static void rewrite(Func func) {
+    new LoopVariables().scan(func.body);
+  }
+
+  private void scan(Ir node) {
+    if (node instanceof Loop loop && loop.distinctVariables) {
+      scanLoop(loop);
+      return;
+    }
+    int outerReturn = depthOfReturn;
+    if (node.op == Op.ORETURN) {
+      depthOfReturn = depth;
+    } else if (depthOfReturn < depth && node instanceof Closure closure) {
+      closure.func.captured.forEach(variable -> leaks.replace(variable, true));
+    } else if (depthOfReturn < depth
+        && node.op == Op.OADDR
+        && node.kids[0].outerValue() instanceof Name name) {
+      leaks.replace(name.variable, true);
+    }
+    scanOperands(node);
+    depthOfReturn = outerReturn;
+  }
+
+  private void scanOperands(Ir node) {
+    for (Ir statement : node.init) {
+      scan(statement);
+    }
+    for (Ir kid : node.kids) {
+      scan(kid);
+    }
+  }
+
+  private void scanLoop(Loop loop) {
+    List<Variable> declared = new ArrayList<>();
+    for (Ir statement : loop.op == Op.OFOR ? loop.init : Ir.NONE) {
+      for (Ir declaration : statement.init) {
+        if (declaration.op == Op.ODCL && declaration.kids[0] instanceof Name name) {
+          declared.add(name.variable);
+          leaks.put(name.variable, false);
+        }
+      }
+    }
+    depth++;
+    scanOperands(loop);
+    depth--;
+    for (Variable variable : declared) {
+      if (leaks.getOrDefault(variable, false)) {
+        String description = "per-iteration variable " + variable.name;
+        Jump next = new Jump(Op.OLABEL, ".next" + labels++, description, variable.at);
+        redirect(loop.body(), loop, next, true);
+        Ir body = Ir.statement(Op.LIST, loop.at, loop.kids[1], loop.kids[0], loop.body(), next);
+        loop.kids = new Ir[] {Ir.absent(loop.at), Ir.absent(loop.at), body};
+        return;
+      }
+    }
+  }
+
+  private static void redirect(Ir node, Loop loop, Jump next, boolean innermost) {
+    if (node instanceof Jump jump
+        && jump.op == Op.OCONTINUE
+        && (jump.label.isEmpty() ? innermost : jump.label.equals(loop.label))) {
+      jump.op = Op.OGOTO;
+      jump.label = next.label;
+      jump.description = next.description;
+    }
+    for (Ir kid : node.kids) {
+      redirect(kid, loop, next, innermost && !(node instanceof Loop));
+    }
+  }
+}

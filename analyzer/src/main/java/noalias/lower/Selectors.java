@@ -1,0 +1,89 @@
+package noalias.lower;
+
+import java.util.ArrayList;
+import java.util.List;
+import noalias.ir.AbstractMethod;
+import noalias.ir.Dot;
+import noalias.ir.FuncRef;
+import noalias.ir.Ir;
+import noalias.ir.Op;
+import noalias.resolve.FuncSymbol;
+import noalias.syntax.Expr;
+import noalias.syntax.Node;
+import noalias.types.Named;
+import noalias.types.Selection;
+import noalias.types.Type;
+
+/** Fields and methods, with the embedded fields, addresses and indirections that they imply. */
+public final class Selectors {
+  private Selectors() {}
+
+  static Ir select(Lowering cx, Expr.Selector selector) {
+    Ir operand = Expressions.value(cx, selector.operand());
+    String name = selector.member().name();
+    Selection selection = Selection.find(operand.type, name, cx.packagePath());
+    if (selection.kind() == Selection.Kind.UNRESOLVED) {
+      return new Ir(Op.UNKNOWN, selection.type(), selector, operand);
+    }
+    if (operand.op == Op.OTYPE) {
+      return methodExpression(operand, selection, selector);
+    }
+    if (selection.method() instanceof FuncSymbol method) {
+      return boundMethod(operand, selection, method, selector);
+    }
+    Ir selected = follow(operand, selection, selector);
+    return selection.kind() == Selection.Kind.FIELD
+        ? selected
+        : new AbstractMethod(selected, name, cx.packagePath(), selection.type(), selector);
+  }
+
+  /** An {@code OMETHVALUE} whose operand is the receiver that the method is declared with. */
+  public static FuncRef boundMethod(Ir operand, Selection selection, FuncSymbol method, Node at) {
+    Ir receiver = follow(operand, selection, at);
+    if (receiver.type.underlying() instanceof Type.Pointer pointer) {
+      if (!method.hasPointerReceiver()) {
+        receiver = new Ir(Op.ODEREF, pointer.element(), at, receiver);
+      }
+    } else if (method.hasPointerReceiver()) {
+      receiver = new Ir(Op.OADDR, new Type.Pointer(receiver.type), at, receiver);
+    }
+    return new FuncRef(
+        Op.OMETHVALUE, method, typeArguments(receiver.type), selection.type(), at, receiver);
+  }
+
+  /** Turns a bound method into the function that is called, and gives its receiver. */
+  public static Ir unbind(FuncRef method) {
+    Ir receiver = method.kids[0];
+    method.op = Op.OMETHEXPR;
+    method.kids = new Ir[] {Ir.leaf(Op.OTYPE, receiver.type, method.at)};
+    return receiver;
+  }
+
+  private static Ir follow(Ir operand, Selection selection, Node at) {
+    Ir value = operand;
+    for (Selection.Step step : selection.path()) {
+      value = new Dot(value, step, at);
+    }
+    return value;
+  }
+
+  private static List<Type> typeArguments(Type receiver) {
+    return Selection.pointee(receiver) instanceof Named named ? named.arguments() : List.of();
+  }
+
+  /** {@code T.M}. It names a declared method only if {@code T} is that method's very receiver. */
+  private static Ir methodExpression(Ir receiver, Selection selection, Node at) {
+    if (!(selection.type() instanceof Type.Signature signature)) {
+      return Expressions.unknown(selection.type(), at, receiver);
+    }
+    List<Type> parameters = new ArrayList<>(List.of(receiver.type));
+    parameters.addAll(signature.parameters());
+    Type type = new Type.Signature(parameters, signature.results(), signature.variadic());
+    if (selection.method() instanceof FuncSymbol method
+        && selection.path().isEmpty()
+        && method.hasPointerReceiver() == receiver.type instanceof Type.Pointer) {
+      return new FuncRef(Op.OMETHEXPR, method, typeArguments(receiver.type), type, at, receiver);
+    }
+    return new Ir(Op.OMETHEXPR, type, at, receiver);
+  }
+}

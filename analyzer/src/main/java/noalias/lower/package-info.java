@@ -1,0 +1,4 @@
+@NullMarked
+package noalias.lower;
+
+import org.jspecify.annotations.NullMarked;

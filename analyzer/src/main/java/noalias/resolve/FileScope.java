@@ -1,0 +1,127 @@
+package noalias.resolve;
+
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import noalias.load.GoVersion;
+import noalias.source.SourceText;
+import noalias.syntax.Import;
+import noalias.syntax.SourceFile;
+import noalias.types.Member;
+import org.jspecify.annotations.Nullable;
+
+/** A file's imports, its package's names and the universe. An import is read only once named. */
+public final class FileScope implements Scope {
+  private final PackageScope owner;
+  private final SourceFile source;
+  private final GoVersion languageVersion;
+  private final Map<String, Symbol> known = new ConcurrentHashMap<>();
+
+  FileScope(PackageScope owner, SourceFile source, GoVersion languageVersion) {
+    this.owner = owner;
+    this.source = source;
+    this.languageVersion = languageVersion;
+  }
+
+  public PackageScope owner() {
+    return owner;
+  }
+
+  public SourceFile source() {
+    return source;
+  }
+
+  public SourceText text() {
+    return source.text();
+  }
+
+  public GoVersion languageVersion() {
+    return languageVersion;
+  }
+
+  @Override
+  public Symbol lookup(String name) {
+    Symbol symbol = known.get(name);
+    if (symbol == null) {
+      symbol = find(name);
+      known.put(name, symbol);
+    }
+    return symbol;
+  }
+
+  static Symbol memberOf(Symbol.Imported imported, String name) {
+    PackageScope members = imported.members();
+    Symbol symbol = members != null ? members.lookup(name) : null;
+    if (imported.packagePath().equals("unsafe")) {
+      symbol = Universe.lookup("unsafe." + name);
+    }
+    return symbol != null ? symbol : new Symbol.Missing(imported.name() + "." + name);
+  }
+
+  private Symbol find(String name) {
+    Symbol symbol = owner.lookup(name);
+    symbol = symbol != null ? symbol : imported(name, true);
+    symbol = symbol != null ? symbol : Universe.lookup(name);
+    symbol = symbol != null ? symbol : dotImported(name);
+    symbol = symbol != null ? symbol : imported(name, false);
+    return symbol != null ? symbol : new Symbol.Missing(name);
+  }
+
+  /** Most packages are named after their path, so those are tried before the rest are read. */
+  private @Nullable Symbol imported(String name, boolean likelyOnly) {
+    Symbol unreadable = null;
+    for (Import spec : source.imports()) {
+      if (name.equals(spec.name())) {
+        return open(spec, name);
+      }
+      boolean likely = spec.path().equals(name) || spec.path().contains("/" + name);
+      if (spec.name() == null && likely == likelyOnly) {
+        Symbol.Imported imported = open(spec, name);
+        PackageScope members = imported.members();
+        if (members != null && members.name().equals(name)) {
+          return imported;
+        }
+        if (members == null && (spec.path().equals(name) || spec.path().endsWith("/" + name))) {
+          unreadable = imported;
+        }
+      }
+    }
+    return unreadable;
+  }
+
+  private @Nullable Symbol dotImported(String name) {
+    for (Import spec : source.imports()) {
+      if (".".equals(spec.name()) && Member.isExported(name)) {
+        Symbol symbol = memberOf(open(spec, ""), name);
+        if (!(symbol instanceof Symbol.Missing)) {
+          return symbol;
+        }
+      }
+    }
+    return null;
+  }
+
+  private Symbol.Imported open(Import spec, String name) {
+    boolean hasSource = !spec.path().equals("unsafe") && !spec.path().equals("C");
+    return new Symbol.Imported(spec.path(), name, hasSource ? owner.open(spec.path()) : null);
+  }
+
+  @Override
+  public FileScope file() {
+    return this;
+  }
+
+  @Override
+  public boolean isLocal() {
+    return false;
+  }
+
+  @Override
+  public boolean isInGenericFunction() {
+    return false;
+  }
+
+  @Override
+  public Observer observer() {
+    return Observer.NONE;
+  }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package noalias.resolve;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,110 @@
+package noalias.types;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a selector {@code x.f} denotes.
+ *
+ * @param path the embedded fields passed through, and last the field itself if it is one
+ * @param type the field's type, or the method's signature for this receiver
+ * @param method the declared method, if it is neither a field nor an interface's method
+ */
+public record Selection(Kind kind, List<Step> path, Type type, @Nullable Method method) {
+  public enum Kind {
+    FIELD,
+    METHOD,
+    /** A method of an interface or of a type parameter. */
+    ABSTRACT_METHOD,
+    UNRESOLVED
+  }
+
+  /** One field of one struct. */
+  public record Step(Struct struct, int index) {
+    public Member field() {
+      return struct.fields().get(index);
+    }
+  }
+
+  private record Candidate(Type type, List<Step> path) {}
+
+  /** Spec: the field or method at the shallowest depth, as seen from {@code packagePath}. */
+  public static Selection find(Type receiver, String name, String packagePath) {
+    List<Candidate> level = List.of(new Candidate(pointee(receiver), List.of()));
+    Set<Named.Declaration> seen = new HashSet<>();
+    while (!level.isEmpty()) {
+      for (Candidate candidate : level) {
+        Selection found = directlyIn(candidate, name, packagePath);
+        if (found != null) {
+          return found;
+        }
+      }
+      List<Candidate> next = new ArrayList<>();
+      for (Candidate candidate : level) {
+        Type type = candidate.type();
+        Type missing =
+            type.underlying() instanceof Interface face ? face.typeSet().missing() : type.structure();
+        if (missing instanceof Unresolved) {
+          return new Selection(Kind.UNRESOLVED, List.of(), Unresolved.from(missing), null);
+        }
+        if (type.underlying() instanceof Struct struct
+            && (!(type instanceof Named named) || seen.add(named.declaration()))) {
+          addEmbedded(struct, candidate.path(), next);
+        }
+      }
+      level = next;
+    }
+    return new Selection(Kind.UNRESOLVED, List.of(), new Unresolved(name, false), null);
+  }
+
+  /** The type that a pointer points to, or else the type itself. */
+  public static Type pointee(Type type) {
+    return type.underlying() instanceof Type.Pointer pointer ? pointer.element() : type;
+  }
+
+  private static @Nullable Selection directlyIn(Candidate in, String name, String packagePath) {
+    Type underlying = in.type().underlying();
+    if (underlying instanceof Struct struct) {
+      int index = struct.indexOf(name, packagePath);
+      if (index >= 0) {
+        Step step = new Step(struct, index);
+        return new Selection(Kind.FIELD, plus(in.path(), step), step.field().type(), null);
+      }
+    }
+    if (underlying instanceof TypeParam parameter) {
+      underlying = parameter.constraint();
+    }
+    if (underlying instanceof Interface face) {
+      Member method = face.typeSet().methods().get(name);
+      return method == null || !method.isNamed(name, packagePath)
+          ? null
+          : new Selection(Kind.ABSTRACT_METHOD, in.path(), method.type(), null);
+    }
+    if (in.type() instanceof Named named
+        && (Member.isExported(name) || named.declaration().packagePath().equals(packagePath))) {
+      Method method = named.declaration().method(name);
+      if (method != null) {
+        return new Selection(Kind.METHOD, in.path(), named.specialize(method.signature()), method);
+      }
+    }
+    return null;
+  }
+
+  private static void addEmbedded(Struct struct, List<Step> path, List<Candidate> into) {
+    for (int i = 0; i < struct.fields().size(); i++) {
+      Member field = struct.fields().get(i);
+      if (field.embedded()) {
+        into.add(new Candidate(pointee(field.type()), plus(path, new Step(struct, i))));
+      }
+    }
+  }
+
+  private static List<Step> plus(List<Step> path, Step step) {
+    List<Step> longer = new ArrayList<>(path);
+    longer.add(step);
+    return longer;
+  }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package noalias.types;
+
+import org.jspecify.annotations.NullMarked;
