@@ -40,7 +40,8 @@ public final class CensusText {
       String bar =
           out.style().paint(Ink.ADDED, "█".repeat(solid))
               + out.style().paint(Ink.CODE, "░".repeat(length(row.bar(), longest) - solid));
-      out.line((cells(Printable.of(row.label()), width, row.figures()) + "  " + bar).stripTrailing());
+      out.line(
+          (cells(Printable.of(row.label()), width, row.figures()) + "  " + bar).stripTrailing());
     }
   }
 

@@ -24,7 +24,10 @@ record Table(String title, List<String> columns, List<Row> rows) {
       int freed = tally.appends(Verdict.FREED);
       List<String> figures =
           List.of(
-              figure(tally.appends()), figure(tally.proved()), figure(freed), figure(tally.defers()));
+              figure(tally.appends()),
+              figure(tally.proved()),
+              figure(freed),
+              figure(tally.defers()));
       rows.add(new Row(entry.getKey(), figures, tally.appends(), freed));
     }
     return new Table("Package", List.of("appends", "proved", "freed", "defers"), rows);
@@ -71,7 +74,8 @@ record Table(String title, List<String> columns, List<Row> rows) {
     rows.add(share("all", total.defers(), total.defers(), false));
     for (Verdict verdict : Census.DEFER_VERDICTS) {
       rows.add(
-          share(verdict.id(), total.defers(verdict), total.defers(), verdict == Verdict.OPEN_CODED));
+          share(
+              verdict.id(), total.defers(verdict), total.defers(), verdict == Verdict.OPEN_CODED));
     }
     return new Table("Defers", List.of("count", "share"), rows);
   }

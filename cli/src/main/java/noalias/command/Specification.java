@@ -14,7 +14,7 @@ public final class Specification {
   private Specification() {}
 
   public static CommandLine of(String name, Command command) {
-    CommandSpec spec = CommandSpec.create().name(name);
+    CommandSpec spec = CommandSpec.create().interpolateVariables(false).name(name);
     for (Option option : command.options()) {
       spec.addOption(describe(option, option.name()));
     }

@@ -42,7 +42,7 @@ public final class ConfigurationFile {
   }
 
   /** {@code name} stands for the file in messages. */
-  public static Configuration read(Path file, String name, RuleNames rules) {
+  public static Configuration read(Path file, String name) {
     String text;
     try {
       text = new String(Files.readAllBytes(file), UTF_8);
@@ -53,10 +53,10 @@ public final class ConfigurationFile {
       throw new CommandException(name + ": not UTF-8 text; save it as UTF-8");
     }
     TomlParseResult toml = Toml.parse(text.startsWith("\uFEFF") ? text.substring(1) : text);
-    return new ConfigurationFile(name, toml).read(Objects.requireNonNull(file.getParent()), rules);
+    return new ConfigurationFile(name, toml).read(Objects.requireNonNull(file.getParent()));
   }
 
-  private Configuration read(Path directory, RuleNames rules) {
+  private Configuration read(Path directory) {
     if (toml.hasErrors()) {
       TomlParseError error = toml.errors().get(0);
       throw error(error.position(), String.valueOf(error.getMessage()));
@@ -70,8 +70,8 @@ public final class ConfigurationFile {
     strings("exclude", glob -> exclude.add(new Exclusion(directory, glob)));
     return new Configuration(
         isOn("all"),
-        strings("enable", rules::check),
-        strings("disable", rules::check),
+        strings("enable", RuleCatalog::check),
+        strings("disable", RuleCatalog::check),
         exclude,
         isOn("tests"),
         isOn("generated"),
@@ -85,7 +85,9 @@ public final class ConfigurationFile {
     return Boolean.TRUE.equals(value(key, Boolean.class, "true or false, without quotes"));
   }
 
-  /** A list of strings, each passed to {@code check}, whose complaint gets the string's position. */
+  /**
+   * A list of strings, each passed to {@code check}, whose complaint gets the string's position.
+   */
   private List<String> strings(String key, Consumer<String> check) {
     String expected = "a list of strings, as in " + key + " = [\"a\", \"b\"]";
     TomlArray array = value(key, TomlArray.class, expected);

@@ -40,7 +40,9 @@ public final class Exclusion {
   /** Whether it names the file, or a directory that holds it. */
   public boolean matches(Path file) {
     boolean asGiven = absolute || !Objects.equals(base.getRoot(), file.getRoot());
-    for (Path path = asGiven ? file : base.relativize(file); path != null; path = path.getParent()) {
+    for (Path path = asGiven ? file : base.relativize(file);
+        path != null;
+        path = path.getParent()) {
       if (matcher.matches(path)) {
         return true;
       }

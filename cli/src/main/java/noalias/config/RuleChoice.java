@@ -15,6 +15,9 @@ public final class RuleChoice {
     EVERY
   }
 
+  /** Stands for every rule. */
+  static final String ALL = "all";
+
   private final Map<String, Extent> named = new HashMap<>();
   private Extent others;
 
@@ -24,9 +27,9 @@ public final class RuleChoice {
 
   /** Overrides earlier choices. Within one, a name beats "all", and disable beats enable. */
   public void choose(List<String> enable, List<String> disable) {
-    if (enable.contains(RuleNames.ALL) || disable.contains(RuleNames.ALL)) {
+    if (enable.contains(ALL) || disable.contains(ALL)) {
       named.clear();
-      others = disable.contains(RuleNames.ALL) ? Extent.NONE : Extent.EVERY;
+      others = disable.contains(ALL) ? Extent.NONE : Extent.EVERY;
     }
     for (String rule : enable) {
       named.put(rule, Extent.EVERY);
@@ -34,7 +37,7 @@ public final class RuleChoice {
     for (String rule : disable) {
       named.put(rule, Extent.NONE);
     }
-    named.remove(RuleNames.ALL);
+    named.remove(ALL);
   }
 
   public Extent of(String rule) {

@@ -28,7 +28,10 @@ public final class SourceWriter implements AutoCloseable {
     stopped = true;
   }
 
-  /** Writes through symbolic links. Fails, changing nothing, unless the file still holds {@code old}. */
+  /**
+   * Writes through symbolic links. Fails, changing nothing, unless the file still holds {@code
+   * old}.
+   */
   public synchronized void replace(Path path, byte[] old, byte[] text) throws IOException {
     if (stopped) {
       throw new IOException("interrupted");

@@ -1,5 +1,7 @@
 package noalias.git;
 
+import static noalias.git.Repository.real;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,7 +22,7 @@ public final class Changes {
   private Changes() {}
 
   public static Changes since(String revision, Path directory, Map<String, String> environment) {
-    if (revision.isEmpty() || revision.startsWith("-")) {
+    if (revision.startsWith("-")) {
       throw new CommandException("--new-from-rev: \"" + revision + "\" is not a revision");
     }
     String top = new Git(directory, environment).run("rev-parse", "--show-toplevel");
@@ -43,7 +45,8 @@ public final class Changes {
             revision,
             "--",
             "*.go");
-    return of(root, diff, git.run("ls-files", "-z", "--others", "--exclude-standard", "--", "*.go"));
+    return of(
+        root, diff, git.run("ls-files", "-z", "--others", "--exclude-standard", "--", "*.go"));
   }
 
   static Changes of(Path root, String diff, String untrackedNames) {
@@ -89,13 +92,5 @@ public final class Changes {
     }
     BitSet lines = linesByFile.getOrDefault(file, new BitSet());
     return Arrays.equals(saved, text.bytes()) ? lines : Lines.carry(lines, saved, text.bytes());
-  }
-
-  private static Path real(Path path) {
-    try {
-      return path.toRealPath();
-    } catch (IOException notSavedYet) {
-      return path;
-    }
   }
 }

@@ -1,5 +1,6 @@
 package noalias.git;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
@@ -16,5 +17,14 @@ public final class Repository {
       }
     }
     return directory;
+  }
+
+  /** The path as git knows it, with no symbolic link on the way. */
+  public static Path real(Path path) {
+    try {
+      return path.toRealPath();
+    } catch (IOException notSavedYet) {
+      return path;
+    }
   }
 }

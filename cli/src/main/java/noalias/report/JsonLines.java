@@ -11,7 +11,10 @@ import noalias.source.SourceText;
 /** What the JSON formats share: an object a line, positions and causes. */
 public final class JsonLines {
   private static final JsonFactory FACTORY =
-      new JsonFactory().setRootValueSeparator(null).disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET).disable(JsonGenerator.Feature.FLUSH_PASSED_TO_STREAM);
+      new JsonFactory()
+          .setRootValueSeparator(null)
+          .disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)
+          .disable(JsonGenerator.Feature.FLUSH_PASSED_TO_STREAM);
 
   private JsonLines() {}
 

@@ -30,7 +30,8 @@ public record TerminalReporter(FileNames names, Style style) implements Reporter
       exhibit.writeSource(out);
       if (shown < finding.related().size()) {
         int more = finding.related().size() - shown;
-        exhibit.writeRemark(Ink.STRONG, "note", more + " more; noalias explain marks them all", out);
+        exhibit.writeRemark(
+            Ink.STRONG, "note", more + " more; noalias explain marks them all", out);
       }
       exhibit.writeFix(finding.fix(), out);
       out.write("\n");

@@ -50,18 +50,18 @@ public final class Layout {
   /** Breaks a paragraph at spaces. */
   public static List<String> wrap(String paragraph, int width) {
     List<String> lines = new ArrayList<>();
-    String line = "";
+    StringBuilder line = new StringBuilder();
+    int used = 0;
     for (String word : paragraph.split(" ", -1)) {
-      if (line.isEmpty()) {
-        line = word;
-      } else if (width(line) + 1 + width(word) > width) {
-        lines.add(line);
-        line = word;
-      } else {
-        line = line + " " + word;
+      if (used > 0 && used + width(word) > width) {
+        lines.add(line.toString().stripTrailing());
+        line.setLength(0);
+        used = 0;
       }
+      line.append(word).append(' ');
+      used += width(word) + 1;
     }
-    lines.add(line);
+    lines.add(line.toString().stripTrailing());
     return lines;
   }
 

@@ -15,15 +15,22 @@ import org.jspecify.annotations.Nullable;
  * the run, and what is written after it is dropped.
  */
 public final class Output extends Writer {
+  private final OutputStream stream;
   private final Writer writer;
   private final boolean terminal;
   private final Style style;
   private volatile @Nullable IOException failure;
 
   public Output(OutputStream stream, boolean terminal, Map<String, String> environment) {
+    this.stream = stream;
     this.writer = new BufferedWriter(new OutputStreamWriter(stream, UTF_8));
     this.terminal = terminal;
     this.style = Style.choose(terminal, environment);
+  }
+
+  /** A file, which never gets colour. */
+  public Output(OutputStream stream) {
+    this(stream, false, Map.of());
   }
 
   public boolean isTerminal() {
@@ -61,6 +68,16 @@ public final class Output extends Writer {
       if (failure == null) {
         writer.write(characters, offset, length);
       }
+    } catch (IOException e) {
+      failure = e;
+    }
+  }
+
+  /** Passes bytes on as they are, UTF-8 or not. */
+  public void writeBytes(byte[] bytes) {
+    flush();
+    try {
+      stream.write(bytes);
     } catch (IOException e) {
       failure = e;
     }

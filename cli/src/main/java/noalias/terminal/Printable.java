@@ -28,7 +28,9 @@ public final class Printable {
 
   /** Includes the line and paragraph separators, and what reorders the text around it. */
   private static boolean isControl(char c) {
-    return Character.isISOControl(c) || (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
+    return Character.isISOControl(c)
+        || (c >= 0x2028 && c <= 0x202E)
+        || (c >= 0x2066 && c <= 0x2069);
   }
 
   private static String escape(char c) {

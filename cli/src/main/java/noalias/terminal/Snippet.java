@@ -34,7 +34,9 @@ public final class Snippet {
 
   /** The margin of a row: a line number or nothing, and then a bar or a sign. */
   public String margin(String number, String sign, Ink ink) {
-    return style.paint(Ink.MARGIN, Layout.alignRight(number, digits)) + " " + style.paint(ink, sign);
+    return style.paint(Ink.MARGIN, Layout.alignRight(number, digits))
+        + " "
+        + style.paint(ink, sign);
   }
 
   public String emptyMargin() {
@@ -69,7 +71,8 @@ public final class Snippet {
 
   private void add(List<String> rows, int line, int from, int to, List<Mark> marks) {
     String lead = from > text.lineStart(line) ? "..." : "";
-    String code = lead + Printable.code(text.slice(from, to)) + (to < text.lineEnd(line) ? "..." : "");
+    String code =
+        lead + Printable.code(text.slice(from, to)) + (to < text.lineEnd(line) ? "..." : "");
     rows.add((margin(Integer.toString(line), "|", Ink.MARGIN) + " " + code).stripTrailing());
     Underlines underlines = new Underlines(style);
     for (Mark mark : marks) {

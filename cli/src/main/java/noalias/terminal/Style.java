@@ -37,6 +37,8 @@ public enum Style {
   }
 
   public String paint(Ink ink, String text) {
-    return this == PLAIN || text.isEmpty() ? text : "\033[" + ink.parameters + "m" + text + "\033[0m";
+    return this == PLAIN || text.isEmpty()
+        ? text
+        : "\033[" + ink.parameters + "m" + text + "\033[0m";
   }
 }

@@ -82,8 +82,7 @@ final class RandomFunction {
 
   private String declaration() {
     return switch (owner) {
-      case LOCAL ->
-          pick(chance(85) ? Fragments.CLEAN_DECLARATIONS : Fragments.SPOILT_DECLARATIONS);
+      case LOCAL -> pick(chance(85) ? Fragments.CLEAN_DECLARATIONS : Fragments.SPOILT_DECLARATIONS);
       case NAMED_RESULT ->
           pick(
               List.of(

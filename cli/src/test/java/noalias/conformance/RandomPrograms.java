@@ -10,9 +10,10 @@ import java.nio.file.Path;
 import java.util.Random;
 
 /**
- * Makes gofmt'ed Go programs of random slice-building functions. A program prints what each function
- * returns for several inputs, nil or not, with its error or panic and the order of its side effects,
- * but no capacity: its output is the same under any compiler and after any sound rewrite.
+ * Makes gofmt'ed Go programs of random slice-building functions. A program prints what each
+ * function returns for several inputs, nil or not, with its error or panic and the order of its
+ * side effects, but no capacity: its output is the same under any compiler and after any sound
+ * rewrite.
  */
 public final class RandomPrograms {
   private static final int HELPERS = 12;

@@ -1,0 +1,4 @@
+@NullMarked
+package noalias.check;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,31 @@
+package noalias.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import noalias.command.Command;
+import noalias.command.Invocation;
+import noalias.command.Option;
+import noalias.run.HeadStart;
+import noalias.run.Scope;
+
+/** A command that analyses Go source. */
+abstract class AnalysisCommand implements Command {
+  final HeadStart headStart = new HeadStart();
+
+  @Override
+  public String operands() {
+    return "[PATTERN...]";
+  }
+
+  @Override
+  public final void prepare(Invocation invocation) {
+    headStart.begin(invocation);
+  }
+
+  /** The command's own flags, and then those that select files. */
+  static List<Option> withScope(Option... own) {
+    List<Option> options = new ArrayList<>(List.of(own));
+    options.addAll(Scope.OPTIONS);
+    return options;
+  }
+}

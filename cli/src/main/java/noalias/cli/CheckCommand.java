@@ -1,0 +1,145 @@
+package noalias.cli;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Objects;
+import noalias.check.Check;
+import noalias.check.CheckOptions;
+import noalias.check.Outcome;
+import noalias.command.Arguments;
+import noalias.command.CommandException;
+import noalias.command.ExitStatus;
+import noalias.command.Invocation;
+import noalias.command.Option;
+import noalias.config.Configuration;
+import noalias.config.RuleCatalog;
+import noalias.config.RuleChoice;
+import noalias.git.Repository;
+import noalias.report.FileNames;
+import noalias.report.GithubReporter;
+import noalias.report.JsonReporter;
+import noalias.report.Reporter;
+import noalias.report.TerminalReporter;
+import noalias.report.TextReporter;
+import noalias.report.sarif.SarifReporter;
+import noalias.run.Scope;
+import noalias.terminal.Output;
+
+/** {@code noalias} with no command: reports findings, and applies or prints their fixes. */
+final class CheckCommand extends AnalysisCommand {
+  static final Option UNSAFE_FIXES =
+      Option.toggle("--unsafe-fixes", "Also use the fixes that may change behaviour.");
+  private static final Option ALL =
+      Option.toggle("--all", "Report every missed append and every defer that is not open-coded.");
+  private static final Option ENABLE =
+      Option.valued("--enable", "RULE,...", "Report every finding of these rules, as --all does.");
+  private static final Option DISABLE =
+      Option.valued(
+          "--disable", "RULE,...", "Report nothing of these rules; \"all\" names them all.");
+  private static final Option NEW_FROM_REV =
+      Option.valued(
+          "--new-from-rev", "REV", "Report only what changes since a git revision touch.");
+  private static final Option FIX =
+      Option.toggle("--fix", "Apply the safe fixes, then report what remains.");
+  private static final Option DIFF =
+      Option.toggle("--diff", "Print the fixes as a patch, and change nothing.");
+  private static final Option FORMAT = Destination.formats("text", "json", "sarif", "github");
+  private static final Option EXIT_ZERO = Option.toggle("--exit-zero", "Exit with 0 on warnings.");
+  private static final Option SET_EXIT_STATUS =
+      Option.toggle("--set_exit_status", "Exit with 1 on warnings, as is the default.");
+  private static final Option HOOK =
+      Option.toggle("--hook", "Take files from a git hook, and skip those that are not built.");
+  private static final Option VERSION = Option.toggle("--version", "Print the version.");
+
+  @Override
+  public List<Option> options() {
+    return withScope(
+        ALL,
+        ENABLE,
+        DISABLE,
+        NEW_FROM_REV,
+        FIX,
+        DIFF,
+        UNSAFE_FIXES,
+        FORMAT,
+        Destination.JSON,
+        Destination.OUTPUT,
+        EXIT_ZERO,
+        SET_EXIT_STATUS,
+        HOOK,
+        VERSION);
+  }
+
+  @Override
+  public int run(Arguments arguments, Invocation invocation) throws IOException {
+    if (arguments.isOn(VERSION)) {
+      invocation.out().line("noalias " + version());
+      return ExitStatus.OK;
+    }
+    String format = Destination.format(FORMAT, arguments);
+    if (arguments.isOn(DIFF) && !format.equals("text")) {
+      throw new CommandException("--diff prints a patch, so it cannot have the format " + format);
+    }
+    Scope scope = new Scope(arguments, invocation, headStart);
+    Check check = new Check(checkOptions(arguments, scope.configuration()), scope, invocation);
+
+    Outcome outcome;
+    try (Destination destination = Destination.open(arguments, invocation)) {
+      Output out = destination.out();
+      if (arguments.isOn(DIFF)) {
+        outcome = check.printPatch(out);
+      } else if (arguments.isOn(FIX) && scope.readsStdin()) {
+        outcome = check.printFixedBuffer(out);
+        reporter(format, invocation.err(), invocation).report(outcome.findings(), invocation.err());
+      } else {
+        outcome = arguments.isOn(FIX) ? check.applyFixes() : check.report();
+        reporter(format, out, invocation).report(outcome.findings(), out);
+      }
+    }
+    if (check.finish(outcome) == ExitStatus.ERROR) {
+      return ExitStatus.ERROR;
+    }
+    boolean exitZero = scope.configuration().exitZero() && !arguments.isOn(SET_EXIT_STATUS);
+    boolean fails = outcome.warnings() > 0 && !arguments.isOn(EXIT_ZERO, exitZero);
+    return fails ? ExitStatus.FOUND : ExitStatus.OK;
+  }
+
+  private static CheckOptions checkOptions(Arguments arguments, Configuration configuration) {
+    RuleChoice rules = new RuleChoice(arguments.isOn(ALL, configuration.all()));
+    rules.choose(configuration.enable(), configuration.disable());
+    rules.choose(ruleNames(arguments, ENABLE), ruleNames(arguments, DISABLE));
+    String given = arguments.value(NEW_FROM_REV);
+    String revision = given == null ? configuration.newFromRev() : given;
+    return new CheckOptions(
+        arguments.operands(),
+        arguments.isOn(HOOK),
+        rules,
+        arguments.isOn(UNSAFE_FIXES, configuration.unsafeFixes()),
+        revision == null || revision.isEmpty() ? null : revision);
+  }
+
+  private static List<String> ruleNames(Arguments arguments, Option option) {
+    List<String> names = arguments.words(option);
+    for (String name : names) {
+      RuleCatalog.check(name);
+    }
+    return names;
+  }
+
+  private static Reporter reporter(String format, Output out, Invocation invocation) {
+    FileNames names = new FileNames(invocation.workingDirectory());
+    return switch (format) {
+      case "json" -> new JsonReporter(names);
+      case "sarif" -> new SarifReporter(names.base(), version(), invocation::say);
+      case "github" -> new GithubReporter(new FileNames(Repository.rootOf(names.base())));
+      default ->
+          out.isTerminal() ? new TerminalReporter(names, out.style()) : new TextReporter(names);
+    };
+  }
+
+  /** From the jar's manifest, which classes outside a jar lack. */
+  private static String version() {
+    String version = CheckCommand.class.getPackage().getImplementationVersion();
+    return Objects.requireNonNullElse(version, "0.0.0-dev");
+  }
+}

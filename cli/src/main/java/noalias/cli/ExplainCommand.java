@@ -1,0 +1,114 @@
+package noalias.cli;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import noalias.command.Arguments;
+import noalias.command.CommandException;
+import noalias.command.ExitStatus;
+import noalias.command.Invocation;
+import noalias.command.Option;
+import noalias.command.Suggestion;
+import noalias.config.RuleCatalog;
+import noalias.explain.Stories;
+import noalias.explain.Story;
+import noalias.finding.RuleText;
+import noalias.report.FileNames;
+import noalias.report.StoryText;
+import noalias.rules.RuleOptions;
+import noalias.rules.Rules;
+import noalias.run.Scope;
+import noalias.run.Workspace;
+import noalias.site.FileSites;
+import noalias.source.SourceText;
+import noalias.terminal.Layout;
+import noalias.terminal.MarkdownPage;
+import noalias.terminal.Output;
+import noalias.terminal.Progress;
+import noalias.terminal.Style.Ink;
+
+/** {@code noalias explain}. With no operand it lists the rules. */
+final class ExplainCommand extends AnalysisCommand {
+  /** A column and a last colon may follow, so that a position can be pasted from a finding. */
+  private static final Pattern POSITION = Pattern.compile("(?s)(.+?):(\\d{1,9})(?::\\d+)?:?");
+
+  @Override
+  public String operands() {
+    return "[FILE:LINE | RULE]";
+  }
+
+  @Override
+  public List<Option> options() {
+    return withScope(CheckCommand.UNSAFE_FIXES);
+  }
+
+  @Override
+  public int run(Arguments arguments, Invocation invocation) throws IOException {
+    if (arguments.operands().isEmpty()) {
+      listRules(invocation.out());
+      return ExitStatus.OK;
+    } else if (arguments.operands().size() > 1) {
+      throw new CommandException("explain takes one FILE:LINE or one RULE");
+    }
+    String subject = arguments.operands().get(0);
+    Matcher position = POSITION.matcher(subject);
+    if (position.matches()) {
+      return explain(position.group(1), Integer.parseInt(position.group(2)), arguments, invocation);
+    } else if (subject.contains(".go")) {
+      throw new CommandException("explain needs a line, as in main.go:12, not " + subject);
+    }
+    for (RuleText rule : Rules.texts()) {
+      if (rule.id().equals(subject)) {
+        MarkdownPage.print("# " + rule.id() + "\n\n" + rule.page(), invocation.out());
+        return ExitStatus.OK;
+      }
+    }
+    throw new CommandException(Suggestion.unknown("rule", subject, RuleCatalog.ids()));
+  }
+
+  private static void listRules(Output out) {
+    for (RuleText rule : Rules.texts()) {
+      out.line(out.style().paint(Ink.CODE, Layout.alignLeft(rule.id(), 22)) + rule.summary());
+    }
+  }
+
+  private int explain(String file, int line, Arguments arguments, Invocation invocation)
+      throws IOException {
+    if (!file.endsWith(".go")) {
+      throw new CommandException(file + " is not a .go file");
+    }
+    Scope scope = new Scope(arguments, invocation, headStart);
+    Workspace workspace = scope.selectOne(file);
+    List<FileSites> analyses = new ArrayList<>();
+    workspace.analyze(
+        true, new Progress(invocation.err(), false), (goFile, analysis) -> analysis, analyses::add);
+    if (analyses.isEmpty()) {
+      workspace.finish();
+      return ExitStatus.ERROR;
+    }
+    FileSites analysis = analyses.get(0);
+    boolean unsafe = arguments.isOn(CheckCommand.UNSAFE_FIXES, scope.configuration().unsafeFixes());
+    List<Story> stories =
+        Stories.at(analysis, line, new RuleOptions(true, unsafe, workspace.compiler()));
+    FileNames names = new FileNames(invocation.workingDirectory());
+    StoryText.write(stories, analysis.source().text(), names, invocation.out());
+    int status = workspace.finish();
+    if (stories.isEmpty() && status == ExitStatus.OK) {
+      throw new CommandException(
+          file + ":" + line + ": no append or defer on this line" + nearest(analysis, line));
+    }
+    return status;
+  }
+
+  private static String nearest(FileSites analysis, int line) {
+    SourceText text = analysis.source().text();
+    return Workspace.sitesOf(analysis).stream()
+        .map(site -> text.line(site.offset()))
+        .min(Comparator.comparingInt(other -> Math.abs(other - line)))
+        .map(other -> "; the nearest is on line " + other)
+        .orElse(", or in this file");
+  }
+}

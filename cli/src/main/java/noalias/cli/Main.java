@@ -1,0 +1,123 @@
+package noalias.cli;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import noalias.command.ArgumentParser;
+import noalias.command.Arguments;
+import noalias.command.Command;
+import noalias.command.CommandException;
+import noalias.command.ExitStatus;
+import noalias.command.Invocation;
+import noalias.command.Specification;
+import noalias.parse.DeepStack;
+import noalias.run.Crash;
+import noalias.terminal.Output;
+
+/** The entry point: picks the command, runs it, and turns every failure into a message. */
+public final class Main implements Runnable {
+  private final List<String> args;
+  private final Invocation invocation;
+  private int status = ExitStatus.ERROR;
+
+  private Main(List<String> args, Invocation invocation) {
+    this.args = args;
+    this.invocation = invocation;
+  }
+
+  public static void main(String[] args) {
+    Map<String, String> environment = System.getenv();
+    Output out = new Output(new FileOutputStream(FileDescriptor.out), isTerminal("1"), environment);
+    Output err = new Output(new FileOutputStream(FileDescriptor.err), isTerminal("2"), environment);
+    Path workingDirectory = Path.of("").toAbsolutePath();
+    System.exit(
+        run(List.of(args), new Invocation(workingDirectory, environment, System.in, out, err)));
+  }
+
+  /** Runs a command line whose streams are no terminal, and returns its exit status. */
+  public static int run(
+      List<String> args,
+      Path workingDirectory,
+      Map<String, String> environment,
+      InputStream in,
+      OutputStream out,
+      OutputStream err) {
+    return run(
+        args,
+        new Invocation(
+            workingDirectory,
+            environment,
+            in,
+            new Output(out, false, environment),
+            new Output(err, false, environment)));
+  }
+
+  public static int run(List<String> args, Invocation invocation) {
+    Main main = new Main(args, invocation);
+    Thread thread = DeepStack.FACTORY.newThread(main);
+    thread.start();
+    try {
+      thread.join();
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+    return main.status;
+  }
+
+  @Override
+  public void run() {
+    try {
+      status = dispatch();
+    } catch (CommandException e) {
+      invocation.say(String.valueOf(e.getMessage()));
+    } catch (InvalidPathException e) {
+      invocation.say(e.getInput() + ": not a file name here: " + e.getReason());
+    } catch (IOException e) {
+      invocation.say(String.valueOf(e.getMessage()));
+    } catch (RuntimeException | Error e) {
+      invocation.say(Crash.describe(e));
+    }
+    invocation.out().flush();
+    IOException failure = invocation.out().failure();
+    if (failure != null && !invocation.out().isClosedPipe()) {
+      invocation.say("cannot write the output: " + CommandException.reason(failure));
+      status = ExitStatus.ERROR;
+    }
+    invocation.err().flush();
+  }
+
+  private int dispatch() throws IOException {
+    List<String> words = new ArrayList<>(args);
+    if (!words.isEmpty() && words.get(0).equals("help")) {
+      words.set(0, Specification.HELP.name());
+    }
+    Command command = new CheckCommand();
+    int first = new ArgumentParser(command).firstOperand(words);
+    Subcommand subcommand = first < 0 ? null : Subcommand.named(words.get(first));
+    if (subcommand != null) {
+      words.remove(first);
+      command = subcommand.create();
+    }
+    command.prepare(invocation);
+    Arguments arguments = new ArgumentParser(command).parse(words);
+    if (arguments.isOn(Specification.HELP)) {
+      Help.print(subcommand, command, invocation.out());
+      return ExitStatus.OK;
+    }
+    return command.run(arguments, invocation);
+  }
+
+  /** Java 17 cannot tell one stream from another, so the launcher lists the descriptors. */
+  @SuppressWarnings("SystemConsoleNull")
+  private static boolean isTerminal(String descriptor) {
+    String terminals = System.getProperty("noalias.terminals");
+    return terminals == null ? System.console() != null : terminals.contains(descriptor);
+  }
+}

@@ -1,0 +1,51 @@
+package noalias.cli;
+
+import java.util.List;
+import noalias.command.Arguments;
+import noalias.command.Invocation;
+import noalias.command.Option;
+import noalias.report.FileNames;
+import noalias.report.SiteJson;
+import noalias.report.SiteText;
+import noalias.run.Scope;
+import noalias.run.Workspace;
+import noalias.site.Site;
+import noalias.source.SourceText;
+import noalias.terminal.Output;
+import noalias.terminal.Progress;
+
+/** {@code noalias sites}. Each file's lines are written as soon as those before it are. */
+final class SitesCommand extends AnalysisCommand {
+  private static final Option FORMAT = Destination.formats("text", "json");
+
+  @Override
+  public List<Option> options() {
+    return withScope(FORMAT, Destination.JSON, Destination.OUTPUT);
+  }
+
+  @Override
+  public int run(Arguments arguments, Invocation invocation) {
+    boolean json = Destination.format(FORMAT, arguments).equals("json");
+    Scope scope = new Scope(arguments, invocation, headStart);
+    Workspace workspace = scope.select(arguments.operands());
+    FileNames names = new FileNames(invocation.workingDirectory());
+    try (Destination destination = Destination.open(arguments, invocation)) {
+      Output out = destination.out();
+      workspace.analyze(
+          scope.generated(true),
+          new Progress(invocation.err(), !out.isTerminal()),
+          (file, analysis) -> {
+            List<Site> sites = Workspace.sitesOf(analysis);
+            SourceText text = analysis.source().text();
+            if (sites.isEmpty()) {
+              return "";
+            }
+            return json
+                ? SiteJson.render(sites, text, names)
+                : SiteText.render(sites, text, names, out.style());
+          },
+          out::write);
+    }
+    return workspace.finish();
+  }
+}

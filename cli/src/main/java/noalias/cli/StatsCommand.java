@@ -1,0 +1,54 @@
+package noalias.cli;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import noalias.census.Census;
+import noalias.census.CensusJson;
+import noalias.census.CensusMarkdown;
+import noalias.census.CensusText;
+import noalias.census.Tally;
+import noalias.command.Arguments;
+import noalias.command.Invocation;
+import noalias.command.Option;
+import noalias.run.Scope;
+import noalias.run.Workspace;
+import noalias.site.Site;
+import noalias.terminal.Progress;
+
+/** {@code noalias stats}. */
+final class StatsCommand extends AnalysisCommand {
+  private static final Option FORMAT = Destination.formats("text", "json", "markdown");
+
+  @Override
+  public List<Option> options() {
+    return withScope(FORMAT, Destination.JSON, Destination.OUTPUT);
+  }
+
+  @Override
+  public int run(Arguments arguments, Invocation invocation) throws IOException {
+    String format = Destination.format(FORMAT, arguments);
+    Scope scope = new Scope(arguments, invocation, headStart);
+    Workspace workspace = scope.select(arguments.operands());
+    Census census = new Census();
+    try (Destination destination = Destination.open(arguments, invocation)) {
+      workspace.analyze(
+          scope.generated(true),
+          new Progress(invocation.err(), true),
+          (file, analysis) -> {
+            Tally tally = new Tally();
+            for (Site site : Workspace.sitesOf(analysis)) {
+              tally.add(site);
+            }
+            return Map.entry(file.goPackage().importPath(), tally);
+          },
+          counted -> census.add(counted.getKey(), counted.getValue()));
+      switch (format) {
+        case "json" -> CensusJson.write(census, destination.out());
+        case "markdown" -> CensusMarkdown.write(census, destination.out());
+        default -> CensusText.write(census, destination.out());
+      }
+    }
+    return workspace.finish();
+  }
+}

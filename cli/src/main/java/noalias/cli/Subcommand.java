@@ -1,0 +1,46 @@
+package noalias.cli;
+
+import java.util.Locale;
+import noalias.command.Command;
+import org.jspecify.annotations.Nullable;
+
+/** The commands that have a name, in the order that help lists them. */
+enum Subcommand {
+  SITES("Print the verdict for every append call and defer statement."),
+  STATS("Count the appends that are proved and freed, by package and by cause."),
+  EXPLAIN("Tell one site's whole story, or print one rule's page."),
+  COMPLETION("Print the completion script for bash or zsh.");
+
+  private final String summary;
+
+  Subcommand(String summary) {
+    this.summary = summary;
+  }
+
+  /** Only the command that runs is built, and its classes loaded. */
+  Command create() {
+    return switch (this) {
+      case SITES -> new SitesCommand();
+      case STATS -> new StatsCommand();
+      case EXPLAIN -> new ExplainCommand();
+      case COMPLETION -> new CompletionCommand();
+    };
+  }
+
+  String word() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+
+  String summary() {
+    return summary;
+  }
+
+  static @Nullable Subcommand named(String word) {
+    for (Subcommand subcommand : values()) {
+      if (subcommand.word().equals(word)) {
+        return subcommand;
+      }
+    }
+    return null;
+  }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package noalias.run;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,120 @@
+package noalias.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import noalias.command.Invocation;
+import noalias.terminal.Output;
+
+/** A Go module in a scratch folder, with an empty GOROOT, and the command line run in process. */
+final class Project {
+  /** One warning, at 6:11, with a safe fix. */
+  static final String NAMED_RESULT =
+      """
+      package p
+
+      func Odd(xs []int) (hits []int) {
+      \tfor _, x := range xs {
+      \t\tif x%2 == 1 {
+      \t\t\thits = append(hits, x)
+      \t\t}
+      \t}
+      \treturn hits
+      }
+      """;
+
+  /** A freed append, and two misses that only --all reports. */
+  static final String QUIET =
+      """
+      package p
+
+      func Local(xs []int) []int {
+      \tvar s []int
+      \tfor _, x := range xs {
+      \t\ts = append(s, x)
+      \t}
+      \treturn s
+      }
+
+      func Pointers(xs []string) []string {
+      \tvar s []string
+      \tfor _, x := range xs {
+      \t\tif x != "" {
+      \t\t\ts = append(s, x)
+      \t\t}
+      \t}
+      \treturn s
+      }
+
+      func Parameter(s []int) []int {
+      \ts = append(s, 1)
+      \treturn s
+      }
+      """;
+
+  record Result(int status, String out, String err) {
+    /** Each finding as {@code file:line rule}. */
+    List<String> findings() {
+      return out.lines().map(line -> line.replaceAll(":\\d+: .* \\((.*)\\)$", " $1")).toList();
+    }
+  }
+
+  final Path root;
+  final Map<String, String> environment = new HashMap<>();
+  Path directory;
+  String stdin = "";
+  boolean terminal;
+
+  Project(Path scratch) {
+    root = scratch.resolve("m");
+    directory = root;
+    write("go.mod", "module example.com/m\n\ngo 1.26\n");
+    write("../goroot/VERSION", "go1.26.3\n");
+    write("../goroot/src/go.mod", "module std\n\ngo 1.26\n");
+    write("../goroot/src/runtime/runtime.go", "package runtime\n");
+    environment.put("GOROOT", scratch.resolve("goroot").toString());
+    environment.putAll(Map.of("GOOS", "linux", "GOARCH", "amd64", "GOENV", "off"));
+  }
+
+  Project write(String name, String text) {
+    try {
+      Path file = root.resolve(name).normalize();
+      Files.createDirectories(file.getParent());
+      Files.writeString(file, text);
+      return this;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  String read(String name) throws IOException {
+    return Files.readString(root.resolve(name));
+  }
+
+  Result run(String... args) {
+    return run(new ByteArrayOutputStream(), args);
+  }
+
+  Result run(OutputStream out, String... args) {
+    ByteArrayOutputStream err = new ByteArrayOutputStream();
+    Invocation invocation =
+        new Invocation(
+            directory,
+            environment,
+            new ByteArrayInputStream(stdin.getBytes(UTF_8)),
+            new Output(out, terminal, environment),
+            new Output(err, terminal, environment));
+    int status = Main.run(List.of(args), invocation);
+    String written = out instanceof ByteArrayOutputStream bytes ? bytes.toString(UTF_8) : "";
+    return new Result(status, written, err.toString(UTF_8));
+  }
+}

@@ -1,0 +1,125 @@
+package noalias.cli;
+
+import static noalias.cli.Project.NAMED_RESULT;
+import static noalias.cli.Project.QUIET;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import noalias.cli.Project.Result;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class ReportTest extends ProjectTest {
+  @BeforeEach
+  void writeSources() {
+    project.write("a.go", NAMED_RESULT).write("sub/b.go", QUIET);
+  }
+
+  @Test
+  void reportsWarningsAndCountsTheOtherMisses() {
+    Result result = project.run();
+    assertTrue(result.out().matches("a\\.go:6:11: [^\n]+ \\(named-result\\)\n"), result.out());
+    assertEquals(
+        "noalias: 1 warning in 2 files (1 fixable with --fix);"
+            + " 2 other misses, shown by --all: 1 not-local, 1 pointer-elements\n",
+        result.err());
+    assertEquals(1, result.status());
+    assertEquals(0, project.run("--exit-zero").status());
+    assertEquals(1, project.run("-set_exit_status").status());
+  }
+
+  @Test
+  void allReportsEveryMiss() {
+    Result result = project.run("--all");
+    assertFindings(
+        result, "a.go:6 named-result", "sub/b.go:15 pointer-elements", "sub/b.go:22 not-local");
+    assertFalse(result.err().contains("--all"));
+  }
+
+  @Test
+  void isSilentWhenAllIsWell() {
+    project.write("clean/c.go", "package c\n");
+    assertEquals(new Result(0, "", ""), project.run("./clean"));
+  }
+
+  @Test
+  void reportsTheRestAfterASyntaxErrorOrAMissingFile() {
+    project.write("bad/c.go", "package c\n\nfunc f( {\n");
+    Result result = project.run("--exit-zero", "./...", "gone.go");
+    assertFindings(result, "a.go:6 named-result");
+    assertContains(result.err(), "\nbad/c.go:3:9: ");
+    assertContains(result.err(), "noalias: gone.go: no such file");
+    assertEquals(2, result.status());
+  }
+
+  @Test
+  void writesJsonLines() {
+    String json = project.run("-json").out();
+    assertTrue(json.startsWith("{\"rule\":\"named-result\",\"level\":\"warning\",\"message\":\""));
+    assertContains(
+        json,
+        """
+        "file":"a.go","line":6,"column":11,"function":"Odd","causes":[{"id":"named-result",\
+        "file":"a.go","line":3,"column":21,"detail":"hits"}]\
+        """);
+    assertContains(json, "\"safe\":true,\"edits\":[{\"start\":");
+    assertEquals(3, project.run("--format", "json", "--all").out().lines().count());
+  }
+
+  @Test
+  void annotatesFromTheRepositoryRoot() {
+    project.write(".git", "").write("odd/a,b 100%.go", NAMED_RESULT);
+    project.directory = project.root.resolve("odd");
+    assertContains(
+        project.run("--format", "github").out(),
+        "::warning file=odd/a%2Cb 100%25.go,line=6,col=11,title=noalias (named-result)::");
+  }
+
+  @Test
+  void writesPlainResultsToAFile() throws IOException {
+    String expected = project.run().out();
+    project.terminal = true;
+    assertEquals("", project.run("--output", "out/report.txt").out());
+    assertEquals(expected, project.read("out/report.txt"));
+    assertRefused(
+        project.run("--output", "a.go"), "--output a.go names Go source; choose another name");
+  }
+
+  @Test
+  void showsTheSourceOnATerminal() {
+    project.terminal = true;
+    assertContains(project.run().out(), "\033[1;33m^^^^^^\033[0m");
+    project.environment.put("NO_COLOR", "1");
+    String out = project.run().out();
+    assertContains(
+        out, "  6 |             hits = append(hits, x)\n    |                    ^^^^^^");
+    assertContains(out, "  3 - func Odd(xs []int) (hits []int) {\n");
+    assertFalse(out.contains("\033"));
+  }
+
+  @Test
+  void controlCharactersStayText() {
+    assertContains(project.run("\033[2J\n.go").err(), "\\x1b[2J\\n.go");
+  }
+
+  @Test
+  void aClosedPipeIsNoErrorButAFullDiskIs() {
+    assertEquals(new Result(0, "", ""), project.run(failing("Broken pipe"), "sites"));
+    assertEquals(1, project.run(failing("Broken pipe")).status());
+    assertRefused(
+        project.run(failing("No space left on device"), "sites"),
+        "cannot write the output: No space left on device");
+  }
+
+  private static OutputStream failing(String reason) {
+    return new OutputStream() {
+      @Override
+      public void write(int b) throws IOException {
+        throw new IOException(reason);
+      }
+    };
+  }
+}

@@ -1,0 +1,77 @@
+package noalias.cli;
+
+import static noalias.cli.Project.NAMED_RESULT;
+import static noalias.cli.Project.QUIET;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SuppressionTest extends ProjectTest {
+  /** The package clause is line 1, the function 3, its loop 4 and its append 6. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "after | 6 | //noalias:ignore it is cold | ''",
+        "after | 6 | //noalias:ignore | ''",
+        "after | 6 | //noalias:ignore named-result it is cold | ''",
+        "after | 6 | // noalias:ignore spread, named-result cold | ''",
+        "above | 6 | //noalias:ignore [named-result] cold | ''",
+        "above | 4 | //noalias:ignore cold | ''",
+        "above | 3 | //noalias:ignore cold~// Odd is odd. | ''",
+        "above | 1 | //noalias:ignore cold~ | ''",
+        "after | 6 | //noalias:ignore spread cold | named-result unused-ignore",
+        "after | 6 | //noalias:ignore named-reslut cold | named-result unused-ignore",
+        "above | 3 | //noalias:ignore cold~ | unused-ignore named-result",
+        "above | 9 | //noalias:ignore cold | named-result unused-ignore",
+        "after | 5 | //noalias:ignore cold | unused-ignore named-result",
+        "after | 6 | //nolint | ''",
+        "after | 6 | //nolint // cold | ''",
+        "after | 6 | //nolint:all | ''",
+        "after | 6 | // nolint: prealloc, noalias // cold | ''",
+        "above | 3 | //nolint:noalias | ''",
+        "above | 1 | //nolint:noalias | ''",
+        "after | 6 | //nolint:prealloc // not noalias | named-result",
+        "after | 6 | //nolinter | named-result",
+        "after | 6 | /* nolint */ | named-result",
+        "after | 3 | //nolint | named-result",
+        "after | 6 | ; _ = \"//nolint\" | named-result",
+        "above | 6 | //lint:ignore noalias cold | ''",
+        "after | 6 | //lint:ignore SA4010,named-result cold | ''",
+        "above | 6 | //lint:ignore SA4010 noalias | named-result",
+        "above | 3 | //lint:ignore noalias cold | named-result",
+        "above | 9 | //lint:file-ignore noalias cold | ''",
+      })
+  void reachesAsFarAsInOtherLinters(String where, int line, String comment, String rules) {
+    List<String> lines = new ArrayList<>(NAMED_RESULT.lines().toList());
+    String code = lines.get(line - 1);
+    lines.set(line - 1, where.equals("after") ? code + " " + comment : comment + "~" + code);
+    for (String end : List.of("\n", "\r\n")) {
+      String mark = end.length() == 2 ? "\uFEFF" : "";
+      project.write("a.go", mark + String.join("~", lines).replace("~", end));
+      List<String> found = project.run().findings();
+      assertEquals(rules, String.join(" ", found).replaceAll("a\\.go:\\d+ ", ""));
+    }
+  }
+
+  @Test
+  void anIgnoreThatOnlyAllNeedsIsNotStale() {
+    project.write("a.go", QUIET.replace("append(s, 1)", "append(s, 1) //noalias:ignore by design"));
+    assertFindings(project.run());
+    assertContains(project.run().err(), "1 other miss, shown by --all: 1 pointer-elements\n");
+    assertFindings(project.run("--disable", "not-local"));
+    assertFindings(project.run("--all"), "a.go:15 pointer-elements");
+  }
+
+  @Test
+  void reportsAStaleIgnoreInAFileWithNoSites() {
+    project.write("a.go", "package p\n\n//noalias:ignore named-reslut old\nfunc F() {}\n");
+    assertContains(project.run().out(), "did you mean \"named-result\"? (unused-ignore)");
+    assertEquals(1, project.run().status());
+    assertFindings(project.run("--disable", "unused-ignore"));
+  }
+}
