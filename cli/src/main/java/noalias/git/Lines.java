@@ -3,9 +3,7 @@ package noalias.git;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.github.difflib.DiffUtils;
-import com.github.difflib.algorithm.myers.MyersDiffWithLinearSpace;
 import com.github.difflib.patch.AbstractDelta;
-import com.github.difflib.patch.Patch;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -26,17 +24,13 @@ final class Lines {
     return lines;
   }
 
-  static Patch<String> compare(List<String> before, List<String> after) {
-    return DiffUtils.diff(before, after, new MyersDiffWithLinearSpace<>());
-  }
-
   /** The lines of {@code after} that are marked in {@code before}, or are not in it. */
   static BitSet carry(BitSet marked, byte[] before, byte[] after) {
     List<String> afterLines = split(after);
     BitSet carried = new BitSet();
     int line = 1;
     int shift = 0;
-    for (AbstractDelta<String> delta : compare(split(before), afterLines).getDeltas()) {
+    for (AbstractDelta<String> delta : DiffUtils.diff(split(before), afterLines).getDeltas()) {
       for (; line <= delta.getTarget().getPosition(); line++) {
         carried.set(line, marked.get(line + shift));
       }

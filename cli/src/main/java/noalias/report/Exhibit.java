@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** The source of one site as a person sees it: the marked lines, and what a fix would change. */
 final class Exhibit {
   private static final int LONGEST_ROW = 200;
+  private static final int MOST_UNCHANGED_ROWS = 2;
 
   private final SourceText text;
   private final Style style;
@@ -67,16 +68,26 @@ final class Exhibit {
     fixed.append(text.slice(to, end));
     List<String> before = text.slice(from, end).lines().toList();
     List<String> after = fixed.toString().lines().toList();
+    int shown = 0;
     for (AbstractDelta<String> delta : DiffUtils.diff(before, after).getDeltas()) {
-      writeLines(delta.getSource(), firstLine, "-", Ink.REMOVED, out);
-      writeLines(delta.getTarget(), firstLine, "+", Ink.ADDED, out);
+      Chunk<String> removed = delta.getSource();
+      Chunk<String> added = delta.getTarget();
+      List<String> between = after.subList(shown, added.getPosition());
+      if (between.size() <= MOST_UNCHANGED_ROWS) {
+        writeRows(between, firstLine + shown, "|", Ink.FAINT, out);
+      } else {
+        out.write(snippet.gap() + "\n");
+      }
+      writeRows(removed.getLines(), firstLine + removed.getPosition(), "-", Ink.REMOVED, out);
+      writeRows(added.getLines(), firstLine + added.getPosition(), "+", Ink.ADDED, out);
+      shown = added.getPosition() + added.size();
     }
   }
 
-  private void writeLines(Chunk<String> chunk, int firstLine, String sign, Ink ink, Writer out)
+  private void writeRows(List<String> lines, int firstLine, String sign, Ink ink, Writer out)
       throws IOException {
-    int line = firstLine + chunk.getPosition();
-    for (String code : chunk.getLines()) {
+    int line = firstLine;
+    for (String code : lines) {
       String row = code.length() > LONGEST_ROW ? code.substring(0, LONGEST_ROW) + "..." : code;
       out.write(snippet.margin(Integer.toString(line++), sign, ink));
       out.write((" " + style.paint(ink, Printable.code(row))).stripTrailing() + "\n");

@@ -43,6 +43,11 @@ public final class Snippet {
     return margin("", "|", Ink.MARGIN);
   }
 
+  /** The row that stands for lines left out. */
+  public String gap() {
+    return style.paint(Ink.MARGIN, Layout.alignRight("...", digits));
+  }
+
   public List<String> rows() {
     List<String> rows = new ArrayList<>();
     int previous = 0;
@@ -51,7 +56,7 @@ public final class Snippet {
       if (previous > 0 && line == previous + 2 && !isLong(line - 1)) {
         add(rows, line - 1, text.lineStart(line - 1), text.lineEnd(line - 1), List.of());
       } else if (previous > 0 && line > previous + 1) {
-        rows.add(style.paint(Ink.MARGIN, Layout.alignRight("...", digits)));
+        rows.add(gap());
       }
       List<Mark> marks = entry.getValue();
       marks.sort(Comparator.comparingInt(Mark::start));

@@ -96,7 +96,7 @@ class ReportTest extends ProjectTest {
     String out = project.run().out();
     assertContains(
         out, "  6 |             hits = append(hits, x)\n    |                    ^^^^^^");
-    assertContains(out, "  3 - func Odd(xs []int) (hits []int) {\n");
+    assertContains(out, "  4 +     var hitsBuf []int\n  5 |     for _, x := range xs {\n");
     assertFalse(out.contains("\033"));
   }
 
