@@ -2,6 +2,7 @@ package noalias.rules;
 
 import java.util.List;
 import noalias.finding.RuleText;
+import noalias.inspect.Growth;
 import noalias.site.Cause;
 import noalias.site.CauseKind;
 
@@ -51,7 +52,13 @@ final class NotLocal implements MissRule {
 
   @Override
   public String clause(Miss miss, Cause cause, String lines) {
-    return "it is " + what(cause);
+    Growth growth = miss.growth();
+    if (growth == null || !cause.detail().equals("captured")) {
+      return "it is " + what(cause);
+    }
+    // The source shows no literal between a growing slice and its append.
+    int line = miss.code().text().line(growth.loop().start());
+    return "the loop (line " + line + ") ranges over a function, which makes its body a closure";
   }
 
   private static String what(Cause cause) {

@@ -1,0 +1,77 @@
+package noalias.explain;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotNull;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import noalias.finding.Related;
+import noalias.rules.Fixtures;
+import noalias.site.DeclarationSites;
+import noalias.site.FileSites;
+import noalias.site.Site;
+import org.junit.jupiter.api.Test;
+
+class StoriesTest {
+  @Test
+  void everySiteHasAStory() throws IOException {
+    for (Path path : Fixtures.in("rules")) {
+      FileSites file = Fixtures.analyse(path);
+      for (DeclarationSites declaration : file.declarations()) {
+        for (Site site : declaration.sites()) {
+          List<Story> stories =
+              Stories.at(file, file.source().text().line(site.offset()), Fixtures.DEFAULT);
+          assertEquals(1, stories.size());
+          assertEquals(site.offset(), stories.get(0).site().offset());
+          assertFalse(stories.get(0).paragraphs().isEmpty());
+        }
+      }
+    }
+  }
+
+  @Test
+  void anInlinedCallComesWithItsCostAndTheFix() throws IOException {
+    Story story = at("blockers.go", 15).get(0);
+    assertEquals("outgrown arrays of addrs are not freed", story.headline());
+    assertEquals(
+        List.of("fmt.Errorf is inlined"), story.marks().stream().map(Related::label).toList());
+    assertTrue(
+        story
+            .paragraphs()
+            .get(0)
+            .matches("fmt.Errorf is inlined on line 13: cost \\d+, budget 80.*"));
+    assertNotNull(story.fix());
+  }
+
+  @Test
+  void aLaterAppendSharesItsSlicesFix() throws IOException {
+    assertEquals("build it in a local variable", at("named_result.go", 16).get(0).fix().title());
+  }
+
+  @Test
+  void headlinesGiveTheVerdict() throws IOException {
+    assertEquals("outgrown arrays of out are freed", at("quiet.go", 10).get(0).headline());
+    assertEquals(
+        "this append frees an array that is still in use",
+        at("freed_while_aliased.go", 6).get(0).headline());
+    assertEquals("the verdict on this append is unknown", at("must_free.go", 37).get(0).headline());
+    assertEquals("this defer is on the stack", at("defers.go", 4).get(0).headline());
+    assertEquals("this defer is on the heap", at("defers.go", 6).get(0).headline());
+    assertEquals("this defer is open-coded", at("defers.go", 13).get(0).headline());
+  }
+
+  @Test
+  void otherLinesHaveNone() throws IOException {
+    for (int line : new int[] {-1, 0, 1, 100_000}) {
+      assertEquals(List.of(), at("quiet.go", line));
+    }
+  }
+
+  private static List<Story> at(String name, int line) throws IOException {
+    Path file = Fixtures.ROOT.resolve("testdata/rules").resolve(name);
+    return Stories.at(Fixtures.analyse(file), line, Fixtures.DEFAULT);
+  }
+}

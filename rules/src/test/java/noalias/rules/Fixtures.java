@@ -1,0 +1,54 @@
+package noalias.rules;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import noalias.analysis.Analyzer;
+import noalias.load.BuildContext;
+import noalias.load.GoVersion;
+import noalias.load.Loader;
+import noalias.site.FileSites;
+
+/** Analyses Go files against a made-up GOROOT, so that no Go need be installed. */
+public final class Fixtures {
+  public static final Path ROOT = Path.of(System.getProperty("noalias.root"));
+  public static final RuleOptions DEFAULT = new RuleOptions(false, false, new GoVersion(26, 0));
+  public static final RuleOptions ALL = new RuleOptions(true, false, DEFAULT.compiler());
+  public static final RuleOptions UNSAFE = new RuleOptions(true, true, DEFAULT.compiler());
+
+  /** With -Dnoalias.update=true, golden files are written and not compared. */
+  public static final boolean UPDATE = Boolean.getBoolean("noalias.update");
+
+  private Fixtures() {}
+
+  public static List<Path> in(String directory) throws IOException {
+    try (Stream<Path> files = Files.list(ROOT.resolve("testdata").resolve(directory))) {
+      return files.filter(file -> file.toString().endsWith(".go")).sorted().toList();
+    }
+  }
+
+  public static FileSites analyse(Path file) throws IOException {
+    return analyse(file, Files.readAllBytes(file));
+  }
+
+  /** Analyses a file of a fixture package as if it had this text. */
+  public static FileSites analyse(Path file, byte[] text) {
+    Map<String, String> environment =
+        Map.of(
+            "GOROOT", ROOT.resolve("testdata/rules/goroot").toString(),
+            "GOOS", "linux",
+            "GOARCH", "amd64",
+            "GOENV", "off");
+    Loader loader = new Loader(BuildContext.detect(file.getParent(), environment, List.of()));
+    loader.overlay(file, text);
+    FileSites sites =
+        new Analyzer(loader).analyze(loader.select(List.of(file.toString()), false).files().get(0));
+    assertEquals(List.of(), sites.failures());
+    return sites;
+  }
+}

@@ -1,0 +1,40 @@
+package rules
+
+// Guarded is hot.
+//
+//noalias:mustfree measured in the profile
+func Guarded(dst, in []int) ([]int, []int) {
+	var out []int
+	for _, v := range in {
+		out = append(out, v)
+		dst = append(dst, v) // want warning must-free `it is a parameter`
+	}
+	return dst, out
+}
+
+func OneLine(in []string) ([]string, []string, []string) {
+	var a, b, c []string
+	for _, w := range in {
+		//noalias:mustfree
+		// Other comments may come between.
+		a = append(a, w) // want warning must-free `hold pointers`
+		b = append(b, w) //noalias:mustfree // want warning must-free `hold pointers`
+		c = append(c, w) // want all note pointer-elements `hold pointers`
+	}
+	return a, b, c
+}
+
+// Prose that mentions //noalias:mustfree is no directive, and neither is a string.
+func Unmarked(dst []string) []string {
+	dst = append(dst, "//noalias:mustfree") // want all note not-local `parameter`
+	return dst
+}
+
+//noalias:mustfree
+func Generic[E any](in []E) []E {
+	var out []E
+	for _, v := range in {
+		out = append(out, v) // want note must-free `cannot be checked`
+	}
+	return out
+}
