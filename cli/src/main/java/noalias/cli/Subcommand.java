@@ -2,6 +2,8 @@ package noalias.cli;
 
 import java.util.Locale;
 import noalias.command.Command;
+import noalias.toolchain.DoctorCommand;
+import noalias.toolchain.VerifyCommand;
 import org.jspecify.annotations.Nullable;
 
 /** The commands that have a name, in the order that help lists them. */
@@ -9,6 +11,8 @@ enum Subcommand {
   SITES("Print the verdict for every append call and defer statement."),
   STATS("Count the appends that are proved and freed, by package and by cause."),
   EXPLAIN("Tell one site's whole story, or print one rule's page."),
+  DOCTOR("Tell whether this Go toolchain really frees."),
+  VERIFY("Compare the verdicts with the real compiler's."),
   COMPLETION("Print the completion script for bash or zsh.");
 
   private final String summary;
@@ -23,6 +27,8 @@ enum Subcommand {
       case SITES -> new SitesCommand();
       case STATS -> new StatsCommand();
       case EXPLAIN -> new ExplainCommand();
+      case DOCTOR -> new DoctorCommand();
+      case VERIFY -> new VerifyCommand();
       case COMPLETION -> new CompletionCommand();
     };
   }

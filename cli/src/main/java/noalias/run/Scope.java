@@ -93,6 +93,10 @@ public final class Scope {
     }
   }
 
+  public BuildContext context() {
+    return context;
+  }
+
   public Configuration configuration() {
     return configuration;
   }

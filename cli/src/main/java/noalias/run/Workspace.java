@@ -52,6 +52,10 @@ public final class Workspace {
     return sites;
   }
 
+  public List<GoFile> files() {
+    return files;
+  }
+
   public GoVersion compiler() {
     return loader.context().toolchain();
   }

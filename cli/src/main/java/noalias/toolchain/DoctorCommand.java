@@ -1,0 +1,43 @@
+package noalias.toolchain;
+
+import java.io.IOException;
+import java.util.List;
+import noalias.command.Arguments;
+import noalias.command.Command;
+import noalias.command.CommandException;
+import noalias.command.ExitStatus;
+import noalias.command.Invocation;
+import noalias.command.Option;
+import noalias.load.BuildContext;
+
+/** {@code noalias doctor}: whether this Go toolchain really frees. */
+public final class DoctorCommand implements Command {
+  @Override
+  public String operands() {
+    return "";
+  }
+
+  @Override
+  public List<Option> options() {
+    return List.of();
+  }
+
+  @Override
+  public int run(Arguments arguments, Invocation invocation) throws IOException {
+    if (!arguments.operands().isEmpty()) {
+      throw new CommandException("doctor takes no argument: " + arguments.operands().get(0));
+    }
+    BuildContext context =
+        BuildContext.detect(invocation.workingDirectory(), invocation.environment(), List.of());
+    GoCommand go = GoCommand.of(context, "doctor");
+    context.notices().forEach(invocation::say);
+    if (!context.toolchain().atLeast(GoCommand.FIRST_FREEING_RELEASE)) {
+      invocation.out().write(String.join("\n", Diagnosis.tooOld(context)));
+      return ExitStatus.FOUND;
+    }
+    invocation.say("compiling a probe and the runtime, past the build cache");
+    Probe probe = Probe.take(go, context.flag("gcflags"));
+    invocation.out().write(String.join("\n", new Diagnosis(context, probe).paragraphs()));
+    return probe.frees() ? ExitStatus.OK : ExitStatus.FOUND;
+  }
+}

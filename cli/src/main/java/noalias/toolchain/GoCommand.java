@@ -1,0 +1,56 @@
+package noalias.toolchain;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import noalias.command.CommandException;
+import noalias.load.BuildContext;
+
+/** The go command of the toolchain that the analysis reads, with the environment to run it in. */
+record GoCommand(Path goroot, Map<String, String> environment) {
+  static final String EXPERIMENT = "runtimefreegc";
+  static final int FIRST_FREEING_RELEASE = 26;
+
+  /**
+   * @param purpose names the command that needs Go, for the message if there is none
+   */
+  static GoCommand of(BuildContext context, String purpose) {
+    Path goroot = context.goroot();
+    if (goroot == null || !Files.isExecutable(goroot.resolve("bin").resolve(executable("go")))) {
+      throw new CommandException(
+          purpose + " needs the go command: install Go 1.26 or newer (https://go.dev/dl/)");
+    }
+    return new GoCommand(goroot, context.environment())
+        .with("GOROOT", goroot.toString())
+        .with("GOTOOLCHAIN", "local");
+  }
+
+  static String executable(String name) {
+    return File.separatorChar == '\\' ? name + ".exe" : name;
+  }
+
+  GoCommand with(String variable, String value) {
+    Map<String, String> changed = new HashMap<>(environment);
+    changed.keySet().removeIf(variable::equalsIgnoreCase);
+    changed.put(variable, value);
+    return new GoCommand(goroot, changed);
+  }
+
+  ProcessBuilder in(Path directory, String... arguments) {
+    return in(directory, List.of(arguments));
+  }
+
+  ProcessBuilder in(Path directory, List<String> arguments) {
+    List<String> command = new ArrayList<>(arguments);
+    command.add(0, goroot.resolve("bin").resolve(executable("go")).toString());
+    ProcessBuilder builder = new ProcessBuilder(command).directory(directory.toFile());
+    builder.environment().clear();
+    builder.environment().putAll(environment);
+    builder.environment().put("PWD", directory.toString());
+    return builder;
+  }
+}

@@ -1,0 +1,36 @@
+package noalias.toolchain;
+
+/**
+ * How a verdict compares with the compiler's.
+ *
+ * @param detail what the compiler says if they disagree, or why they cannot be compared
+ */
+record Ruling(Kind kind, String detail) {
+  static final Ruling AGREE = new Ruling(Kind.AGREE, "");
+  static final Ruling UNKNOWN = new Ruling(Kind.UNKNOWN, "");
+
+  enum Kind {
+    AGREE("agree"),
+    DISAGREE("disagree"),
+    UNKNOWN("unknown"),
+    NOT_COMPARED("not compared");
+
+    private final String heading;
+
+    Kind(String heading) {
+      this.heading = heading;
+    }
+
+    String heading() {
+      return heading;
+    }
+  }
+
+  static Ruling disagree(String compilerSays) {
+    return new Ruling(Kind.DISAGREE, compilerSays);
+  }
+
+  static Ruling notCompared(String why) {
+    return new Ruling(Kind.NOT_COMPARED, why);
+  }
+}

@@ -1,0 +1,63 @@
+package noalias.conformance;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import noalias.cli.Main;
+
+/** One run of the command line on this machine's real Go. */
+record Run(int status, String out, String err) {
+  static final String GO_1_26 = "local";
+  static final String GO_1_27 = "go1.27.3";
+
+  static Run of(Path directory, Map<String, String> variables, String... arguments) {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    ByteArrayOutputStream err = new ByteArrayOutputStream();
+    int status =
+        Main.run(
+            List.of(arguments),
+            directory,
+            environment(variables),
+            InputStream.nullInputStream(),
+            out,
+            err);
+    return new Run(status, out.toString(UTF_8), err.toString(UTF_8));
+  }
+
+  static Map<String, String> environment(Map<String, String> variables) {
+    Map<String, String> environment = new HashMap<>(System.getenv());
+    environment.putAll(Map.of("CGO_ENABLED", "0", "GOTOOLCHAIN", GO_1_26, "GOFLAGS", "-pgo=off"));
+    environment.putAll(variables);
+    return environment;
+  }
+
+  /** Has the go command fetch the toolchain, which noalias itself never does. */
+  static Map<String, String> toolchain(String name) throws Exception {
+    ProcessBuilder builder = new ProcessBuilder("go", "env", "GOVERSION");
+    builder.environment().put("GOTOOLCHAIN", name);
+    Process process = builder.redirectError(ProcessBuilder.Redirect.DISCARD).start();
+    String version = new String(process.getInputStream().readAllBytes(), UTF_8);
+    assertEquals(0, process.waitFor(), "cannot get the toolchain " + name);
+    String release = name.equals(GO_1_26) ? "go1.26" : "go1.27";
+    assertEquals(release, version.substring(0, release.length()), "the toolchain " + name);
+    return Map.of("GOTOOLCHAIN", name);
+  }
+
+  /** A figure of verify's tables, by its row's label and its place in the row. */
+  int figure(String label, int index) {
+    String row =
+        out.lines().filter(line -> line.startsWith(label + "  ")).findFirst().orElseThrow();
+    return Integer.parseInt(row.substring(label.length()).strip().split(" +", -1)[index]);
+  }
+
+  @Override
+  public String toString() {
+    return out + err;
+  }
+}
