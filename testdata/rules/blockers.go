@@ -21,7 +21,7 @@ func TwoCalls(in []int) []int {
 	var out []int
 	for _, v := range in {
 		if double(v) > 4 {
-			out = append(out, double(v)) // want note inlined-call `double \(lines 23 and 24\) is inlined in the loop; preallocate if you can`
+			out = append(out, double(v)) // want note inlined-call `double \(lines 23 and 24\) is inlined in the loop; leave it unless it is hot$`
 		}
 	}
 	return out
@@ -77,7 +77,7 @@ func Callbacks(in chan int) []int {
 func Yielded(seq func(func(int) bool)) []int {
 	var out []int
 	for v := range seq {
-		out = append(out, v) // want note not-local `\(line 79\).* makes its body a closure; preallocate if you can bound its length$`
+		out = append(out, v) // want note not-local `\(line 79\).* makes its body a closure; leave it unless it is hot$`
 	}
 	return out
 }
@@ -100,6 +100,15 @@ func Joined(rows [][]int) []int {
 	var out []int
 	for _, row := range rows {
 		out = append(out, row...) // want note spread `the append spreads row`
+	}
+	return out
+}
+
+func TwoCallees(in chan string) []int {
+	var out []int = nil
+	for w := range in {
+		n := len(strings.Split(w, ","))
+		out = append(out, double(n)) // want note aliased `it is assigned nil \(line 108\) and strings.Split \(line 110\) and double \(line 111\) are inlined in the loop`
 	}
 	return out
 }

@@ -49,7 +49,7 @@ func Skips(in []int) []int {
 		if v < 0 {
 			continue
 		}
-		out = append(out, double(v)) // want note inlined-call `if you can bound`
+		out = append(out, double(v)) // want note inlined-call `leave it`
 	}
 	return out
 }
@@ -57,7 +57,7 @@ func Skips(in []int) []int {
 func Stops(in []int) []int {
 	var out []int
 	for _, v := range in {
-		out = append(out, double(v)) // want note inlined-call `if you can bound`
+		out = append(out, double(v)) // want note inlined-call `leave it`
 		if v < 0 {
 			break
 		}
@@ -80,7 +80,7 @@ func BreaksOnlyTheSwitch(in []int) []int {
 func Strides(n int) []int {
 	var out []int
 	for i := 0; i < n; i++ {
-		out = append(out, double(i)) // want note inlined-call `if you can bound`
+		out = append(out, double(i)) // want note inlined-call `leave it`
 		i += 2
 	}
 	return out
@@ -89,7 +89,7 @@ func Strides(n int) []int {
 func Runes(text string) []int {
 	var out []int
 	for _, r := range text {
-		out = append(out, double(int(r))) // want note inlined-call `if you can bound`
+		out = append(out, double(int(r))) // want note inlined-call `leave it`
 	}
 	return out
 }

@@ -49,7 +49,7 @@ func Reused(rows [][]int) {
 func Borrowed(in []int) []int {
 	out := borrowed()
 	for _, v := range in {
-		out = append(out, v) // want all note aliased `neither make nor a literal`
+		out = append(out, v) // want all note aliased `assigned from elsewhere`
 	}
 	return out
 }

@@ -77,6 +77,8 @@ final class AppendStory {
             : "What to do: " + action + ".");
     if (action != null && action.startsWith("preallocate")) {
       paragraphs.add("Preallocation beats freeing, and works with any toolchain.");
+    } else if (fix == null && growth != null && growth.isOwned()) {
+      paragraphs.add("If a profile shows it growing, make it with room for its usual length.");
     }
     return new Story(
         site,

@@ -30,7 +30,7 @@ public record Write(Expr.Name target, Kind kind, @Nullable Expr value) {
     FOREIGN
   }
 
-  static Write of(Code code, Variable variable, Expr.Name target) {
+  public static Write of(Code code, Variable variable, Expr.Name target) {
     Expr outer = code.parenthesized(target);
     Node parent = code.parent(outer);
     Expr value = null;

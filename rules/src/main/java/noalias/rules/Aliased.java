@@ -5,6 +5,7 @@ import noalias.finding.RuleText;
 import noalias.inspect.Code;
 import noalias.inspect.Nodes;
 import noalias.inspect.Variable;
+import noalias.inspect.Write;
 import noalias.site.Cause;
 import noalias.site.CauseKind;
 import noalias.syntax.Decl;
@@ -82,7 +83,7 @@ final class Aliased implements MissRule {
     if (Variable.isTarget(code, mention)
         || (user instanceof Decl.ValueSpec spec
             && Nodes.indexAt(spec.names(), name.start()) >= 0)) {
-      return "is assigned from neither make nor a literal";
+      return assignment(code, name);
     } else if (user instanceof Expr.Call call) {
       return "is passed to " + Nodes.quote(code.text(), call.function());
     } else if (user instanceof Expr.Unary unary && unary.operator() == Operator.AND) {
@@ -99,6 +100,17 @@ final class Aliased implements MissRule {
       return "is ranged over";
     }
     return user instanceof Stmt.Return ? "is returned early" : "is copied";
+  }
+
+  private static String assignment(Code code, Expr.Name target) {
+    Variable variable = code.variable(target);
+    return switch (variable == null
+        ? Write.Kind.FOREIGN
+        : Write.of(code, variable, target).kind()) {
+      case NIL -> "is assigned nil";
+      case SMALL, SIZED -> "is assigned through a conversion";
+      case APPEND, FOREIGN -> "is assigned from elsewhere";
+    };
   }
 
   @Override

@@ -1,15 +1,14 @@
 package noalias.rules;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import noalias.finding.RuleText;
 import noalias.inspect.Growth;
 import noalias.inspect.Nodes;
 import noalias.site.Cause;
 import noalias.site.CauseKind;
 import noalias.syntax.Stmt;
+import org.jspecify.annotations.Nullable;
 
 final class InlinedCall implements MissRule {
   @Override
@@ -65,27 +64,36 @@ final class InlinedCall implements MissRule {
 
   @Override
   public String clause(Miss miss, Cause cause, String lines) {
-    Growth growth = miss.growth();
-    String where = "";
-    if (growth != null) {
-      Stmt loop = growth.loop();
-      if (loop instanceof Stmt.Range range && Nodes.contains(range.operand(), cause.start())) {
-        where = " in the range operand";
-      } else {
-        where = cause.start() < loop.start() ? " before the loop" : " in the loop";
-      }
+    return cause.detail() + " (" + lines + ")";
+  }
+
+  @Override
+  public List<String> clauses(Miss miss, List<Cause> causes) {
+    List<String> clauses = new ArrayList<>();
+    for (List<Cause> near : Words.group(causes, cause -> where(miss.growth(), cause)).values()) {
+      List<String> callees = MissRule.super.clauses(miss, near);
+      clauses.add(
+          Words.list(callees, Miss.MOST_CLAUSES, " more")
+              + (callees.size() == 1 ? " is inlined" : " are inlined")
+              + where(miss.growth(), near.get(0)));
     }
-    return cause.detail() + " (" + lines + ") is inlined" + where;
+    return clauses;
+  }
+
+  private static String where(@Nullable Growth growth, Cause cause) {
+    if (growth == null) {
+      return "";
+    } else if (growth.loop() instanceof Stmt.Range range
+        && Nodes.contains(range.operand(), cause.start())) {
+      return " in the range operand";
+    }
+    return cause.start() < growth.loop().start() ? " before the loop" : " in the loop";
   }
 
   @Override
   public String explain(Miss miss, List<Cause> causes) {
-    Map<String, List<Cause>> callees = new LinkedHashMap<>();
-    for (Cause cause : causes) {
-      callees.computeIfAbsent(cause.detail(), unused -> new ArrayList<>()).add(cause);
-    }
     StringBuilder paragraph = new StringBuilder();
-    for (List<Cause> calls : callees.values()) {
+    for (List<Cause> calls : Words.group(causes, Cause::detail).values()) {
       Cause.Inlining figures = calls.get(0).inlining();
       paragraph.append(calls.get(0).detail()).append(" is inlined on ").append(miss.lines(calls));
       if (figures != null) {

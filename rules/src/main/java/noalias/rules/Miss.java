@@ -1,9 +1,7 @@
 package noalias.rules;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import noalias.finding.Finding;
 import noalias.finding.Fix;
 import noalias.finding.Level;
@@ -15,16 +13,13 @@ import noalias.inspect.Nodes;
 import noalias.inspect.Write;
 import noalias.site.AppendSite;
 import noalias.site.Cause;
-import noalias.site.CauseKind;
 import noalias.syntax.Expr;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a missed append into words: each blocker with its line, and then the best action. */
 public final class Miss {
   /** A message is one line; the marks and the causes have the rest. */
-  private static final int MOST_CLAUSES = 6;
-
-  private static final String BOUND = "preallocate if you can bound its length";
+  static final int MOST_CLAUSES = 8;
 
   private final Code code;
   private final AppendSite site;
@@ -87,30 +82,21 @@ public final class Miss {
   /** One paragraph for each kind of blocker. */
   public List<String> explanations() {
     List<String> paragraphs = new ArrayList<>();
-    for (CauseKind kind : CauseKind.values()) {
-      List<Cause> alike = new ArrayList<>(causes);
-      alike.removeIf(cause -> cause.kind() != kind);
-      MissRule rule = MissRule.of(kind);
-      if (rule != null && !alike.isEmpty()) {
-        paragraphs.add(rule.explain(this, alike) + " (" + kind.id() + ")");
+    for (List<Cause> alike : Words.group(causes, Cause::kind).values()) {
+      MissRule rule = MissRule.of(alike.get(0).kind());
+      if (rule != null) {
+        paragraphs.add(rule.explain(this, alike) + " (" + alike.get(0).kind().id() + ")");
       }
     }
     return paragraphs;
   }
 
   private String blockers() {
-    Map<String, List<Cause>> alike = new LinkedHashMap<>();
-    for (Cause cause : causes) {
-      MissRule rule = MissRule.of(cause.kind());
-      if (rule != null) {
-        alike.computeIfAbsent(rule.clause(this, cause, ""), unused -> new ArrayList<>()).add(cause);
-      }
-    }
     List<String> clauses = new ArrayList<>();
-    for (List<Cause> group : alike.values()) {
-      MissRule rule = MissRule.of(group.get(0).kind());
+    for (List<Cause> alike : Words.group(causes, Cause::kind).values()) {
+      MissRule rule = MissRule.of(alike.get(0).kind());
       if (rule != null) {
-        clauses.add(rule.clause(this, group.get(0), lines(group)));
+        clauses.addAll(rule.clauses(this, alike));
       }
     }
     return Words.list(clauses, MOST_CLAUSES, " more blockers");
@@ -145,13 +131,12 @@ public final class Miss {
           ? "it is already sized, so it may never grow"
           : null;
     }
-    CauseKind kind = causes.get(0).kind();
-    MissRule rule = MissRule.of(kind);
-    String advice =
-        rule != null && kind == causes.get(causes.size() - 1).kind() ? rule.advice(this) : null;
-    if (growth == null) {
-      return advice;
-    }
-    return advice == null ? BOUND : advice + ", or " + BOUND;
+    MissRule rule = MissRule.of(causes.get(0).kind());
+    String advice = rule == null ? null : rule.advice(this);
+    return advice == null && growth != null ? "leave it unless it is hot" : advice;
+  }
+
+  boolean hasOneKindOfCause() {
+    return causes.get(0).kind() == causes.get(causes.size() - 1).kind();
   }
 }

@@ -1,5 +1,6 @@
 package noalias.rules;
 
+import java.util.ArrayList;
 import java.util.List;
 import noalias.finding.RuleText;
 import noalias.site.Cause;
@@ -32,10 +33,19 @@ interface MissRule {
   /** The cause's part of a message. {@code lines} reads "line 7". */
   String clause(Miss miss, Cause cause, String lines);
 
+  /** The part of a message for all its causes of this kind. Like ones share a clause. */
+  default List<String> clauses(Miss miss, List<Cause> causes) {
+    List<String> clauses = new ArrayList<>();
+    for (List<Cause> alike : Words.group(causes, cause -> clause(miss, cause, "")).values()) {
+      clauses.add(clause(miss, alike.get(0), miss.lines(alike)));
+    }
+    return clauses;
+  }
+
   /** A paragraph of the site's story, on all its causes of this kind. */
   String explain(Miss miss, List<Cause> causes);
 
-  /** What to try where this is the only kind of blocker and there is no fix. */
+  /** What to try where this is the first cause and there is no fix. */
   default @Nullable String advice(Miss miss) {
     return null;
   }

@@ -86,6 +86,8 @@ final class NamedResult implements MissRule {
     } else if (growth.variable().isCaptured() || Defers.mayRecover(miss.code(), body)) {
       return "build it in a local variable if no deferred call needs the partial result";
     }
-    return "build it in a local variable that is returned after the loop";
+    return miss.hasOneKindOfCause()
+        ? "build it in a local variable that is returned after the loop"
+        : "a local variable would be freed only without the other blockers";
   }
 }

@@ -5,6 +5,7 @@ import noalias.finding.RuleText;
 import noalias.inspect.Nodes;
 import noalias.site.Cause;
 import noalias.site.CauseKind;
+import org.jspecify.annotations.Nullable;
 
 final class Spread implements MissRule {
   @Override
@@ -50,6 +51,11 @@ final class Spread implements MissRule {
   public String clause(Miss miss, Cause cause, String lines) {
     String spread = Nodes.quote(miss.code().text(), cause.start(), cause.end());
     return "the append spreads " + spread + " (" + lines + ")";
+  }
+
+  @Override
+  public @Nullable String advice(Miss miss) {
+    return miss.growth() == null ? null : "if it is hot, add up the lengths and size it once";
   }
 
   @Override

@@ -1,8 +1,12 @@
 package noalias.rules;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import noalias.finding.RuleText;
+import noalias.site.Cause;
 
 /** Small pieces of wording that the rules share. */
 final class Words {
@@ -19,6 +23,15 @@ final class Words {
     return last < 1
         ? String.join("", shown)
         : String.join(", ", shown.subList(0, last)) + " and " + shown.get(last);
+  }
+
+  /** The groups are in the order of their first members. */
+  static <K> Map<K, List<Cause>> group(List<Cause> causes, Function<Cause, K> key) {
+    Map<K, List<Cause>> groups = new LinkedHashMap<>();
+    for (Cause cause : causes) {
+      groups.computeIfAbsent(key.apply(cause), unused -> new ArrayList<>()).add(cause);
+    }
+    return groups;
   }
 
   /** A page opens with the description, which is also shown as plain text. */
