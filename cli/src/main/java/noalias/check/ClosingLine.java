@@ -14,7 +14,7 @@ final class ClosingLine {
 
   static String of(Outcome outcome) {
     String misses = otherMisses(outcome);
-    return findings(outcome) + (misses.isEmpty() ? "" : "; " + misses);
+    return "checked " + count(outcome.files, "file") + ": " + findings(outcome) + (misses.isEmpty() ? "" : "; " + misses);
   }
 
   static boolean isNews(Outcome outcome) {
@@ -43,8 +43,6 @@ final class ClosingLine {
     }
     return (warnings == 0 ? "no warnings" : count(warnings, "warning"))
         + (notes == 0 ? "" : " and " + count(notes, "note"))
-        + " in "
-        + count(outcome.files, "file")
         + (remarks.isEmpty() ? "" : " (" + String.join(", ", remarks) + ")");
   }
 

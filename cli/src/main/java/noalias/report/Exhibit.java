@@ -71,26 +71,26 @@ final class Exhibit {
     int shown = 0;
     for (AbstractDelta<String> delta : DiffUtils.diff(before, after).getDeltas()) {
       Chunk<String> removed = delta.getSource();
-      Chunk<String> added = delta.getTarget();
-      List<String> between = after.subList(shown, added.getPosition());
-      if (between.size() <= MOST_UNCHANGED_ROWS) {
-        writeRows(between, firstLine + shown, "|", Ink.FAINT, out);
-      } else {
+      int line = removed.getPosition();
+      if (line - shown > MOST_UNCHANGED_ROWS) {
         out.write(snippet.gap() + "\n");
+        shown = line;
       }
-      writeRows(removed.getLines(), firstLine + removed.getPosition(), "-", Ink.REMOVED, out);
-      writeRows(added.getLines(), firstLine + added.getPosition(), "+", Ink.ADDED, out);
-      shown = added.getPosition() + added.size();
+      for (; shown < line + removed.size(); shown++) {
+        String number = Integer.toString(firstLine + shown);
+        boolean kept = shown < line;
+        writeRow(number, kept ? "|" : "-", kept ? Ink.FAINT : Ink.REMOVED, before.get(shown), out);
+      }
+      for (String added : delta.getTarget().getLines()) {
+        writeRow("", "+", Ink.ADDED, added, out);
+      }
     }
   }
 
-  private void writeRows(List<String> lines, int firstLine, String sign, Ink ink, Writer out)
+  private void writeRow(String number, String sign, Ink ink, String code, Writer out)
       throws IOException {
-    int line = firstLine;
-    for (String code : lines) {
-      String row = code.length() > LONGEST_ROW ? code.substring(0, LONGEST_ROW) + "..." : code;
-      out.write(snippet.margin(Integer.toString(line++), sign, ink));
-      out.write((" " + style.paint(ink, Printable.code(row))).stripTrailing() + "\n");
-    }
+    String row = code.length() > LONGEST_ROW ? code.substring(0, LONGEST_ROW) + "..." : code;
+    String painted = style.paint(ink, Printable.code(row));
+    out.write((snippet.margin(number, sign, ink) + " " + painted).stripTrailing() + "\n");
   }
 }

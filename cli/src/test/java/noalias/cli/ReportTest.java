@@ -23,7 +23,7 @@ class ReportTest extends ProjectTest {
     Result result = project.run();
     assertTrue(result.out().matches("a\\.go:6:11: [^\n]+ \\(named-result\\)\n"), result.out());
     assertEquals(
-        "noalias: 1 warning in 2 files (1 fixable with --fix);"
+        "noalias: checked 2 files: 1 warning (1 fixable with --fix);"
             + " 2 other misses, shown by --all: 1 not-local, 1 pointer-elements\n",
         result.err());
     assertEquals(1, result.status());
@@ -96,7 +96,7 @@ class ReportTest extends ProjectTest {
     String out = project.run().out();
     assertContains(
         out, "  6 |             hits = append(hits, x)\n    |                    ^^^^^^");
-    assertContains(out, "  4 +     var hitsBuf []int\n  5 |     for _, x := range xs {\n");
+    assertContains(out, "    +     var hitsBuf []int\n  4 |     for _, x := range xs {\n");
     assertFalse(out.contains("\033"));
   }
 
