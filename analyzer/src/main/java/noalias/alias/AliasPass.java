@@ -1,5 +1,6 @@
 package noalias.alias;
 
+import noalias.alias.Proof.Place;
 import noalias.syntax.Expr;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -202,7 +203,9 @@ public final class AliasPass {
   }
 
   private Proof note(Append append, @Nullable Ir target) {
-    Proof proof = new Proof(append, func.isCopy || nesting.depth > 0, target);
+    Place own = func.parent == null ? Place.DECLARATION : Place.LITERAL;
+    Place place = nesting.depth > 0 ? Place.INLINED : func.isCopy ? Place.LITERAL_COPY : own;
+    Proof proof = new Proof(append, place, target);
     proof.mayBeDead = mayBeDead;
     if (append.isSite) {
       proofs.add(proof);

@@ -1,5 +1,7 @@
 package noalias.alias;
 
+import noalias.ir.Variable;
+import noalias.ir.Name;
 import java.util.List;
 import noalias.ir.Append;
 import noalias.ir.Ir;
@@ -8,8 +10,18 @@ import org.jspecify.annotations.Nullable;
 
 /** What the alias pass found for one append, in its function's own body or in one inlined copy. */
 public final class Proof {
+  /** The code that the append was met in. */
+  public enum Place {
+    DECLARATION,
+    LITERAL,
+    /** A copy of its function literal, made by inlining the function around that. */
+    LITERAL_COPY,
+    /** The body of its function literal, inlined at a call. */
+    INLINED
+  }
+
   public final Append append;
-  public final boolean inCopy;
+  public final Place place;
 
   /** What its result is assigned to, if it is the whole of an assigned value. */
   public final @Nullable Ir target;
@@ -26,9 +38,17 @@ public final class Proof {
   /** A condition that may be constant, and so may make it dead code. */
   public @Nullable Cause mayBeDead;
 
-  Proof(Append append, boolean inCopy, @Nullable Ir target) {
+  Proof(Append append, Place place, @Nullable Ir target) {
     this.append = append;
-    this.inCopy = inCopy;
+    this.place = place;
     this.target = target;
+  }
+
+  /** Whether the compiler certainly proves it. */
+  public boolean holds() {
+    return followed
+        && blockers.isEmpty()
+        && append.kids[0] instanceof Name slice
+        && slice.variable.storage == Variable.Storage.PAUTO;
   }
 }

@@ -1,7 +1,6 @@
 package noalias.analysis;
 
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import noalias.inline.Callees;
 import noalias.load.GoFile;
@@ -53,11 +52,9 @@ public final class Analyzer {
     SourceFile source = scope.source();
     List<DeclarationSites> declarations = new ArrayList<>();
     List<Failure> failures = syntaxErrors(source);
-    Iterator<FuncSymbol> functions = scope.owner().functionsOf(scope).iterator();
     for (TopLevel outline : source.declarations()) {
-      boolean isFunction = outline.kind() == Decl.Kind.FUNC && !outline.names().isEmpty();
-      FuncSymbol function = isFunction ? functions.next() : null;
-      if (!outline.mayHoldSites() || (function == null && outline.kind() != Decl.Kind.VAR)) {
+      FuncSymbol function = outline.mayHoldSites() ? scope.owner().functionAt(outline) : null;
+      if (function == null && !(outline.mayHoldSites() && outline.kind() == Decl.Kind.VAR)) {
         continue;
       }
       try {

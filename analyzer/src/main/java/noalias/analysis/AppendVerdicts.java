@@ -1,5 +1,7 @@
 package noalias.analysis;
 
+import noalias.syntax.Stmt;
+import noalias.ir.Func;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -40,15 +42,11 @@ final class AppendVerdicts {
     this.file = file;
   }
 
-  /** With a body of its own, that decides. Otherwise it is freed only if all its copies are. */
   static AppendSite of(Append append, List<Proof> all, String function, FileScope file) {
     if (all.isEmpty()) {
       return new AppendSite(append.call, function, Verdict.NOT_COMPILED, false, List.of(), null);
     }
-    List<Proof> deciding = all;
-    for (Proof proof : all) {
-      deciding = proof.inCopy ? deciding : List.of(proof);
-    }
+    List<Proof> deciding = deciding(all);
     AppendVerdicts causes = new AppendVerdicts(append, file);
     deciding.forEach(causes::addCausesOfProof);
     Boolean proved = !causes.certain.isEmpty() ? Boolean.FALSE : causes.possible.isEmpty() ? Boolean.TRUE : null;
@@ -61,20 +59,41 @@ final class AppendVerdicts {
     return new AppendSite(append.call, function, verdict, proved, List.copyOf(reported), shared);
   }
 
+  /**
+   * The compiler reports an append proved if any function that holds it proves it. A literal that
+   * is inlined everywhere is in no function of its own, and needs the proof in each place.
+   */
+  private static List<Proof> deciding(List<Proof> all) {
+    Proof best = null;
+    for (Proof proof : all) {
+      if (proof.place != Proof.Place.INLINED
+          && (best == null
+              || proof.holds()
+              || (!best.holds() && proof.place != Proof.Place.LITERAL_COPY))) {
+        best = proof;
+      }
+    }
+    return best == null ? all : List.of(best);
+  }
+
   private void addCausesOfProof(Proof proof) {
     Ir operand = proof.append.kids[0];
     Expr written = append.call.arguments().get(0);
-    String foreign = foreignKind(proof, operand, written);
+    String foreign = foreignKind(append.kids[0], written);
     if (foreign != null) {
       add(CauseKind.NOT_LOCAL, written, foreign);
     } else if (operand instanceof Name name && name.variable.storage == Variable.Storage.PPARAMOUT) {
       add(CauseKind.NAMED_RESULT, name.variable.at, name.variable.name);
     }
+    Func capturer = append.capturedBy;
+    if (capturer != null && capturer.at instanceof Stmt.Range range) {
+      add(CauseKind.CLOSURE, range, capturer.kind.description());
+    }
     if (!isSelfAppend(proof.target, operand, written)) {
       add(CauseKind.NOT_SELF_APPEND, append.call, "");
-    } else if (foreign == null && !proof.followed) {
+    } else if (foreign == null && capturer == null && !proof.followed) {
       add(CauseKind.NOT_LOCAL, written, "type switch variable");
-    } else if (foreign == null) {
+    } else if (foreign == null && capturer == null) {
       proof.blockers.forEach(this::add);
     }
     if (proof.mayBeDead != null) {
@@ -83,12 +102,12 @@ final class AppendVerdicts {
   }
 
   /** What the operand is, if it is stored somewhere other than in a variable of this function. */
-  private @Nullable String foreignKind(Proof proof, Ir operand, Expr written) {
+  private @Nullable String foreignKind(Ir operand, Expr written) {
     if (operand instanceof Name name) {
-      boolean parameter = name.variable.storage == Variable.Storage.PPARAM;
-      boolean wasParameter =
-          append.kids[0] instanceof Name own && own.variable.storage == Variable.Storage.PPARAM;
-      return proof.append.ofCapturedVariable ? "captured" : parameter || wasParameter ? "parameter" : null;
+      if (append.capturedBy != null && append.capturedBy.kind != Func.Kind.RANGE_BODY) {
+        return "captured";
+      }
+      return name.variable.storage == Variable.Storage.PPARAM ? "parameter" : null;
     }
     if (operand instanceof Global || (operand.op == Op.UNKNOWN && operand.kids.length == 0)) {
       return "global";

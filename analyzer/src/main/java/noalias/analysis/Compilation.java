@@ -77,7 +77,11 @@ final class Compilation {
     Map<Node, DeferSite> defers = new IdentityHashMap<>();
     if (compiled && !lowered.sites().isEmpty()) {
       escapes = null;
-      optimize(declaration, file.owner(), hangsOnInlining(lowered.sites()));
+      if (hangsOnInlining(lowered.sites())) {
+        Passes.withInlining(declaration, file.owner(), callees);
+      } else {
+        Passes.withoutInlining(declaration);
+      }
       List<Proof> found = new ArrayList<>();
       boolean hasDefers = lowered.sites().stream().anyMatch(site -> site instanceof Defer);
       for (Func func : declaration.withClosures()) {
@@ -86,6 +90,9 @@ final class Compilation {
             hasDefers ? DeferKinds.of(func, name, () -> escapesOf(declaration)) : List.<DeferSite>of()) {
           defers.putIfAbsent(site.statement(), site);
         }
+      }
+      if (declaration.symbol != null) {
+        found.addAll(LiteralCopies.inCallers(declaration.symbol, found, callees));
       }
       for (Proof proof : found) {
         proofs.computeIfAbsent(proof.append.call, call -> new ArrayList<>(1)).add(proof);
@@ -110,7 +117,7 @@ final class Compilation {
     for (Ir site : sites) {
       if (!(site instanceof Append append)
           || (append.kids[0] instanceof Name operand
-              && !append.ofCapturedVariable
+              && append.capturedBy == null
               && (operand.variable.storage != Variable.Storage.PPARAM
                   || operand.variable.owner.parent != null))) {
         return true;
@@ -119,25 +126,15 @@ final class Compilation {
     return false;
   }
 
-  private void optimize(Func declaration, PackageScope owner, boolean inline) {
-    if (inline) {
-      Inliner.run(declaration, owner, callees);
-      declaration.withClosures().forEach(LoopVariables::rewrite);
-    }
-    DeadLocals.remove(declaration);
-  }
-
   private Escapes escapesOf(Func declaration) {
     if (escapes == null) {
-      Sizes sizes = file.owner().program().sizes();
-      escapes = new Escapes(declaration, sizes, this::compileCallee);
+      escapes = new Escapes(declaration, file.owner().program(), this::compileCallee);
     }
     return escapes;
   }
 
   private Func compileCallee(FuncRef callee) {
     Func func = Lower.callee(callee.symbol, callee.shapes, statement -> {});
-    optimize(func, callee.symbol.file().owner(), true);
-    return func;
+    return Passes.withInlining(func, callee.symbol.file().owner(), callees);
   }
 }

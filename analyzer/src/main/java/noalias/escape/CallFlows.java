@@ -1,5 +1,8 @@
 package noalias.escape;
 
+import noalias.ir.Releases;
+import noalias.ir.Variable;
+import noalias.ir.Name;
 import java.util.Collections;
 import java.util.List;
 import noalias.escape.Location.Hole;
@@ -7,7 +10,6 @@ import noalias.inline.Targets;
 import noalias.ir.Append;
 import noalias.ir.Call;
 import noalias.ir.Closure;
-import noalias.ir.Func;
 import noalias.ir.FuncRef;
 import noalias.ir.Ir;
 import noalias.ir.Op;
@@ -27,25 +29,49 @@ final class CallFlows {
       return;
     }
     Call call = written.devirtualized != null ? written.devirtualized : written;
-    Ir target = Targets.staticValue(call.function(), true);
+    List<Ir> targets = targets(graph, Targets.staticValue(call.function(), true));
     Hole unknown = written.doubt != null ? graph.unresolved(written.doubt) : graph.heap;
     ValueFlows.value(graph, call.op == Op.OCALLINTER ? unknown : graph.discard, call.function());
     Ir[] arguments = call.arguments();
     for (int i = 0; i < arguments.length; i++) {
-      Hole parameter = unknown;
-      if (target instanceof Closure closure && i < closure.func.parameters.size()) {
-        parameter = graph.locationOf(closure.func.parameters.get(i)).hole();
-      } else if (target instanceof FuncRef callee && target.op != Op.OMETHVALUE) {
-        parameter = argument(graph, callee, i, results);
+      Hole all = null;
+      for (Ir target : targets) {
+        Hole parameter = parameter(graph, target, i, results);
+        all = all == null ? parameter : graph.both(all, parameter);
       }
-      ValueFlows.value(graph, parameter, arguments[i]);
+      ValueFlows.value(graph, all != null ? all : unknown, arguments[i]);
     }
-    if (target instanceof Closure closure) {
-      Func callee = closure.func;
-      for (int i = 0; i < results.size() && i < callee.results.size(); i++) {
-        graph.flow(graph.locationOf(callee.results.get(i)), results.get(i));
+    for (Ir target : targets) {
+      List<Variable> own = target instanceof Closure closure ? closure.func.results : List.of();
+      for (int i = 0; i < results.size() && i < own.size(); i++) {
+        graph.flow(graph.locationOf(own.get(i)), results.get(i));
       }
     }
+  }
+
+  /** All the functions that a call can reach, or none if they are not known. */
+  private static List<Ir> targets(Graph graph, Ir function) {
+    List<Ir> targets = List.of(function);
+    if (function instanceof Name name
+        && Releases.followsAssignedFunctions(graph.program.rules())
+        && name.variable.storage == Variable.Storage.PAUTO
+        && !name.variable.addressTaken) {
+      targets = name.variable.sources;
+    }
+    for (Ir target : targets) {
+      if (!(target instanceof Closure || (target instanceof FuncRef && target.op != Op.OMETHVALUE))) {
+        return List.of();
+      }
+    }
+    return targets;
+  }
+
+  private static Hole parameter(Graph graph, Ir target, int index, List<Hole> results) {
+    if (target instanceof FuncRef callee) {
+      return argument(graph, callee, index, results);
+    }
+    List<Variable> parameters = ((Closure) target).func.parameters;
+    return index < parameters.size() ? graph.locationOf(parameters.get(index)).hole() : graph.heap;
   }
 
   /** Where the receiver of a method value goes when it is called, with its results lost. */

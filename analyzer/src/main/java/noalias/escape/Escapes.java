@@ -1,5 +1,6 @@
 package noalias.escape;
 
+import noalias.resolve.Program;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -11,7 +12,6 @@ import noalias.ir.FuncRef;
 import noalias.ir.Variable;
 import noalias.resolve.FuncSymbol;
 import noalias.syntax.SyntaxException;
-import noalias.types.Sizes;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,17 +48,17 @@ public final class Escapes {
   /** A location holds the address behind {@code depth} indirections; -1 is the variable itself. */
   private record Holding(Location location, int depth) {}
 
-  private final Sizes sizes;
+  private final Program program;
   private final Function<FuncRef, Func> compile;
   private final Map<FuncSymbol, Graph> callees = new HashMap<>();
   private final Map<Location, Map<Integer, Fate>> fates = new HashMap<>();
   private final Graph graph;
 
   /** {@code compile} gives a callee as it is after inlining, which {@code declaration} is too. */
-  public Escapes(Func declaration, Sizes sizes, Function<FuncRef, Func> compile) {
-    this.sizes = sizes;
+  public Escapes(Func declaration, Program program, Function<FuncRef, Func> compile) {
+    this.program = program;
     this.compile = compile;
-    this.graph = Graph.of(declaration, sizes);
+    this.graph = Graph.of(declaration, program);
   }
 
   public Fate of(Variable variable) {
@@ -131,7 +131,7 @@ public final class Escapes {
       }
       Graph callee = callees.get(symbol);
       if (callee == null) {
-        callee = Graph.of(compile.apply(argument.callee()), sizes);
+        callee = Graph.of(compile.apply(argument.callee()), program);
         callees.put(symbol, callee);
       }
       if (argument.index() < callee.root.parameters.size()) {

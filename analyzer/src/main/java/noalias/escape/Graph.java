@@ -1,5 +1,6 @@
 package noalias.escape;
 
+import noalias.resolve.Program;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -18,6 +19,7 @@ final class Graph {
   private record Capture(Variable variable, Hole closure) {}
 
   final Func root;
+  final Program program;
   final Hole heap;
   final Hole discard;
 
@@ -26,21 +28,20 @@ final class Graph {
 
   int loopDepth = 1;
 
-  private final Sizes sizes;
   private final Map<Variable, Location> variables = new HashMap<>();
   private final List<Capture> captures = new ArrayList<>();
 
-  Graph(Func root, Sizes sizes) {
+  Graph(Func root, Program program) {
     this.root = root;
-    this.sizes = sizes;
+    this.program = program;
     this.func = root;
     this.heap = new Location(root, 0).hole();
     this.discard = new Location(root, Integer.MAX_VALUE).hole();
     heap.target().onHeap = true;
   }
 
-  static Graph of(Func root, Sizes sizes) {
-    Graph graph = new Graph(root, sizes);
+  static Graph of(Func root, Program program) {
+    Graph graph = new Graph(root, program);
     StatementFlows.function(graph, root);
     for (Capture capture : graph.captures) {
       Location location = graph.locationOf(capture.variable());
@@ -108,7 +109,7 @@ final class Graph {
   }
 
   private boolean isLarger(Type type, int bytes) {
-    Sizes.Layout layout = sizes.of(type);
+    Sizes.Layout layout = program.sizes().of(type);
     return layout != null && layout.size() > bytes;
   }
 }

@@ -28,6 +28,10 @@ public final class Callees {
     return new Costing(this, true).of(instance(function, List.of()));
   }
 
+  public boolean mayBeInlined(FuncSymbol function) {
+    return new Costing(this, false).of(instance(function, List.of())).low() <= Cost.BUDGET;
+  }
+
   /** Lets go of a private copy of a package. */
   public void forget(PackageScope copy) {
     for (FuncSymbol function : copy.functions()) {

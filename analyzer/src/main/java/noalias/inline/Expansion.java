@@ -54,12 +54,6 @@ final class Expansion {
 
   /** Keeps what evaluating the function does, and drops the function itself. */
   private static void addEffects(Ir function, List<Ir> into) {
-    if (function instanceof Call inlined && function.op == Op.OINLCALL) {
-      Call effects = (Call) inlined.clone();
-      effects.kids = new Ir[] {inlined.kids[0], Ir.list(inlined.at, List.of())};
-      into.add(effects);
-      return;
-    }
     into.addAll(List.of(function.init));
     if (function.op == Op.OCONVNOP || function.op == Op.MAYBE_CONV) {
       addEffects(function.kids[0], into);

@@ -1,5 +1,6 @@
 package noalias.inline;
 
+import noalias.ir.Releases;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -7,8 +8,7 @@ import noalias.load.GoVersion;
 import noalias.resolve.FuncSymbol;
 
 /**
- * The functions that the compiler knows by name. This is the one place where the architecture and
- * the Go version change what is inlined.
+ * The functions that the compiler knows by name, on one architecture.
  */
 final class Intrinsics {
   private static final String WIDE = "amd64 arm64 loong64 mips64 mips64le ppc64 ppc64le riscv64 s390x";
@@ -29,11 +29,11 @@ final class Intrinsics {
     this.goarch = goarch;
     addAtomics();
     addBits();
-    addMath(version.atLeast(27));
+    addMath(Releases.hasNewerIntrinsics(version));
     addRuntime();
     add("crypto/internal/constanttime", "boolToUint8", ALL);
     String select = "amd64 arm64 loong64 ppc64 ppc64le wasm";
-    add("crypto/internal/constanttime", "Select", version.atLeast(27) ? select + " riscv64" : select);
+    add("crypto/internal/constanttime", "Select", Releases.hasNewerIntrinsics(version) ? select + " riscv64" : select);
     add("internal/abi", "EscapeNonString", ALL);
     addCheap();
   }

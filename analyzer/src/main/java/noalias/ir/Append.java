@@ -1,5 +1,6 @@
 package noalias.ir;
 
+import org.jspecify.annotations.Nullable;
 import noalias.syntax.Expr;
 import noalias.types.Type;
 
@@ -10,13 +11,22 @@ public final class Append extends Ir {
   /** Whether a verdict is wanted for it: false in the body of a function read as a callee. */
   public final boolean isSite;
 
-  /** Whether its operand is a variable of an enclosing function. */
-  public final boolean ofCapturedVariable;
+  /** If its operand is an enclosing function's variable, the closure that makes it so. */
+  public final @Nullable Func capturedBy;
 
   public Append(Expr.Call call, Type type, Ir[] arguments, boolean isSite, Func in) {
     super(Op.OAPPEND, type, call, arguments);
     this.call = call;
     this.isSite = isSite;
-    this.ofCapturedVariable = arguments[0] instanceof Name name && name.variable.owner != in;
+    this.capturedBy = arguments[0] instanceof Name name ? capturer(name.variable, in) : null;
+  }
+
+  /** A function literal if there is one on the way, since the user can see it as a function. */
+  private static @Nullable Func capturer(Variable variable, Func in) {
+    Func found = null;
+    for (Func func = in; func != null && func != variable.owner; func = func.parent) {
+      found = found == null || found.kind == Func.Kind.RANGE_BODY ? func : found;
+    }
+    return found;
   }
 }

@@ -81,7 +81,7 @@ public final class Uses {
     if (name == target
         && value.op != Op.ABSENT
         && value.op != Op.ONIL
-        && variable.type.isInterface()) {
+        && (variable.type.isInterface() || variable.type.underlying() instanceof Type.Signature)) {
       variable.sources.add(value);
     }
   }

@@ -30,7 +30,7 @@ public final class Variable implements Symbol {
   /** The value that its declaration gives it. */
   public @Nullable Ir initialValue;
 
-  /** For an interface, everything assigned to it. */
+  /** For an interface or a function, everything assigned to it. */
   public final List<Ir> sources;
 
   public Variable(String name, Type type, Storage storage, Func owner, Node at) {

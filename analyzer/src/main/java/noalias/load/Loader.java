@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 public final class Loader {
   private final Sources sources;
   private final Workspaces workspaces;
+  private volatile List<GoFile> selected = List.of();
 
   public Loader(BuildContext context) {
     sources = new Sources(context);
@@ -36,7 +37,13 @@ public final class Loader {
     for (String pattern : patterns.isEmpty() ? List.of("./...") : patterns) {
       expander.expand(pattern);
     }
-    return new Selection(chosen.sorted(), sources.problems().takeErrors());
+    selected = chosen.sorted();
+    return new Selection(selected, sources.problems().takeErrors());
+  }
+
+  /** The files that {@link #select} chose last. */
+  public List<GoFile> selected() {
+    return selected;
   }
 
   /** Null for "C", and for a package that cannot be read, of which {@link #notices} then tells. */

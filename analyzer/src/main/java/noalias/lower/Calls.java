@@ -1,5 +1,6 @@
 package noalias.lower;
 
+import noalias.ir.Variable;
 import java.util.ArrayList;
 import java.util.List;
 import noalias.ir.AbstractMethod;
@@ -69,7 +70,30 @@ final class Calls {
       op = Op.OCALLINTER;
     }
     arguments.addAll(written);
-    return new Call(op, type, at, callee, arguments, dictionary);
+    Call call = new Call(op, type, at, callee, arguments, dictionary);
+    boolean selects = callee.op == Op.ODOTINTER;
+    Ir[] holder = selects ? callee.kids : call.kids;
+    if (holder[0].op != Op.UNKNOWN && callsOrReceives(holder[0], false)) {
+      // What is called is worked out before the arguments are.
+      Variable temporary = cx.temporary(holder[0].type, holder[0].at);
+      call.withInit(List.of(temporary.declare(holder[0])));
+      holder[0] = temporary.use(holder[0].at);
+    }
+    return call;
+  }
+
+  /** {@code allocations} says whether {@code make} and {@code new} count as calls. */
+  static boolean callsOrReceives(Ir code, boolean allocations) {
+    boolean found =
+        switch (code.op) {
+          case OCALLFUNC, OCALLINTER, ORECV, OAPPEND, OLEN, OCAP, OCOPY, ORECOVER, OUNSAFE -> true;
+          case OMAKESLICE, OBUILTIN -> allocations;
+          default -> false;
+        };
+    for (int i = 0; i < code.kids.length && !found; i++) {
+      found = callsOrReceives(code.kids[i], allocations);
+    }
+    return found;
   }
 
   private static List<Ir> packVariadic(List<Ir> arguments, Type.Signature signature, Node at) {

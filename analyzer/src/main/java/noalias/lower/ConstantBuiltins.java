@@ -2,7 +2,6 @@ package noalias.lower;
 
 import java.math.BigDecimal;
 import java.util.List;
-import noalias.ir.Call;
 import noalias.ir.Dot;
 import noalias.ir.Ir;
 import noalias.ir.Literal;
@@ -43,21 +42,10 @@ final class ConstantBuiltins {
       return new Literal(length, Basic.INT, call);
     }
     if (Selection.pointee(operand.type).underlying() instanceof Type.Array array
-        && !callsOrReceives(operand)) {
+        && !Calls.callsOrReceives(operand, true)) {
       return new Literal(knownIfNotNegative(array.length()), Basic.INT, call);
     }
     return Expressions.mayBeConstant(operand) ? Ir.leaf(Op.UNKNOWN, Basic.INT, call) : null;
-  }
-
-  private static boolean callsOrReceives(Ir operand) {
-    boolean[] found = {false};
-    operand.visit(
-        node ->
-            found[0] |=
-                node instanceof Call
-                    || node.op == Op.ORECV
-                    || (node.op.compareTo(Op.OAPPEND) >= 0 && node.op.compareTo(Op.OBUILTIN) <= 0));
-    return found[0];
   }
 
   private static Ir layout(Sizes sizes, Builtin builtin, Ir operand, Expr.Call call) {

@@ -1,5 +1,6 @@
 package noalias.lower;
 
+import noalias.ir.Releases;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -68,6 +69,12 @@ final class Conversions {
         && underlying instanceof Type.Slice slice
         && slice.element().underlying() == Basic.INT32) {
       return runes(text, target, at);
+    }
+    if (operand instanceof Literal
+        && target instanceof TypeParam
+        && Releases.foldsConstantIntoShape(cx.scope.file().owner().program().rules())
+        && cx.shapeOf(target).kind() != Shape.Kind.OTHER) {
+      return new Ir(Op.OCONVNOP, target, at, operand);
     }
     Ir value = operand;
     if (value instanceof FuncRef function && function.lacksTypeArguments()) {

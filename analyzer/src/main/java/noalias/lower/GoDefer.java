@@ -42,6 +42,8 @@ final class GoDefer {
 
   private static Ir plainCall(Lowering cx, Expr written, Func.Kind kind, Node at, List<Ir> init) {
     Ir original = Expressions.value(cx, written);
+    init.addAll(List.of(original.init));
+    original.init = Ir.NONE;
     if (original instanceof Call call
         && call.op == Op.OCALLFUNC
         && call.arguments().length == 0

@@ -53,6 +53,12 @@ final class Loops {
       return;
     }
     List<Type> types = iterationTypes(operand.type.defaulted());
+    if (range.targets().size() < 2
+        && Selection.pointee(operand.type).underlying() instanceof Type.Array array
+        && !Calls.callsOrReceives(operand, true)) {
+      // Spec: the operand is not evaluated if only its constant length is needed.
+      operand = Literal.integer(array.length(), range.operand());
+    }
     List<Ir> targets = new ArrayList<>(List.of(Ir.absent(range), Ir.absent(range)));
     for (int i = 0; i < range.targets().size() && i < 2; i++) {
       Expr target = range.targets().get(i);

@@ -1,5 +1,6 @@
 package noalias.lower;
 
+import noalias.resolve.Mentions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -60,6 +61,22 @@ public final class Lower {
     func.body = Ir.list(spec, body);
     Uses.record(func.body, func);
     return new Lowered(func, lowering.sites);
+  }
+
+  /** The live code of a function, or of each initializer in a declaration of variables. */
+  public static List<Func> all(Mentions.Mention declaration) {
+    FileScope file = declaration.file();
+    List<Func> funcs = new ArrayList<>();
+    if (declaration.outline().parse() instanceof Decl.Group group) {
+      for (Decl.Spec spec : group.specs()) {
+        funcs.add(initializer((Decl.ValueSpec) spec, file, Observer.NONE).func());
+      }
+    }
+    FuncSymbol function = file.owner().functionAt(declaration.outline());
+    if (function != null && !function.name().equals("_")) {
+      funcs.add(callee(function, List.of(), statement -> {}));
+    }
+    return funcs;
   }
 
   /** Fits {@link noalias.resolve.Evaluator}. */

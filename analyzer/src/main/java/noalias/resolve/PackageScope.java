@@ -33,7 +33,7 @@ public final class PackageScope {
     final Map<String, FuncSymbol> functions = new HashMap<>();
     final Map<String, Map<String, FuncSymbol>> methods = new HashMap<>();
     final List<FuncSymbol> inOrder = new ArrayList<>();
-    final Map<FileScope, List<FuncSymbol>> byFile = new IdentityHashMap<>();
+    final Map<TopLevel, FuncSymbol> byOutline = new IdentityHashMap<>();
     String name = "";
     volatile @Nullable List<String> aliasReceivers;
   }
@@ -61,9 +61,9 @@ public final class PackageScope {
     return index().inOrder;
   }
 
-  /** The functions and methods of one of its files, in source order. */
-  public List<FuncSymbol> functionsOf(FileScope file) {
-    return index().byFile.getOrDefault(file, List.of());
+  /** The function or method that one of its declarations is, if it is one. */
+  public @Nullable FuncSymbol functionAt(TopLevel outline) {
+    return index().byOutline.get(outline);
   }
 
   /** The scopes of its files, in order. */
@@ -160,7 +160,6 @@ public final class PackageScope {
   }
 
   private static void add(FileScope file, Index into) {
-    List<FuncSymbol> functions = new ArrayList<>();
     for (TopLevel outline : file.source().declarations()) {
       if (outline.kind() != Decl.Kind.FUNC) {
         Group group = new Group(outline, new Lazy<>(() -> symbols(outline, file), Map.of()));
@@ -169,7 +168,8 @@ public final class PackageScope {
         }
       } else if (!outline.names().isEmpty()) {
         FuncSymbol function = new FuncSymbol(file, outline);
-        functions.add(function);
+        into.inOrder.add(function);
+        into.byOutline.put(outline, function);
         String receiver = outline.receiverType();
         Map<String, FuncSymbol> table =
             receiver == null
@@ -178,8 +178,6 @@ public final class PackageScope {
         table.put(function.name(), function);
       }
     }
-    into.inOrder.addAll(functions);
-    into.byFile.put(file, functions);
   }
 
   private static Map<String, Symbol> symbols(TopLevel outline, FileScope file) {

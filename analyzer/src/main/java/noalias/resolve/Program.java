@@ -1,5 +1,12 @@
 package noalias.resolve;
 
+import noalias.syntax.Import;
+import java.util.LinkedHashSet;
+import java.util.HashMap;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import noalias.load.GoVersion;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import noalias.load.GoFile;
@@ -15,6 +22,7 @@ public final class Program {
   private final Evaluator evaluator;
   private final Sizes sizes;
   private final Map<GoPackage, PackageScope> packages = new ConcurrentHashMap<>();
+  private final Map<String, Set<GoPackage>> importers = new HashMap<>();
 
   public Program(Loader loader, Evaluator evaluator) {
     this.loader = loader;
@@ -24,6 +32,11 @@ public final class Program {
 
   public Sizes sizes() {
     return sizes;
+  }
+
+  /** The Go release whose compiler is mirrored. */
+  public GoVersion rules() {
+    return loader.context().rules();
   }
 
   Evaluator evaluator() {
@@ -37,6 +50,23 @@ public final class Program {
   /** The scope that a file would have with other contents, in a private copy of its package. */
   public FileScope scopeOf(GoFile file, SourceFile contents) {
     return new PackageScope(this, file.goPackage(), Map.of(file, contents)).scopeOf(file);
+  }
+
+  /** The selected packages that import one. */
+  public synchronized List<PackageScope> importersOf(PackageScope imported) {
+    if (importers.isEmpty()) {
+      for (GoFile file : loader.selected()) {
+        for (Import spec : file.source().imports()) {
+          importers.computeIfAbsent(spec.path(), path -> new LinkedHashSet<>()).add(file.goPackage());
+        }
+      }
+    }
+    // GOROOT's vendored packages are imported without the prefix that their paths have.
+    int vendor = imported.path().indexOf("vendor/");
+    String path = vendor < 0 ? imported.path() : imported.path().substring(vendor + "vendor/".length());
+    List<PackageScope> scopes = new ArrayList<>();
+    importers.getOrDefault(path, Set.of()).forEach(importer -> scopes.add(scopeOf(importer)));
+    return scopes;
   }
 
   @Nullable PackageScope open(GoPackage importer, String importPath) {

@@ -1,0 +1,24 @@
+package noalias.analysis;
+
+import noalias.inline.Callees;
+import noalias.inline.Inliner;
+import noalias.ir.Func;
+import noalias.lower.DeadLocals;
+import noalias.lower.LoopVariables;
+import noalias.resolve.PackageScope;
+
+/** The passes between the front end and escape analysis, in the compiler's order. */
+final class Passes {
+  private Passes() {}
+
+  static Func withInlining(Func declaration, PackageScope owner, Callees callees) {
+    Inliner.run(declaration, owner, callees);
+    return withoutInlining(declaration);
+  }
+
+  static Func withoutInlining(Func declaration) {
+    declaration.withClosures().forEach(LoopVariables::rewrite);
+    DeadLocals.remove(declaration);
+    return declaration;
+  }
+}
