@@ -1,6 +1,7 @@
 package noalias.cli;
 
 import java.io.IOException;
+import java.lang.module.ModuleDescriptor;
 import java.util.List;
 import java.util.Objects;
 import noalias.check.Check;
@@ -137,8 +138,12 @@ final class CheckCommand extends AnalysisCommand {
     };
   }
 
-  /** From the jar's manifest, which classes outside a jar lack. */
+  /** From the module in the release archive, or the jar's manifest. Loose classes have neither. */
   private static String version() {
+    ModuleDescriptor module = CheckCommand.class.getModule().getDescriptor();
+    if (module != null) {
+      return module.rawVersion().orElseThrow();
+    }
     String version = CheckCommand.class.getPackage().getImplementationVersion();
     return Objects.requireNonNullElse(version, "0.0.0-dev");
   }
