@@ -1,12 +1,11 @@
 package noalias.alias;
 
-import noalias.alias.Proof.Place;
-import noalias.syntax.Expr;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import noalias.alias.Blockers.Candidate;
+import noalias.alias.Proof.Place;
 import noalias.ir.Append;
 import noalias.ir.Call;
 import noalias.ir.Closure;
@@ -20,6 +19,7 @@ import noalias.ir.Op;
 import noalias.ir.Variable;
 import noalias.site.Cause;
 import noalias.site.CauseKind;
+import noalias.syntax.Expr;
 import noalias.syntax.Node;
 import noalias.types.Type;
 import noalias.types.Unresolved;

@@ -55,7 +55,9 @@ final class Blockers {
     }
   }
 
-  /** Those that drop all slices, apart by the kind that they have to a slice of the function's own. */
+  /**
+   * Those that drop all slices, apart by the kind that they have to a slice of the function's own.
+   */
   private final List<List<Blocker>> byKind = new ArrayList<>();
 
   Blockers() {
@@ -73,7 +75,9 @@ final class Blockers {
   }
 
   void dropAll(Cause cause, Nesting nesting) {
-    byKind.get(nesting.seenFrom(Nesting.NONE, cause).kind().ordinal()).add(new Blocker(cause, nesting));
+    byKind
+        .get(nesting.seenFrom(Nesting.NONE, cause).kind().ordinal())
+        .add(new Blocker(cause, nesting));
   }
 
   /** All that has dropped a slice since its declaration. */

@@ -6,7 +6,9 @@ import noalias.site.Cause;
 import noalias.site.CauseKind;
 import org.jspecify.annotations.Nullable;
 
-/** The inlined calls around some code. A user sees only the outermost that a slice is outside of. */
+/**
+ * The inlined calls around some code. A user sees only the outermost that a slice is outside of.
+ */
 final class Nesting {
   static final Nesting NONE = new Nesting(null, null);
 

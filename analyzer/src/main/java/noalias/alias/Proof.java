@@ -1,10 +1,10 @@
 package noalias.alias;
 
-import noalias.ir.Variable;
-import noalias.ir.Name;
 import java.util.List;
 import noalias.ir.Append;
 import noalias.ir.Ir;
+import noalias.ir.Name;
+import noalias.ir.Variable;
 import noalias.site.Cause;
 import org.jspecify.annotations.Nullable;
 

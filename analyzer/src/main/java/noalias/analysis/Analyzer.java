@@ -98,7 +98,11 @@ public final class Analyzer {
   private static String describe(RuntimeException crash) {
     for (StackTraceElement frame : crash.getStackTrace()) {
       if (frame.getClassName().startsWith("noalias.")) {
-        return crash.getClass().getSimpleName() + " in " + frame.getFileName() + " line " + frame.getLineNumber();
+        return crash.getClass().getSimpleName()
+            + " in "
+            + frame.getFileName()
+            + " line "
+            + frame.getLineNumber();
       }
     }
     return crash.getClass().getSimpleName();

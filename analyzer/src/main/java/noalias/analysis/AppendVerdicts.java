@@ -1,12 +1,12 @@
 package noalias.analysis;
 
-import noalias.syntax.Stmt;
-import noalias.ir.Func;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import noalias.alias.Proof;
 import noalias.ir.Append;
+import noalias.ir.Func;
 import noalias.ir.Global;
 import noalias.ir.Ir;
 import noalias.ir.Name;
@@ -20,6 +20,7 @@ import noalias.site.Verdict;
 import noalias.source.SourceText;
 import noalias.syntax.Expr;
 import noalias.syntax.Node;
+import noalias.syntax.Stmt;
 import noalias.types.Pointers;
 import noalias.types.Type;
 import noalias.types.TypeNames;
@@ -30,12 +31,15 @@ import org.jspecify.annotations.Nullable;
 /** Turns what the alias pass found into a verdict, by way of the pointer and spread gates. */
 final class AppendVerdicts {
   private static final Comparator<Cause> ORDER =
-      (a, b) -> a.kind() != b.kind() ? a.kind().compareTo(b.kind()) : a.start() - b.start();
+      (a, b) ->
+          a.kind() != b.kind()
+              ? a.kind().compareTo(b.kind())
+              : a.start() != b.start() ? a.start() - b.start() : a.end() - b.end();
 
   private final Append append;
   private final FileScope file;
-  private final List<Cause> certain = new ArrayList<>();
-  private final List<Cause> possible = new ArrayList<>();
+  private final Set<Cause> certain = new TreeSet<>(ORDER);
+  private final Set<Cause> possible = new TreeSet<>(ORDER);
 
   private AppendVerdicts(Append append, FileScope file) {
     this.append = append;
@@ -49,12 +53,13 @@ final class AppendVerdicts {
     List<Proof> deciding = deciding(all);
     AppendVerdicts causes = new AppendVerdicts(append, file);
     deciding.forEach(causes::addCausesOfProof);
-    Boolean proved = !causes.certain.isEmpty() ? Boolean.FALSE : causes.possible.isEmpty() ? Boolean.TRUE : null;
+    Boolean proved =
+        !causes.certain.isEmpty() ? Boolean.FALSE : causes.possible.isEmpty() ? Boolean.TRUE : null;
     causes.addGates();
     boolean missed = !causes.certain.isEmpty();
-    List<Cause> reported = missed ? causes.certain : causes.possible;
-    reported.sort(ORDER);
-    Verdict verdict = missed ? Verdict.MISSED : reported.isEmpty() ? Verdict.FREED : Verdict.UNKNOWN;
+    Set<Cause> reported = missed ? causes.certain : causes.possible;
+    Verdict verdict =
+        missed ? Verdict.MISSED : reported.isEmpty() ? Verdict.FREED : Verdict.UNKNOWN;
     Cause shared = Boolean.TRUE.equals(proved) ? deciding.get(0).aliasedInSameAssignment : null;
     return new AppendSite(append.call, function, verdict, proved, List.copyOf(reported), shared);
   }
@@ -82,7 +87,8 @@ final class AppendVerdicts {
     String foreign = foreignKind(append.kids[0], written);
     if (foreign != null) {
       add(CauseKind.NOT_LOCAL, written, foreign);
-    } else if (operand instanceof Name name && name.variable.storage == Variable.Storage.PPARAMOUT) {
+    } else if (operand instanceof Name name
+        && name.variable.storage == Variable.Storage.PPARAMOUT) {
       add(CauseKind.NAMED_RESULT, name.variable.at, name.variable.name);
     }
     Func capturer = append.capturedBy;
@@ -116,7 +122,9 @@ final class AppendVerdicts {
     if (bare instanceof Expr.Selector) {
       return "field";
     }
-    return bare instanceof Expr.Index ? "element" : bare instanceof Expr.Unary ? "expression" : null;
+    return bare instanceof Expr.Index
+        ? "element"
+        : bare instanceof Expr.Unary ? "expression" : null;
   }
 
   private boolean isSelfAppend(@Nullable Ir target, Ir operand, Expr written) {
@@ -143,7 +151,8 @@ final class AppendVerdicts {
   private void addGates() {
     Expr.Call call = append.call;
     Type structure = append.type.structure();
-    Type element = structure instanceof Type.Slice slice ? slice.element() : Unresolved.from(structure);
+    Type element =
+        structure instanceof Type.Slice slice ? slice.element() : Unresolved.from(structure);
     Pointers pointers = Pointers.of(element);
     Unresolved unresolved = pointers.unresolved();
     if (pointers.certain()) {
@@ -164,13 +173,8 @@ final class AppendVerdicts {
   }
 
   private void add(Cause cause) {
-    boolean doubtful = cause.kind() == CauseKind.UNRESOLVED || cause.kind() == CauseKind.TYPE_PARAMETER;
-    List<Cause> causes = doubtful ? possible : certain;
-    for (Cause earlier : causes) {
-      if (earlier.kind() == cause.kind() && earlier.start() == cause.start() && earlier.end() == cause.end()) {
-        return;
-      }
-    }
-    causes.add(cause);
+    boolean doubtful =
+        cause.kind() == CauseKind.UNRESOLVED || cause.kind() == CauseKind.TYPE_PARAMETER;
+    (doubtful ? possible : certain).add(cause);
   }
 }

@@ -10,7 +10,6 @@ import noalias.alias.Proof;
 import noalias.defers.DeferKinds;
 import noalias.escape.Escapes;
 import noalias.inline.Callees;
-import noalias.inline.Inliner;
 import noalias.ir.Append;
 import noalias.ir.Defer;
 import noalias.ir.Func;
@@ -18,20 +17,16 @@ import noalias.ir.FuncRef;
 import noalias.ir.Ir;
 import noalias.ir.Name;
 import noalias.ir.Variable;
-import noalias.lower.DeadLocals;
-import noalias.lower.LoopVariables;
 import noalias.lower.Lower;
 import noalias.resolve.FileScope;
 import noalias.resolve.FuncSymbol;
 import noalias.resolve.Observer;
-import noalias.resolve.PackageScope;
 import noalias.site.DeclarationSites;
 import noalias.site.DeferSite;
 import noalias.site.Site;
 import noalias.site.Verdict;
 import noalias.syntax.Decl;
 import noalias.syntax.Node;
-import noalias.types.Sizes;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the compiler's passes on one declaration, in the compiler's order. */
@@ -78,7 +73,7 @@ final class Compilation {
     if (compiled && !lowered.sites().isEmpty()) {
       escapes = null;
       if (hangsOnInlining(lowered.sites())) {
-        Passes.withInlining(declaration, file.owner(), callees);
+        Passes.withInlining(declaration, callees);
       } else {
         Passes.withoutInlining(declaration);
       }
@@ -87,7 +82,9 @@ final class Compilation {
       for (Func func : declaration.withClosures()) {
         AliasPass.run(func, found);
         for (DeferSite site :
-            hasDefers ? DeferKinds.of(func, name, () -> escapesOf(declaration)) : List.<DeferSite>of()) {
+            hasDefers
+                ? DeferKinds.of(func, name, () -> escapesOf(declaration))
+                : List.<DeferSite>of()) {
           defers.putIfAbsent(site.statement(), site);
         }
       }
@@ -102,9 +99,11 @@ final class Compilation {
     List<Site> sites = new ArrayList<>();
     for (Ir site : lowered.sites()) {
       if (site instanceof Append append) {
-        sites.add(AppendVerdicts.of(append, proofs.getOrDefault(append.call, List.of()), name, file));
+        sites.add(
+            AppendVerdicts.of(append, proofs.getOrDefault(append.call, List.of()), name, file));
       } else if (site instanceof Defer defer) {
-        DeferSite dead = new DeferSite(defer.statement, name, Verdict.NOT_COMPILED, List.of(), List.of());
+        DeferSite dead =
+            new DeferSite(defer.statement, name, Verdict.NOT_COMPILED, List.of(), List.of());
         sites.add(defers.getOrDefault(defer.statement, dead));
       }
     }
@@ -128,13 +127,13 @@ final class Compilation {
 
   private Escapes escapesOf(Func declaration) {
     if (escapes == null) {
-      escapes = new Escapes(declaration, file.owner().program(), this::compileCallee);
+      escapes = new Escapes(declaration, this::compileCallee);
     }
     return escapes;
   }
 
   private Func compileCallee(FuncRef callee) {
     Func func = Lower.callee(callee.symbol, callee.shapes, statement -> {});
-    return Passes.withInlining(func, callee.symbol.file().owner(), callees);
+    return Passes.withInlining(func, callees);
   }
 }

@@ -23,9 +23,9 @@ import noalias.syntax.SyntaxException;
 import noalias.types.Member;
 
 /**
- * Inlining a function copies the function literals in it, and the compiler inlines nothing into such
- * a copy. So an append that only inlined calls block is proved in the copy, which is the code that
- * the function's callers run, and the compiler reports that at the append itself.
+ * Inlining a function copies the function literals in it, and the compiler inlines nothing into
+ * such a copy. So an append that only inlined calls block is proved in the copy, which is the code
+ * that the function's callers run, and the compiler reports that at the append itself.
  */
 final class LiteralCopies {
   private final Callees callees;
@@ -78,10 +78,11 @@ final class LiteralCopies {
   }
 
   private void search(FuncSymbol function, PackageScope in) {
-    for (Mention mention : wanted.isEmpty() ? List.<Mention>of() : Mentions.of(function.name(), in)) {
+    for (Mention mention :
+        wanted.isEmpty() ? List.<Mention>of() : Mentions.of(function.name(), in)) {
       try {
         for (Func caller : wanted.isEmpty() ? List.<Func>of() : Lower.all(mention)) {
-          for (Func closure : Passes.withInlining(caller, in, callees).withClosures()) {
+          for (Func closure : Passes.withInlining(caller, callees).withClosures()) {
             List<Proof> proofs = closure.isCopy ? wanted.remove(closure.at) : null;
             found.addAll(proofs == null ? List.of() : proofs);
           }

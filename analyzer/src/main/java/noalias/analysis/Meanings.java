@@ -1,10 +1,10 @@
 package noalias.analysis;
 
-import noalias.ir.Func;
 import java.math.BigInteger;
 import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.function.Consumer;
+import noalias.ir.Func;
 import noalias.ir.Variable;
 import noalias.resolve.Builtin;
 import noalias.resolve.FileScope;
@@ -79,14 +79,18 @@ final class Meanings implements Semantics, Observer {
     if (symbol instanceof Builtin builtin && builtin.spelling().startsWith("unsafe.")) {
       path = "unsafe";
     }
-    return new Referent(kind, name.name(), path, here && declaring != null ? declaring.start() : -1);
+    return new Referent(
+        kind, name.name(), path, here && declaring != null ? declaring.start() : -1);
   }
 
   private static @Nullable ReferentKind kindOf(Symbol symbol) {
     if (symbol instanceof Variable variable) {
       return switch (variable.storage) {
         case PAUTO -> ReferentKind.LOCAL;
-        case PPARAM -> variable.owner.kind == Func.Kind.RANGE_BODY ? ReferentKind.LOCAL : ReferentKind.PARAMETER;
+        case PPARAM ->
+            variable.owner.kind == Func.Kind.RANGE_BODY
+                ? ReferentKind.LOCAL
+                : ReferentKind.PARAMETER;
         case PPARAMOUT -> ReferentKind.RESULT;
       };
     } else if (symbol instanceof Symbol.Global) {

@@ -5,14 +5,13 @@ import noalias.inline.Inliner;
 import noalias.ir.Func;
 import noalias.lower.DeadLocals;
 import noalias.lower.LoopVariables;
-import noalias.resolve.PackageScope;
 
 /** The passes between the front end and escape analysis, in the compiler's order. */
 final class Passes {
   private Passes() {}
 
-  static Func withInlining(Func declaration, PackageScope owner, Callees callees) {
-    Inliner.run(declaration, owner, callees);
+  static Func withInlining(Func declaration, Callees callees) {
+    Inliner.run(declaration, callees);
     return withoutInlining(declaration);
   }
 

@@ -44,7 +44,9 @@ final class DeferCensus {
         node -> {
           if (node instanceof Jump jump && jump.op == Op.OLABEL) {
             passed.add(jump.label);
-          } else if (node instanceof Jump jump && jump.op == Op.OGOTO && passed.contains(jump.label)) {
+          } else if (node instanceof Jump jump
+              && jump.op == Op.OGOTO
+              && passed.contains(jump.label)) {
             loopingLabels.add(jump.label);
           }
         });
@@ -84,7 +86,9 @@ final class DeferCensus {
       noteDoubt();
     } else if (node.op == Op.OFOR || node.op == Op.ORANGE) {
       repeaters.add(reason(Kind.LOOP, node.at, ""));
-    } else if (node instanceof Jump jump && jump.op == Op.OLABEL && loopingLabels.contains(jump.label)) {
+    } else if (node instanceof Jump jump
+        && jump.op == Op.OLABEL
+        && loopingLabels.contains(jump.label)) {
       Call.Inlined inlined = inlinedCall == null ? null : inlinedCall.inlined;
       repeaters.add(
           inlinedCall != null && inlined != null
@@ -101,7 +105,8 @@ final class DeferCensus {
 
   private void noteDoubt() {
     if (doubtful != null) {
-      doubt = new Cause(CauseKind.UNRESOLVED, doubtful.at.start(), doubtful.at.end(), doubtful.what);
+      doubt =
+          new Cause(CauseKind.UNRESOLVED, doubtful.at.start(), doubtful.at.end(), doubtful.what);
     }
   }
 

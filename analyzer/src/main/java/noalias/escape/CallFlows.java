@@ -1,8 +1,5 @@
 package noalias.escape;
 
-import noalias.ir.Releases;
-import noalias.ir.Variable;
-import noalias.ir.Name;
 import java.util.Collections;
 import java.util.List;
 import noalias.escape.Location.Hole;
@@ -12,7 +9,10 @@ import noalias.ir.Call;
 import noalias.ir.Closure;
 import noalias.ir.FuncRef;
 import noalias.ir.Ir;
+import noalias.ir.Name;
 import noalias.ir.Op;
+import noalias.ir.Releases;
+import noalias.ir.Variable;
 import noalias.types.Type;
 
 /** The flows of calls. */
@@ -59,7 +59,8 @@ final class CallFlows {
       targets = name.variable.sources;
     }
     for (Ir target : targets) {
-      if (!(target instanceof Closure || (target instanceof FuncRef && target.op != Op.OMETHVALUE))) {
+      if (!(target instanceof Closure
+          || (target instanceof FuncRef && target.op != Op.OMETHVALUE))) {
         return List.of();
       }
     }

@@ -1,6 +1,5 @@
 package noalias.escape;
 
-import noalias.resolve.Program;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -48,17 +47,15 @@ public final class Escapes {
   /** A location holds the address behind {@code depth} indirections; -1 is the variable itself. */
   private record Holding(Location location, int depth) {}
 
-  private final Program program;
   private final Function<FuncRef, Func> compile;
   private final Map<FuncSymbol, Graph> callees = new HashMap<>();
   private final Map<Location, Map<Integer, Fate>> fates = new HashMap<>();
   private final Graph graph;
 
   /** {@code compile} gives a callee as it is after inlining, which {@code declaration} is too. */
-  public Escapes(Func declaration, Program program, Function<FuncRef, Func> compile) {
-    this.program = program;
+  public Escapes(Func declaration, Function<FuncRef, Func> compile) {
     this.compile = compile;
-    this.graph = Graph.of(declaration, program);
+    this.graph = Graph.of(declaration);
   }
 
   public Fate of(Variable variable) {
@@ -131,7 +128,7 @@ public final class Escapes {
       }
       Graph callee = callees.get(symbol);
       if (callee == null) {
-        callee = Graph.of(compile.apply(argument.callee()), program);
+        callee = Graph.of(compile.apply(argument.callee()));
         callees.put(symbol, callee);
       }
       if (argument.index() < callee.root.parameters.size()) {

@@ -1,6 +1,5 @@
 package noalias.escape;
 
-import noalias.resolve.Program;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -8,6 +7,7 @@ import java.util.Map;
 import noalias.escape.Location.Hole;
 import noalias.ir.Func;
 import noalias.ir.Variable;
+import noalias.resolve.Program;
 import noalias.types.Sizes;
 import noalias.types.Type;
 
@@ -31,17 +31,17 @@ final class Graph {
   private final Map<Variable, Location> variables = new HashMap<>();
   private final List<Capture> captures = new ArrayList<>();
 
-  Graph(Func root, Program program) {
+  Graph(Func root) {
     this.root = root;
-    this.program = program;
+    this.program = root.owner.program();
     this.func = root;
     this.heap = new Location(root, 0).hole();
     this.discard = new Location(root, Integer.MAX_VALUE).hole();
     heap.target().onHeap = true;
   }
 
-  static Graph of(Func root, Program program) {
-    Graph graph = new Graph(root, program);
+  static Graph of(Func root) {
+    Graph graph = new Graph(root);
     StatementFlows.function(graph, root);
     for (Capture capture : graph.captures) {
       Location location = graph.locationOf(capture.variable());

@@ -118,7 +118,8 @@ final class StatementFlows {
       if (kids[i].kids[0] instanceof Name bound) {
         graph.declare(bound.variable);
         if (ValueFlows.mayHoldPointers(bound.type)) {
-          graph.flow(subject, ValueFlows.unboxed(graph.locationOf(bound.variable).hole(), bound.type));
+          graph.flow(
+              subject, ValueFlows.unboxed(graph.locationOf(bound.variable).hole(), bound.type));
         }
       }
       statement(graph, kids[i].kids[1]);

@@ -20,7 +20,10 @@ final class ValueFlows {
 
   static void value(Graph graph, Hole wanted, Ir node) {
     StatementFlows.statements(graph, node.init);
-    boolean carries = wanted.derefs() < 0 || wanted.target() == graph.discard.target() || mayHoldPointers(node.type);
+    boolean carries =
+        wanted.derefs() < 0
+            || wanted.target() == graph.discard.target()
+            || mayHoldPointers(node.type);
     Hole hole = carries ? wanted : graph.discard;
     Ir[] kids = node.kids;
     switch (node.op) {
@@ -32,7 +35,8 @@ final class ValueFlows {
       case OADDR -> first(graph, hole.shift(-1), kids);
       case ODEREF, ODOTPTR -> first(graph, hole.shift(1), kids);
       case ODOT, ODOTINTER, OSLICE, OSTRUCTKEY, MAYBE_CONV -> first(graph, hole, kids);
-      case OINDEX -> first(graph, hole.shift(kids[0].type.structure() instanceof Type.Array ? 0 : 1), kids);
+      case OINDEX ->
+          first(graph, hole.shift(kids[0].type.structure() instanceof Type.Array ? 0 : 1), kids);
       case ODOTTYPE -> first(graph, unboxed(hole, node.type), kids);
       case OCONV, OCONVNOP -> conversion(graph, hole, node);
       case OCONVIFACE -> first(graph, isBoxed(kids[0].type) ? graph.spill(hole) : hole, kids);
@@ -40,7 +44,8 @@ final class ValueFlows {
       case OSTRUCTLIT, OARRAYLIT, OKEY, OUNSAFE -> all(graph, hole, kids);
       case OMAPLIT, OPANIC -> all(graph, graph.heap, kids);
       case OCLOSURE -> closure(graph, graph.spill(hole), (Closure) node);
-      case OMETHVALUE -> first(graph, graph.both(CallFlows.receiverOf(graph, node), graph.spill(hole)), kids);
+      case OMETHVALUE ->
+          first(graph, graph.both(CallFlows.receiverOf(graph, node), graph.spill(hole)), kids);
       case OCALLFUNC, OCALLINTER, OINLCALL -> CallFlows.call(graph, List.of(hole), (Call) node);
       case OAPPEND, OCOPY -> CallFlows.copying(graph, hole, node);
       case UNKNOWN -> all(graph, unresolved(graph, node), kids);

@@ -4,7 +4,6 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -31,15 +30,23 @@ final class CallGraph {
   private final PackageScope owner;
   private final Map<FuncSymbol, List<FuncSymbol>> edges = new HashMap<>();
   private final Map<FuncSymbol, Integer> firstMet = new HashMap<>();
+
+  /** A finished group's number is above every depth that an unfinished function has. */
+  private final Map<FuncSymbol, Integer> groups = new HashMap<>();
+
+  private final List<FuncSymbol> unfinished = new ArrayList<>();
+  private int nextGroup = Integer.MAX_VALUE;
   private @Nullable Deque<FuncSymbol> toSearch;
 
   CallGraph(PackageScope owner) {
     this.owner = owner;
   }
 
-  /** Whether {@code callee}, which {@code caller} names, has no cost yet when the caller gets its. */
+  /**
+   * Whether {@code callee}, which {@code caller} names, has no cost yet when the caller gets its.
+   */
   synchronized boolean isCostedAfter(FuncSymbol callee, FuncSymbol caller) {
-    if (callee == caller || !reaches(callee, caller)) {
+    if (callee == caller || groupOf(callee) != groups.getOrDefault(caller, -1)) {
       return false;
     }
     Deque<FuncSymbol> pending = toSearch != null ? toSearch : roots();
@@ -57,20 +64,27 @@ final class CallGraph {
         > firstMet.getOrDefault(caller, Integer.MAX_VALUE);
   }
 
-  private boolean reaches(FuncSymbol from, FuncSymbol to) {
-    Set<FuncSymbol> seen = new HashSet<>(List.of(from));
-    Deque<FuncSymbol> pending = new ArrayDeque<>(seen);
-    while (!pending.isEmpty()) {
-      for (FuncSymbol next : edgesOf(pending.remove())) {
-        if (next == to) {
-          return true;
-        }
-        if (seen.add(next)) {
-          pending.add(next);
-        }
-      }
+  /** Tarjan's algorithm: members of one recursive group, and only they, share a number. */
+  private int groupOf(FuncSymbol function) {
+    Integer known = groups.get(function);
+    if (known != null) {
+      return known;
     }
-    return false;
+    int depth = unfinished.size();
+    int lowest = depth;
+    groups.put(function, depth);
+    unfinished.add(function);
+    for (FuncSymbol named : edgesOf(function)) {
+      lowest = Math.min(lowest, groupOf(named));
+    }
+    if (lowest < depth) {
+      return lowest;
+    }
+    int finished = nextGroup--;
+    while (unfinished.size() > depth) {
+      groups.put(unfinished.remove(unfinished.size() - 1), finished);
+    }
+    return finished;
   }
 
   /** The search starts in the package's initializer. A generic function waits to be named. */

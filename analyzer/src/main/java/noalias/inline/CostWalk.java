@@ -8,6 +8,7 @@ import noalias.ir.FuncRef;
 import noalias.ir.Ir;
 import noalias.ir.Literal;
 import noalias.ir.Op;
+import noalias.resolve.PackageScope;
 import noalias.types.Constant;
 import noalias.types.TypeNames;
 import noalias.types.Unresolved;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** Adds up the cost of code as it was before inlining, and stops once it is over a limit. */
 final class CostWalk {
   private final int limit;
-  private final String packagePath;
+  private final PackageScope owner;
   private final Function<Call, Cost> calleeShare;
   private int low;
   private int high;
@@ -24,22 +25,21 @@ final class CostWalk {
   private int doubtfulDepth;
   private @Nullable String doubt;
 
-  CostWalk(int limit, String packagePath, Function<Call, Cost> calleeShare) {
+  CostWalk(int limit, PackageScope owner, Function<Call, Cost> calleeShare) {
     this.limit = limit;
-    this.packagePath = packagePath;
+    this.owner = owner;
     this.calleeShare = calleeShare;
   }
 
   static Cost of(Func func, int limit, Function<Call, Cost> calleeShare) {
-    CostWalk walk =
-        new CostWalk(limit, func.symbol == null ? "" : func.symbol.packagePath(), calleeShare);
+    CostWalk walk = new CostWalk(limit, func.owner, calleeShare);
     return walk.add(func.body) ? new Cost(walk.low, walk.high, walk.open, walk.doubt) : Cost.NEVER;
   }
 
   /** Says whether the total may still be within the limit. */
   boolean add(Ir code) {
     Ir node = Call.written(code);
-    int own = NodeCosts.of(node);
+    int own = NodeCosts.of(node, owner.program().sizes());
     // A refund comes before the nodes that it pays for, so the total never overshoots.
     count(own, own);
     noteDoubts(node);
@@ -91,7 +91,7 @@ final class CostWalk {
     } else if (node instanceof Literal literal && literal.value == Constant.Opaque.VALUE) {
       doubt = doubt != null ? doubt : "a constant";
     } else if (node.op == Op.OCLOSURE
-        || (node instanceof FuncRef named && named.symbol.packagePath().equals(packagePath))) {
+        || (node instanceof FuncRef named && named.symbol.file().owner() == owner)) {
       open = true;
     }
   }
@@ -99,7 +99,7 @@ final class CostWalk {
   private String describe(Ir node) {
     return node.type instanceof Unresolved unresolved
         ? unresolved.what()
-        : TypeNames.of(node.type, packagePath);
+        : TypeNames.of(node.type, owner.path());
   }
 
   private void doubt(String what, int most) {

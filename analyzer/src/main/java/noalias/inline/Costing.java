@@ -16,10 +16,10 @@ import noalias.resolve.FuncSymbol;
 import noalias.types.Type;
 
 /**
- * Costs functions on demand, for one thread. The compiler costs a package's functions callees first,
- * so within a recursive group a callee that comes later counts as not inlinable. Finding the groups
- * can mean reading the whole package, so a first costing only bounds their effect, and a precise one
- * is made where the bounds leave a decision open.
+ * Costs functions on demand, for one thread. The compiler costs a package's functions callees
+ * first, so within a recursive group a callee that comes later counts as not inlinable. Finding the
+ * groups can mean reading the whole package, so a first costing only bounds their effect, and a
+ * precise one is made where the bounds leave a decision open.
  */
 final class Costing {
   private final Callees callees;

@@ -96,7 +96,9 @@ final class Devirtualizer {
         return null;
       } else if (only == NOTHING || type instanceof Unresolved) {
         only = type;
-      } else if (type != NOTHING && !(only instanceof Unresolved) && !Identity.identical(only, type)) {
+      } else if (type != NOTHING
+          && !(only instanceof Unresolved)
+          && !Identity.identical(only, type)) {
         return null;
       }
     }

@@ -130,7 +130,7 @@ final class Expansion {
 
   private Func copy(Func original) {
     Func parent = funcs.getOrDefault(original.parent, caller);
-    Func func = new Func(original.kind, original.at, parent, original.symbol, true);
+    Func func = original.copyInto(parent);
     funcs.put(original, func);
     original.parameters.forEach(parameter -> func.parameters.add(copy(parameter)));
     original.results.forEach(result -> func.results.add(copy(result)));

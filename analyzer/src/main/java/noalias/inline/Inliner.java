@@ -1,6 +1,5 @@
 package noalias.inline;
 
-import noalias.ir.Name;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -10,6 +9,7 @@ import noalias.ir.Closure;
 import noalias.ir.Func;
 import noalias.ir.FuncRef;
 import noalias.ir.Ir;
+import noalias.ir.Name;
 import noalias.ir.Op;
 import noalias.resolve.PackageScope;
 import noalias.types.LimitException;
@@ -52,9 +52,9 @@ public final class Inliner {
     this.precise = new Costing(callees, true);
   }
 
-  /** Takes a declared function or an initializer of {@code from}, and covers its closures. */
-  public static void run(Func declaration, PackageScope from, Callees callees) {
-    Inliner inliner = new Inliner(callees, from);
+  /** Takes a declared function or an initializer, and covers its closures. */
+  public static void run(Func declaration, Callees callees) {
+    Inliner inliner = new Inliner(callees, declaration.owner);
     List<Caller> callers = new ArrayList<>();
     for (Func func : declaration.withClosures()) {
       Caller caller = new Caller(func, NodeCosts.isBig(func.body), new ArrayList<>());
@@ -157,22 +157,25 @@ public final class Inliner {
     }
     Call call = site.call;
     Call written = (Call) call.clone();
-    Expansion.apply(call, direct(written), bodyOf(target, call), caller.func(), expansions++);
+    Expansion.apply(call, direct(written), bodyOf(target), caller.func(), expansions++);
     call.doubt = null;
     call.inlined =
         new Call.Inlined(
-            written, nameOf(target, written), () -> new Costing(callees, true).ofTarget(target).low(), budget);
+            written,
+            nameOf(target, written),
+            () -> new Costing(callees, true).ofTarget(target).low(),
+            budget);
     collect(call.kids[0], site, caller.sites());
   }
 
-  private Func bodyOf(Ir target, Call call) {
+  private Func bodyOf(Ir target) {
     if (target instanceof Closure closure) {
       return closure.func;
     }
     FuncRef function = (FuncRef) target;
     Func body = callees.instance(function.symbol, function.shapes).body.get().func();
     // A wrapper can be inlined although what it wraps cannot.
-    return body != null ? body : new Func(Func.Kind.DECLARED, call.at, null, null, false);
+    return body != null ? body : Func.declared(function.symbol);
   }
 
   private String nameOf(Ir target, Call call) {

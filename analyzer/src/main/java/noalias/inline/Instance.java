@@ -46,7 +46,7 @@ final class Instance {
       if (symbol.declaration().lazyBody() == null) {
         return new Body(null, new Cost(Cost.UNBOUNDED, Cost.UNBOUNDED, false, null));
       }
-      return new Body(Lower.callee(symbol, shapes, new Meter()), Cost.ANY);
+      return new Body(Lower.callee(symbol, shapes, new Meter(symbol)), Cost.ANY);
     } catch (OverBudget stopped) {
       return TOO_COSTLY;
     } catch (SyntaxException broken) {
@@ -56,7 +56,11 @@ final class Instance {
 
   /** Stops lowering a callee as soon as it is over budget even if every call in it were free. */
   private static final class Meter implements Consumer<Ir> {
-    private final CostWalk walk = new CostWalk(Cost.BUDGET, "", call -> Cost.exactly(0));
+    private final CostWalk walk;
+
+    Meter(FuncSymbol symbol) {
+      walk = new CostWalk(Cost.BUDGET, symbol.file().owner(), call -> Cost.exactly(0));
+    }
 
     @Override
     public void accept(Ir statement) {

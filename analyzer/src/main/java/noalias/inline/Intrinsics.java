@@ -1,17 +1,16 @@
 package noalias.inline;
 
-import noalias.ir.Releases;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import noalias.ir.Releases;
 import noalias.load.GoVersion;
 import noalias.resolve.FuncSymbol;
 
-/**
- * The functions that the compiler knows by name, on one architecture.
- */
+/** The functions that the compiler knows by name, on one architecture. */
 final class Intrinsics {
-  private static final String WIDE = "amd64 arm64 loong64 mips64 mips64le ppc64 ppc64le riscv64 s390x";
+  private static final String WIDE =
+      "amd64 arm64 loong64 mips64 mips64le ppc64 ppc64le riscv64 s390x";
   private static final String ATOMIC = WIDE + " mips mipsle";
   private static final String ALL = ATOMIC + " 386 arm wasm";
   private static final String COUNTING =
@@ -33,7 +32,10 @@ final class Intrinsics {
     addRuntime();
     add("crypto/internal/constanttime", "boolToUint8", ALL);
     String select = "amd64 arm64 loong64 ppc64 ppc64le wasm";
-    add("crypto/internal/constanttime", "Select", Releases.hasNewerIntrinsics(version) ? select + " riscv64" : select);
+    add(
+        "crypto/internal/constanttime",
+        "Select",
+        Releases.hasNewerIntrinsics(version) ? select + " riscv64" : select);
     add("internal/abi", "EscapeNonString", ALL);
     addCheap();
   }
@@ -122,7 +124,10 @@ final class Intrinsics {
   private void addRuntime() {
     add("runtime", "KeepAlive getg slicebytetostringtmp", ALL);
     add("runtime", "memequal", "arm64");
-    add("runtime", "publicationBarrier", "arm64 loong64 mips mips64 mips64le mipsle ppc64 ppc64le riscv64");
+    add(
+        "runtime",
+        "publicationBarrier",
+        "arm64 loong64 mips mips64 mips64le mipsle ppc64 ppc64le riscv64");
     String math = "internal/runtime/math";
     add(math, "Add64", WIDE);
     add(math, "Mul64", WIDE + " wasm");

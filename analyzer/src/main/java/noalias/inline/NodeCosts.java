@@ -22,7 +22,7 @@ final class NodeCosts {
   }
 
   /** For a call of a function, the callee's share is not included. */
-  static int of(Ir node) {
+  static int of(Ir node, Sizes sizes) {
     return switch (node.op) {
       case ABSENT, LIST, UNKNOWN, MAYBE_CONV, OTYPE, OFALL, OBLOCK, OCONVNOP, OMETHEXPR -> 0;
       case OGO, ODEFER, ORECOVER, ODEFERRANGEFUNC -> Cost.UNBOUNDED;
@@ -31,7 +31,7 @@ final class NodeCosts {
       case OCLOSURE -> 1 + Cost.CLOSURE;
       case OMETHVALUE, OSLICELIT -> 2;
       case OPANIC -> node.kids[0].op == Op.OCONVIFACE && node.kids[0].implicit ? 1 : 2;
-      case OADDR -> isFirstFieldOfVariable(node.kids[0]) ? -1 : 1;
+      case OADDR -> isFirstFieldOfVariable(node.kids[0], sizes) ? -1 : 1;
       case ODEREF -> withoutConversions(node.kids[0]).op == Op.OADDR ? 0 : 1;
       case OAS2 -> 1 - unpackingRefund(node);
       case OSLICE -> 1 - (isZero(node.kids[1]) ? 1 : 0) - (endsAtLength(node) ? 2 : 0);
@@ -62,15 +62,16 @@ final class NodeCosts {
   private static boolean readsCallersFrame(Ir function) {
     return function instanceof FuncRef callee
         && callee.symbol.packagePath().equals("internal/runtime/sys")
-        && (callee.symbol.name().equals("GetCallerPC") || callee.symbol.name().equals("GetCallerSP"));
+        && (callee.symbol.name().equals("GetCallerPC")
+            || callee.symbol.name().equals("GetCallerSP"));
   }
 
-  private static boolean isFirstFieldOfVariable(Ir operand) {
+  private static boolean isFirstFieldOfVariable(Ir operand, Sizes sizes) {
     if (!(operand instanceof Dot dot) || dot.kids[0].op != Op.ONAME) {
       return false;
     }
     for (int i = 0; i < dot.step.index(); i++) {
-      if (!Sizes.isEmpty(dot.step.struct().fields().get(i).type())) {
+      if (!sizes.isEmpty(dot.step.struct().fields().get(i).type())) {
         return false;
       }
     }
@@ -93,6 +94,8 @@ final class NodeCosts {
     Ir measured = slice.kids[2].op == Op.OLEN ? slice.kids[2].kids[0] : slice.kids[2];
     return slice.kids[2].op == Op.OLEN
         && ((operand instanceof Name a && measured instanceof Name b && a.variable == b.variable)
-            || (operand instanceof Global x && measured instanceof Global y && x.symbol == y.symbol));
+            || (operand instanceof Global x
+                && measured instanceof Global y
+                && x.symbol == y.symbol));
   }
 }

@@ -1,8 +1,8 @@
 package noalias.ir;
 
-import org.jspecify.annotations.Nullable;
 import noalias.syntax.Expr;
 import noalias.types.Type;
+import org.jspecify.annotations.Nullable;
 
 /** A call of the builtin {@code append}. */
 public final class Append extends Ir {

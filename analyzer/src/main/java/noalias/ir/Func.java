@@ -5,6 +5,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import noalias.resolve.FuncSymbol;
+import noalias.resolve.PackageScope;
 import noalias.syntax.Node;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +35,10 @@ public final class Func {
 
   public final Kind kind;
   public final Node at;
+
+  /** The package that it is written in. */
+  public final PackageScope owner;
+
   public final @Nullable Func parent;
 
   /** The declared function that it is, or is written in. */
@@ -52,18 +57,38 @@ public final class Func {
 
   public Ir body;
 
-  public Func(
-      Kind kind, Node at, @Nullable Func parent, @Nullable FuncSymbol symbol, boolean isCopy) {
+  private Func(
+      Kind kind,
+      Node at,
+      PackageScope owner,
+      @Nullable Func parent,
+      @Nullable FuncSymbol symbol,
+      boolean isCopy) {
     this.kind = kind;
     this.at = at;
+    this.owner = owner;
     this.parent = parent;
     this.symbol = symbol;
     this.isCopy = isCopy;
     this.body = Ir.list(at, List.of());
   }
 
+  public static Func declared(FuncSymbol symbol) {
+    return new Func(
+        Kind.DECLARED, symbol.declaration(), symbol.file().owner(), null, symbol, false);
+  }
+
+  public static Func initializer(Node at, PackageScope owner) {
+    return new Func(Kind.INITIALIZER, at, owner, null, null, false);
+  }
+
   public Func newClosure(Kind closureKind, Node where) {
-    return new Func(closureKind, where, this, symbol, false);
+    return new Func(closureKind, where, owner, this, symbol, false);
+  }
+
+  /** An empty copy of this closure, which inlining places in {@code newParent}. */
+  public Func copyInto(Func newParent) {
+    return new Func(kind, at, owner, newParent, symbol, true);
   }
 
   /** Whether it needs its parent's frame. In a generic function it always takes the dictionary. */

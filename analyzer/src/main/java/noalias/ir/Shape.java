@@ -8,8 +8,8 @@ import noalias.types.Unresolved;
 import org.jspecify.annotations.Nullable;
 
 /**
- * As much of a type argument's shape as can change what its generic function costs, which is whether
- * conversions are free. Instances that agree in this are costed once.
+ * As much of a type argument's shape as can change what its generic function costs, which is
+ * whether conversions are free. Instances that agree in this are costed once.
  */
 public record Shape(Kind kind, @Nullable Basic basic) {
   public enum Kind {

@@ -60,7 +60,8 @@ public final class Uses {
     for (int i = 0; i < targets.length; i++) {
       Ir target = targets[i];
       if (value instanceof Call) {
-        store(target, new Ir(Op.ORESULT, target.type, value.at, value, Literal.integer(i, value.at)));
+        store(
+            target, new Ir(Op.ORESULT, target.type, value.at, value, Literal.integer(i, value.at)));
       } else {
         Ir asserted = new Ir(Op.ODOTTYPE, target.type, value.at, value.kids);
         store(target, i == 0 && value.op == Op.ODOTTYPE ? asserted : opaque(target));

@@ -52,7 +52,8 @@ final class Builtins {
       }
       default -> {
         Type type = resultType(builtin, values);
-        yield new Ir(operation(builtin), type, call, MultiValue.hoistInto(written).toArray(Ir.NONE));
+        yield new Ir(
+            operation(builtin), type, call, MultiValue.hoistInto(written).toArray(Ir.NONE));
       }
     };
   }
@@ -114,7 +115,8 @@ final class Builtins {
     List<Expr> written = call.arguments();
     Type type = Types.resolve(written.get(0), cx.scope);
     List<Ir> sizes = new ArrayList<>(Expressions.values(cx, written.subList(1, written.size())));
-    boolean isSlice = !(type.structure() instanceof Type.MapOf || type.structure() instanceof Type.Chan);
+    boolean isSlice =
+        !(type.structure() instanceof Type.MapOf || type.structure() instanceof Type.Chan);
     if (sizes.isEmpty()) {
       sizes.add(Literal.integer(0, call));
     }

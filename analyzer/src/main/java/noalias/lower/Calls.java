@@ -1,6 +1,5 @@
 package noalias.lower;
 
-import noalias.ir.Variable;
 import java.util.ArrayList;
 import java.util.List;
 import noalias.ir.AbstractMethod;
@@ -8,6 +7,7 @@ import noalias.ir.Call;
 import noalias.ir.FuncRef;
 import noalias.ir.Ir;
 import noalias.ir.Op;
+import noalias.ir.Variable;
 import noalias.resolve.Builtin;
 import noalias.syntax.Expr;
 import noalias.syntax.Node;

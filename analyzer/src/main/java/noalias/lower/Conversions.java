@@ -1,6 +1,5 @@
 package noalias.lower;
 
-import noalias.ir.Releases;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -8,6 +7,7 @@ import noalias.ir.FuncRef;
 import noalias.ir.Ir;
 import noalias.ir.Literal;
 import noalias.ir.Op;
+import noalias.ir.Releases;
 import noalias.ir.Shape;
 import noalias.syntax.Node;
 import noalias.types.Arithmetic;

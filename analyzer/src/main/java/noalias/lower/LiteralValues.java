@@ -72,7 +72,8 @@ final class LiteralValues {
   private static BigDecimal real(String digits) {
     int exponentAt = digits.indexOf('p');
     if (exponentAt < 0) {
-      boolean prefixed = digits.startsWith("0x") || digits.startsWith("0o") || digits.startsWith("0b");
+      boolean prefixed =
+          digits.startsWith("0x") || digits.startsWith("0o") || digits.startsWith("0b");
       return prefixed ? new BigDecimal(integer(digits)) : new BigDecimal(digits);
     }
     String mantissa = digits.substring(2, exponentAt);

@@ -1,6 +1,5 @@
 package noalias.lower;
 
-import noalias.resolve.Mentions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -13,6 +12,7 @@ import noalias.ir.Shape;
 import noalias.ir.Uses;
 import noalias.resolve.FileScope;
 import noalias.resolve.FuncSymbol;
+import noalias.resolve.Mentions;
 import noalias.resolve.Observer;
 import noalias.resolve.Scope;
 import noalias.resolve.Typed;
@@ -47,7 +47,7 @@ public final class Lower {
 
   /** The initializers of some package-level variables, as one function. */
   public static Lowered initializer(Decl.ValueSpec spec, FileScope file, Observer observer) {
-    Func func = new Func(Func.Kind.INITIALIZER, spec, null, null, false);
+    Func func = Func.initializer(spec, file.owner());
     Lowering lowering = new Lowering(Lowering.Purpose.VERDICTS, file, observer, func, List.of());
     Type type = spec.type() == null ? null : Types.resolve(spec.type(), lowering.scope);
     List<Ir> body = new ArrayList<>();
@@ -81,7 +81,7 @@ public final class Lower {
 
   /** Fits {@link noalias.resolve.Evaluator}. */
   public static Typed evaluate(Expr expression, Scope scope, int results) {
-    Func func = new Func(Func.Kind.INITIALIZER, expression, null, null, false);
+    Func func = Func.initializer(expression, scope.file().owner());
     Lowering lowering =
         new Lowering(Lowering.Purpose.TYPE, scope, scope.observer(), func, List.of());
     Ir value = Expressions.value(lowering, expression);
@@ -92,7 +92,7 @@ public final class Lower {
 
   private static Lowering begin(
       Lowering.Purpose purpose, FuncSymbol symbol, Observer observer, List<Shape> shapes) {
-    Func func = new Func(Func.Kind.DECLARED, symbol.declaration(), null, symbol, false);
+    Func func = Func.declared(symbol);
     return new Lowering(purpose, symbol.scope(), observer, func, shapes);
   }
 

@@ -26,7 +26,8 @@ final class Operators {
     switch (unary.operator()) {
       case AND:
         boolean literal = unary.operand().unparen() instanceof Expr.Composite;
-        return new Ir(literal ? Op.OPTRLIT : Op.OADDR, new Type.Pointer(operand.type), unary, operand);
+        return new Ir(
+            literal ? Op.OPTRLIT : Op.OADDR, new Type.Pointer(operand.type), unary, operand);
       case MUL:
         if (operand.op == Op.OTYPE) {
           return Ir.leaf(Op.OTYPE, new Type.Pointer(operand.type), unary);

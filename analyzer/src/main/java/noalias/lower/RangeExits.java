@@ -126,7 +126,9 @@ final class RangeExits {
       Frame.Breakable candidate = frame.breakables.get(i);
       Stmt statement = candidate.statement();
       boolean loops = statement instanceof Stmt.For || statement instanceof Stmt.Range;
-      if (jump.label.isEmpty() ? loops || jump.op == Op.OBREAK : jump.label.equals(candidate.label())) {
+      if (jump.label.isEmpty()
+          ? loops || jump.op == Op.OBREAK
+          : jump.label.equals(candidate.label())) {
         return statement;
       }
     }

@@ -21,8 +21,8 @@ import noalias.types.Type;
 
 /**
  * A range over a function becomes a call with the body as a closure. The compiler's bookkeeping
- * around it is rebuilt node for node, since it counts towards what can be inlined; the values of its
- * constants do not, and are all zero here.
+ * around it is rebuilt node for node, since it counts towards what can be inlined; the values of
+ * its constants do not, and are all zero here.
  */
 final class RangeFuncs {
   /** One such loop, with the ways in which its body is left. */
@@ -55,7 +55,8 @@ final class RangeFuncs {
     Variable bodyVariable = cx.temporary(yield, range);
     out.add(level.state.declare(Literal.integer(0, range)));
     out.add(bodyVariable.declare(body));
-    Call call = Calls.finish(cx, iterator, List.of(bodyVariable.use(range)), Type.Tuple.VOID, range);
+    Call call =
+        Calls.finish(cx, iterator, List.of(bodyVariable.use(range)), Type.Tuple.VOID, range);
     call.iterates = true;
     cx.emit(call, out);
     out.add(ifState(level.state, range, List.of(panic(Literal.integer(0, range)))));

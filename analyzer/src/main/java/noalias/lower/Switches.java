@@ -123,7 +123,11 @@ final class Switches {
       for (Ir value : clause) {
         if (value.type.underlying() instanceof Interface tested
             && !(tag.underlying() instanceof Interface wanted
-                && tested.typeSet().methods().keySet().containsAll(wanted.typeSet().methods().keySet()))) {
+                && tested
+                    .typeSet()
+                    .methods()
+                    .keySet()
+                    .containsAll(wanted.typeSet().methods().keySet()))) {
           return Interface.ANY;
         }
       }

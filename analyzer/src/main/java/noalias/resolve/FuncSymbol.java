@@ -24,7 +24,11 @@ public final class FuncSymbol implements Symbol, Method {
    * @param own the number of its own
    */
   private record Header(
-      Scope scope, List<TypeParam> typeParameters, int own, boolean pointer, Lazy<Type> signature) {}
+      Scope scope,
+      List<TypeParam> typeParameters,
+      int own,
+      boolean pointer,
+      Lazy<Type> signature) {}
 
   private final FileScope file;
   private final TopLevel outline;

@@ -1,17 +1,17 @@
 package noalias.resolve;
 
-import noalias.syntax.Import;
-import java.util.LinkedHashSet;
-import java.util.HashMap;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
-import noalias.load.GoVersion;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import noalias.load.GoFile;
 import noalias.load.GoPackage;
+import noalias.load.GoVersion;
 import noalias.load.Loader;
+import noalias.syntax.Import;
 import noalias.syntax.SourceFile;
 import noalias.types.Sizes;
 import org.jspecify.annotations.Nullable;
@@ -57,13 +57,16 @@ public final class Program {
     if (importers.isEmpty()) {
       for (GoFile file : loader.selected()) {
         for (Import spec : file.source().imports()) {
-          importers.computeIfAbsent(spec.path(), path -> new LinkedHashSet<>()).add(file.goPackage());
+          importers
+              .computeIfAbsent(spec.path(), path -> new LinkedHashSet<>())
+              .add(file.goPackage());
         }
       }
     }
     // GOROOT's vendored packages are imported without the prefix that their paths have.
     int vendor = imported.path().indexOf("vendor/");
-    String path = vendor < 0 ? imported.path() : imported.path().substring(vendor + "vendor/".length());
+    String path =
+        vendor < 0 ? imported.path() : imported.path().substring(vendor + "vendor/".length());
     List<PackageScope> scopes = new ArrayList<>();
     importers.getOrDefault(path, Set.of()).forEach(importer -> scopes.add(scopeOf(importer)));
     return scopes;

@@ -1,7 +1,10 @@
 package noalias.types;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 
 /** Takes types apart, for the walks that treat every kind of type alike. */
 public final class Components {
@@ -35,24 +38,22 @@ public final class Components {
 
   /** Whether it hangs on a type parameter: what the compiler calls a derived type. */
   public static boolean isDerived(Type type) {
-    if (type instanceof TypeParam
-        || (type instanceof Named named && named.declaration().isInGenericFunction())) {
-      return true;
-    }
-    if (type instanceof Struct struct) {
-      Boolean known = struct.generic;
-      if (known == null) {
-        known = anyDerived(of(type));
-        struct.generic = known;
-      }
-      return known;
-    }
-    return anyDerived(of(type));
+    return !(type instanceof Basic) && anyDerived(List.of(type));
   }
 
   public static boolean anyDerived(List<Type> types) {
+    return !types.isEmpty()
+        && anyDerived(types, Collections.newSetFromMap(new IdentityHashMap<>(2)));
+  }
+
+  private static boolean anyDerived(List<Type> types, Set<Type> seen) {
     for (Type type : types) {
-      if (isDerived(type)) {
+      if (type instanceof TypeParam
+          || (type instanceof Named named && named.declaration().isInGenericFunction())) {
+        return true;
+      }
+      List<Type> parts = of(type);
+      if (!parts.isEmpty() && seen.add(type) && anyDerived(parts, seen)) {
         return true;
       }
     }

@@ -10,10 +10,12 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Inference {
   private static final int DEEPEST_UNIFICATION = 50;
+  private static final int MOST_STEPS = 100_000;
 
   private final List<TypeParam> unknowns = new ArrayList<>();
   private final List<@Nullable Type> solutions = new ArrayList<>();
   private final List<@Nullable Basic> untypedKinds = new ArrayList<>();
+  private int steps;
   private Unresolved doubt = Unresolved.INVALID;
 
   /** Adds a function's type parameters, the first of them given. Returns their renaming. */
@@ -85,7 +87,7 @@ public final class Inference {
 
   @SuppressWarnings("ReferenceEquality")
   private void unify(Type a, Type b, int depth) {
-    if (a == b || depth > DEEPEST_UNIFICATION) {
+    if (a == b || depth > DEEPEST_UNIFICATION || ++steps > MOST_STEPS) {
       return;
     }
     int left = unknowns.indexOf(a);

@@ -10,45 +10,48 @@ import org.jspecify.annotations.Nullable;
  * @param parameters the type parameters that would bring pointers in
  * @param unresolved a type that might
  */
-public record Pointers(boolean certain, List<TypeParam> parameters, @Nullable Unresolved unresolved) {
+public record Pointers(
+    boolean certain, List<TypeParam> parameters, @Nullable Unresolved unresolved) {
   private static final Pointers YES = new Pointers(true, List.of(), null);
   private static final Pointers NO = new Pointers(false, List.of(), null);
-  static final Pointers CYCLE = new Pointers(false, List.of(), Unresolved.CYCLE);
-
-  /** Instances of a generic type that holds ever larger instances of itself never end. */
-  private static final int DEEPEST_INSTANCE = 1000;
+  private static final Pointers CYCLE = new Pointers(false, List.of(), Unresolved.CYCLE);
 
   public boolean none() {
     return !certain && parameters.isEmpty() && unresolved == null;
   }
 
   public static Pointers of(Type type) {
-    if (type instanceof Named named && nesting(named) > DEEPEST_INSTANCE) {
-      return CYCLE;
-    }
-    Type underlying = type.underlying();
-    if (underlying instanceof Basic basic) {
+    return of(type, new Visited<>(CYCLE));
+  }
+
+  private static Pointers of(Type type, Visited<Pointers> visited) {
+    if (type instanceof Named named) {
+      return visited.once(named, () -> of(named.underlying(), visited));
+    } else if (type instanceof Basic basic) {
       return basic.isString() || basic == Basic.UNSAFE_POINTER ? YES : NO;
-    } else if (underlying instanceof Type.Array array) {
-      Pointers element = array.length() == 0 ? NO : of(array.element());
+    } else if (type instanceof Type.Array array) {
+      Pointers element = array.length() == 0 ? NO : of(array.element(), visited);
       return array.length() == Type.Array.UNKNOWN_LENGTH && !element.none()
           ? new Pointers(false, List.of(), new Unresolved("the length of an array", false))
           : element;
-    } else if (underlying instanceof Struct struct) {
-      return struct.pointers.get();
-    } else if (underlying instanceof TypeParam parameter) {
-      return ofParameter(parameter);
-    } else if (underlying instanceof Unresolved unresolved) {
-      return new Pointers(false, List.of(), unresolved);
+    } else if (type instanceof Struct struct) {
+      Pointers known = struct.pointers;
+      if (known == null) {
+        known = ofFields(struct, visited);
+        struct.pointers = known;
+      }
+      return known;
+    } else if (type instanceof TypeParam parameter) {
+      return ofParameter(parameter, visited);
     }
-    return YES;
+    return type instanceof Unresolved unresolved ? new Pointers(false, List.of(), unresolved) : YES;
   }
 
-  static Pointers ofFields(Struct struct) {
+  private static Pointers ofFields(Struct struct, Visited<Pointers> visited) {
     List<TypeParam> parameters = new ArrayList<>();
     Unresolved unresolved = null;
     for (Member field : struct.fields()) {
-      Pointers pointers = of(field.type());
+      Pointers pointers = of(field.type(), visited);
       if (pointers.certain()) {
         return YES;
       }
@@ -62,24 +65,14 @@ public record Pointers(boolean certain, List<TypeParam> parameters, @Nullable Un
     return new Pointers(false, parameters, unresolved);
   }
 
-  private static Pointers ofParameter(TypeParam parameter) {
+  private static Pointers ofParameter(TypeParam parameter, Visited<Pointers> visited) {
     boolean all = !parameter.terms().isEmpty();
     boolean none = all;
     for (Type.Term term : parameter.terms()) {
-      Pointers pointers = of(term.type());
+      Pointers pointers = of(term.type(), visited);
       all &= pointers.certain();
       none &= pointers.none();
     }
     return all ? YES : none ? NO : new Pointers(false, List.of(parameter), null);
-  }
-
-  private static int nesting(Type type) {
-    int depth = 0;
-    for (List<Type> inner = Components.of(type);
-        !inner.isEmpty() && depth <= DEEPEST_INSTANCE;
-        inner = Components.of(inner.get(0))) {
-      depth++;
-    }
-    return depth;
   }
 }

@@ -46,7 +46,9 @@ public record Selection(Kind kind, List<Step> path, Type type, @Nullable Method 
       for (Candidate candidate : level) {
         Type type = candidate.type();
         Type missing =
-            type.underlying() instanceof Interface face ? face.typeSet().missing() : type.structure();
+            type.underlying() instanceof Interface face
+                ? face.typeSet().missing()
+                : type.structure();
         if (missing instanceof Unresolved) {
           return new Selection(Kind.UNRESOLVED, List.of(), Unresolved.from(missing), null);
         }

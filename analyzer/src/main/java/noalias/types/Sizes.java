@@ -7,10 +7,9 @@ public record Sizes(int wordSize) {
   /** The size and alignment of a type. */
   public record Layout(long size, int alignment) {}
 
-  /** Marks a struct being laid out, or one that cannot be. */
+  /** Marks a type that cannot be laid out. */
   private static final Layout UNKNOWN = new Layout(-1, 1);
 
-  private static final int DEEPEST_NESTING = 10_000;
   private static final long LARGEST = 1L << 60;
 
   public static Sizes forArchitecture(String goarch) {
@@ -22,7 +21,7 @@ public record Sizes(int wordSize) {
 
   /** Null if the type is unresolved, absurdly large, or hangs on a type parameter. */
   public @Nullable Layout of(Type type) {
-    Layout layout = layout(type, 0);
+    Layout layout = layout(type, new Visited<>(UNKNOWN));
     return layout.size() < 0 ? null : layout;
   }
 
@@ -39,65 +38,59 @@ public record Sizes(int wordSize) {
     return end;
   }
 
-  /** Whether a type is known to take no room. It resolves no more of the type than it must. */
-  public static boolean isEmpty(Type type) {
-    return isEmpty(type, 0);
+  /** Whether a type is known to take no room. Most are settled by their first word. */
+  public boolean isEmpty(Type type) {
+    Type first = type.underlying();
+    for (int i = 0; i < 8 && first instanceof Struct struct && !struct.fields().isEmpty(); i++) {
+      first = struct.fields().get(0).type().underlying();
+    }
+    Layout layout = first instanceof Struct || first instanceof Type.Array ? of(type) : null;
+    return layout != null && layout.size() == 0;
   }
 
-  private static boolean isEmpty(Type type, int depth) {
-    if (type.underlying() instanceof Type.Array array) {
-      return array.length() == 0 || (depth < 16 && isEmpty(array.element(), depth + 1));
-    }
-    if (!(type.underlying() instanceof Struct struct) || depth >= 16) {
-      return false;
-    }
-    for (Member field : struct.fields()) {
-      if (!isEmpty(field.type(), depth + 1)) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  private Layout layout(Type type, int depth) {
-    if (type instanceof Named named
-        && named.declaration().name().equals("align64")
-        && (named.declaration().packagePath().equals("sync/atomic")
-            || named.declaration().packagePath().equals("internal/runtime/atomic"))) {
-      return new Layout(0, 8);
-    }
-    Type underlying = type.underlying();
-    if (underlying instanceof Unresolved
-        || underlying instanceof TypeParam
-        || depth > DEEPEST_NESTING) {
+  private Layout layout(Type type, Visited<Layout> visited) {
+    if (type instanceof Named named) {
+      return alignsTo64Bits(named.declaration())
+          ? new Layout(0, 8)
+          : visited.once(named, () -> layout(named.underlying(), visited));
+    } else if (type instanceof Unresolved || type instanceof TypeParam) {
       return UNKNOWN;
-    } else if (underlying instanceof Basic basic) {
+    } else if (type instanceof Basic basic) {
       int size = basic.size(wordSize);
       return new Layout(size, Math.min(wordSize, basic.isComplex() ? size / 2 : size));
-    } else if (underlying instanceof Type.Array array) {
-      Layout element = layout(array.element(), depth + 1);
+    } else if (type instanceof Type.Array array) {
+      Layout element = layout(array.element(), visited);
+      if (array.length() == 0) {
+        return new Layout(0, element.alignment());
+      }
       boolean fits = element.size() >= 0 && (double) element.size() * array.length() < LARGEST;
       return array.length() < 0 || !fits
           ? UNKNOWN
           : new Layout(element.size() * array.length(), element.alignment());
-    } else if (underlying instanceof Struct struct) {
+    } else if (type instanceof Struct struct) {
       Layout known = struct.layout;
       if (known == null) {
-        known = fields(struct, depth);
+        known = fields(struct, visited);
         struct.layout = known;
       }
       return known;
     }
-    int words = underlying instanceof Type.Slice ? 3 : underlying instanceof Interface ? 2 : 1;
+    int words = type instanceof Type.Slice ? 3 : type instanceof Interface ? 2 : 1;
     return new Layout((long) words * wordSize, wordSize);
   }
 
-  private Layout fields(Struct struct, int depth) {
+  private static boolean alignsTo64Bits(Named.Declaration type) {
+    return type.name().equals("align64")
+        && (type.packagePath().equals("sync/atomic")
+            || type.packagePath().equals("internal/runtime/atomic"));
+  }
+
+  private Layout fields(Struct struct, Visited<Layout> visited) {
     long end = 0;
     int alignment = 1;
     long last = -1;
     for (Member member : struct.fields()) {
-      Layout field = layout(member.type(), depth + 1);
+      Layout field = layout(member.type(), visited);
       if (field.size() < 0 || end > LARGEST) {
         return UNKNOWN;
       }

@@ -11,9 +11,8 @@ public final class Struct implements Type {
 
   private final List<Member> fields;
   private final Map<String, Integer> indexByName;
-  final Lazy<Pointers> pointers = new Lazy<>(() -> Pointers.ofFields(this), Pointers.CYCLE);
+  volatile @Nullable Pointers pointers;
   volatile Sizes.@Nullable Layout layout;
-  volatile @Nullable Boolean generic;
 
   public Struct(List<Member> fields) {
     this.fields = fields;

@@ -1,0 +1,74 @@
+package noalias.analysis;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import noalias.load.BuildContext;
+import noalias.load.Loader;
+import noalias.parse.DeepStack;
+import noalias.site.DeclarationSites;
+import noalias.site.DeferSite;
+import noalias.site.FileSites;
+import noalias.site.Site;
+
+/** Analyses sources as files of the fixtures' module, with no Go installed. */
+final class Analyses {
+  static final Path MODULE = Path.of(System.getProperty("noalias.root"), "testdata", "verdicts");
+
+  private Analyses() {}
+
+  static FileSites of(Path file, byte[] text) {
+    Map<String, String> environment = Map.of("GOOS", "linux", "GOARCH", "amd64", "GOENV", "off");
+    Loader loader = new Loader(BuildContext.detect(MODULE, environment, List.of()));
+    loader.overlay(file, text);
+    FutureTask<FileSites> task =
+        new FutureTask<>(
+            () ->
+                new Analyzer(loader)
+                    .analyze(loader.select(List.of(file.toString()), false).files().get(0)));
+    DeepStack.FACTORY.newThread(task).start();
+    try {
+      return task.get();
+    } catch (InterruptedException | ExecutionException failed) {
+      throw new AssertionError(failed);
+    }
+  }
+
+  /** {@code declarations} follow the package clause. */
+  static FileSites of(String declarations) {
+    return of(MODULE.resolve("added.go"), ("package verdicts\n" + declarations).getBytes(UTF_8));
+  }
+
+  static List<Site> sites(FileSites analysis) {
+    List<Site> sites = new ArrayList<>();
+    for (DeclarationSites declaration : analysis.declarations()) {
+      sites.addAll(declaration.sites());
+    }
+    return sites;
+  }
+
+  /** The verdict and the kinds of its causes, as a {@code // want} comment has them. */
+  static String summary(Site site) {
+    Set<String> words = new LinkedHashSet<>(List.of(site.verdict().id()));
+    site.causes().forEach(cause -> words.add(cause.kind().id()));
+    if (site instanceof DeferSite defer) {
+      defer.reasons().forEach(reason -> words.add(reason.kind().id()));
+    }
+    return String.join(" ", words);
+  }
+
+  /** One summary for each site, then the message of each failure. */
+  static List<String> outcomes(FileSites analysis) {
+    List<String> outcomes = new ArrayList<>();
+    sites(analysis).forEach(site -> outcomes.add(summary(site)));
+    analysis.failures().forEach(failure -> outcomes.add(failure.message()));
+    return outcomes;
+  }
+}

@@ -1,0 +1,106 @@
+package noalias.analysis;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Code that would take a naive analysis for ever, or overflow its stack. */
+class ExtremeCodeTest {
+  private static final int LONG = 20_000;
+
+  @Test
+  void longChains() {
+    assertFreed("", "_ = n" + " + n".repeat(LONG));
+    assertFreed("", "_ = string(rune(n))" + " + string(rune(n))".repeat(LONG));
+    assertFreed("", "if n > 0" + " && n > 1".repeat(LONG) + " {}");
+    assertFreed("", "if n == 0 {}" + " else if n == 1 {}".repeat(LONG));
+    assertFreed("type chain interface{ Next() chain }\nvar c chain", "c" + ".Next()".repeat(LONG));
+  }
+
+  @Test
+  void typesThatDoubleAtEachLevel() {
+    String defined = lines(90, i -> "type d%d struct{ a, b d%d }".formatted(i + 1, i));
+    assertFreed("type d0 int\n" + defined, "var v []d90; v = append(v, d90{}); _ = len(v)", 2);
+    String aliases =
+        lines(
+            90,
+            i ->
+                "type a%d = struct{ a, b a%d }\ntype b%1$d = struct{ a, b b%2$d }"
+                    .formatted(i + 1, i));
+    assertFreed("type a0 = int\ntype b0 = int\n" + aliases, "var x a90; var y b90 = x; _ = &y");
+    String funcs = lines(90, i -> "type f%d = func(f%d, f%2$d)".formatted(i + 1, i));
+    assertFreed("type f0 = int\n" + funcs, "_ = new(f90)");
+    String instances = lines(90, i -> "type g%d[T any] struct{ a, b g%d[T] }".formatted(i + 1, i));
+    assertFreed(
+        "type g0[T any] struct{ v T }\n" + instances,
+        "var v []g90[int]; v = append(v, g90[int]{})",
+        2);
+  }
+
+  @Test
+  void constantsThatDoubleAtEachLevel() {
+    String texts = lines(200, i -> "const t%d = t%d + t%2$d".formatted(i + 1, i));
+    String squares = lines(200, i -> "const q%d = q%d * q%2$d".formatted(i + 1, i));
+    assertFreed(
+        "const t0, q0, huge = \"x\", 3, 1e999999999 + 1<<9999999999\n" + texts + squares,
+        "_, _, _ = t200, q200, huge");
+  }
+
+  @Test
+  void bigCallerInlinesOnlyTheCheapest() {
+    String callee = "func medium(n int) int { return n" + " + n".repeat(12) + " }\n";
+    String filler = "n++\n".repeat(1700);
+    assertEquals(List.of("missed inlined-call"), outcomes(callee, "n = medium(n)"));
+    assertEquals(List.of("freed"), outcomes(callee, filler + "n = medium(n)"));
+  }
+
+  @Test
+  void aSliceKeepsAHundredCausesOfAKind() {
+    String source = "func f() { var s []int\n" + "_ = s[0]\n".repeat(500) + "s = append(s, 1) }";
+    assertEquals(100, Analyses.sites(Analyses.of(source)).get(0).causes().size());
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "type e e",
+        "type e = []e2\ntype e2 = e3\ntype e3 = e2",
+        "type e struct{ self e }",
+        "type e [1]e",
+        "type e [len(e{})]*int",
+        "type e struct{ next grows[int] }\ntype grows[T any] struct{ next grows[[1]T] }",
+        "const c = c\ntype e [c]*int",
+        "type e interface{ e }",
+      })
+  void cyclicDeclarationsAreNeverFreed(String declarations) {
+    List<String> outcomes =
+        Analyses.outcomes(
+            Analyses.of(declarations + "\nfunc f(v e) { var s []e; s = append(s, v) }"));
+    assertEquals(1, outcomes.size(), outcomes.toString());
+    assertEquals(false, outcomes.get(0).equals("freed"));
+  }
+
+  private static String lines(int count, IntFunction<String> line) {
+    return IntStream.range(0, count).mapToObj(line).collect(Collectors.joining("\n", "", "\n"));
+  }
+
+  private static void assertFreed(String declarations, String statements) {
+    assertFreed(declarations, statements, 1);
+  }
+
+  private static void assertFreed(String declarations, String statements, int sites) {
+    assertEquals(Collections.nCopies(sites, "freed"), outcomes(declarations, statements));
+  }
+
+  private static List<String> outcomes(String declarations, String statements) {
+    String function = "\nfunc f(n int) { var s []int\n" + statements + "\ns = append(s, 1) }";
+    return Analyses.outcomes(Analyses.of(declarations + function));
+  }
+}

@@ -1,0 +1,79 @@
+package verdicts
+
+import "example.com/verdicts/lib"
+
+func callees(n int, f func(int) int) {
+	var s []int
+	s = append(s, lib.Large(n), f(n)) // want freed
+	s = append(s, lib.Small(n))       // want missed inlined-call
+}
+
+func throughVariable(n int) {
+	small, changed := lib.Small, lib.Small
+	changed = lib.Small
+	var s []int
+	s = append(s, changed(n)) // want freed
+	s = append(s, small(n))   // want missed inlined-call
+}
+
+func devirtualized(unknown lib.Adder) {
+	known := lib.NewAdder()
+	var s []int
+	unknown.Add(1)
+	s = append(s, 0) // want freed
+	known.Add(1)
+	s = append(s, 0) // want missed inlined-call
+}
+
+func literalInlinedEverywhere(n int) {
+	var s []int
+	double := func(i int) int { return 2 * i }
+	s = append(s, 0)         // want freed
+	s = append(s, double(n)) // want missed inlined-call
+}
+
+func resultOfInlinedLiteral(n int) {
+	global = func() (s []int) {
+		for i := range n {
+			s = append(s, i) // want freed
+		}
+		return
+	}()
+}
+
+func captured() {
+	var s []int
+	lib.Kept = func() {
+		s = append(s, 0) // want missed not-local
+	}
+}
+
+// Callers inline this, and nothing is inlined into their copy of the literal.
+func builder() func(int) []int {
+	return func(n int) []int {
+		var s []int
+		s = append(s, lib.Small(n)) // want freed
+		return s
+	}
+}
+
+func callsBuilder() { lib.Kept = builder() }
+
+func neverCalled() func(int) []int {
+	return func(n int) []int {
+		var s []int
+		s = append(s, lib.Small(n)) // want missed inlined-call
+		return s
+	}
+}
+
+// The search meets first, so second has no cost yet and counts as a plain call: first fits the
+// budget. Then second calls what costs 75, and does not.
+func first(n int) int  { return second(n+n+n+n+n+n+n) + n }
+func second(n int) int { return first(n) + n + n }
+
+func recursiveGroup(n int) {
+	var s []int
+	s = append(s, second(n)) // want freed
+	s = append(s, first(n))  // want missed inlined-call
+}
