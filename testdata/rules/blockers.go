@@ -77,7 +77,7 @@ func Callbacks(in chan int) []int {
 func Yielded(seq func(func(int) bool)) []int {
 	var out []int
 	for v := range seq {
-		out = append(out, v) // want note not-local `\(line 79\).* makes its body a closure; leave it unless it is hot$`
+		out = append(out, v) // want note closure `range over a function \(line 79\) makes its body a closure; leave it unless it is hot$`
 	}
 	return out
 }

@@ -20,9 +20,11 @@ import org.jspecify.annotations.Nullable;
 
 /** One top-level declaration, indexed so that rules can look upward and follow names. */
 public final class Code {
+  private record Place(Node parent, @Nullable Node enclosing) {}
+
   private final SourceText text;
   private final DeclarationSites declaration;
-  private final IdentityHashMap<Node, Node> parents = new IdentityHashMap<>();
+  private final IdentityHashMap<Node, Place> places = new IdentityHashMap<>();
   private final Map<String, List<Expr.Name>> names = new HashMap<>();
   private final Map<Integer, Expr.Name> namesByOffset = new HashMap<>();
   private final IdentityHashMap<Node, AppendSite> appends = new IdentityHashMap<>();
@@ -33,7 +35,7 @@ public final class Code {
   public Code(SourceText text, DeclarationSites declaration) {
     this.text = text;
     this.declaration = declaration;
-    index(declaration.declaration());
+    index(declaration.declaration(), null);
     for (Site site : declaration.sites()) {
       if (site instanceof AppendSite append) {
         appends.put(append.call(), append);
@@ -41,17 +43,20 @@ public final class Code {
     }
   }
 
-  private void index(Node node) {
+  private void index(Node node, @Nullable Node enclosing) {
     if (node instanceof Expr.Name name) {
       names.computeIfAbsent(name.name(), unused -> new ArrayList<>()).add(name);
       namesByOffset.put(name.start(), name);
       return;
     }
+    boolean encloses =
+        node instanceof Expr.FuncLit || node instanceof Stmt.Labeled || Nodes.isBreakable(node);
+    Place place = new Place(node, encloses ? node : enclosing);
     Trees.forEachChild(
         node,
         child -> {
-          parents.put(child, node);
-          index(child);
+          places.put(child, place);
+          index(child, place.enclosing);
         });
   }
 
@@ -80,7 +85,17 @@ public final class Code {
   }
 
   public @Nullable Node parent(Node node) {
-    return parents.get(node);
+    Place place = places.get(node);
+    return place == null ? null : place.parent;
+  }
+
+  /**
+   * The nearest loop, switch, select, labelled statement or function literal around the node.
+   * Climbing by these skips long chains of operators and of else-ifs.
+   */
+  public @Nullable Node enclosing(Node node) {
+    Place place = places.get(node);
+    return place == null ? null : place.enclosing;
   }
 
   /** The expression with all the parentheses around it. */
@@ -94,7 +109,7 @@ public final class Code {
 
   /** The innermost function literal around the node, or else the declaration. */
   public Node function(Node node) {
-    for (Node outer = parent(node); outer != null; outer = parent(outer)) {
+    for (Node outer = enclosing(node); outer != null; outer = enclosing(outer)) {
       if (outer instanceof Expr.FuncLit) {
         return outer;
       }

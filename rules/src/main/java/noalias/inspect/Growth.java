@@ -65,9 +65,9 @@ public record Growth(
   /** The outermost loop of its function that repeats the node but not what is at the offset. */
   public static @Nullable Stmt outermostLoop(Code code, Node node, int declaredAt) {
     Stmt loop = null;
-    for (Node outer = code.parent(node);
+    for (Node outer = code.enclosing(node);
         outer != null && !(outer instanceof Expr.FuncLit);
-        outer = code.parent(outer)) {
+        outer = code.enclosing(outer)) {
       if (repeats(outer, node.start()) && !repeats(outer, declaredAt)) {
         loop = (Stmt) outer;
       }

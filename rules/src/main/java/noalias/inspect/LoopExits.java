@@ -38,7 +38,7 @@ public final class LoopExits {
       return null;
     }
     Expr.Name label = branch.label();
-    for (Node outer = code.parent(branch); outer != null; outer = code.parent(outer)) {
+    for (Node outer = code.enclosing(branch); outer != null; outer = code.enclosing(outer)) {
       if (label != null) {
         if (outer instanceof Stmt.Labeled labeled && labeled.label().name().equals(label.name())) {
           return labeled.statement();

@@ -1,5 +1,7 @@
 package noalias.inspect;
 
+import java.util.HashSet;
+import java.util.Set;
 import noalias.site.Semantics.Referent;
 import noalias.site.Semantics.TypeKind;
 import noalias.syntax.Expr;
@@ -90,11 +92,16 @@ public final class Purity {
 
   /** Whether no declaration before the offset could give one of its names another meaning. */
   public static boolean meansTheSameAt(Code code, Expr expression, int offset) {
+    Set<String> seen = new HashSet<>();
     for (Expr.Name name : Nodes.all(Expr.Name.class, expression)) {
-      if (code.parent(name) instanceof Expr.Selector selector && selector.start() < name.start()) {
+      Referent own = code.semantics().referentOf(name);
+      boolean member =
+          code.parent(name) instanceof Expr.Selector selector && selector.start() < name.start();
+      if (member
+          || (own == null && code.parent(name) instanceof Expr.KeyValue)
+          || !seen.add(name.name())) {
         continue;
       }
-      Referent own = code.semantics().referentOf(name);
       for (Expr.Name other : code.names(name.name())) {
         Referent referent = other.start() < offset ? code.semantics().referentOf(other) : null;
         if (referent != null

@@ -84,8 +84,8 @@ public record TripCount(
   private static TripCount value(Code code, Expr expression) {
     Expr bare = expression.unparen();
     Long constant = small(code, bare);
-    // A named constant is spelled by its name.
-    if (constant != null && !(bare instanceof Expr.Name || bare instanceof Expr.Selector)) {
+    // Any other constant keeps its spelling.
+    if (constant != null && (bare instanceof Expr.Literal || bare instanceof Expr.Unary)) {
       return new TripCount(null, false, null, constant);
     }
     if (bare instanceof Expr.Binary sum

@@ -27,6 +27,22 @@ public final class Edits {
     return result.toByteArray();
   }
 
+  /** Replaces a span, leaving out the lines at both ends that stay the same. */
+  static Edit ofChangedLines(byte[] original, int start, int end, String after) {
+    byte[] changed = after.getBytes(UTF_8);
+    int most = Math.min(changed.length, end - start);
+    int head = 0;
+    for (int i = 0; i < most && changed[i] == original[start + i]; i++) {
+      head = changed[i] == '\n' ? i + 1 : head;
+    }
+    int tail = 0;
+    for (int i = 1; i <= most - head && changed[changed.length - i] == original[end - i]; i++) {
+      tail = original[end - i] == '\n' ? i - 1 : tail;
+    }
+    String replacement = new String(changed, head, changed.length - tail - head, UTF_8);
+    return new Edit(start + head, end - tail, replacement);
+  }
+
   /** Analyses the file as it would be after fixes to different declarations, in source order. */
   public static FileSites reanalyse(FileSites file, List<Fix> fixes) {
     List<Edit> edits = new ArrayList<>();

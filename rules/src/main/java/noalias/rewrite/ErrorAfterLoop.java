@@ -9,7 +9,6 @@ import noalias.site.Cause;
 import noalias.site.CauseKind;
 import noalias.site.Site;
 import noalias.syntax.Expr;
-import noalias.syntax.Node;
 import noalias.syntax.Stmt;
 
 /**
@@ -65,12 +64,8 @@ final class ErrorAfterLoop {
   }
 
   private static boolean isMovable(Code code, Stmt.Return exit, Stmt loop) {
-    for (Node outer = code.parent(exit);
-        outer != null && !Nodes.same(outer, loop);
-        outer = code.parent(outer)) {
-      if (Nodes.isBreakable(outer)) {
-        return false;
-      }
+    if (!Nodes.same(code.enclosing(exit), loop)) {
+      return false;
     }
     for (Site site : code.sites()) {
       if (Nodes.contains(exit, site.offset())) {

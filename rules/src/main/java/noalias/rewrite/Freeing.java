@@ -116,7 +116,8 @@ final class Freeing {
         strikeOff(range.operand());
       }
     }
-    if (!blockers.isEmpty()) {
+    // A slice that is already sized seldom grows, which is not worth reshaping its loop for.
+    if (!blockers.isEmpty() && growth.isOwned()) {
       for (Stmt.Return moved : ErrorAfterLoop.apply(growth, rewrite, blockers)) {
         strikeOff(moved);
       }

@@ -1,9 +1,6 @@
 package noalias.rewrite;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -28,7 +25,7 @@ final class Rewrite {
   private final SourceText text;
   private final String lineEnd;
   private final List<Comment> comments;
-  private final List<Edit> edits = new ArrayList<>();
+  private final Splices splices;
   private final List<String> steps = new ArrayList<>();
   private final Set<String> newNames = new HashSet<>();
   private final Set<String> predeclared = new HashSet<>();
@@ -36,6 +33,7 @@ final class Rewrite {
   Rewrite(Code code) {
     this.code = code;
     this.text = code.text();
+    this.splices = new Splices(text);
     int end = text.lineEnd(text.line(code.root().start()));
     this.lineEnd = end < text.bytes().length && text.bytes()[end] == '\r' ? "\r\n" : "\n";
     this.comments = Comments.between(text, code.root().start(), code.root().end());
@@ -68,22 +66,7 @@ final class Rewrite {
   }
 
   String source(int start, int end) {
-    edits.sort(Comparator.comparingInt(Edit::start).thenComparingInt(Edit::end));
-    StringBuilder result = new StringBuilder();
-    int done = start;
-    for (Edit edit : edits) {
-      if (isInside(edit, start, end)) {
-        result.append(text.slice(done, edit.start())).append(edit.replacement());
-        done = edit.end();
-      }
-    }
-    return result.append(text.slice(done, end)).toString();
-  }
-
-  private static boolean isInside(Edit edit, int start, int end) {
-    return edit.start() == edit.end()
-        ? start < edit.start() && edit.end() < end
-        : start <= edit.start() && edit.end() <= end;
+    return splices.render(start, end);
   }
 
   void replace(Node node, String replacement) {
@@ -91,8 +74,7 @@ final class Rewrite {
   }
 
   void replace(int start, int end, String replacement) {
-    edits.removeIf(edit -> isInside(edit, start, end));
-    edits.add(new Edit(start, end, replacement));
+    splices.replace(start, end, replacement);
   }
 
   /** Whether the node can be dropped or respelled without losing a comment or a line break. */
@@ -116,15 +98,15 @@ final class Rewrite {
     int start = startWithComments(statement);
     if (Comments.startsLine(text, start)) {
       int at = text.lineStart(text.line(start));
-      edits.add(new Edit(at, at, indent(statement) + line + lineEnd));
+      splices.insert(at, indent(statement) + line + lineEnd);
     } else {
-      edits.add(new Edit(start, start, line + lineBreak(statement)));
+      splices.insert(start, line + lineBreak(statement));
     }
   }
 
   void insertAfter(Stmt statement, String line) {
     int end = endWithComment(statement);
-    edits.add(new Edit(end, end, lineBreak(statement) + line));
+    splices.insert(end, lineBreak(statement) + line);
   }
 
   /** Moves a statement, with its comments, above another. */
@@ -203,19 +185,7 @@ final class Rewrite {
     if (after.equals(before)) {
       return null;
     }
-    byte[] changed = after.getBytes(UTF_8);
-    byte[] original = text.bytes();
-    int most = Math.min(changed.length, end - start);
-    int head = 0;
-    for (int i = 0; i < most && changed[i] == original[start + i]; i++) {
-      head = changed[i] == '\n' ? i + 1 : head;
-    }
-    int tail = 0;
-    for (int i = 1; i <= most - head && changed[changed.length - i] == original[end - i]; i++) {
-      tail = original[end - i] == '\n' ? i - 1 : tail;
-    }
-    String replacement = new String(changed, head, changed.length - tail - head, UTF_8);
-    Edit edit = new Edit(start + head, end - tail, replacement);
+    Edit edit = Edits.ofChangedLines(text.bytes(), start, end, after);
     return new Proposal(new Fix(title(), safe, List.of(edit)), freed, predeclared);
   }
 

@@ -1,5 +1,6 @@
 package noalias.rewrite;
 
+import java.util.ArrayList;
 import java.util.List;
 import noalias.inspect.Code;
 import noalias.inspect.Growth;
@@ -19,37 +20,41 @@ final class StillNil {
 
   /** Strikes off what it removes, and returns the offset of the first mention that is left. */
   static int dropMentions(Growth growth, Rewrite rewrite, List<Cause> blockers) {
-    Code code = growth.code();
+    List<Node> dropped = new ArrayList<>();
     Write declaration = growth.writes().get(0);
-    Stmt start = declaration.statement(code);
+    Stmt start = declaration.statement(growth.code());
     if (start != null && simplifyDeclaration(growth, rewrite, declaration, start)) {
-      strikeOff(blockers, start);
+      dropped.add(start);
     }
     int nilUntil = growth.nilUntil();
+    int firstLeft = nilUntil;
     for (Expr.Name mention : growth.variable().mentions()) {
-      if (mention.start() >= nilUntil || !Nodes.same(code.function(mention), growth.function())) {
-        return mention.start();
+      if (mention.start() >= nilUntil || !drop(growth, rewrite, mention)) {
+        firstLeft = mention.start();
+        break;
       }
-      Node parent = code.parent(code.parenthesized(mention));
-      if (parent instanceof Stmt.Return exit && returnsSlice(growth, exit, mention)) {
-        rewrite.replace(code.parenthesized(mention), rewrite.predeclared("nil"));
-        rewrite.describe("return nil on line " + code.text().line(mention.start()));
-        strikeOff(blockers, mention);
-      } else if (parent instanceof Stmt.Assign assign
-          && isNeedless(code, rewrite, assign, mention)) {
-        rewrite.delete(assign);
-        rewrite.describe("drop the needless = nil");
-        strikeOff(blockers, assign);
-      } else {
-        return mention.start();
-      }
+      dropped.add(mention);
     }
-    return nilUntil;
+    blockers.removeIf(
+        cause -> cause.kind() == CauseKind.ALIASED && Nodes.indexAt(dropped, cause.start()) >= 0);
+    return firstLeft;
   }
 
-  private static void strikeOff(List<Cause> blockers, Node node) {
-    blockers.removeIf(
-        cause -> cause.kind() == CauseKind.ALIASED && Nodes.contains(node, cause.start()));
+  private static boolean drop(Growth growth, Rewrite rewrite, Expr.Name mention) {
+    Code code = growth.code();
+    Node parent = code.parent(code.parenthesized(mention));
+    if (!Nodes.same(code.function(mention), growth.function())) {
+      return false;
+    } else if (parent instanceof Stmt.Return exit && returnsSlice(growth, exit, mention)) {
+      rewrite.replace(code.parenthesized(mention), rewrite.predeclared("nil"));
+      rewrite.describe("return nil while it is still nil");
+      return true;
+    } else if (parent instanceof Stmt.Assign assign && isNeedless(code, rewrite, assign, mention)) {
+      rewrite.delete(assign);
+      rewrite.describe("drop the needless = nil");
+      return true;
+    }
+    return false;
   }
 
   private static boolean simplifyDeclaration(

@@ -80,8 +80,7 @@ final class DeclarationCheck {
     boolean named = false;
     for (Cause cause : site.causes()) {
       named |= cause.kind() == CauseKind.NAMED_RESULT;
-      // The body of a range over a function captures the slice, though the source shows no closure.
-      if ((cause.kind() == CauseKind.NOT_LOCAL && !cause.detail().equals("captured"))
+      if (cause.kind() == CauseKind.NOT_LOCAL
           || cause.kind() == CauseKind.NOT_SELF_APPEND
           || (cause.kind() == CauseKind.POINTER_ELEMENTS
               && !(named || options.all() || demands.covers(site)))) {

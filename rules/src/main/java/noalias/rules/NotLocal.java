@@ -2,7 +2,6 @@ package noalias.rules;
 
 import java.util.List;
 import noalias.finding.RuleText;
-import noalias.inspect.Growth;
 import noalias.site.Cause;
 import noalias.site.CauseKind;
 
@@ -37,7 +36,7 @@ final class NotLocal implements MissRule {
         ```
 
         Leave a buffer that callers pass in or that is reused as it is: it seldom grows at all.
-        Apart from a slice that a range over a function captures, this is reported only with `--all`.
+        This is reported only with `--all`.
 
         ### Fix safety
 
@@ -52,13 +51,7 @@ final class NotLocal implements MissRule {
 
   @Override
   public String clause(Miss miss, Cause cause, String lines) {
-    Growth growth = miss.growth();
-    if (growth == null || !cause.detail().equals("captured")) {
-      return "it is " + what(cause);
-    }
-    // The source shows no literal between a growing slice and its append.
-    int line = miss.code().text().line(growth.loop().start());
-    return "the loop (line " + line + ") ranges over a function, which makes its body a closure";
+    return "it is " + what(cause);
   }
 
   private static String what(Cause cause) {
