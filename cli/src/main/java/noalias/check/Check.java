@@ -68,7 +68,7 @@ public final class Check {
   public Outcome printFixedBuffer(Output out) {
     Outcome outcome = analyze(true);
     if (!outcome.rewrites.isEmpty()) {
-      scope.replaceBuffer(outcome.rewrites.get(0).text());
+      scope.replaceBuffer(outcome.rewrites.get(0).fixed().bytes());
       workspace = select();
       outcome = analyze(false);
     }
@@ -79,6 +79,9 @@ public final class Check {
   /** Says the rest on stderr, and returns whether something failed as an exit status. */
   public int finish(Outcome outcome) {
     int status = workspace.finish();
+    if (!options.hook() && !scope.generated(false) && workspace.isAllGenerated()) {
+      invocation.say("nothing was checked: generated files need --generated");
+    }
     if (fixes > 0) {
       invocation.say("applied " + count(fixes, "fix") + " to " + count(fixedFiles.size(), "file"));
     }
@@ -122,7 +125,7 @@ public final class Check {
         Path file = rewrite.original().path();
         try {
           if (!unwritten.containsKey(file)) {
-            writer.replace(file, rewrite.original().bytes(), rewrite.text());
+            writer.replace(file, rewrite.original().bytes(), rewrite.fixed().bytes());
             fixedFiles.add(file);
             fixes += rewrite.fixes();
           }

@@ -14,11 +14,15 @@ final class ClosingLine {
 
   static String of(Outcome outcome) {
     String misses = otherMisses(outcome);
-    return "checked " + count(outcome.files, "file") + ": " + findings(outcome) + (misses.isEmpty() ? "" : "; " + misses);
+    return "checked "
+        + count(outcome.files, "file")
+        + ": "
+        + findings(outcome)
+        + (misses.isEmpty() ? "" : "; " + misses);
   }
 
   static boolean isNews(Outcome outcome) {
-    return !outcome.findings.isEmpty() || !otherMisses(outcome).isEmpty();
+    return !outcome.findings.isEmpty() || outcome.otherMisses.total() > 0;
   }
 
   private static String findings(Outcome outcome) {
@@ -47,12 +51,11 @@ final class ClosingLine {
   }
 
   private static String otherMisses(Outcome outcome) {
-    int total = 0;
+    int total = outcome.otherMisses.total();
     List<String> causes = new ArrayList<>();
     for (CauseKind kind : CauseKind.values()) {
-      int misses = outcome.otherMisses[kind.ordinal()];
+      int misses = outcome.otherMisses.of(kind);
       if (misses > 0) {
-        total += misses;
         causes.add(misses + " " + kind.id());
       }
     }

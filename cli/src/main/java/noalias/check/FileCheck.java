@@ -44,7 +44,7 @@ final class FileCheck {
   }
 
   Outcome run(boolean fix) {
-    outcome.files = 1;
+    outcome.files = analysis.source().error() == null ? 1 : 0;
     List<Extent> fixable = new ArrayList<>();
     for (Extent extent : List.of(Extent.DEFAULT, Extent.EVERY)) {
       if (options.rules().uses(extent) && report(extent)) {
@@ -106,7 +106,7 @@ final class FileCheck {
       Finding unsaid =
           new Finding(first.id(), Level.NOTE, text, at, at, "", "", site.causes(), List.of(), null);
       if (isWanted(unsaid, Extent.DEFAULT)) {
-        outcome.otherMisses[first.ordinal()]++;
+        outcome.otherMisses.add(first);
       }
     }
   }
@@ -124,7 +124,7 @@ final class FileCheck {
       fixes += fixed.fixes();
     }
     if (!Arrays.equals(fixedText, text.bytes())) {
-      outcome.rewrites.add(new Rewrite(text, fixedText, fixes));
+      outcome.rewrites.add(new Rewrite(text, new SourceText(text.path(), fixedText), fixes));
     }
   }
 

@@ -2,6 +2,7 @@ package noalias.check;
 
 import java.util.ArrayList;
 import java.util.List;
+import noalias.census.Counter;
 import noalias.finding.Finding;
 import noalias.finding.Level;
 import noalias.site.CauseKind;
@@ -11,8 +12,8 @@ public final class Outcome {
   final List<Finding> findings = new ArrayList<>();
   final List<Rewrite> rewrites = new ArrayList<>();
 
-  /** The misses that only {@code --all} reports, by the ordinal of their first cause. */
-  final int[] otherMisses = new int[CauseKind.values().length];
+  /** The misses that only {@code --all} reports, by their first cause. */
+  final Counter<CauseKind> otherMisses = new Counter<>();
 
   int files;
   int suppressed;
@@ -35,8 +36,6 @@ public final class Outcome {
     rewrites.addAll(other.rewrites);
     files += other.files;
     suppressed += other.suppressed;
-    for (int i = 0; i < otherMisses.length; i++) {
-      otherMisses[i] += other.otherMisses[i];
-    }
+    otherMisses.addAll(other.otherMisses);
   }
 }

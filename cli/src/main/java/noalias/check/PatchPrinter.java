@@ -28,7 +28,9 @@ final class PatchPrinter {
       Path file = Repository.real(rewrite.original().path());
       if (printed.add(file)) {
         outside |= !file.startsWith(here);
-        print(GitPatch.lines(names.of(file), rewrite.original().bytes(), rewrite.text()), out);
+        print(
+            GitPatch.lines(names.of(file), rewrite.original().bytes(), rewrite.fixed().bytes()),
+            out);
       }
     }
     if (outside) {

@@ -1,5 +1,6 @@
 package noalias.cli;
 
+import java.util.ArrayList;
 import java.util.List;
 import noalias.command.Arguments;
 import noalias.command.Command;
@@ -33,11 +34,17 @@ final class CompletionCommand implements Command {
         throw new CommandException(Suggestion.unknown("shell", shell, SHELLS));
       }
     }
-    CommandLine root = Specification.of("noalias", new CheckCommand());
+    CommandLine root = describe("noalias", new CheckCommand());
     for (Subcommand subcommand : Subcommand.values()) {
-      root.addSubcommand(Specification.of(subcommand.word(), subcommand.create()));
+      root.addSubcommand(describe(subcommand.word(), subcommand.create()));
     }
     invocation.out().write(AutoComplete.bash("noalias", root));
     return ExitStatus.OK;
+  }
+
+  private static CommandLine describe(String name, Command command) {
+    List<Option> options = new ArrayList<>(command.options());
+    options.add(Option.HELP);
+    return Specification.of(name, options);
   }
 }

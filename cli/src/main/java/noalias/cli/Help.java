@@ -3,7 +3,6 @@ package noalias.cli;
 import java.util.List;
 import noalias.command.Command;
 import noalias.command.Option;
-import noalias.command.Specification;
 import noalias.terminal.Layout;
 import noalias.terminal.Output;
 import noalias.terminal.Style.Ink;
@@ -37,7 +36,7 @@ final class Help {
     for (Option option : command.options()) {
       entry(option.name() + " " + option.label(), option.description(), out);
     }
-    entry("-h, --help", Specification.HELP.description(), out);
+    entry("-h, --help", Option.HELP.description(), out);
     if (command.operands().contains("PATTERN")) {
       out.line("\nA PATTERN is a directory, dir/..., an import path, std, cmd or a .go file.");
       out.line("The default is ./... Flags may have one dash, as in Go.");

@@ -5,6 +5,7 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,7 +17,8 @@ import noalias.command.Command;
 import noalias.command.CommandException;
 import noalias.command.ExitStatus;
 import noalias.command.Invocation;
-import noalias.command.Specification;
+import noalias.command.Option;
+import noalias.command.Suggestion;
 import noalias.parse.DeepStack;
 import noalias.run.Crash;
 import noalias.terminal.Output;
@@ -96,7 +98,7 @@ public final class Main implements Runnable {
   private int dispatch() throws IOException {
     List<String> words = new ArrayList<>(args);
     if (!words.isEmpty() && words.get(0).equals("help")) {
-      words.set(0, Specification.HELP.name());
+      words.set(0, Option.HELP.name());
     }
     Command command = new CheckCommand();
     int first = new ArgumentParser(command).firstOperand(words);
@@ -107,11 +109,27 @@ public final class Main implements Runnable {
     }
     command.prepare(invocation);
     Arguments arguments = new ArgumentParser(command).parse(words);
-    if (arguments.isOn(Specification.HELP)) {
+    if (arguments.isOn(Option.HELP)) {
       Help.print(subcommand, command, invocation.out());
       return ExitStatus.OK;
     }
-    return command.run(arguments, invocation);
+    int result = command.run(arguments, invocation);
+    if (result == ExitStatus.ERROR && subcommand == null && first >= 0) {
+      suggestCommand(words.get(first));
+    }
+    return result;
+  }
+
+  /** A misspelt command has been taken for a pattern. */
+  private void suggestCommand(String word) {
+    List<String> commands = new ArrayList<>();
+    for (Subcommand subcommand : Subcommand.values()) {
+      commands.add(subcommand.word());
+    }
+    String nearest = Suggestion.within(2, word, commands);
+    if (nearest != null && !Files.exists(invocation.resolve(word))) {
+      invocation.say("did you mean the command \"" + nearest + "\"?");
+    }
   }
 
   /** Java 17 cannot tell one stream from another, so the launcher lists the descriptors. */

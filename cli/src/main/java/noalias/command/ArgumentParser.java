@@ -19,7 +19,7 @@ public final class ArgumentParser {
     for (Option option : command.options()) {
       options.put(option.name(), option);
     }
-    options.put(Specification.HELP.name(), Specification.HELP);
+    options.put(Option.HELP.name(), Option.HELP);
   }
 
   /** The index of the first word that is neither a flag nor its value; -1 if none precedes "--". */
@@ -35,6 +35,8 @@ public final class ArgumentParser {
   }
 
   public Arguments parse(List<String> words) {
+    // Describing an option to picocli takes time, so it hears only of those that are given.
+    Map<String, Option> given = new HashMap<>();
     List<String> flags = new ArrayList<>();
     List<String> operands = new ArrayList<>();
     for (int i = 0; i < words.size(); i++) {
@@ -45,14 +47,18 @@ public final class ArgumentParser {
       } else if (!isFlag(word)) {
         operands.add(word);
       } else {
-        flags.add(known(word));
+        Option option = optionOf(word);
+        given.put(option.name(), option);
+        flags.add(withTwoDashes(word));
         if (valueFollows(word) && i + 1 < words.size()) {
           flags.add(words.get(++i));
         }
       }
     }
     Arguments arguments =
-        new Arguments(flags.isEmpty() ? Map.of() : Picocli.read(command, flags), operands);
+        new Arguments(
+            flags.isEmpty() ? Map.of() : Picocli.read(List.copyOf(given.values()), flags),
+            operands);
     checkChoices(arguments);
     if (command.operands().isEmpty() && !operands.isEmpty()) {
       throw new CommandException("unexpected argument \"" + operands.get(0) + "\"");
@@ -71,12 +77,13 @@ public final class ArgumentParser {
     }
   }
 
-  private String known(String flag) {
+  private Option optionOf(String flag) {
     String spelt = withTwoDashes(flag);
     int equals = spelt.indexOf('=');
     String name = equals < 0 ? spelt : spelt.substring(0, equals);
-    if (options.containsKey(name)) {
-      return spelt;
+    Option option = options.get(name);
+    if (option != null) {
+      return option;
     }
     String nearest = Suggestion.nearest(name, options.keySet());
     String advice = nearest == null ? "see --help" : "did you mean " + nearest + "?";
@@ -94,17 +101,17 @@ public final class ArgumentParser {
 
   private static String withTwoDashes(String flag) {
     if (flag.equals("-h")) {
-      return Specification.HELP.name();
+      return Option.HELP.name();
     }
     return flag.startsWith("--") ? flag : "-" + flag;
   }
 
   /** A class of its own, so that picocli is loaded only when there is a flag. */
   private static final class Picocli {
-    static Map<String, List<String>> read(Command command, List<String> flags) {
+    static Map<String, List<String>> read(List<Option> options, List<String> flags) {
       ParseResult result;
       try {
-        result = Specification.of("noalias", command).parseArgs(flags.toArray(new String[0]));
+        result = Specification.of("noalias", options).parseArgs(flags.toArray(new String[0]));
       } catch (ParameterException e) {
         throw new CommandException(String.valueOf(e.getMessage()));
       }

@@ -10,6 +10,9 @@ import java.util.List;
  * @param choices the values that it takes; empty for any
  */
 public record Option(String name, String label, List<String> choices, String description) {
+  /** Every command has it, also as {@code -h}. */
+  public static final Option HELP = toggle("--help", "Show this help.");
+
   public static Option toggle(String name, String description) {
     return new Option(name, "", List.of(), description);
   }

@@ -9,16 +9,18 @@ import picocli.CommandLine.Model.PositionalParamSpec;
 
 /** Describes a command to picocli. The annotations would cost more than checking a file does. */
 public final class Specification {
-  public static final Option HELP = Option.toggle("--help", "Show this help.");
+  static {
+    // By default picocli looks up its converters for java.sql and java.time by reflection.
+    System.setProperty("picocli.converters.excludes", ".*");
+  }
 
   private Specification() {}
 
-  public static CommandLine of(String name, Command command) {
+  public static CommandLine of(String name, List<Option> options) {
     CommandSpec spec = CommandSpec.create().interpolateVariables(false).name(name);
-    for (Option option : command.options()) {
-      spec.addOption(describe(option, option.name()));
+    for (Option option : options) {
+      spec.addOption(describe(option));
     }
-    spec.addOption(describe(HELP, "-h", HELP.name()));
     spec.addPositional(
         PositionalParamSpec.builder()
             .type(List.class)
@@ -31,8 +33,9 @@ public final class Specification {
     return new CommandLine(spec);
   }
 
-  private static OptionSpec describe(Option option, String... names) {
-    OptionSpec.Builder builder = OptionSpec.builder(names).description(option.description());
+  private static OptionSpec describe(Option option) {
+    OptionSpec.Builder builder =
+        OptionSpec.builder(option.name()).description(option.description());
     if (!option.takesValue()) {
       return builder.type(boolean.class).build();
     }

@@ -56,6 +56,16 @@ public final class Workspace {
     return files;
   }
 
+  /** Whether there are files, and all of them are generated. */
+  public boolean isAllGenerated() {
+    for (GoFile file : files) {
+      if (!file.isGenerated()) {
+        return false;
+      }
+    }
+    return !files.isEmpty();
+  }
+
   public GoVersion compiler() {
     return loader.context().toolchain();
   }

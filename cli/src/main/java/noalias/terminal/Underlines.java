@@ -2,6 +2,7 @@ package noalias.terminal;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import noalias.terminal.Snippet.Mark;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +32,7 @@ final class Underlines {
     List<Placed> hanging = new ArrayList<>(placed);
     hanging.removeIf(span -> span.mark.label().isEmpty());
     Placed last = ownerOf(end - 1);
-    boolean labelFollows = last != null && hanging.removeIf(span -> span == last);
+    boolean labelFollows = last != null && hanging.remove(last);
     rows.add(underlines() + (last != null && labelFollows ? " " + label(last) : ""));
     if (!hanging.isEmpty()) {
       rows.add(stems(hanging, end).stripTrailing());
@@ -48,7 +49,7 @@ final class Underlines {
     while (column < end) {
       Placed owner = ownerOf(column);
       int start = column;
-      while (column < end && ownerOf(column) == owner) {
+      while (column < end && Objects.equals(ownerOf(column), owner)) {
         column++;
       }
       if (owner == null) {

@@ -101,6 +101,11 @@ class CommandsTest extends ProjectTest {
   }
 
   @Test
+  void suggestsAMisspeltCommand() {
+    assertContains(project.run("stat").err(), "did you mean the command \"stats\"?");
+  }
+
+  @Test
   void printsItsVersion() {
     assertTrue(project.run("--version").out().matches("noalias \\d+\\.\\d+\\.\\d+.*\n"));
   }

@@ -20,6 +20,7 @@ class SelectionTest extends ProjectTest {
     project.write("c/c.go", "//go:build extra\n\n" + NAMED_RESULT);
     assertFindings(project.run());
     assertFindings(project.run("--tests"), "a/a_test.go:6 named-result");
+    assertContains(project.run("b/b.go").err(), "generated files need --generated");
     assertFindings(project.run("--generated"), "b/b.go:7 named-result");
     assertFindings(project.run("-tags", "extra"), "c/c.go:8 named-result");
 
