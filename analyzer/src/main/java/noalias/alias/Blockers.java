@@ -9,6 +9,7 @@ import noalias.site.CauseKind;
  * Everything that drops candidates, in the order it is met. The compiler forgets a slice at the
  * first; keeping them all is what lets a miss name every cause.
  */
+@SuppressWarnings("EnumOrdinal") // The tables live only for one walk.
 final class Blockers {
   /** More of one kind would tell nothing, and would make a long function's report quadratic. */
   private static final int MOST_OF_A_KIND = 100;

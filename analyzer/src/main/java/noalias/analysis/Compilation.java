@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import noalias.alias.AliasPass;
 import noalias.alias.Proof;
 import noalias.defers.DeferKinds;
@@ -68,8 +67,8 @@ final class Compilation {
 
   private List<Site> sites(Lower.Lowered lowered, String name, boolean compiled) {
     Func declaration = lowered.func();
-    Map<Node, List<Proof>> proofs = new IdentityHashMap<>();
-    Map<Node, DeferSite> defers = new IdentityHashMap<>();
+    IdentityHashMap<Node, List<Proof>> proofs = new IdentityHashMap<>();
+    IdentityHashMap<Node, DeferSite> defers = new IdentityHashMap<>();
     if (compiled && !lowered.sites().isEmpty()) {
       escapes = null;
       if (hangsOnInlining(lowered.sites())) {

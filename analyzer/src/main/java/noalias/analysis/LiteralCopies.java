@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import noalias.alias.AliasPass;
 import noalias.alias.Proof;
@@ -31,7 +30,7 @@ final class LiteralCopies {
   private final Callees callees;
 
   /** The literals whose copy would settle something, with the proofs that it would have. */
-  private final Map<Node, List<Proof>> wanted = new IdentityHashMap<>();
+  private final IdentityHashMap<Node, List<Proof>> wanted = new IdentityHashMap<>();
 
   private final List<Proof> found = new ArrayList<>();
 

@@ -2,7 +2,6 @@ package noalias.analysis;
 
 import java.math.BigInteger;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.function.Consumer;
 import noalias.ir.Func;
 import noalias.ir.Variable;
@@ -31,10 +30,10 @@ final class Meanings implements Semantics, Observer {
 
   private final Node declaration;
   private final FileScope file;
-  private final Map<Expr.Name, Symbol> symbols = new IdentityHashMap<>();
-  private final Map<Symbol, Expr.Name> declaredBy = new IdentityHashMap<>();
-  private final Map<Expr, Typed> values = new IdentityHashMap<>();
-  private final Map<Expr, Typed> types = new IdentityHashMap<>();
+  private final IdentityHashMap<Expr.Name, Symbol> symbols = new IdentityHashMap<>();
+  private final IdentityHashMap<Symbol, Expr.Name> declaredBy = new IdentityHashMap<>();
+  private final IdentityHashMap<Expr, Typed> values = new IdentityHashMap<>();
+  private final IdentityHashMap<Expr, Typed> types = new IdentityHashMap<>();
 
   private Meanings(Node declaration, FileScope file) {
     this.declaration = declaration;

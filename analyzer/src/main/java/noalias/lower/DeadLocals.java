@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import noalias.ir.Closure;
 import noalias.ir.Func;
@@ -21,10 +20,11 @@ import noalias.ir.Variable;
  */
 public final class DeadLocals {
   /** An assignment that counts only if its target turns out to be read. */
+  @SuppressWarnings("ArrayRecordComponent") // They are the slots to overwrite.
   private record Store(Ir[] targets, int target, Ir[] values, int value) {}
 
   private final Set<Variable> read = Collections.newSetFromMap(new IdentityHashMap<>());
-  private final Map<Variable, List<Store>> waiting = new IdentityHashMap<>();
+  private final IdentityHashMap<Variable, List<Store>> waiting = new IdentityHashMap<>();
   private final List<Store> discarded = new ArrayList<>();
 
   private DeadLocals() {}

@@ -3,7 +3,6 @@ package noalias.lower;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import noalias.ir.Closure;
 import noalias.ir.Func;
 import noalias.ir.Ir;
@@ -19,7 +18,7 @@ import noalias.ir.Variable;
  */
 public final class LoopVariables {
   /** For each loop variable, whether it is captured or has its address taken. */
-  private final Map<Variable, Boolean> leaks = new IdentityHashMap<>();
+  private final IdentityHashMap<Variable, Boolean> leaks = new IdentityHashMap<>();
 
   private int depth;
   private int depthOfReturn;

@@ -23,33 +23,40 @@ final class Operators {
   static Ir unary(Lowering cx, Expr.Unary unary) {
     Ir operand = Expressions.value(cx, unary.operand());
     Type structure = operand.type.structure();
-    switch (unary.operator()) {
-      case AND:
-        boolean literal = unary.operand().unparen() instanceof Expr.Composite;
-        return new Ir(
-            literal ? Op.OPTRLIT : Op.OADDR, new Type.Pointer(operand.type), unary, operand);
-      case MUL:
-        if (operand.op == Op.OTYPE) {
-          return Ir.leaf(Op.OTYPE, new Type.Pointer(operand.type), unary);
-        }
-        return structure instanceof Type.Pointer pointer
-            ? new Ir(Op.ODEREF, pointer.element(), unary, operand)
-            : Expressions.unknown(structure, unary, operand);
-      case RECEIVE:
+    return switch (unary.operator()) {
+      case AND -> {
+        Op op = unary.operand().unparen() instanceof Expr.Composite ? Op.OPTRLIT : Op.OADDR;
+        yield new Ir(op, new Type.Pointer(operand.type), unary, operand);
+      }
+      case MUL -> star(operand, unary);
+      case RECEIVE -> {
         Type element = structure instanceof Type.Chan c ? c.element() : Unresolved.from(structure);
-        return new Ir(Op.ORECV, element, unary, operand);
-      default:
-        if (operand instanceof Literal constant) {
-          Constant value =
-              structure instanceof Basic basic
-                  ? Arithmetic.unary(unary.operator(), constant.value, basic, cx.sizes().wordSize())
-                  : Constant.Opaque.VALUE;
-          return new Literal(value, operand.type, unary);
-        }
-        return Expressions.mayBeConstant(operand)
-            ? operand
-            : new Ir(Op.OARITH, operand.type, unary, operand);
+        yield new Ir(Op.ORECV, element, unary, operand);
+      }
+      default -> arithmetic(cx, unary, operand);
+    };
+  }
+
+  private static Ir star(Ir operand, Node at) {
+    if (operand.op == Op.OTYPE) {
+      return Ir.leaf(Op.OTYPE, new Type.Pointer(operand.type), at);
     }
+    return operand.type.structure() instanceof Type.Pointer pointer
+        ? new Ir(Op.ODEREF, pointer.element(), at, operand)
+        : Expressions.unknown(operand.type, at, operand);
+  }
+
+  private static Ir arithmetic(Lowering cx, Expr.Unary unary, Ir operand) {
+    if (operand instanceof Literal constant) {
+      Constant value =
+          operand.type.structure() instanceof Basic basic
+              ? Arithmetic.unary(unary.operator(), constant.value, basic, cx.sizes().wordSize())
+              : Constant.Opaque.VALUE;
+      return new Literal(value, operand.type, unary);
+    }
+    return Expressions.mayBeConstant(operand)
+        ? operand
+        : new Ir(Op.OARITH, operand.type, unary, operand);
   }
 
   static Ir binary(Lowering cx, Expr.Binary binary, Ir left, Ir right) {

@@ -33,7 +33,7 @@ public final class PackageScope {
     final Map<String, FuncSymbol> functions = new HashMap<>();
     final Map<String, Map<String, FuncSymbol>> methods = new HashMap<>();
     final List<FuncSymbol> inOrder = new ArrayList<>();
-    final Map<TopLevel, FuncSymbol> byOutline = new IdentityHashMap<>();
+    final IdentityHashMap<TopLevel, FuncSymbol> byOutline = new IdentityHashMap<>();
     String name = "";
     volatile @Nullable List<String> aliasReceivers;
   }

@@ -3,7 +3,6 @@ package noalias.types;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The spec's type identity. */
@@ -12,7 +11,7 @@ public final class Identity {
   /** Past this depth pairs are remembered, since aliases can double a type at each level. */
   private static final int DEEPEST_UNREMEMBERED = 4;
 
-  private final Map<Type, Type> assumed = new IdentityHashMap<>(2);
+  private final IdentityHashMap<Type, Type> assumed = new IdentityHashMap<>(2);
   private @Nullable Unresolved doubt;
 
   private Identity() {}

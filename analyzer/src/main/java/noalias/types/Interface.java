@@ -11,6 +11,8 @@ public final class Interface implements Type {
   public static final Interface ANY = new Interface(List.of(), List.of());
 
   /**
+   * All that an interface asks of a type.
+   *
    * @param terms the types allowed, or null if any is
    * @param missing an embedded type that is unresolved, and so may add methods
    */
