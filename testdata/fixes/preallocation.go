@@ -1,6 +1,6 @@
 package main
 
-var _ = add(NeverNil, OnlyRead, ConstantCount, OfACall, Spaced, MayBeNil, MayBeNegative, NamedAndCounted, SeesCapacity)
+var _ = add(NeverNil, OnlyRead, ConstantCount, OfACall, Spaced, MayBeNil, MayBeNegative, NamedAndCounted, SeesCapacity, KeepsPointer, KeepsPrefix)
 
 func NeverNil(n int, in []int) []int {
 	out := []int{}
@@ -74,4 +74,29 @@ func SeesCapacity(n int, in []int) bool {
 		out = append(out, note(v))
 	}
 	return cap(out) == len(out)
+}
+
+func KeepsPointer(n int, in []int) []int {
+	out := []int{}
+	var first *int
+	for _, v := range in {
+		out = append(out, v)
+		if first == nil {
+			first = &out[0]
+		}
+		*first++
+	}
+	return out
+}
+
+func KeepsPrefix(n int, in []int) (first []int) {
+	out := []int{}
+	for _, v := range in {
+		out = append(out, v)
+		if first == nil {
+			first = out
+		}
+		out[0]++
+	}
+	return first
 }

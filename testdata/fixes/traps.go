@@ -5,7 +5,7 @@ import "errors"
 // No fix applies to these: each would change behaviour, fail to compile or not free.
 var _ = add(DeferredReads, Recovers, EmptyNotNil, InInterface, ReturnInLoop, InSwitch, InSelect,
 	InInnerLoop, Endless, ReadsWritten, ReadsShared, MayPanic, TypeShadowed, NilShadowed,
-	FalseShadowed, Jumps, Addressed, BlankResult, Exposes)
+	FalseShadowed, Jumps, Addressed, BlankResult, Exposes, PointerReceiver, InitializerReadsArray)
 
 func DeferredReads(n int, in []int) (out []int) {
 	defer func() { trace = len(out) }()
@@ -226,4 +226,32 @@ func Exposes(n int, in []int) (now, before []int) {
 	}
 	now, before = append(now, 1), now
 	return
+}
+
+type counter int
+
+func (c *counter) bump() { *c++ }
+
+func PointerReceiver(n int, in []int) []counter {
+	c := counter(n)
+	out := []counter{c}
+	c.bump()
+	for _, v := range in {
+		if keep(v) {
+			out = append(out, c)
+		}
+	}
+	return out
+}
+
+func InitializerReadsArray(n int, in []int) [][1]int {
+	var cell [1]int
+	out := [][1]int{cell}
+	copy(cell[:], tail(in))
+	for _, v := range in {
+		if keep(v) {
+			out = append(out, cell)
+		}
+	}
+	return out
 }

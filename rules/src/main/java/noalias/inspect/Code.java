@@ -26,7 +26,7 @@ public final class Code {
   private final DeclarationSites declaration;
   private final IdentityHashMap<Node, Place> places = new IdentityHashMap<>();
   private final Map<String, List<Expr.Name>> names = new HashMap<>();
-  private final Map<Integer, Expr.Name> namesByOffset = new HashMap<>();
+  private final List<Expr.Name> allNames = new ArrayList<>();
   private final IdentityHashMap<Node, AppendSite> appends = new IdentityHashMap<>();
   private final Map<String, Map<Integer, Variable>> variables = new HashMap<>();
   private final IdentityHashMap<Stmt, LoopExits> exits = new IdentityHashMap<>();
@@ -46,7 +46,7 @@ public final class Code {
   private void index(Node node, @Nullable Node enclosing) {
     if (node instanceof Expr.Name name) {
       names.computeIfAbsent(name.name(), unused -> new ArrayList<>()).add(name);
-      namesByOffset.put(name.start(), name);
+      allNames.add(name);
       return;
     }
     boolean encloses =
@@ -128,7 +128,8 @@ public final class Code {
   }
 
   public Expr.@Nullable Name nameAt(int offset) {
-    return namesByOffset.get(offset);
+    int index = Nodes.indexAt(allNames, offset);
+    return index < 0 ? null : allNames.get(index);
   }
 
   /** The local, parameter or result that the expression names. */

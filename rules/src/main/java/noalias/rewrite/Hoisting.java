@@ -24,6 +24,8 @@ final class Hoisting {
     // In "for i = range 1 << f()" the constant takes the type of i.
     if ((kind == TypeKind.INTEGER && !range.define() && !range.targets().isEmpty())
         || kind == TypeKind.FUNCTION
+        // A loop over an array may not read it, but a copy would.
+        || (kind == TypeKind.ARRAY && !(operand instanceof Expr.Call))
         || (!Nodes.same(operand, range.operand()) && !rewrite.isPlain(range.operand()))) {
       return null;
     }

@@ -8,11 +8,9 @@ import noalias.inspect.Growth;
 import noalias.inspect.Nodes;
 import noalias.inspect.Purity;
 import noalias.inspect.TripCount;
-import noalias.inspect.Variable;
 import noalias.inspect.Write;
 import noalias.site.Semantics.TypeKind;
 import noalias.syntax.Expr;
-import noalias.syntax.Node;
 import noalias.syntax.Stmt;
 import org.jspecify.annotations.Nullable;
 
@@ -48,61 +46,8 @@ final class Preallocation {
       return null;
     }
     Preallocation preallocation = new Preallocation(growth, length, count);
-    boolean safe = preallocation.isSafe();
+    boolean safe = new PreallocationSafety(growth).isSafe(length, count);
     return safe || unsafeFixes ? preallocation.rewrite(safe) : null;
-  }
-
-  private boolean isSafe() {
-    boolean seesNil = growth.variable().isResult();
-    boolean seesNilInLoop = seesNil && !code.exits(growth.loop()).returns().isEmpty();
-    for (Expr.Name mention :
-        growth.variable().mentionsBetween(growth.loop().start(), code.root().end())) {
-      Node user = code.parent(code.parenthesized(mention));
-      if (seesCapacity(mention, user)) {
-        return false;
-      } else if (!isBlindToNil(mention, user)) {
-        seesNil = true;
-        seesNilInLoop |= mention.start() < growth.loop().end();
-      }
-    }
-    Long steps = count.fixed(code);
-    boolean alwaysGrows = steps != null && steps > 0 && !seesNilInLoop;
-    return length.isBounded() && (!seesNil || alwaysGrows || startsEmpty());
-  }
-
-  /** A reslice can reach spare capacity, and another slice's append can share it. */
-  private boolean seesCapacity(Expr.Name mention, @Nullable Node user) {
-    if (!(user instanceof Expr.Call call)) {
-      return user instanceof Expr.Slice;
-    } else if (code.appendSite(call) == null) {
-      return code.isPredeclared(call.function(), "cap");
-    }
-    return Nodes.indexAt(call.arguments(), mention.start()) == 0
-        && !(code.parent(code.parenthesized(call)) instanceof Stmt.Assign assign
-            && growth.variable().equals(code.variable(assign.targets().get(0)))
-            && Nodes.contains(assign.values().get(0), mention.start()));
-  }
-
-  private boolean isBlindToNil(Expr.Name mention, @Nullable Node user) {
-    if (user instanceof Expr.Call call) {
-      return code.appendSite(call) != null
-          ? call.spread() || Nodes.indexAt(call.arguments(), mention.start()) == 0
-          : code.isPredeclared(call.function(), "len")
-              || code.isPredeclared(call.function(), "copy")
-              || code.isPredeclared(call.function(), "string");
-    }
-    return user instanceof Expr.Index
-        || user instanceof Stmt.Range
-        || Variable.isTarget(code, mention);
-  }
-
-  /** Whether every path to the loop passes a start that is not nil. */
-  private boolean startsEmpty() {
-    Stmt start = length.start().statement(code);
-    Node block = start == null ? null : code.parent(start);
-    return length.start().kind() == Write.Kind.SMALL
-        && block != null
-        && Nodes.contains(block, growth.loop().start());
   }
 
   private @Nullable Proposal rewrite(boolean safe) {
