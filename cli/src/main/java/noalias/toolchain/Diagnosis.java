@@ -7,6 +7,27 @@ import noalias.terminal.Printable;
 
 /** Words the result of the probe: what was seen, why, and what to do. */
 final class Diagnosis {
+  private static final String STOCK_COMPILER =
+      "It has a stock compiler, on which GOEXPERIMENT=runtimefreegc does nothing.\n";
+
+  private static final String EXPERIMENT_IGNORED =
+      """
+      GOEXPERIMENT=runtimefreegc is set, but on a stock compiler it does nothing,
+      although "go env" echoes it.
+      """;
+
+  private static final String EXPERIMENT_LEFT_OUT =
+      """
+      The compiler was built with the experiment, but GOEXPERIMENT leaves it out, so
+      the runtime lacks it. Unset GOEXPERIMENT, or add runtimefreegc to it.
+      """;
+
+  private static final String ALLOCATOR_CHANGED =
+      """
+      The compiler was built with the experiment, yet nothing was freed. Check GODEBUG
+      for settings that change the allocator.
+      """;
+
   private static final String STALE_CACHE =
       """
       A stock compiler and one that frees can share a build ID, so the build cache
@@ -73,17 +94,9 @@ final class Diagnosis {
           + (built ? "" : recipe(release()));
     }
     if (built) {
-      return requested
-          ? "The compiler was built with the experiment, yet nothing was freed. Check GODEBUG\n"
-              + "for settings that change the allocator.\n"
-          : "The compiler was built with the experiment, but GOEXPERIMENT leaves it out, so\n"
-              + "the runtime lacks it. Unset GOEXPERIMENT, or add runtimefreegc to it.\n";
+      return requested ? ALLOCATOR_CHANGED : EXPERIMENT_LEFT_OUT;
     }
-    return (requested
-            ? "GOEXPERIMENT=runtimefreegc is set, but on a stock compiler it does nothing,\n"
-                + "although \"go env\" echoes it.\n"
-            : "It has a stock compiler, on which GOEXPERIMENT=runtimefreegc does nothing.\n")
-        + recipe(release());
+    return (requested ? EXPERIMENT_IGNORED : STOCK_COMPILER) + recipe(release());
   }
 
   /** The tag of this release; a development tree has none. */
