@@ -77,3 +77,16 @@ func recursiveGroup(n int) {
 	s = append(s, second(n)) // want freed
 	s = append(s, first(n))  // want missed inlined-call
 }
+
+func bodiesOfIndirectImports() {
+	var s []bool
+	s = append(s, lib.Current.NotInlinedByLib()) // want freed
+	s = append(s, lib.Current.InlinedByLib())    // want missed inlined-call
+}
+
+func selfApplication(n int) {
+	type step func(step, int) int
+	again := func(self step, n int) int { return self(self, n) }
+	var s []int
+	s = append(s, again(again, n)) // want missed inlined-call
+}

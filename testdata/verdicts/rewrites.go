@@ -72,3 +72,9 @@ func constantLength(n int) {
 		s = append(s, 0) // want freed
 	}
 }
+
+func blankLabel() {
+	var s []int
+_:
+	s = append(s, 0) // want freed
+}

@@ -18,7 +18,6 @@ import noalias.resolve.PackageScope;
 import noalias.site.Cause;
 import noalias.site.CauseKind;
 import noalias.syntax.Node;
-import noalias.syntax.SyntaxException;
 import noalias.types.Member;
 
 /**
@@ -79,15 +78,11 @@ final class LiteralCopies {
   private void search(FuncSymbol function, PackageScope in) {
     for (Mention mention :
         wanted.isEmpty() ? List.<Mention>of() : Mentions.of(function.name(), in)) {
-      try {
-        for (Func caller : wanted.isEmpty() ? List.<Func>of() : Lower.all(mention)) {
-          for (Func closure : Passes.withInlining(caller, callees).withClosures()) {
-            List<Proof> proofs = closure.isCopy ? wanted.remove(closure.at) : null;
-            found.addAll(proofs == null ? List.of() : proofs);
-          }
+      for (Func caller : wanted.isEmpty() ? List.<Func>of() : Lower.all(mention)) {
+        for (Func closure : Passes.withInlining(caller, callees).withClosures()) {
+          List<Proof> proofs = closure.isCopy ? wanted.remove(closure.at) : null;
+          found.addAll(proofs == null ? List.of() : proofs);
         }
-      } catch (SyntaxException broken) {
-        // Its own file's check reports that.
       }
     }
   }

@@ -4,21 +4,13 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import noalias.ir.Closure;
-import noalias.ir.FuncRef;
-import noalias.ir.Ir;
-import noalias.lower.Lower;
-import noalias.resolve.FileScope;
 import noalias.resolve.FuncSymbol;
-import noalias.resolve.Observer;
+import noalias.resolve.Mentions;
+import noalias.resolve.Mentions.Mention;
 import noalias.resolve.PackageScope;
 import noalias.syntax.Decl;
-import noalias.syntax.SyntaxException;
-import noalias.syntax.TopLevel;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class CallGraph {
   private final PackageScope owner;
-  private final Map<FuncSymbol, List<FuncSymbol>> edges = new HashMap<>();
+  private final References references;
   private final Map<FuncSymbol, Integer> firstMet = new HashMap<>();
 
   /** A finished group's number is above every depth that an unfinished function has. */
@@ -38,7 +30,8 @@ final class CallGraph {
   private int nextGroup = Integer.MAX_VALUE;
   private @Nullable Deque<FuncSymbol> toSearch;
 
-  CallGraph(PackageScope owner) {
+  CallGraph(PackageScope owner, References references) {
+    this.references = references;
     this.owner = owner;
   }
 
@@ -89,58 +82,25 @@ final class CallGraph {
 
   /** The search starts in the package's initializer. A generic function waits to be named. */
   private Deque<FuncSymbol> roots() {
-    Set<FuncSymbol> initial = new LinkedHashSet<>();
-    for (FileScope file : owner.files()) {
-      for (TopLevel outline : file.source().declarations()) {
-        if (outline.kind() == Decl.Kind.VAR) {
-          addNamedByInitializers(outline, file, initial);
-        }
-      }
+    Deque<FuncSymbol> roots = new ArrayDeque<>();
+    for (Mention variables : Mentions.all(owner, Decl.Kind.VAR)) {
+      roots.addAll(namedBy(variables));
     }
-    Deque<FuncSymbol> roots = new ArrayDeque<>(initial);
     List<FuncSymbol> generic = new ArrayList<>();
     for (FuncSymbol function : owner.functions()) {
-      if (!function.name().equals("_")) {
-        (function.typeParameters().isEmpty() ? roots : generic).add(function);
-      }
+      (function.typeParameters().isEmpty() ? roots : generic).add(function);
     }
     roots.addAll(generic);
     return roots;
   }
 
-  private void addNamedByInitializers(TopLevel outline, FileScope file, Set<FuncSymbol> into) {
-    try {
-      for (Decl.Spec spec : ((Decl.Group) outline.parse()).specs()) {
-        addNamed(Lower.initializer((Decl.ValueSpec) spec, file, Observer.NONE).func().body, into);
-      }
-    } catch (SyntaxException broken) {
-      // The package does not compile, so there is no order to replay.
-    }
-  }
-
   private List<FuncSymbol> edgesOf(FuncSymbol function) {
-    List<FuncSymbol> known = edges.get(function);
-    if (known == null) {
-      Set<FuncSymbol> named = new LinkedHashSet<>();
-      try {
-        addNamed(Lower.callee(function, List.of(), statement -> {}).body, named);
-      } catch (SyntaxException broken) {
-        named.clear();
-      }
-      known = List.copyOf(named);
-      edges.put(function, known);
-    }
-    return known;
+    return namedBy(new Mention(function.file(), function.outline()));
   }
 
-  private void addNamed(Ir code, Set<FuncSymbol> into) {
-    code.visit(
-        node -> {
-          if (node instanceof FuncRef function && function.symbol.file().owner() == owner) {
-            into.add(function.symbol);
-          } else if (node instanceof Closure closure) {
-            addNamed(closure.func.body, into);
-          }
-        });
+  private List<FuncSymbol> namedBy(Mention declaration) {
+    List<FuncSymbol> named = new ArrayList<>(references.of(declaration));
+    named.removeIf(function -> function.file().owner() != owner);
+    return named;
   }
 }

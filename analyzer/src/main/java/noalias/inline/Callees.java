@@ -3,33 +3,45 @@ package noalias.inline;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import noalias.ir.Func;
 import noalias.ir.Shape;
 import noalias.load.BuildContext;
 import noalias.resolve.FuncSymbol;
 import noalias.resolve.PackageScope;
+import noalias.types.Lazy;
 
 /** What one run has learnt about the functions that are called. All threads share it. */
 public final class Callees {
   final Intrinsics intrinsics;
+  final References references = new References();
+  final ExportedBodies exported = new ExportedBodies(this);
   private final Map<FuncSymbol, Instance> plain = new ConcurrentHashMap<>();
   private final Map<FuncSymbol, Map<String, Instance>> generic = new ConcurrentHashMap<>();
   private final Map<PackageScope, CallGraph> graphs = new ConcurrentHashMap<>();
+  private final Map<PackageScope, Lazy<Boolean>> bigInitializers = new ConcurrentHashMap<>();
 
   public Callees(BuildContext context) {
-    this(new Intrinsics(context.goarch(), context.rules()));
-  }
-
-  private Callees(Intrinsics intrinsics) {
-    this.intrinsics = intrinsics;
+    this.intrinsics = new Intrinsics(context.goarch(), context.rules());
   }
 
   /** What the inliner takes a function that is not generic to cost. */
   public Cost costOf(FuncSymbol function) {
-    return new Costing(this, true).of(instance(function, List.of()));
+    return new Costing(this, true).of(instance(function, List.of(), function.file().owner()));
   }
 
   public boolean mayBeInlined(FuncSymbol function) {
-    return new Costing(this, false).of(instance(function, List.of())).low() <= Cost.BUDGET;
+    return new Costing(this, false).of(instance(function, List.of(), function.file().owner())).low()
+        <= Cost.BUDGET;
+  }
+
+  /** Whether only the cheapest callees are inlined into a function. */
+  boolean isBig(Func func) {
+    return func.kind == Func.Kind.INITIALIZER
+        ? bigInitializers
+            .computeIfAbsent(
+                func.owner, owner -> new Lazy<>(() -> CallerSize.hasBigInitializer(owner), false))
+            .get()
+        : CallerSize.isBig(func.body);
   }
 
   /** Lets go of a private copy of a package. */
@@ -39,9 +51,12 @@ public final class Callees {
       generic.remove(function);
     }
     graphs.remove(copy);
+    references.forget(copy);
+    bigInitializers.remove(copy);
   }
 
-  Instance instance(FuncSymbol symbol, List<Shape> shapes) {
+  /** Each package compiles its own instances of a generic function, from one shared body. */
+  Instance instance(FuncSymbol symbol, List<Shape> shapes, PackageScope user) {
     if (shapes.isEmpty()) {
       return plain.computeIfAbsent(symbol, key -> new Instance(key, List.of()));
     }
@@ -51,10 +66,11 @@ public final class Callees {
     }
     return generic
         .computeIfAbsent(symbol, unused -> new ConcurrentHashMap<>())
-        .computeIfAbsent(key.toString(), unused -> new Instance(symbol, shapes));
+        .computeIfAbsent(key.toString(), unused -> new Instance(symbol, shapes))
+        .compiledIn(user);
   }
 
   CallGraph graphOf(PackageScope owner) {
-    return graphs.computeIfAbsent(owner, CallGraph::new);
+    return graphs.computeIfAbsent(owner, key -> new CallGraph(key, references));
   }
 }

@@ -13,13 +13,15 @@ import noalias.ir.Name;
 import noalias.ir.Op;
 import noalias.ir.Variable;
 import noalias.resolve.FuncSymbol;
+import noalias.resolve.PackageScope;
 import noalias.types.Type;
 
 /**
  * Costs functions on demand, for one thread. The compiler costs a package's functions callees
- * first, so within a recursive group a callee that comes later counts as not inlinable. Finding the
- * groups can mean reading the whole package, so a first costing only bounds their effect, and a
- * precise one is made where the bounds leave a decision open.
+ * first, so within a recursive group a callee that comes later counts as not inlinable; so does one
+ * whose body no import passes on. Settling either can mean reading whole packages, so a first
+ * costing only bounds their effect, and a precise one is made where the bounds leave a decision
+ * open.
  */
 final class Costing {
   private final Callees callees;
@@ -33,13 +35,15 @@ final class Costing {
   }
 
   /** The cost of a {@link FuncRef} or a {@link Closure}. */
-  Cost ofTarget(Ir target) {
+  Cost ofTarget(Ir target, PackageScope compiled) {
     if (target instanceof Closure closure) {
-      return ofClosure(closure.func);
+      return ofClosure(closure.func, compiled);
     }
     FuncRef function = (FuncRef) target;
-    Cost cost = of(callees.instance(function.symbol, function.shapes));
-    return function.wrapper ? ofWrapper(function, cost) : cost;
+    Cost cost = of(callees.instance(function.symbol, function.shapes, compiled));
+    return function.wrapper && !function.symbol.hasDirective("go:noinline")
+        ? ofWrapper(function, cost)
+        : cost;
   }
 
   Cost of(Instance instance) {
@@ -57,7 +61,7 @@ final class Costing {
     }
     Cost cost = precise ? new Costing(callees, false).of(instance) : Cost.ANY;
     if (!cost.isExact()) {
-      cost = CostWalk.of(func, Cost.BUDGET, call -> share(call, func));
+      cost = CostWalk.of(func, Cost.BUDGET, call -> share(call, func, instance.compiledIn));
     }
     active.remove(instance);
     if (precise) {
@@ -68,10 +72,12 @@ final class Costing {
     return cost;
   }
 
-  private Cost ofClosure(Func func) {
+  private Cost ofClosure(Func func, PackageScope compiled) {
     Cost cost = closures.get(func);
     if (cost == null) {
-      cost = CostWalk.of(func, Cost.BUDGET_OF_CLOSURE_CALLED_ONCE, call -> share(call, func));
+      cost =
+          CostWalk.of(
+              func, Cost.BUDGET_OF_CLOSURE_CALLED_ONCE, call -> share(call, func, compiled));
       closures.put(func, cost);
     }
     return cost;
@@ -90,7 +96,7 @@ final class Costing {
   }
 
   /** What the callee of a call adds to the cost of {@code caller}. */
-  private Cost share(Call call, Func caller) {
+  private Cost share(Call call, Func caller, PackageScope compiled) {
     Ir function = Call.written(call.function());
     if (function instanceof FuncRef named && callees.intrinsics.isFree(named.symbol)) {
       return Cost.exactly(0);
@@ -103,28 +109,40 @@ final class Costing {
     if (target == null) {
       return Cost.exactly(unknown);
     } else if (target instanceof Closure) {
-      return ofTarget(target).asCall(2 * Cost.BUDGET, unknown);
+      return ofTarget(target, compiled).asCall(2 * Cost.BUDGET, unknown);
     } else if (target instanceof FuncRef named) {
-      return shareOfDeclared(named, caller, unknown);
+      return ifAvailable(
+          shareOfDeclared(named, caller, compiled, unknown), named, compiled, unknown);
     }
     return new Cost(0, Cost.BUDGET, true, Targets.describe(target));
   }
 
-  private Cost shareOfDeclared(FuncRef callee, Func caller, int unknown) {
+  private Cost ifAvailable(Cost share, FuncRef callee, PackageScope compiled, int unknown) {
+    if ((share.isExact() && share.low() == unknown)
+        || ExportedBodies.isAtHand(callee.symbol, compiled)) {
+      return share;
+    }
+    if (!precise) {
+      return share.or(unknown);
+    }
+    return callees.exported.isAvailable(callee.symbol, compiled) ? share : Cost.exactly(unknown);
+  }
+
+  private Cost shareOfDeclared(FuncRef callee, Func caller, PackageScope compiled, int unknown) {
     FuncSymbol owner = caller.symbol;
     boolean mayRecur =
         owner != null && !caller.isCopy && owner.file().owner() == callee.symbol.file().owner();
     if (owner == null || !mayRecur) {
-      Cost cost = ofTarget(callee).asCall(Cost.BUDGET, unknown);
+      Cost cost = ofTarget(callee, compiled).asCall(Cost.BUDGET, unknown);
       return new Cost(cost.low(), cost.high(), false, cost.doubt());
     }
     if (callee.symbol == owner && caller.parent == null) {
       return Cost.exactly(unknown);
     }
     Costing bounds = precise ? new Costing(callees, false) : this;
-    Cost bounded = bounds.ofTarget(callee);
+    Cost bounded = bounds.ofTarget(callee, compiled);
     if (bounded.low() > Cost.BUDGET || !bounded.open()) {
-      return (precise && !bounded.isExact() ? ofTarget(callee) : bounded)
+      return (precise && !bounded.isExact() ? ofTarget(callee, compiled) : bounded)
           .asCall(Cost.BUDGET, unknown);
     }
     if (!precise) {
@@ -132,6 +150,6 @@ final class Costing {
     }
     return callees.graphOf(owner.file().owner()).isCostedAfter(callee.symbol, owner)
         ? new Cost(unknown, unknown, true, null)
-        : ofTarget(callee).asCall(Cost.BUDGET, unknown);
+        : ofTarget(callee, compiled).asCall(Cost.BUDGET, unknown);
   }
 }

@@ -19,6 +19,7 @@ import noalias.types.Components;
 import noalias.types.Constant;
 import noalias.types.Identity;
 import noalias.types.Selection;
+import noalias.types.Struct;
 import noalias.types.Type;
 import noalias.types.Unresolved;
 import org.jspecify.annotations.Nullable;
@@ -67,7 +68,8 @@ final class Devirtualizer {
       return value.type;
     }
     return switch (value.op) {
-      case OCONVNOP, OCONVIFACE, MAYBE_CONV, ODOTTYPE -> concreteType(value.kids[0]);
+      case OCONVNOP, OCONVIFACE, MAYBE_CONV -> concreteType(value.kids[0]);
+      case ODOTTYPE -> Components.isDerived(value.type) ? null : concreteType(value.kids[0]);
       case OINLCALL, OCALLFUNC, OCALLINTER -> resultType((Call) value, 0);
       case ORESULT -> {
         Constant.Int index = (Constant.Int) ((Literal) value.kids[1]).value;
@@ -96,12 +98,18 @@ final class Devirtualizer {
         return null;
       } else if (only == NOTHING || type instanceof Unresolved) {
         only = type;
-      } else if (type != NOTHING
-          && !(only instanceof Unresolved)
-          && !Identity.identical(only, type)) {
+      } else if (type != NOTHING && !(only instanceof Unresolved) && !isSameObject(only, type)) {
         return null;
       }
     }
     return only;
+  }
+
+  /** The compiler compares its own type objects, and makes one for each struct type written. */
+  @SuppressWarnings("ReferenceEquality")
+  private static boolean isSameObject(Type a, Type b) {
+    return Selection.pointee(a) instanceof Struct struct
+        ? struct == Selection.pointee(b)
+        : Identity.identical(a, b);
   }
 }

@@ -12,6 +12,7 @@ import noalias.ir.Ir;
 import noalias.ir.Name;
 import noalias.ir.Op;
 import noalias.resolve.PackageScope;
+import noalias.types.Lazy;
 import noalias.types.LimitException;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +36,7 @@ public final class Inliner {
     }
   }
 
-  private record Caller(Func func, boolean isBig, List<CallSite> sites) {}
+  private record Caller(Func func, Lazy<Boolean> isBig, List<CallSite> sites) {}
 
   private final Callees callees;
   private final PackageScope from;
@@ -57,7 +58,8 @@ public final class Inliner {
     Inliner inliner = new Inliner(callees, declaration.owner);
     List<Caller> callers = new ArrayList<>();
     for (Func func : declaration.withClosures()) {
-      Caller caller = new Caller(func, NodeCosts.isBig(func.body), new ArrayList<>());
+      Caller caller =
+          new Caller(func, new Lazy<>(() -> callees.isBig(func), false), new ArrayList<>());
       collect(func.body, null, caller.sites());
       caller.sites().forEach(site -> inliner.resolve(site, func));
       callers.add(caller);
@@ -130,16 +132,12 @@ public final class Inliner {
       return false;
     }
     site.settled = true;
-    int budget = caller.isBig() ? Cost.BUDGET_IN_BIG_CALLER : Cost.BUDGET;
-    if (target instanceof Closure closure) {
-      boolean once = callsOfClosures.getOrDefault(closure.func, 0) == 1;
-      budget = once ? Cost.BUDGET_OF_CLOSURE_CALLED_ONCE : 2 * budget;
-    }
-    Cost cost = bounded.ofTarget(target);
+    Cost cost = bounded.ofTarget(target, from);
+    int budget = budget(target, caller);
     if (cost.low() <= budget && cost.high() > budget) {
-      cost = precise.ofTarget(target);
+      cost = precise.ofTarget(target, from);
     }
-    if (cost.low() > budget || isBeingInlined(target, site.within)) {
+    if (cost.low() > budget || isBeingInlined(site, target) || !hasBody(site, target)) {
       return false;
     }
     if (cost.high() > budget) {
@@ -148,6 +146,26 @@ public final class Inliner {
     }
     expand(site, target, budget, caller);
     return true;
+  }
+
+  /** What a package inlined into a function, it exports along with that function. */
+  private boolean hasBody(CallSite site, Ir target) {
+    if (!(target instanceof FuncRef callee) || ExportedBodies.isAtHand(callee.symbol, from)) {
+      return true;
+    }
+    return (site.within != null
+            && site.within.target instanceof FuncRef outer
+            && outer.shapes.isEmpty()
+            && callees.exported.isAvailable(callee.symbol, outer.symbol.file().owner()))
+        || callees.exported.isAvailable(callee.symbol, from);
+  }
+
+  private int budget(Ir target, Caller caller) {
+    if (target instanceof Closure closure && callsOfClosures.getOrDefault(closure.func, 0) == 1) {
+      return Cost.BUDGET_OF_CLOSURE_CALLED_ONCE;
+    }
+    int budget = caller.isBig().get() ? Cost.BUDGET_IN_BIG_CALLER : Cost.BUDGET;
+    return target instanceof Closure ? 2 * budget : budget;
   }
 
   private void expand(CallSite site, Ir target, int budget, Caller caller) {
@@ -162,8 +180,9 @@ public final class Inliner {
     call.inlined =
         new Call.Inlined(
             written,
+            target,
             nameOf(target, written),
-            () -> new Costing(callees, true).ofTarget(target).low(),
+            () -> new Costing(callees, true).ofTarget(target, from).low(),
             budget);
     collect(call.kids[0], site, caller.sites());
   }
@@ -173,7 +192,7 @@ public final class Inliner {
       return closure.func;
     }
     FuncRef function = (FuncRef) target;
-    Func body = callees.instance(function.symbol, function.shapes).body.get().func();
+    Func body = callees.instance(function.symbol, function.shapes, from).body.get().func();
     // A wrapper can be inlined although what it wraps cannot.
     return body != null ? body : Func.declared(function.symbol);
   }
@@ -191,17 +210,21 @@ public final class Inliner {
     return call.devirtualized != null ? call.devirtualized : call;
   }
 
+  /** Recursion ends at a callee, or at a call in the source, that is already being inlined. */
   @SuppressWarnings("ReferenceEquality")
-  private static boolean isBeingInlined(Ir target, @Nullable CallSite within) {
-    for (CallSite outer = within; outer != null; outer = outer.within) {
-      boolean same =
-          target instanceof FuncRef function
-              ? outer.target instanceof FuncRef other && other.symbol == function.symbol
-              : outer.target instanceof Closure closure && closure.func == ((Closure) target).func;
-      if (same) {
+  private static boolean isBeingInlined(CallSite site, Ir target) {
+    for (CallSite outer = site.within; outer != null; outer = outer.within) {
+      if (outer.call.at == site.call.at || identityOf(outer.target) == identityOf(target)) {
         return true;
       }
     }
     return false;
+  }
+
+  private static @Nullable Object identityOf(@Nullable Ir target) {
+    if (target instanceof FuncRef function) {
+      return function.symbol;
+    }
+    return target instanceof Closure closure ? closure.func : null;
   }
 }

@@ -1,12 +1,15 @@
 package noalias.inline;
 
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import noalias.ir.Func;
 import noalias.ir.Ir;
 import noalias.ir.Shape;
 import noalias.lower.Lower;
 import noalias.resolve.FuncSymbol;
+import noalias.resolve.PackageScope;
 import noalias.syntax.SyntaxException;
 import noalias.types.Lazy;
 import org.jspecify.annotations.Nullable;
@@ -26,14 +29,25 @@ final class Instance {
 
   private static final Body TOO_COSTLY = new Body(null, Cost.NEVER);
 
-  final FuncSymbol symbol;
   final Lazy<Body> body;
+  final PackageScope compiledIn;
   volatile @Nullable Cost bounded;
   volatile @Nullable Cost precise;
 
+  /** By import path, which the private copies of a package share. */
+  private final Map<String, Instance> elsewhere = new ConcurrentHashMap<>(0);
+
   Instance(FuncSymbol symbol, List<Shape> shapes) {
-    this.symbol = symbol;
-    this.body = new Lazy<>(() -> read(symbol, shapes), TOO_COSTLY);
+    this(new Lazy<>(() -> read(symbol, shapes), TOO_COSTLY), symbol.file().owner());
+  }
+
+  private Instance(Lazy<Body> body, PackageScope compiledIn) {
+    this.body = body;
+    this.compiledIn = compiledIn;
+  }
+
+  Instance compiledIn(PackageScope user) {
+    return elsewhere.computeIfAbsent(user.path(), path -> new Instance(body, user));
   }
 
   private static Body read(FuncSymbol symbol, List<Shape> shapes) {

@@ -10,16 +10,9 @@ import noalias.ir.Op;
 import noalias.types.Constant;
 import noalias.types.Sizes;
 
-/** What each node adds to the size and to the cost of a function, apart from its operands. */
+/** What each node adds to the cost of a function, apart from its operands. */
 final class NodeCosts {
-  private static final int BIG_FUNCTION_NODES = 5000;
-
   private NodeCosts() {}
-
-  /** Whether only the cheapest callees are inlined into a function with this body. */
-  static boolean isBig(Ir body) {
-    return nodes(body) >= BIG_FUNCTION_NODES;
-  }
 
   /** For a call of a function, the callee's share is not included. */
   static int of(Ir node, Sizes sizes) {
@@ -39,20 +32,8 @@ final class NodeCosts {
     };
   }
 
-  private static int nodes(Ir node) {
-    int count = node.op == Op.ABSENT || node.op == Op.LIST || node.op == Op.MAYBE_CONV ? 0 : 1;
-    count -= node.op == Op.OAS2 ? unpackingRefund(node) : 0;
-    for (Ir statement : node.init) {
-      count += nodes(statement);
-    }
-    for (Ir kid : node.kids) {
-      count += nodes(kid);
-    }
-    return count;
-  }
-
   /** The temporaries of {@code a, b = f()} are not held against it. */
-  private static int unpackingRefund(Ir assignment) {
+  static int unpackingRefund(Ir assignment) {
     Ir[] values = assignment.kids[1].kids;
     boolean unpacks =
         values.length > 0 && values[0].init.length == 1 && values[0].init[0].op == Op.OAS2FUNC;

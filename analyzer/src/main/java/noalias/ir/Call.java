@@ -14,7 +14,7 @@ public final class Call extends Ir {
    * @param written the call as it was, from which copies of the enclosing function are made
    * @param cost may need the package's whole call graph, so it is worked out only if asked for
    */
-  public record Inlined(Call written, String callee, IntSupplier cost, int budget) {}
+  public record Inlined(Call written, Ir target, String callee, IntSupplier cost, int budget) {}
 
   /** Whether it is the operand of {@code go} or {@code defer}, and so stays a call. */
   public boolean goDefer;

@@ -1,5 +1,6 @@
 package noalias.ir;
 
+import java.util.List;
 import noalias.types.Type;
 
 /** Records on each variable what is assigned to it, and on each closure what it captures. */
@@ -42,10 +43,11 @@ public final class Uses {
         }
       }
       case OAS2FUNC -> storeResults(kids[0].kids, kids[1].kids[0]);
-      case OASOP -> store(kids[0], opaque(kids[0]));
+      case OASOP -> store(kids[0], opaque(kids[0].type, code));
       case ORANGE -> {
-        store(kids[1], opaque(kids[1]));
-        store(kids[2], opaque(kids[2]));
+        List<Type> types = Loop.iterationTypes(kids[0].type);
+        store(kids[1], opaque(types.get(0), code));
+        store(kids[2], opaque(types.get(1), code));
       }
       case OSWITCH -> {
         for (int i = 1; i < kids.length && kids[0].op == Op.OTYPESW; i++) {
@@ -64,7 +66,7 @@ public final class Uses {
             target, new Ir(Op.ORESULT, target.type, value.at, value, Literal.integer(i, value.at)));
       } else {
         Ir asserted = new Ir(Op.ODOTTYPE, target.type, value.at, value.kids);
-        store(target, i == 0 && value.op == Op.ODOTTYPE ? asserted : opaque(target));
+        store(target, i == 0 && value.op == Op.ODOTTYPE ? asserted : opaque(target.type, target));
       }
     }
   }
@@ -88,8 +90,7 @@ public final class Uses {
   }
 
   /** A value of which only the type is known. */
-  private static Ir opaque(Ir target) {
-    Type type = target.type;
-    return Ir.leaf(Op.OBUILTIN, type, target.at);
+  private static Ir opaque(Type type, Ir where) {
+    return Ir.leaf(Op.OBUILTIN, type, where.at);
   }
 }

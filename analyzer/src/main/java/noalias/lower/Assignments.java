@@ -33,7 +33,7 @@ final class Assignments {
       Expr target = assign.targets().get(i);
       targets.add(
           target instanceof Expr.Name name && !cx.scope.isInInnermostBlock(name.name())
-              ? define(cx, name, values.values().get(i).type.defaulted())
+              ? define(cx, name, values.typeAlone(cx, i))
               : target(cx, target));
     }
     return finish(cx, targets, values, assign);
@@ -111,7 +111,7 @@ final class Assignments {
     MultiValue values = MultiValue.of(cx, spec.values(), spec.names().size());
     List<Ir> targets = new ArrayList<>();
     for (int i = 0; i < spec.names().size(); i++) {
-      Type type = declared != null ? declared : values.values().get(i).type.defaulted();
+      Type type = declared != null ? declared : values.typeAlone(cx, i);
       targets.add(define(cx, spec.names().get(i), type));
     }
     cx.emit(finish(cx, targets, values, spec), out);

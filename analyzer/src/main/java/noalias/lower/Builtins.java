@@ -39,10 +39,8 @@ final class Builtins {
     }
     return switch (builtin) {
       case APPEND -> append(cx, call, written);
-      case LEN, CAP -> {
-        Op op = builtin == Builtin.LEN ? Op.OLEN : Op.OCAP;
-        yield new Ir(op, Basic.INT, call, Indexing.throughArrayPointer(first));
-      }
+      case LEN -> new Ir(Op.OLEN, Basic.INT, call, first);
+      case CAP -> new Ir(Op.OCAP, Basic.INT, call, first);
       case NEW -> allocate(cx, first, call);
       case PANIC -> Ir.statement(Op.OPANIC, call, Conversions.assign(cx, first, Interface.ANY));
       case DELETE -> {

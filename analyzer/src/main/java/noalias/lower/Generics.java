@@ -16,6 +16,7 @@ import noalias.types.Inference;
 import noalias.types.Substitution;
 import noalias.types.Type;
 import noalias.types.TypeParam;
+import noalias.types.Unresolved;
 
 /** Instantiates generic functions and methods, and makes values of them. */
 final class Generics {
@@ -58,6 +59,13 @@ final class Generics {
     return asValue(cx, function);
   }
 
+  /** Completes {@code f[A]} from its constraints alone, where nothing gives it a type. */
+  static Ir standingAlone(Lowering cx, Ir value) {
+    return value instanceof FuncRef function && function.lacksTypeArguments()
+        ? instantiateFor(cx, function, Unresolved.INVALID)
+        : value;
+  }
+
   static List<Shape> shapes(Lowering cx, List<Type> typeArguments) {
     List<Shape> shapes = new ArrayList<>(typeArguments.size());
     for (Type argument : typeArguments) {
@@ -91,7 +99,7 @@ final class Generics {
   }
 
   /** A closure that holds what {@code function} needs, and passes its own arguments on. */
-  private static Ir bind(Lowering cx, Ir function, Ir... bound) {
+  static Ir bind(Lowering cx, Ir function, Ir... bound) {
     Func func = cx.func.newClosure(Func.Kind.GENERIC_VALUE, function.at);
     List<Ir> init = new ArrayList<>();
     List<Ir> held = new ArrayList<>();
@@ -153,7 +161,7 @@ final class Generics {
                 all.subList(receivers, all.size()),
                 renaming.arguments().subList(receivers, all.size()))
             .apply(function.type);
-    pending.add(new Pending(function, List.copyOf(renaming.arguments()), renamed));
+    pending.add(new Pending(function, new ArrayList<>(renaming.arguments()), renamed));
     return renamed;
   }
 

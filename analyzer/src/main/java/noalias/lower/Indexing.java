@@ -59,7 +59,7 @@ final class Indexing {
   }
 
   /** The array that a pointer to one stands for, or else the operand itself. */
-  static Ir throughArrayPointer(Ir operand) {
+  private static Ir throughArrayPointer(Ir operand) {
     return operand.type.structure() instanceof Type.Pointer pointer
         ? new Ir(Op.ODEREF, pointer.element(), operand.at, operand)
         : operand;

@@ -9,7 +9,6 @@ import noalias.ir.Loop;
 import noalias.ir.Op;
 import noalias.syntax.Expr;
 import noalias.syntax.Stmt;
-import noalias.types.Basic;
 import noalias.types.Selection;
 import noalias.types.Type;
 import noalias.types.Unresolved;
@@ -52,7 +51,7 @@ final class Loops {
       RangeFuncs.lower(cx, range, operand, yield, out);
       return;
     }
-    List<Type> types = iterationTypes(operand.type.defaulted());
+    List<Type> types = Loop.iterationTypes(operand.type.defaulted());
     if (range.targets().size() < 2
         && Selection.pointee(operand.type).underlying() instanceof Type.Array array
         && !Calls.callsOrReceives(operand, true)) {
@@ -80,21 +79,5 @@ final class Loops {
 
   private static boolean distinct(Lowering cx) {
     return cx.scope.file().languageVersion().atLeast(FIRST_VERSION_WITH_DISTINCT_VARIABLES);
-  }
-
-  private static List<Type> iterationTypes(Type operand) {
-    Type structure = Selection.pointee(operand.structure()).structure();
-    if (structure instanceof Type.Slice slice) {
-      return List.of(Basic.INT, slice.element());
-    } else if (structure instanceof Type.Array array) {
-      return List.of(Basic.INT, array.element());
-    } else if (structure instanceof Type.MapOf map) {
-      return List.of(map.key(), map.value());
-    } else if (structure instanceof Type.Chan chan) {
-      return List.of(chan.element(), Unresolved.INVALID);
-    } else if (structure instanceof Basic basic) {
-      return basic.isString() ? List.of(Basic.INT, Basic.INT32) : List.of(operand, operand);
-    }
-    return List.of(Unresolved.from(structure), Unresolved.from(structure));
   }
 }

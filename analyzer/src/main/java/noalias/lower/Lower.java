@@ -19,6 +19,7 @@ import noalias.resolve.Typed;
 import noalias.resolve.Types;
 import noalias.syntax.Decl;
 import noalias.syntax.Expr;
+import noalias.syntax.SyntaxException;
 import noalias.types.Type;
 
 /** Types a declaration and builds its IR, with the rewrites of the compiler's front end. */
@@ -63,18 +64,25 @@ public final class Lower {
     return new Lowered(func, lowering.sites);
   }
 
-  /** The live code of a function, or of each initializer in a declaration of variables. */
+  /**
+   * The live code of a function, or of each initializer in a declaration of variables. There is
+   * none if it does not parse, which its own file's check reports.
+   */
   public static List<Func> all(Mentions.Mention declaration) {
     FileScope file = declaration.file();
-    List<Func> funcs = new ArrayList<>();
-    if (declaration.outline().parse() instanceof Decl.Group group) {
-      for (Decl.Spec spec : group.specs()) {
-        funcs.add(initializer((Decl.ValueSpec) spec, file, Observer.NONE).func());
-      }
-    }
     FuncSymbol function = file.owner().functionAt(declaration.outline());
-    if (function != null && !function.name().equals("_")) {
-      funcs.add(callee(function, List.of(), statement -> {}));
+    List<Func> funcs = new ArrayList<>();
+    try {
+      if (function != null && !function.name().equals("_")) {
+        funcs.add(callee(function, List.of(), statement -> {}));
+      } else if (declaration.outline().parse() instanceof Decl.Group group
+          && group.kind() == Decl.Kind.VAR) {
+        for (Decl.Spec spec : group.specs()) {
+          funcs.add(initializer((Decl.ValueSpec) spec, file, Observer.NONE).func());
+        }
+      }
+    } catch (SyntaxException broken) {
+      return List.of();
     }
     return funcs;
   }
@@ -84,7 +92,7 @@ public final class Lower {
     Func func = Func.initializer(expression, scope.file().owner());
     Lowering lowering =
         new Lowering(Lowering.Purpose.TYPE, scope, scope.observer(), func, List.of());
-    Ir value = Expressions.value(lowering, expression);
+    Ir value = Generics.standingAlone(lowering, Expressions.value(lowering, expression));
     return results > 1
         ? new Typed(new Type.Tuple(MultiValue.types(value, results)), null)
         : new Typed(value.type, value instanceof Literal literal ? literal.value : null);

@@ -61,6 +61,12 @@ record MultiValue(List<Ir> values, @Nullable Ir unpacking) {
     return new MultiValue(values, unpacking.withInit(declarations));
   }
 
+  /** The type that a variable declared with one of the values gets. */
+  Type typeAlone(Lowering cx, int index) {
+    values.set(index, Generics.standingAlone(cx, values.get(index)));
+    return values.get(index).type.defaulted();
+  }
+
   /** The values as they are assigned. A null target takes any type. */
   List<Ir> convert(Lowering cx, IntFunction<@Nullable Type> targets) {
     for (int i = 0; i < values.size(); i++) {

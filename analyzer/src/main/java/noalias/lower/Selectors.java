@@ -10,9 +10,11 @@ import noalias.ir.Op;
 import noalias.resolve.FuncSymbol;
 import noalias.syntax.Expr;
 import noalias.syntax.Node;
+import noalias.types.Components;
 import noalias.types.Named;
 import noalias.types.Selection;
 import noalias.types.Type;
+import noalias.types.TypeParam;
 
 /** Fields and methods, with the embedded fields, addresses and indirections that they imply. */
 public final class Selectors {
@@ -26,7 +28,7 @@ public final class Selectors {
       return new Ir(Op.UNKNOWN, selection.type(), selector, operand);
     }
     if (operand.op == Op.OTYPE) {
-      return methodExpression(operand, selection, selector);
+      return methodExpression(cx, operand, selection, selector);
     }
     if (selection.method() instanceof FuncSymbol method) {
       return boundMethod(operand, selection, method, selector);
@@ -72,7 +74,7 @@ public final class Selectors {
   }
 
   /** {@code T.M}. It names a declared method only if {@code T} is that method's very receiver. */
-  private static Ir methodExpression(Ir receiver, Selection selection, Node at) {
+  private static Ir methodExpression(Lowering cx, Ir receiver, Selection selection, Node at) {
     if (!(selection.type() instanceof Type.Signature signature)) {
       return Expressions.unknown(selection.type(), at, receiver);
     }
@@ -84,6 +86,12 @@ public final class Selectors {
         && method.hasPointerReceiver() == receiver.type instanceof Type.Pointer) {
       return new FuncRef(Op.OMETHEXPR, method, typeArguments(receiver.type), type, at, receiver);
     }
-    return new Ir(Op.OMETHEXPR, type, at, receiver);
+    if (receiver.type instanceof TypeParam) {
+      return Dictionary.method(type, at);
+    }
+    Ir expression = new Ir(Op.OMETHEXPR, type, at, receiver);
+    return Components.isDerived(receiver.type) && !receiver.type.isInterface()
+        ? Generics.bind(cx, expression, Dictionary.argument(List.of(receiver.type), at))
+        : expression;
   }
 }

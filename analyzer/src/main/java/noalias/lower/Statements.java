@@ -95,7 +95,9 @@ final class Statements {
       return branch(cx, branch, out);
     } else if (statement instanceof Stmt.Labeled labeled) {
       String name = labeled.label().name();
-      cx.emit(new Jump(Op.OLABEL, name, "label " + name, labeled.label()), out);
+      if (!labeled.label().isBlank()) {
+        cx.emit(new Jump(Op.OLABEL, name, "label " + name, labeled.label()), out);
+      }
       if (labeled.statement() != null) {
         statement(cx, labeled.statement(), name, out);
       }

@@ -1,6 +1,7 @@
 package noalias.resolve;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.function.BiConsumer;
 import noalias.syntax.Decl;
@@ -188,6 +189,11 @@ public final class Declarations {
     @Override
     public @Nullable Method method(String methodName) {
       return local ? null : owner.method(this, methodName);
+    }
+
+    @Override
+    public Collection<FuncSymbol> methods() {
+      return local ? List.of() : owner.methodsOf(name);
     }
 
     @Override

@@ -10,23 +10,35 @@ import noalias.syntax.TopLevel;
 
 /** Finds the declarations that may name a function, from their text alone. */
 public final class Mentions {
-  /** A function, or else a declaration of variables. */
+  /** A top-level declaration. */
   public record Mention(FileScope file, TopLevel outline) {}
 
   private Mentions() {}
 
-  /** Those of a package in which {@code name} occurs as a word, in the compiler's order. */
-  public static List<Mention> of(String name, PackageScope owner) {
-    byte[] word = name.getBytes(UTF_8);
+  /** A package's declarations of some kinds, in the compiler's order. */
+  public static List<Mention> all(PackageScope owner, Decl.Kind... kinds) {
+    List<Decl.Kind> wanted = List.of(kinds);
     List<Mention> found = new ArrayList<>();
     for (FileScope file : owner.files()) {
       for (TopLevel outline : file.source().declarations()) {
-        boolean holdsCode = outline.kind() == Decl.Kind.FUNC || outline.kind() == Decl.Kind.VAR;
-        if (holdsCode && occurs(word, file.text().bytes(), outline.start(), outline.end())) {
+        if (wanted.contains(outline.kind())) {
           found.add(new Mention(file, outline));
         }
       }
     }
+    return found;
+  }
+
+  /** The functions and variables in whose declaration {@code name} occurs as a word. */
+  public static List<Mention> of(String name, PackageScope owner) {
+    return of(name, owner, Decl.Kind.FUNC, Decl.Kind.VAR);
+  }
+
+  public static List<Mention> of(String name, PackageScope owner, Decl.Kind... kinds) {
+    byte[] word = name.getBytes(UTF_8);
+    List<Mention> found = all(owner, kinds);
+    found.removeIf(
+        m -> !occurs(word, m.file().text().bytes(), m.outline().start(), m.outline().end()));
     return found;
   }
 

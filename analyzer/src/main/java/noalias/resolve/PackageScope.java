@@ -1,14 +1,18 @@
 package noalias.resolve;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import noalias.load.GoFile;
 import noalias.load.GoPackage;
 import noalias.syntax.Decl;
+import noalias.syntax.Import;
 import noalias.syntax.SourceFile;
 import noalias.syntax.SyntaxException;
 import noalias.syntax.TopLevel;
@@ -19,6 +23,8 @@ import org.jspecify.annotations.Nullable;
 
 /** An index of one package's declarations, built from outlines: nothing is parsed until named. */
 public final class PackageScope {
+  private static final String VENDOR = "vendor/";
+
   private final Program program;
   private final GoPackage goPackage;
   private final Map<GoFile, SourceFile> replaced;
@@ -34,6 +40,7 @@ public final class PackageScope {
     final Map<String, Map<String, FuncSymbol>> methods = new HashMap<>();
     final List<FuncSymbol> inOrder = new ArrayList<>();
     final IdentityHashMap<TopLevel, FuncSymbol> byOutline = new IdentityHashMap<>();
+    final Set<String> imports = new LinkedHashSet<>();
     String name = "";
     volatile @Nullable List<String> aliasReceivers;
   }
@@ -71,6 +78,30 @@ public final class PackageScope {
     return index().files.values();
   }
 
+  /** The path that other packages import it by: GOROOT's vendored ones have a prefix besides. */
+  String importedAs() {
+    int vendor = goPackage.isStandard() ? path().indexOf(VENDOR) : -1;
+    return vendor < 0 ? path() : path().substring(vendor + VENDOR.length());
+  }
+
+  /** Whether any of its files imports another package. */
+  public boolean imports(PackageScope other) {
+    return index().imports.contains(other.importedAs());
+  }
+
+  /** Its imports, without those that plainly do not depend on {@code goal}. */
+  public List<PackageScope> importsThatMayReach(PackageScope goal) {
+    List<PackageScope> found = new ArrayList<>();
+    for (String path : index().imports) {
+      PackageScope imported =
+          path.equals("unsafe") || goal.index().imports.contains(path) ? null : open(path);
+      if (imported != null && (goal.goPackage.isStandard() || !imported.goPackage.isStandard())) {
+        found.add(imported);
+      }
+    }
+    return found;
+  }
+
   FileScope scopeOf(GoFile file) {
     FileScope scope = index().files.get(file);
     if (scope == null) {
@@ -104,6 +135,10 @@ public final class PackageScope {
       }
     }
     return null;
+  }
+
+  Collection<FuncSymbol> methodsOf(String receiver) {
+    return index().methods.getOrDefault(receiver, Map.of()).values();
   }
 
   private @Nullable FuncSymbol declaredMethod(String receiver, String name) {
@@ -152,6 +187,9 @@ public final class PackageScope {
         FileScope scope = new FileScope(this, source, file.languageVersion());
         built.files.put(file, scope);
         built.name = built.name.isEmpty() ? source.packageName() : built.name;
+        for (Import spec : source.imports()) {
+          built.imports.add(spec.path());
+        }
         add(scope, built);
       }
       index = built;

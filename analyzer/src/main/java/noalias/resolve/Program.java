@@ -63,12 +63,10 @@ public final class Program {
         }
       }
     }
-    // GOROOT's vendored packages are imported without the prefix that their paths have.
-    int vendor = imported.path().indexOf("vendor/");
-    String path =
-        vendor < 0 ? imported.path() : imported.path().substring(vendor + "vendor/".length());
     List<PackageScope> scopes = new ArrayList<>();
-    importers.getOrDefault(path, Set.of()).forEach(importer -> scopes.add(scopeOf(importer)));
+    importers
+        .getOrDefault(imported.importedAs(), Set.of())
+        .forEach(importer -> scopes.add(scopeOf(importer)));
     return scopes;
   }
 

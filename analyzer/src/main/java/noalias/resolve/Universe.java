@@ -74,6 +74,11 @@ final class Universe {
     }
 
     @Override
+    public List<Method> methods() {
+      return List.of();
+    }
+
+    @Override
     public boolean isInGenericFunction() {
       return false;
     }

@@ -11,7 +11,7 @@ public final class Components {
   private Components() {}
 
   /** The types written directly inside a type. For a named type, these are its arguments. */
-  static List<Type> of(Type type) {
+  public static List<Type> of(Type type) {
     if (type instanceof Named named) {
       return named.arguments();
     } else if (type instanceof Type.Pointer pointer) {

@@ -36,7 +36,7 @@ public final class Inference {
 
   /** Notes that a value of type {@code argument} is assigned to {@code parameter}. */
   public void assign(Type parameter, Type argument) {
-    int index = unknowns.indexOf(parameter);
+    int index = indexOf(parameter);
     if (!(argument instanceof Basic basic && basic.isUntyped())) {
       unify(parameter, argument, 0);
     } else if (index >= 0 && basic != Basic.UNTYPED_NIL) {
@@ -65,6 +65,10 @@ public final class Inference {
     return new Substitution(unknowns, solved);
   }
 
+  private int indexOf(Type type) {
+    return type instanceof TypeParam ? unknowns.indexOf(type) : -1;
+  }
+
   private void applyConstraints() {
     for (int round = 0; round < unknowns.size() && solutions.contains(null); round++) {
       for (int i = 0; i < unknowns.size(); i++) {
@@ -75,7 +79,7 @@ public final class Inference {
           if (terms.size() == 1 && !terms.get(0).approximate()) {
             solutions.set(i, terms.get(0).type());
           }
-        } else if (!unknowns.contains(solution)) {
+        } else if (indexOf(solution) < 0) {
           if (unknown.hasCoreType()) {
             unify(unknown.structure(), solution.structure(), 1);
           }
@@ -90,8 +94,8 @@ public final class Inference {
     if (a == b || depth > DEEPEST_UNIFICATION || ++steps > MOST_STEPS) {
       return;
     }
-    int left = unknowns.indexOf(a);
-    int right = unknowns.indexOf(b);
+    int left = indexOf(a);
+    int right = indexOf(b);
     if (left >= 0 && (right < 0 || solutions.get(left) == null)) {
       bind(left, b, depth);
     } else if (right >= 0) {
@@ -118,7 +122,7 @@ public final class Inference {
   @SuppressWarnings("ReferenceEquality")
   private void bind(int index, Type type, int depth) {
     Type earlier = solutions.get(index);
-    int other = unknowns.indexOf(type);
+    int other = indexOf(type);
     if (earlier == null) {
       if (other < 0 || solutions.get(other) != unknowns.get(index)) {
         solutions.set(index, type);

@@ -1,5 +1,6 @@
 package noalias.types;
 
+import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +21,8 @@ public final class Named implements Type {
     Type definition();
 
     @Nullable Method method(String name);
+
+    Collection<? extends Method> methods();
 
     /** Whether it is declared inside a generic function, and so differs between its instances. */
     boolean isInGenericFunction();
