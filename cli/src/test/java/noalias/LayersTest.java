@@ -64,8 +64,7 @@ class LayersTest {
         .resideInAnyPackage(packages("finding", "rules", "fix", "explain", "report", "census"))
         .should()
         .dependOnClassesThat()
-        .resideInAnyPackage(packages("ir", "lower", "inline", "alias",
-    "escape", "defers"))
+        .resideInAnyPackage(packages("ir", "lower", "inline", "alias", "escape", "defers"))
         .check(PRODUCT);
   }
 
