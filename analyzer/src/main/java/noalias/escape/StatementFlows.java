@@ -8,6 +8,7 @@ import noalias.ir.Defer;
 import noalias.ir.Func;
 import noalias.ir.Global;
 import noalias.ir.Ir;
+import noalias.ir.Loop;
 import noalias.ir.Name;
 import noalias.ir.Op;
 import noalias.ir.Variable;
@@ -59,7 +60,7 @@ final class StatementFlows {
         statements(graph, kids);
         graph.loopDepth--;
       }
-      case ORANGE -> range(graph, kids);
+      case ORANGE -> range(graph, (Loop) node);
       case OSWITCH -> choice(graph, kids);
       case OGO, ODEFER -> {
         boolean inFrame =
@@ -72,7 +73,9 @@ final class StatementFlows {
 
   private static void assign(Graph graph, Ir target, Ir value) {
     if (value.op != Op.ABSENT) {
-      ValueFlows.value(graph, store(graph, target), value);
+      Hole hole = store(graph, target);
+      ValueFlows.value(graph, staysWithinOneObject(target, value) ? graph.discard : hole, value);
+      noteStore(graph, target);
     }
   }
 
@@ -87,6 +90,9 @@ final class StatementFlows {
     } else {
       ValueFlows.value(graph, holes.get(0), value);
     }
+    for (Ir target : targets) {
+      noteStore(graph, target);
+    }
   }
 
   private static void result(Graph graph, Ir[] values) {
@@ -100,11 +106,17 @@ final class StatementFlows {
     }
   }
 
-  private static void range(Graph graph, Ir[] kids) {
+  private static void range(Graph graph, Loop loop) {
+    Ir[] kids = loop.kids;
     Location operand = graph.newLocation();
     ValueFlows.value(graph, operand.hole(), kids[0]);
     graph.loopDepth++;
+    for (Ir declaration : loop.distinctVariables ? loop.init : Ir.NONE) {
+      statement(graph, declaration);
+    }
     store(graph, kids[1]);
+    noteStore(graph, kids[1]);
+    noteStore(graph, kids[2]);
     boolean inPlace = kids[0].type.structure() instanceof Type.Array;
     graph.flow(operand, store(graph, kids[2]).shift(inPlace ? 0 : 1));
     statement(graph, kids[3]);
@@ -127,6 +139,29 @@ final class StatementFlows {
     }
   }
 
+  private static void noteStore(Graph graph, Ir target) {
+    if (target.outerValue() instanceof Name name && !name.defining) {
+      graph.locationOf(name.variable).reassigned = true;
+    }
+  }
+
+  /** {@code *p = (*p)[1:]} and {@code p.a = p.b} let nothing new escape. */
+  private static boolean staysWithinOneObject(Ir target, Ir value) {
+    Ir source = value.op == Op.OSLICE ? value.kids[0] : value;
+    boolean indirect =
+        value.op == Op.OSLICE
+            ? isIndirect(target) && isIndirect(source)
+            : target.op == Op.ODOTPTR && source.op == Op.ODOTPTR;
+    return indirect
+        && target.kids[0] instanceof Name into
+        && source.kids[0] instanceof Name from
+        && into.variable == from.variable;
+  }
+
+  private static boolean isIndirect(Ir node) {
+    return node.op == Op.ODEREF || node.op == Op.ODOTPTR;
+  }
+
   /** Where a store goes. Whatever is stored through a pointer is taken to be on the heap. */
   private static Hole store(Graph graph, Ir target) {
     if (target.op == Op.ABSENT || Global.isBlank(target)) {
@@ -139,9 +174,7 @@ final class StatementFlows {
     }
     statement(graph, target);
     if (target.outerValue() instanceof Name name) {
-      Location location = graph.locationOf(name.variable);
-      location.reassigned |= !name.defining;
-      return location.hole();
+      return graph.locationOf(name.variable).hole();
     }
     return target.op == Op.UNKNOWN ? ValueFlows.unresolved(graph, target) : graph.heap;
   }
