@@ -90,3 +90,11 @@ func selfApplication(n int) {
 	var s []int
 	s = append(s, again(again, n)) // want missed inlined-call
 }
+
+// It captures nothing, so it is a function of its own although its only call is inlined.
+func resultOfPlainLiteral() {
+	global = func() (s []int) {
+		s = append(s, 1) // want missed named-result
+		return
+	}()
+}

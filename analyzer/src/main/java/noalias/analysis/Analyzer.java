@@ -58,11 +58,11 @@ public final class Analyzer {
         continue;
       }
       try {
-        Compilation compilation = new Compilation(scope, callees);
+
         DeclarationSites found =
             function != null
-                ? compilation.function(function)
-                : compilation.variables((Decl.Group) outline.parse());
+                ? Compilation.function(function, callees)
+                : Compilation.variables((Decl.Group) outline.parse(), scope, callees);
         if (!found.sites().isEmpty()) {
           declarations.add(found);
         }

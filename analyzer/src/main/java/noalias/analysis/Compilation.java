@@ -4,18 +4,18 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.function.Supplier;
 import noalias.alias.AliasPass;
 import noalias.alias.Proof;
 import noalias.defers.DeferKinds;
 import noalias.escape.Escapes;
 import noalias.inline.Callees;
+import noalias.inline.Inliner;
 import noalias.ir.Append;
 import noalias.ir.Defer;
 import noalias.ir.Func;
 import noalias.ir.FuncRef;
 import noalias.ir.Ir;
-import noalias.ir.Name;
-import noalias.ir.Variable;
 import noalias.lower.Lower;
 import noalias.resolve.FileScope;
 import noalias.resolve.FuncSymbol;
@@ -26,75 +26,89 @@ import noalias.site.Site;
 import noalias.site.Verdict;
 import noalias.syntax.Decl;
 import noalias.syntax.Node;
-import org.jspecify.annotations.Nullable;
 
-/** Runs the compiler's passes on one declaration, in the compiler's order. */
+/** Compiles one function, or one line of variables, as far as its verdicts need. */
 final class Compilation {
-  private final FileScope file;
-  private final Callees callees;
-  private @Nullable Escapes escapes;
+  private static final Comparator<Site> BY_POSITION = (a, b) -> a.offset() - b.offset();
 
-  Compilation(FileScope file, Callees callees) {
-    this.file = file;
+  private final Lower.Lowered lowered;
+  private final String name;
+  private final Callees callees;
+  private final IdentityHashMap<Node, List<Proof>> proofs = new IdentityHashMap<>(4);
+  private final IdentityHashMap<Node, DeferSite> defers = new IdentityHashMap<>(4);
+
+  private Compilation(Lower.Lowered lowered, String name, Callees callees) {
+    this.lowered = lowered;
+    this.name = name;
     this.callees = callees;
   }
 
-  DeclarationSites function(FuncSymbol function) {
+  static DeclarationSites function(FuncSymbol function, Callees callees) {
     Lower.Lowered lowered = Lower.function(function, Observer.NONE);
-    List<Site> sites = sites(lowered, function.nameInPackage(), !function.name().equals("_"));
+    Compilation compilation = new Compilation(lowered, function.nameInPackage(), callees);
+    if (!function.name().equals("_")) {
+      compilation.compile();
+    }
+    Decl declaration = function.declaration();
+    FileScope file = function.file();
     return new DeclarationSites(
-        function.declaration(),
-        sites,
-        () -> Meanings.of(function.declaration(), file, heard -> Lower.function(function, heard)));
+        declaration,
+        compilation.sites(file),
+        () -> Meanings.of(declaration, file, heard -> Lower.function(function, heard)));
   }
 
-  DeclarationSites variables(Decl.Group group) {
+  static DeclarationSites variables(Decl.Group group, FileScope file, Callees callees) {
     List<Site> sites = new ArrayList<>();
     for (Decl.Spec spec : group.specs()) {
       Decl.ValueSpec variables = (Decl.ValueSpec) spec;
       Lower.Lowered lowered = Lower.initializer(variables, file, Observer.NONE);
-      sites.addAll(sites(lowered, variables.names().get(0).name(), true));
+      Compilation compilation = new Compilation(lowered, variables.names().get(0).name(), callees);
+      compilation.compile();
+      sites.addAll(compilation.sites(file));
     }
     return new DeclarationSites(
-        group, sites, () -> Meanings.of(group, file, heard -> hear(group, heard)));
+        group, sites, () -> Meanings.of(group, file, heard -> hear(group, file, heard)));
   }
 
-  private void hear(Decl.Group group, Observer observer) {
+  private static void hear(Decl.Group group, FileScope file, Observer observer) {
     for (Decl.Spec spec : group.specs()) {
       Lower.initializer((Decl.ValueSpec) spec, file, observer);
     }
   }
 
-  private List<Site> sites(Lower.Lowered lowered, String name, boolean compiled) {
+  private void compile() {
+    if (lowered.sites().isEmpty()) {
+      return;
+    }
     Func declaration = lowered.func();
-    IdentityHashMap<Node, List<Proof>> proofs = new IdentityHashMap<>();
-    IdentityHashMap<Node, DeferSite> defers = new IdentityHashMap<>();
-    if (compiled && !lowered.sites().isEmpty()) {
-      escapes = null;
-      if (hangsOnInlining(lowered.sites())) {
-        Passes.withInlining(declaration, callees);
-      } else {
-        Passes.withoutInlining(declaration);
-      }
-      List<Proof> found = new ArrayList<>();
-      boolean hasDefers = lowered.sites().stream().anyMatch(site -> site instanceof Defer);
-      for (Func func : declaration.withClosures()) {
-        AliasPass.run(func, found);
-        for (DeferSite site :
-            hasDefers
-                ? DeferKinds.of(func, name, () -> escapesOf(declaration))
-                : List.<DeferSite>of()) {
-          defers.putIfAbsent(site.statement(), site);
+    Relevance relevance = new Relevance(declaration, lowered.sites());
+    if (relevance.anyCallMatters()) {
+      Inliner.run(declaration, callees, relevance::matters);
+    }
+    List<Proof> found = new ArrayList<>();
+    for (Passes.Unit unit : Passes.afterInlining(declaration)) {
+      Supplier<Escapes> escapes = Escapes.onDemand(unit.root(), this::compileCallee);
+      for (Func func : unit.funcs()) {
+        if (relevance.hasAppends()) {
+          AliasPass.run(func, found);
+        }
+        if (relevance.hasDefers()) {
+          for (DeferSite site : DeferKinds.of(func, name, escapes)) {
+            defers.putIfAbsent(site.statement(), site);
+          }
         }
       }
-      if (declaration.symbol != null) {
-        found.addAll(LiteralCopies.inCallers(declaration.symbol, found, callees));
-      }
-      for (Proof proof : found) {
-        proofs.computeIfAbsent(proof.append.call, call -> new ArrayList<>(1)).add(proof);
-      }
     }
-    escapes = null;
+    if (declaration.symbol != null) {
+      found.addAll(LiteralCopies.inCallers(declaration.symbol, found, callees));
+    }
+    for (Proof proof : found) {
+      proofs.computeIfAbsent(proof.append.call, call -> new ArrayList<>(1)).add(proof);
+    }
+  }
+
+  /** A site that no pass has met is in dead code. */
+  private List<Site> sites(FileScope file) {
     List<Site> sites = new ArrayList<>();
     for (Ir site : lowered.sites()) {
       if (site instanceof Append append) {
@@ -106,33 +120,13 @@ final class Compilation {
         sites.add(defers.getOrDefault(defer.statement, dead));
       }
     }
-    sites.sort(Comparator.comparingInt(Site::offset));
+    sites.sort(BY_POSITION);
     return sites;
-  }
-
-  /** Most appends are to a field or a parameter, and no callee needs to be read for those. */
-  private static boolean hangsOnInlining(List<Ir> sites) {
-    for (Ir site : sites) {
-      if (!(site instanceof Append append)
-          || (append.kids[0] instanceof Name operand
-              && append.capturedBy == null
-              && (operand.variable.storage != Variable.Storage.PPARAM
-                  || operand.variable.owner.parent != null))) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  private Escapes escapesOf(Func declaration) {
-    if (escapes == null) {
-      escapes = new Escapes(declaration, this::compileCallee);
-    }
-    return escapes;
   }
 
   private Func compileCallee(FuncRef callee) {
     Func func = Lower.callee(callee.symbol, callee.shapes, statement -> {});
-    return Passes.withInlining(func, callees);
+    Inliner.run(func, callees);
+    return Passes.afterInlining(func).get(0).root();
   }
 }

@@ -8,6 +8,7 @@ import java.util.Set;
 import noalias.alias.AliasPass;
 import noalias.alias.Proof;
 import noalias.inline.Callees;
+import noalias.inline.Inliner;
 import noalias.ir.Func;
 import noalias.lower.Lower;
 import noalias.resolve.FuncSymbol;
@@ -49,8 +50,7 @@ final class LiteralCopies {
       return List.of();
     }
     LiteralCopies copies = new LiteralCopies(callees);
-    Func plain = Passes.withoutInlining(Lower.function(function, Observer.NONE).func());
-    for (Func literal : plain.withClosures()) {
+    for (Func literal : compiled(Lower.function(function, Observer.NONE).func())) {
       List<Proof> proofs = new ArrayList<>();
       AliasPass.run(literal, proofs);
       proofs.removeIf(proof -> !proof.holds() || !blocked.contains(proof.append.call));
@@ -75,11 +75,18 @@ final class LiteralCopies {
     return false;
   }
 
+  private static List<Func> compiled(Func declaration) {
+    List<Func> funcs = new ArrayList<>();
+    Passes.afterInlining(declaration).forEach(unit -> funcs.addAll(unit.funcs()));
+    return funcs;
+  }
+
   private void search(FuncSymbol function, PackageScope in) {
     for (Mention mention :
         wanted.isEmpty() ? List.<Mention>of() : Mentions.of(function.name(), in)) {
       for (Func caller : wanted.isEmpty() ? List.<Func>of() : Lower.all(mention)) {
-        for (Func closure : Passes.withInlining(caller, callees).withClosures()) {
+        Inliner.run(caller, callees);
+        for (Func closure : compiled(caller)) {
           List<Proof> proofs = closure.isCopy ? wanted.remove(closure.at) : null;
           found.addAll(proofs == null ? List.of() : proofs);
         }

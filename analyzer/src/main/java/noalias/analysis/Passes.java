@@ -1,23 +1,40 @@
 package noalias.analysis;
 
-import noalias.inline.Callees;
-import noalias.inline.Inliner;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import noalias.ir.Func;
 import noalias.lower.DeadLocals;
 import noalias.lower.LoopVariables;
 
-/** The passes between the front end and escape analysis, in the compiler's order. */
+/** The passes between inlining and escape analysis, in the compiler's order. */
 final class Passes {
+  /** Functions that are analysed together: one that stands alone, then the closures it makes. */
+  record Unit(Func root, List<Func> funcs) {}
+
   private Passes() {}
 
-  static Func withInlining(Func declaration, Callees callees) {
-    Inliner.run(declaration, callees);
-    return withoutInlining(declaration);
+  /**
+   * Gives all that is compiled of a declaration, itself first. A literal that captures nothing is a
+   * function in its own right, so it is compiled even if every use of it is inlined or removed.
+   */
+  static List<Unit> afterInlining(Func declaration) {
+    List<Unit> units = new ArrayList<>();
+    add(declaration, new HashSet<>(), units);
+    return units;
   }
 
-  static Func withoutInlining(Func declaration) {
-    declaration.withClosures().forEach(LoopVariables::rewrite);
-    DeadLocals.remove(declaration);
-    return declaration;
+  private static void add(Func func, Set<Func> compiled, List<Unit> units) {
+    if ((func.parent == null || !func.capturesAnything()) && !compiled.contains(func)) {
+      func.withClosures().forEach(LoopVariables::rewrite);
+      DeadLocals.remove(func);
+      List<Func> funcs = func.withClosures();
+      compiled.addAll(funcs);
+      units.add(new Unit(func, funcs));
+    }
+    for (Func closure : func.closures) {
+      add(closure, compiled, units);
+    }
   }
 }

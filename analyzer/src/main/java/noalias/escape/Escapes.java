@@ -5,6 +5,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import noalias.escape.Location.Hole;
 import noalias.ir.Func;
 import noalias.ir.FuncRef;
@@ -52,10 +53,18 @@ public final class Escapes {
   private final Map<Location, Map<Integer, Fate>> fates = new HashMap<>();
   private final Graph graph;
 
-  /** {@code compile} gives a callee as it is after inlining, which {@code declaration} is too. */
-  public Escapes(Func declaration, Function<FuncRef, Func> compile) {
+  private Escapes(Func declaration, Function<FuncRef, Func> compile) {
     this.compile = compile;
     this.graph = Graph.of(declaration);
+  }
+
+  /** {@code compile} gives a callee as it is after inlining, which {@code declaration} is too. */
+  public static Supplier<Escapes> onDemand(Func declaration, Function<FuncRef, Func> compile) {
+    Escapes[] made = new Escapes[1];
+    return () -> {
+      made[0] = made[0] != null ? made[0] : new Escapes(declaration, compile);
+      return made[0];
+    };
   }
 
   public Fate of(Variable variable) {
@@ -106,7 +115,7 @@ public final class Escapes {
     } else {
       fate.heap |= addressed != null && location.outlives(addressed);
       fate.absorb(follow(location, -1));
-      if (location.resultIndex >= 0 && location.owner.parent == null) {
+      if (location.resultIndex >= 0 && location.owner.kind == Func.Kind.DECLARED) {
         fate.results.merge(location.resultIndex, holding.depth(), Math::max);
       }
     }

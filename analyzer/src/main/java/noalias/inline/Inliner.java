@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import noalias.ir.Call;
 import noalias.ir.Closure;
 import noalias.ir.Func;
@@ -55,12 +56,18 @@ public final class Inliner {
 
   /** Takes a declared function or an initializer, and covers its closures. */
   public static void run(Func declaration, Callees callees) {
+    run(declaration, callees, call -> true);
+  }
+
+  /** Leaves alone the written calls that are not {@code wanted}. */
+  public static void run(Func declaration, Callees callees, Predicate<Call> wanted) {
     Inliner inliner = new Inliner(callees, declaration.owner);
     List<Caller> callers = new ArrayList<>();
     for (Func func : declaration.withClosures()) {
       Caller caller =
           new Caller(func, new Lazy<>(() -> callees.isBig(func), false), new ArrayList<>());
       collect(func.body, null, caller.sites());
+      caller.sites().removeIf(site -> !wanted.test(site.call));
       caller.sites().forEach(site -> inliner.resolve(site, func));
       callers.add(caller);
     }

@@ -55,6 +55,9 @@ public final class Func {
   /** The variables of enclosing functions that it, or a closure in it, mentions. */
   public final Set<Variable> captured = new LinkedHashSet<>();
 
+  /** The closures that it has ever made, those that were then inlined or removed included. */
+  public final List<Func> closures = new ArrayList<>(0);
+
   public Ir body;
 
   private Func(

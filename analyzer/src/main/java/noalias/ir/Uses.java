@@ -21,6 +21,7 @@ public final class Uses {
         user = user.parent;
       }
     } else if (code instanceof Closure closure) {
+      func.closures.add(closure.func);
       record(closure.func.body, closure.func);
     } else {
       recordStores(code);

@@ -1,0 +1,125 @@
+package noalias.analysis;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import noalias.ir.Append;
+import noalias.ir.Call;
+import noalias.ir.Closure;
+import noalias.ir.Defer;
+import noalias.ir.Func;
+import noalias.ir.Ir;
+import noalias.ir.Loop;
+import noalias.ir.Name;
+import noalias.ir.Op;
+import noalias.ir.Variable;
+import noalias.types.Type;
+import noalias.types.Unresolved;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Tells which calls of a declaration can change a verdict by being inlined, so that the other
+ * callees are never read. A call matters where it stands, if that is between a slice's declaration
+ * and the decision on an append, or before a defer. It also matters anywhere if inlining it can
+ * reveal something about a value: a closure's use, an interface's type, a dead copy, or where an
+ * address goes.
+ */
+final class Relevance {
+  private final Set<Ir> wrapped = new HashSet<>();
+  private boolean hasAppends;
+  private boolean hasDefers;
+  private boolean everywhere;
+  private boolean devirtualizes;
+  private int start = Integer.MAX_VALUE;
+  private int end = -1;
+
+  Relevance(Func declaration, List<Ir> sites) {
+    boolean followsASlice = false;
+    for (Ir site : sites) {
+      hasAppends |= site instanceof Append;
+      hasDefers |= site instanceof Defer;
+      followsASlice |= site instanceof Append append && sliceOf(append) != null;
+    }
+    if (hasDefers || followsASlice) {
+      survey(declaration);
+    }
+  }
+
+  boolean hasAppends() {
+    return hasAppends;
+  }
+
+  boolean hasDefers() {
+    return hasDefers;
+  }
+
+  /** Most appends are to a field or a parameter, and no call matters to those. */
+  boolean anyCallMatters() {
+    return everywhere || end >= 0;
+  }
+
+  boolean matters(Call call) {
+    if (everywhere || wrapped.contains(call)) {
+      return everywhere;
+    }
+    if (call.at.end() > start && call.at.start() < end) {
+      return true;
+    }
+    for (Ir argument : call.arguments()) {
+      if (hasAppends
+          && argument instanceof Name name
+          && name.variable.type.structure() instanceof Type.Slice) {
+        return true;
+      }
+    }
+    for (Type result : call.type instanceof Type.Tuple all ? all.types() : List.of(call.type)) {
+      if (result.structure() instanceof Type.Signature
+          || result.structure() instanceof Unresolved
+          || (devirtualizes && result.isInterface())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static @Nullable Variable sliceOf(Append append) {
+    return append.kids[0] instanceof Name operand
+            && append.capturedBy == null
+            && operand.variable.storage != Variable.Storage.PPARAM
+        ? operand.variable
+        : null;
+  }
+
+  private void survey(Func func) {
+    for (Variable result : func.results) {
+      everywhere |= hasDefers && result.addressTaken;
+    }
+    survey(func.body, null);
+  }
+
+  private void survey(Ir node, @Nullable Ir outermostLoop) {
+    Variable slice = node instanceof Append append ? sliceOf(append) : null;
+    if (slice != null || node instanceof Defer) {
+      start = Math.min(start, slice != null ? slice.at.start() : 0);
+      end = Math.max(end, (slice == null || outermostLoop == null ? node : outermostLoop).at.end());
+    }
+    if (node instanceof Call call && call.goDefer && call.function() instanceof Closure closure) {
+      // It is never inlined, and a wrapper holds no site.
+      if (closure.func.kind == Func.Kind.LITERAL) {
+        survey(closure.func);
+      } else {
+        wrapped.add(closure.func.body.kids[0]);
+      }
+      return;
+    }
+    everywhere |= node instanceof Closure;
+    devirtualizes |= node.op == Op.OCALLINTER;
+    Ir loop = outermostLoop == null && node instanceof Loop ? node : outermostLoop;
+    for (Ir statement : node.init) {
+      survey(statement, loop);
+    }
+    for (Ir kid : node.kids) {
+      survey(kid, loop);
+    }
+  }
+}
