@@ -88,6 +88,6 @@ final class NamedResult implements MissRule {
     }
     return miss.hasOneKindOfCause()
         ? "build it in a local variable that is returned after the loop"
-        : "a local variable would be freed only without the other blockers";
+        : "build it in a local variable, clear of the other blockers";
   }
 }
