@@ -26,6 +26,7 @@ import noalias.site.Site;
 import noalias.site.Verdict;
 import noalias.syntax.Decl;
 import noalias.syntax.Node;
+import noalias.syntax.Stmt;
 
 /** Compiles one function, or one line of variables, as far as its verdicts need. */
 final class Compilation {
@@ -44,12 +45,24 @@ final class Compilation {
   }
 
   static DeclarationSites function(FuncSymbol function, Callees callees) {
+
+    Decl.Func parsed = function.declaration();
+    // The sites point into the body, so the declaration handed out must hold on to that very tree.
+    Stmt.Block body = parsed.body();
+    Decl declaration =
+        new Decl.Func(
+            parsed.start(),
+            parsed.end(),
+            parsed.receiver(),
+            parsed.name(),
+            parsed.typeParameters(),
+            parsed.type(),
+            body == null ? null : () -> body);
     Lower.Lowered lowered = Lower.function(function, Observer.NONE);
     Compilation compilation = new Compilation(lowered, function.nameInPackage(), callees);
     if (!function.name().equals("_")) {
       compilation.compile();
     }
-    Decl declaration = function.declaration();
     FileScope file = function.file();
     return new DeclarationSites(
         declaration,

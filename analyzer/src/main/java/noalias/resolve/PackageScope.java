@@ -9,6 +9,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
 import noalias.load.GoFile;
 import noalias.load.GoPackage;
 import noalias.syntax.Decl;
@@ -28,6 +29,7 @@ public final class PackageScope {
   private final Program program;
   private final GoPackage goPackage;
   private final Map<GoFile, SourceFile> replaced;
+  private final AtomicInteger nextToRead = new AtomicInteger();
   private volatile @Nullable Index index;
 
   /** A {@code const}, {@code var} or {@code type} declaration, parsed once for all its names. */
@@ -174,7 +176,15 @@ public final class PackageScope {
 
   private Index index() {
     Index built = index;
-    return built != null ? built : build();
+    if (built != null) {
+      return built;
+    }
+    // Threads that need the same package share out its files, and do not queue for them.
+    List<GoFile> files = goPackage.files();
+    for (int i = nextToRead.getAndIncrement(); i < files.size(); i = nextToRead.getAndIncrement()) {
+      files.get(i).source();
+    }
+    return build();
   }
 
   private synchronized Index build() {

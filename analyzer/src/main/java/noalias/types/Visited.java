@@ -1,9 +1,8 @@
 package noalias.types;
 
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Supplier;
 
 /**
@@ -26,7 +25,8 @@ final class Visited<R> {
   }
 
   private final R onCycle;
-  private final Map<Named.Declaration, List<Entry<R>>> entries = new HashMap<>(4);
+  private final IdentityHashMap<Named.Declaration, List<Entry<R>>> entries =
+      new IdentityHashMap<>(4);
 
   Visited(R onCycle) {
     this.onCycle = onCycle;

@@ -3,7 +3,6 @@ package noalias.check;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.List;
 import noalias.config.RuleChoice.Extent;
 import noalias.finding.Finding;
@@ -53,7 +52,7 @@ final class FileCheck {
     }
     reportUnusedIgnores();
     if (outcome.findings.size() > 1) {
-      outcome.findings.sort(Comparator.comparingInt(Finding::start));
+      outcome.findings.sort(Finding.BY_POSITION);
     }
     countOtherMisses();
     if (fix && analysis.source().error() == null) {

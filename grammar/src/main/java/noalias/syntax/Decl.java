@@ -19,7 +19,7 @@ public sealed interface Decl extends Node {
   /**
    * A function or method.
    *
-   * @param lazyBody parses the body on first use and then keeps it; absent if there is no body
+   * @param lazyBody parses the body when it is asked for; absent if there is no body
    */
   record Func(
       int start,
@@ -30,7 +30,10 @@ public sealed interface Decl extends Node {
       Expr.FuncType type,
       @Nullable Supplier<Stmt.Block> lazyBody)
       implements Decl {
-    /** The body, always the same tree. Throws {@link SyntaxException} if it does not parse. */
+    /**
+     * The body: the same tree for as long as anyone holds the block. Throws {@link SyntaxException}
+     * if it does not parse.
+     */
     public Stmt.@Nullable Block body() {
       return lazyBody == null ? null : lazyBody.get();
     }

@@ -1,5 +1,6 @@
 package noalias.finding;
 
+import java.util.Comparator;
 import java.util.List;
 import noalias.site.Cause;
 import noalias.source.SourceText;
@@ -22,4 +23,7 @@ public record Finding(
     String message,
     List<Cause> causes,
     List<Related> related,
-    @Nullable Fix fix) {}
+    @Nullable Fix fix) {
+  /** A plain lambda, since those of {@link Comparator} are not in the class-data archive. */
+  public static final Comparator<Finding> BY_POSITION = (a, b) -> a.start() - b.start();
+}

@@ -1,7 +1,6 @@
 package noalias.inspect;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -137,7 +136,8 @@ public record Growth(
       return first.causes();
     }
     Set<Cause> causes =
-        new TreeSet<>(Comparator.comparing(Cause::kind).thenComparingInt(Growth::place));
+        new TreeSet<>(
+            (a, b) -> a.kind() != b.kind() ? a.kind().compareTo(b.kind()) : place(a) - place(b));
     causes.addAll(first.causes());
     causes.addAll(repeated.causes());
     return new ArrayList<>(causes);

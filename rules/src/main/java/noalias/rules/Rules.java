@@ -1,7 +1,6 @@
 package noalias.rules;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import noalias.finding.Finding;
@@ -67,7 +66,7 @@ public final class Rules {
       for (DeclarationCheck check : checks) {
         check.report(fixes, findings);
       }
-      findings.sort(Comparator.comparingInt(Finding::start));
+      findings.sort(Finding.BY_POSITION);
     }
     return findings;
   }
