@@ -12,7 +12,9 @@ import noalias.ir.Doubt;
 import noalias.ir.Func;
 import noalias.ir.Ir;
 import noalias.ir.Jump;
+import noalias.ir.Name;
 import noalias.ir.Op;
+import noalias.ir.Variable;
 import noalias.site.Cause;
 import noalias.site.CauseKind;
 import noalias.site.DeferReason;
@@ -33,10 +35,14 @@ final class DeferCensus {
   /** A condition that may be constant, and so may remove a defer or a return. */
   @Nullable Cause doubt;
 
+  /** A loop that may range over a function, whose body would then capture a result. */
+  @Nullable Cause mayCaptureResult;
+
   private final Set<String> loopingLabels = new HashSet<>();
   private final List<DeferReason> repeaters = new ArrayList<>();
   private @Nullable Call inlinedCall;
   private @Nullable Doubt doubtful;
+  private @Nullable Doubt mayBeClosure;
 
   DeferCensus(Func func) {
     Set<String> passed = new HashSet<>();
@@ -60,6 +66,7 @@ final class DeferCensus {
     int outerRepeaters = repeaters.size();
     Call outerCall = inlinedCall;
     Doubt outerDoubt = doubtful;
+    Doubt outerClosure = mayBeClosure;
     enter(node);
     boolean holdsBlocks = node.op == Op.OIF || node.op == Op.OCASE;
     for (int i = 0; i < node.kids.length; i++) {
@@ -75,6 +82,7 @@ final class DeferCensus {
     }
     inlinedCall = outerCall;
     doubtful = outerDoubt;
+    mayBeClosure = outerClosure;
   }
 
   private void enter(Ir node) {
@@ -84,6 +92,9 @@ final class DeferCensus {
     } else if (node.op == Op.ORETURN) {
       returns++;
       noteDoubt();
+      noteUseOfResult(node.kids.length > 0);
+    } else if (node instanceof Name name) {
+      noteUseOfResult(name.variable.storage == Variable.Storage.PPARAMOUT);
     } else if (node.op == Op.OFOR || node.op == Op.ORANGE) {
       repeaters.add(reason(Kind.LOOP, node.at, ""));
     } else if (node instanceof Jump jump
@@ -100,13 +111,23 @@ final class DeferCensus {
       inlinedCall = call;
     } else if (node instanceof Doubt region && inlinedCall == null) {
       doubtful = region;
+      mayBeClosure = region.kind == Doubt.Kind.CLOSURE ? region : mayBeClosure;
     }
+  }
+
+  private void noteUseOfResult(boolean used) {
+    if (used && mayBeClosure != null) {
+      mayCaptureResult = causeOf(mayBeClosure);
+    }
+  }
+
+  private static Cause causeOf(Doubt doubt) {
+    return new Cause(CauseKind.UNRESOLVED, doubt.at.start(), doubt.at.end(), doubt.what);
   }
 
   private void noteDoubt() {
     if (doubtful != null) {
-      doubt =
-          new Cause(CauseKind.UNRESOLVED, doubtful.at.start(), doubtful.at.end(), doubtful.what);
+      doubt = causeOf(doubtful);
     }
   }
 

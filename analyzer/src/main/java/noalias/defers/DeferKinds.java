@@ -19,6 +19,7 @@ import noalias.site.DeferReason.Kind;
 import noalias.site.DeferSite;
 import noalias.site.Verdict;
 import noalias.syntax.Node;
+import noalias.types.TypeNames;
 
 /** Decides whether each defer of a function is open-coded, on the stack or on the heap. */
 public final class DeferKinds {
@@ -90,17 +91,25 @@ public final class DeferKinds {
   }
 
   private void findEscapingResults(Func func, Supplier<Escapes> escapes) {
+    if (census.mayCaptureResult != null) {
+      doubts.add(census.mayCaptureResult);
+    }
     for (Variable result : func.results) {
       if (!result.name.isEmpty() && (result.addressTaken || isCapturedBeyondDefers(result, func))) {
         Escapes.Fate fate = escapes.get().of(result);
         String doubt = fate.doubt();
         if (fate.escapes()) {
-          escaping.add(reason(Kind.RESULT_ESCAPES, result.at, result.name));
+          escaping.add(reason(Kind.RESULT_ESCAPES, result.at, describe(result, func)));
         } else if (doubt != null) {
           doubts.add(new Cause(CauseKind.UNRESOLVED, result.at.start(), result.at.end(), doubt));
         }
       }
     }
+  }
+
+  /** A return in the body of a range over a function names a result that the source does not. */
+  private static String describe(Variable result, Func func) {
+    return result.name.startsWith("#") ? TypeNames.of(result.type, func.owner.path()) : result.name;
   }
 
   /** Spares the escape analysis in the common case: a deferred literal sets the result. */

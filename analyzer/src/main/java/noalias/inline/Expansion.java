@@ -25,6 +25,7 @@ final class Expansion {
   private final Map<Func, Func> funcs = new HashMap<>();
   private final Map<Variable, Variable> variables = new HashMap<>();
   private final boolean delaysResults;
+  private int copied;
 
   private Expansion(Func callee, Func caller, Node at, int serial) {
     this.callee = callee;
@@ -35,8 +36,8 @@ final class Expansion {
     funcs.put(callee, caller);
   }
 
-  /** {@code direct} is the call itself, or its devirtualized form. */
-  static void apply(Call call, Call direct, Func callee, Func caller, int serial) {
+  /** {@code direct} is the call itself, or its devirtualized form. Gives the nodes copied. */
+  static int apply(Call call, Call direct, Func callee, Func caller, int serial) {
     Expansion expansion = new Expansion(callee, caller, call.at, serial);
     List<Ir> init = new ArrayList<>(List.of(call.init));
     addEffects(direct.function(), init);
@@ -50,6 +51,7 @@ final class Expansion {
     Ir labelled = Ir.statement(Op.LIST, call.at, body, expansion.exit(Op.OLABEL, call.at));
     call.op = Op.OINLCALL;
     call.withInit(init).kids = new Ir[] {labelled, Ir.list(call.at, results)};
+    return expansion.copied;
   }
 
   /** Keeps what evaluating the function does, and drops the function itself. */
@@ -101,6 +103,7 @@ final class Expansion {
   private Ir copy(Ir code, boolean inCalleeItself) {
     Ir original = Call.written(code);
     Ir node = original.clone();
+    copied++;
     node.init = copy(original.init, inCalleeItself);
     node.kids = copy(original.kids, inCalleeItself);
     if (node instanceof Name name) {

@@ -22,18 +22,23 @@ import org.jspecify.annotations.Nullable;
  * interleaved} package: each inlined call can reveal the targets of others.
  */
 public final class Inliner {
-  private static final int MOST_NESTED_EXPANSIONS = 200_000;
+  private static final int DEEPEST_NESTING = 1000;
+
+  /** Each call written in the source may add this many nodes, and all of them a million more. */
+  private static final int NODES_PER_CALL = 200;
 
   /** A call, and the inlined call whose body it came from. */
   private static final class CallSite {
     final Call call;
     final @Nullable CallSite within;
+    final int depth;
     @Nullable Ir target;
     boolean settled;
 
     CallSite(Call call, @Nullable CallSite within) {
       this.call = call;
       this.within = within;
+      this.depth = within == null ? 0 : within.depth + 1;
     }
   }
 
@@ -45,7 +50,7 @@ public final class Inliner {
   private final Costing precise;
   private final Map<Func, Integer> callsOfClosures = new HashMap<>();
   private int expansions;
-  private int nestedExpansions;
+  private long nodesLeft = 1_000_000;
 
   private Inliner(Callees callees, PackageScope from) {
     this.callees = callees;
@@ -69,6 +74,7 @@ public final class Inliner {
       collect(func.body, null, caller.sites());
       caller.sites().removeIf(site -> !wanted.test(site.call));
       caller.sites().forEach(site -> inliner.resolve(site, func));
+      inliner.nodesLeft += (long) NODES_PER_CALL * caller.sites().size();
       callers.add(caller);
     }
     boolean changed = true;
@@ -176,13 +182,16 @@ public final class Inliner {
   }
 
   private void expand(CallSite site, Ir target, int budget, Caller caller) {
-    if (site.within != null && ++nestedExpansions > MOST_NESTED_EXPANSIONS) {
-      throw new LimitException(
-          "more than " + MOST_NESTED_EXPANSIONS + " calls are inlined within inlined calls");
+    if (site.depth > DEEPEST_NESTING) {
+      throw new LimitException("inlined calls nest more than " + DEEPEST_NESTING + " deep");
+    }
+    if (nodesLeft < 0) {
+      throw new LimitException("inlining multiplies its size past the limit");
     }
     Call call = site.call;
     Call written = (Call) call.clone();
-    Expansion.apply(call, direct(written), bodyOf(target), caller.func(), expansions++);
+    nodesLeft -=
+        Expansion.apply(call, direct(written), bodyOf(target), caller.func(), expansions++);
     call.doubt = null;
     call.inlined =
         new Call.Inlined(

@@ -91,7 +91,7 @@ public final class LoopVariables {
       jump.label = next.label;
       jump.description = next.description;
     }
-    for (Ir kid : node.kids) {
+    for (Ir kid : node instanceof Loop && loop.label.isEmpty() ? Ir.NONE : node.kids) {
       redirect(kid, loop, next, innermost && !(node instanceof Loop));
     }
   }

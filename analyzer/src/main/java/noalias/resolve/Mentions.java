@@ -36,9 +36,15 @@ public final class Mentions {
 
   public static List<Mention> of(String name, PackageScope owner, Decl.Kind... kinds) {
     byte[] word = name.getBytes(UTF_8);
-    List<Mention> found = all(owner, kinds);
-    found.removeIf(
-        m -> !occurs(word, m.file().text().bytes(), m.outline().start(), m.outline().end()));
+    List<Decl.Kind> wanted = List.of(kinds);
+    List<Mention> found = new ArrayList<>();
+    for (Mention candidate : owner.words().candidatesFor(word)) {
+      TopLevel outline = candidate.outline();
+      if (wanted.contains(outline.kind())
+          && occurs(word, candidate.file().text().bytes(), outline.start(), outline.end())) {
+        found.add(candidate);
+      }
+    }
     return found;
   }
 
@@ -46,16 +52,12 @@ public final class Mentions {
     byte first = word[0];
     for (int at = start + 1; at <= end - word.length; at++) {
       if (text[at] == first
-          && !continuesWord(text[at - 1])
+          && !WordIndex.continuesWord(text[at - 1])
           && Arrays.equals(text, at, at + word.length, word, 0, word.length)
-          && (at + word.length == end || !continuesWord(text[at + word.length]))) {
+          && (at + word.length == end || !WordIndex.continuesWord(text[at + word.length]))) {
         return true;
       }
     }
     return false;
-  }
-
-  private static boolean continuesWord(byte b) {
-    return b == '_' || (b > 0 && Character.isLetterOrDigit(b));
   }
 }

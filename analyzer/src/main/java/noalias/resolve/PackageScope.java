@@ -31,6 +31,7 @@ public final class PackageScope {
   private final Map<GoFile, SourceFile> replaced;
   private final AtomicInteger nextToRead = new AtomicInteger();
   private volatile @Nullable Index index;
+  private @Nullable WordIndex words;
 
   /** A {@code const}, {@code var} or {@code type} declaration, parsed once for all its names. */
   private record Group(TopLevel outline, Lazy<Map<String, Symbol>> symbols) {}
@@ -102,6 +103,13 @@ public final class PackageScope {
       }
     }
     return found;
+  }
+
+  synchronized WordIndex words() {
+    if (words == null) {
+      words = new WordIndex(Mentions.all(this, Decl.Kind.values()));
+    }
+    return words;
   }
 
   FileScope scopeOf(GoFile file) {

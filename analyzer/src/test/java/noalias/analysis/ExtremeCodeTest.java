@@ -2,6 +2,7 @@ package noalias.analysis;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -59,6 +60,28 @@ class ExtremeCodeTest {
     String filler = "n++\n".repeat(1700);
     assertEquals(List.of("missed inlined-call"), outcomes(callee, "n = medium(n)"));
     assertEquals(List.of("freed"), outcomes(callee, filler + "n = medium(n)"));
+  }
+
+  @Test
+  void inliningThatMultipliesIsRefused() {
+    String closures = lines(60, i -> "c%d := func() { c%d(); c%2$d() }".formatted(i + 1, i));
+    assertEquals(
+        List.of("cannot check f: inlining multiplies its size past the limit"),
+        outcomes("", "c0 := func() { n++ }\n" + closures + "c60()"));
+  }
+
+  @Test
+  void manyFunctionsFindTheirOwnCallers() {
+    String builders =
+        lines(
+            40,
+            i ->
+                "func b%d() func() { return func() { var s []int; s = append(s, id(1)) } }"
+                    .formatted(i));
+    List<String> expected = new ArrayList<>(Collections.nCopies(40, "missed inlined-call"));
+    expected.set(30, "freed");
+    String source = "func id(n int) int { return n }\nvar kept = b30()\n" + builders;
+    assertEquals(expected, Analyses.outcomes(Analyses.of(source)));
   }
 
   @Test

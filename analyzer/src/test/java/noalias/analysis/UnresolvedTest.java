@@ -64,9 +64,11 @@ class UnresolvedTest {
     String source =
         IMPORT
             + "func f() (err error) { defer absent.Close(); return }\n"
-            + "func g() (err error) { defer absent.Wrap(&err); return }";
+            + "func g() (err error) { defer absent.Wrap(&err); return }\n"
+            + "func h(f func()) int { defer f(); for range absent.Seq { return 1 }; return 0 }";
     assertEquals(
-        List.of("open-coded", "unknown unresolved"), Analyses.outcomes(Analyses.of(source)));
+        List.of("open-coded", "unknown unresolved", "unknown unresolved"),
+        Analyses.outcomes(Analyses.of(source)));
   }
 
   private static AppendSite only(String declaration) {

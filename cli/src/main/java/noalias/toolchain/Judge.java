@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import noalias.site.AppendSite;
+import noalias.site.CauseKind;
 import noalias.site.Verdict;
 import noalias.toolchain.Answers.Call;
 import noalias.toolchain.Answers.Function;
@@ -104,9 +105,18 @@ final class Judge {
     if (freeing > 0 && freeing < calls.size()) {
       return COPIES_DIFFER;
     }
+    if (freeing > 0 && isOfCapturedSlice(site)) {
+      return Ruling.notCompared("its slice is captured, and only an inlined copy of it frees");
+    }
     return (freeing > 0) == (site.verdict() == Verdict.FREED)
         ? Ruling.AGREE
         : Ruling.disagree(freeing > 0 ? "freed" : "missed");
+  }
+
+  private static boolean isOfCapturedSlice(AppendSite site) {
+    return site.causes().stream()
+        .anyMatch(
+            cause -> cause.kind() == CauseKind.NOT_LOCAL && cause.detail().equals("captured"));
   }
 
   /** A generic function has a body for each shape, and a literal one for each inlined owner. */

@@ -1,0 +1,85 @@
+package noalias.resolve;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import noalias.resolve.Mentions.Mention;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Narrows down which declarations of a package may hold a word. The first few questions are cheaper
+ * to answer by reading them all; after that it is worth hashing every word once.
+ */
+final class WordIndex {
+  private static final int QUESTIONS_BEFORE_INDEXING = 12;
+
+  private final List<Mention> declarations;
+  private int questions;
+
+  /** Sorted. Each is a word's hash above the position of a declaration that holds it. */
+  private long @Nullable [] entries;
+
+  WordIndex(List<Mention> declarations) {
+    this.declarations = declarations;
+  }
+
+  static boolean continuesWord(byte b) {
+    return (b >= 'a' && b <= 'z')
+        || (b >= 'A' && b <= 'Z')
+        || (b >= '0' && b <= '9')
+        || b == '_'
+        || b < 0;
+  }
+
+  /** In order, and with all that do hold it. */
+  synchronized List<Mention> candidatesFor(byte[] word) {
+    if (entries == null && ++questions <= QUESTIONS_BEFORE_INDEXING) {
+      return declarations;
+    }
+    long[] sorted = entries != null ? entries : index();
+    entries = sorted;
+    long first = (long) hash(word, 0, word.length) << Integer.SIZE;
+    int at = Arrays.binarySearch(sorted, first - 1);
+    List<Mention> found = new ArrayList<>();
+    for (int i = -at - 1;
+        i < sorted.length && sorted[i] >> Integer.SIZE == first >> Integer.SIZE;
+        i++) {
+      if (found.isEmpty() || sorted[i] != sorted[i - 1]) {
+        found.add(declarations.get((int) sorted[i]));
+      }
+    }
+    return found;
+  }
+
+  private long[] index() {
+    long[] all = new long[1024];
+    int count = 0;
+    for (int position = 0; position < declarations.size(); position++) {
+      Mention declaration = declarations.get(position);
+      byte[] text = declaration.file().text().bytes();
+      int end = declaration.outline().end();
+      for (int at = declaration.outline().start(); at < end; at++) {
+        int start = at;
+        while (at < end && continuesWord(text[at])) {
+          at++;
+        }
+        // Digits start no name, and are most of a table.
+        if (at > start && (text[start] > '9' || text[start] < 0)) {
+          all = count < all.length ? all : Arrays.copyOf(all, 2 * count);
+          all[count++] = (long) hash(text, start, at) << Integer.SIZE | position;
+        }
+      }
+    }
+    all = Arrays.copyOf(all, count);
+    Arrays.sort(all);
+    return all;
+  }
+
+  private static int hash(byte[] text, int start, int end) {
+    int hash = 0;
+    for (int i = start; i < end; i++) {
+      hash = 31 * hash + text[i];
+    }
+    return hash;
+  }
+}
