@@ -1,6 +1,5 @@
 package noalias.git;
 
-import com.github.difflib.DiffUtils;
 import com.github.difflib.UnifiedDiffUtils;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,7 +23,7 @@ public final class GitPatch {
     List<String> oldLines = Lines.split(before);
     List<String> diff =
         UnifiedDiffUtils.generateUnifiedDiff(
-            old, fixed, oldLines, DiffUtils.diff(oldLines, Lines.split(after)), CONTEXT);
+            old, fixed, oldLines, LineDiff.of(oldLines, Lines.split(after)), CONTEXT);
     for (String line : diff.subList(Math.min(2, diff.size()), diff.size())) {
       if (line.endsWith("\n")) {
         patch.add(line.substring(0, line.length() - 1));

@@ -2,7 +2,6 @@ package noalias.git;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.github.difflib.DiffUtils;
 import com.github.difflib.patch.AbstractDelta;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -30,7 +29,7 @@ final class Lines {
     BitSet carried = new BitSet();
     int line = 1;
     int shift = 0;
-    for (AbstractDelta<String> delta : DiffUtils.diff(split(before), afterLines).getDeltas()) {
+    for (AbstractDelta<String> delta : LineDiff.of(split(before), afterLines).getDeltas()) {
       for (; line <= delta.getTarget().getPosition(); line++) {
         carried.set(line, marked.get(line + shift));
       }

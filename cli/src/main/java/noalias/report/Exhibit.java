@@ -1,6 +1,5 @@
 package noalias.report;
 
-import com.github.difflib.DiffUtils;
 import com.github.difflib.patch.AbstractDelta;
 import com.github.difflib.patch.Chunk;
 import java.io.IOException;
@@ -10,6 +9,7 @@ import java.util.List;
 import noalias.finding.Edit;
 import noalias.finding.Fix;
 import noalias.finding.Related;
+import noalias.git.LineDiff;
 import noalias.source.SourceText;
 import noalias.terminal.Printable;
 import noalias.terminal.Snippet;
@@ -69,7 +69,7 @@ final class Exhibit {
     List<String> before = text.slice(from, end).lines().toList();
     List<String> after = fixed.toString().lines().toList();
     int shown = 0;
-    for (AbstractDelta<String> delta : DiffUtils.diff(before, after).getDeltas()) {
+    for (AbstractDelta<String> delta : LineDiff.of(before, after).getDeltas()) {
       Chunk<String> removed = delta.getSource();
       int line = removed.getPosition();
       if (line - shown > MOST_UNCHANGED_ROWS) {

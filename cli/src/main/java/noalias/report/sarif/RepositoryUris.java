@@ -2,7 +2,6 @@ package noalias.report.sarif;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.IOException;
 import java.net.URLEncoder;
 import java.nio.file.Path;
 import java.util.StringJoiner;
@@ -15,13 +14,13 @@ final class RepositoryUris {
 
   RepositoryUris(Path workingDirectory) {
     this.workingDirectory = workingDirectory.toAbsolutePath();
-    this.root = Repository.rootOf(real(this.workingDirectory));
+    this.root = Repository.rootOf(Repository.real(this.workingDirectory));
   }
 
   /** A relative reference, or a {@code file:} URI for a file outside the repository. */
   String of(Path file) {
     Path absolute = workingDirectory.resolve(file).normalize();
-    Path path = absolute.startsWith(root) ? absolute : real(absolute);
+    Path path = absolute.startsWith(root) ? absolute : Repository.real(absolute);
     if (!path.startsWith(root)) {
       return absolute.toUri().toASCIIString();
     }
@@ -30,13 +29,5 @@ final class RepositoryUris {
       uri.add(URLEncoder.encode(name.toString(), UTF_8).replace("+", "%20"));
     }
     return uri.toString();
-  }
-
-  private static Path real(Path path) {
-    try {
-      return path.toRealPath();
-    } catch (IOException notOnDisk) {
-      return path;
-    }
   }
 }
