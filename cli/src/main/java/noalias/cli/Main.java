@@ -19,8 +19,8 @@ import noalias.command.ExitStatus;
 import noalias.command.Invocation;
 import noalias.command.Option;
 import noalias.command.Suggestion;
-import noalias.parse.DeepStack;
 import noalias.run.Crash;
+import noalias.run.Workers;
 import noalias.terminal.Output;
 
 /** The entry point: picks the command, runs it, and turns every failure into a message. */
@@ -63,8 +63,14 @@ public final class Main implements Runnable {
 
   public static int run(List<String> args, Invocation invocation) {
     Main main = new Main(args, invocation);
-    Thread thread = DeepStack.FACTORY.newThread(main);
-    thread.start();
+    Thread thread = Workers.start(main);
+    if (thread == null) {
+      invocation.say(
+          "cannot start a thread; raise the limit on address space (ulimit -v) or on processes"
+              + " (ulimit -u)");
+      invocation.err().flush();
+      return ExitStatus.ERROR;
+    }
     try {
       thread.join();
     } catch (InterruptedException e) {

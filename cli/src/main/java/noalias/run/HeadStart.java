@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import noalias.command.Invocation;
 import noalias.load.BuildContext;
-import noalias.parse.DeepStack;
 import noalias.parse.GoParser;
 import noalias.source.SourceText;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +20,9 @@ public final class HeadStart implements Runnable {
 
   public void begin(Invocation invocation) {
     this.invocation = invocation;
-    DeepStack.FACTORY.newThread(this).start();
+    if (Workers.start(this) == null) {
+      detected.countDown();
+    }
   }
 
   @Override

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.concurrent.locks.LockSupport;
-import noalias.parse.DeepStack;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,8 +40,10 @@ abstract class OrderedWork<I, R> implements Runnable {
   @SuppressWarnings("unchecked")
   final void complete() {
     int workers = Math.min(Runtime.getRuntime().availableProcessors(), items.size());
-    for (int i = 1; i < workers; i++) {
-      DeepStack.FACTORY.newThread(this).start();
+    // Where the system refuses a thread, those that did start do its share.
+    int started = 1;
+    while (started < workers && Workers.start(this) != null) {
+      started++;
     }
     try {
       int index = 0;
