@@ -133,15 +133,35 @@ public final class FinalLength {
 
   /** Whether its first array is already large enough, so that it never grows. */
   public boolean fits() {
+    Long length = fixed();
+    return length != null && length <= start.capacity(code);
+  }
+
+  /** The length, if it is a constant whose spelling could overflow a type such as uint8. */
+  private @Nullable Long ofNarrowConstants() {
+    boolean computes = terms.size() > 1 || constant() != 0;
+    boolean narrow = false;
+    for (Term term : terms) {
+      computes |= term.factor > 1 || term.count.subtracted() != null;
+      for (Expr operand : term.count.operands()) {
+        String type = code.semantics().typeName(operand);
+        narrow |= !term.count.isLength() && !type.equals("int") && !type.startsWith("untyped");
+      }
+    }
+    return computes && narrow ? fixed() : null;
+  }
+
+  /** The length if it is the same on every run. */
+  private @Nullable Long fixed() {
     long length = singles + start.length(code);
     for (Term term : terms) {
       Long steps = term.count.fixed(code);
       if (steps == null) {
-        return false;
+        return null;
       }
       length += term.factor * Math.max(0, steps);
     }
-    return length <= start.capacity(code);
+    return length;
   }
 
   /** Whether {@code make} cannot panic on it. */
@@ -161,6 +181,10 @@ public final class FinalLength {
 
   /** The length as gofmt spaces an argument, given the text of each operand. */
   public String spell(Function<Expr, String> operands) {
+    Long narrow = ofNarrowConstants();
+    if (narrow != null) {
+      return narrow.toString();
+    }
     StringBuilder sum = new StringBuilder();
     for (Term term : terms) {
       Expr operand = term.count.term();
@@ -173,7 +197,8 @@ public final class FinalLength {
       Expr subtracted = term.count.subtracted();
       if (subtracted != null) {
         String taken = operands.apply(subtracted);
-        text += "-" + (subtracted instanceof Expr.Binary ? "(" + taken + ")" : taken);
+        boolean wrap = subtracted instanceof Expr.Binary || subtracted instanceof Expr.Unary;
+        text += "-" + (wrap ? "(" + taken + ")" : taken);
         compound = true;
       }
       if (term.factor > 1) {

@@ -3,6 +3,7 @@ package noalias.inspect;
 import java.util.HashSet;
 import java.util.Set;
 import noalias.site.Semantics.Referent;
+import noalias.site.Semantics.ReferentKind;
 import noalias.site.Semantics.TypeKind;
 import noalias.syntax.Expr;
 import noalias.syntax.Operator;
@@ -88,6 +89,29 @@ public final class Purity {
   private static boolean isOrdered(Code code, Expr length, Expr capacity) {
     return code.semantics().isConstant(length)
         && (code.semantics().isConstant(capacity) || code.source(length).equals("0"));
+  }
+
+  /**
+   * Whether the expression may hold the last use of a variable or an import, which Go would reject
+   * as unused without it. The names that {@code kept} also has do not count.
+   */
+  public static boolean mayHoldLastUse(Code code, Expr expression, Expr kept) {
+    Set<String> stays = new HashSet<>();
+    for (Expr.Name name : Nodes.all(Expr.Name.class, kept)) {
+      stays.add(name.name());
+    }
+    for (Expr.Name name : Nodes.all(Expr.Name.class, expression)) {
+      Referent referent = code.semantics().referentOf(name);
+      // An exported name may come from a dot import.
+      if (!stays.contains(name.name())
+          && (referent == null
+              || referent.kind() == ReferentKind.PACKAGE
+              || Variable.isVariable(referent.kind())
+              || Character.isUpperCase(name.name().codePointAt(0)))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Whether no declaration before the offset could give one of its names another meaning. */

@@ -99,7 +99,7 @@ public record Write(Expr.Name target, Kind kind, @Nullable Expr value) {
   }
 
   /** The capacity of a nil or small value. */
-  long capacity(Code code) {
+  public long capacity(Code code) {
     return kind != Kind.NIL && value instanceof Expr.Call make
         ? size(code, make, make.arguments().size() - 1)
         : length(code);

@@ -69,7 +69,7 @@ final class Preallocation {
     String make = rewrite.predeclared("make") + "(" + code.source(type) + ", 0, " + capacity + ")";
     String name = growth.variable().name();
     Stmt start = length.start().statement(code);
-    if (start != null && isReplaceable(rewrite, start, home)) {
+    if (start != null && isReplaceable(rewrite, start, type, home)) {
       boolean declares = Nodes.same(length.start().target(), growth.variable().declaration());
       rewrite.replace(start, name + (declares ? " := " : " = ") + make);
       rewrite.move(start, home);
@@ -81,26 +81,19 @@ final class Preallocation {
     return rewrite.finish(safe, List.of());
   }
 
-  private boolean isReplaceable(Rewrite rewrite, Stmt start, Stmt home) {
+  private boolean isReplaceable(Rewrite rewrite, Stmt start, Expr type, Stmt home) {
     Expr value = length.start().value();
     return DeclarationMove.isAlone(start)
         && rewrite.isPlain(start)
         && Nodes.same(code.parent(start), code.parent(home))
         && growth.variable().mentionsBetween(start.end(), home.start()).isEmpty()
         && (!growth.variable().isResult() || isNext(start, home))
-        && (value == null || !dropsName(value));
+        && (value == null || !Purity.mayHoldLastUse(code, value, type));
   }
 
   private boolean isNext(Stmt start, Stmt home) {
     List<Stmt> siblings = Nodes.statements(code.parent(home));
     return Nodes.indexAt(siblings, start.start()) + 1 == Nodes.indexAt(siblings, home.start());
-  }
-
-  /** A size such as {@code pkg.Max} may be the file's last use of an import. */
-  private boolean dropsName(Expr value) {
-    Expr type = growth.type();
-    return Nodes.all(Expr.Selector.class, value).size()
-        > (type == null ? 0 : Nodes.all(Expr.Selector.class, type).size());
   }
 
   private @Nullable String capacity(Rewrite rewrite) {

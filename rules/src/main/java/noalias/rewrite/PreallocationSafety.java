@@ -35,6 +35,9 @@ final class PreallocationSafety {
   }
 
   boolean isSafe(FinalLength length, TripCount count) {
+    if (sharesFirstArray() || writesWhileGrowing()) {
+      return false;
+    }
     Stmt loop = growth.loop();
     List<Stmt.Return> returns = code.exits(loop).returns();
     int lastAppend = growth.writes().get(growth.writes().size() - 1).target().start();
@@ -52,8 +55,43 @@ final class PreallocationSafety {
       seesNilInLoop |= view == View.SLICE && returned;
     }
     Long steps = count.fixed(code);
+    // The function chose that capacity, and whoever gets the slice may count on it.
+    if (length.start().capacity(code) > 0 && seesNil && steps == null) {
+      return false;
+    }
     boolean alwaysGrows = steps != null && steps > 0 && !seesNilInLoop;
     return length.isBounded() && (!seesNil || alwaysGrows || startsEmpty(length.start()));
+  }
+
+  /** Whether an alias made before the loop may look at what the first appends write. */
+  private boolean sharesFirstArray() {
+    for (Write write : growth.writes()) {
+      if (write.kind() == Write.Kind.SMALL && write.capacity(code) > 0) {
+        int made = write.target().start();
+        for (Expr.Name mention : growth.variable().mentionsBetween(made, growth.loop().start())) {
+          if (view(mention) != View.ELEMENTS) {
+            return true;
+          }
+        }
+        return false;
+      }
+    }
+    return false;
+  }
+
+  /** {@code s, s[0] = append(s, x), y} writes to the old array, which may now be the new one. */
+  private boolean writesWhileGrowing() {
+    for (Write write : growth.writes()) {
+      if (code.parent(code.parenthesized(write.target())) instanceof Stmt.Assign assign
+          && growth
+                  .variable()
+                  .mentionsBetween(assign.start(), assign.values().get(0).start())
+                  .size()
+              > 1) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private View view(Expr.Name mention) {

@@ -75,7 +75,7 @@ final class SavedOperands {
       plainVariables &=
           !readsLoop(argument) || (argument instanceof Expr.Name name && canSpell(name));
     }
-    if (plainVariables) {
+    if (plainVariables || racesWithCall(carried)) {
       return false;
     }
     for (Expr argument : carried) {
@@ -88,6 +88,19 @@ final class SavedOperands {
           type);
     }
     return true;
+  }
+
+  /** Go orders a read against a call one way in arguments and another in an assignment. */
+  private boolean racesWithCall(List<Expr> arguments) {
+    boolean reads = false;
+    boolean calls = false;
+    for (Expr argument : arguments) {
+      boolean repeatable = Purity.isRepeatable(code, argument);
+      boolean ordered = !repeatable && argument instanceof Expr.Call;
+      calls |= !repeatable;
+      reads |= !ordered && !Purity.isStable(code, argument, argument.start(), argument.end());
+    }
+    return arguments.size() > 1 && reads && calls;
   }
 
   private boolean staysPut(Expr operand) {

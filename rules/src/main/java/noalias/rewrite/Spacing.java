@@ -75,7 +75,8 @@ final class Spacing {
         binary.left() instanceof Expr.Binary left && level(left.operator()) == level;
     visit(binary.left(), sameLevel ? depth : depth + 1);
     // Without a space, "a - -b" and "a / *p" would be other tokens.
-    join(binary.left(), binary.right(), !tight || binary.right() instanceof Expr.Unary);
+    boolean signed = "+-*&^<!".indexOf(code.text().bytes()[binary.right().start()]) >= 0;
+    join(binary.left(), binary.right(), !tight || signed);
     visit(binary.right(), depth + 1);
   }
 

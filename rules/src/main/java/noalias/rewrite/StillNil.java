@@ -5,6 +5,7 @@ import java.util.List;
 import noalias.inspect.Code;
 import noalias.inspect.Growth;
 import noalias.inspect.Nodes;
+import noalias.inspect.Purity;
 import noalias.inspect.Write;
 import noalias.site.Cause;
 import noalias.site.CauseKind;
@@ -28,8 +29,10 @@ final class StillNil {
     }
     int nilUntil = growth.nilUntil();
     int firstLeft = nilUntil;
+    // A pointer taken further down a loop can fill it for the next iteration.
+    boolean mayBeFilled = growth.variable().isAddressedBefore(nilUntil);
     for (Expr.Name mention : growth.variable().mentions()) {
-      if (mention.start() >= nilUntil || !drop(growth, rewrite, mention)) {
+      if (mention.start() >= nilUntil || mayBeFilled || !drop(growth, rewrite, mention)) {
         firstLeft = mention.start();
         break;
       }
@@ -62,9 +65,11 @@ final class StillNil {
     Code code = growth.code();
     Expr type = growth.type();
     Node parent = code.parent(declaration.target());
+    Expr value = declaration.value();
     if (declaration.kind() != Write.Kind.NIL
-        || declaration.value() == null
+        || value == null
         || type == null
+        || Purity.mayHoldLastUse(code, value, type)
         || parent == null
         || !rewrite.isPlain(parent)) {
       return false;
