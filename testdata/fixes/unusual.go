@@ -3,11 +3,13 @@ package main
 import (
 	"fmt"
 	"sort"
+	"unsafe"
 )
 
 var _ = add(
 	AliasBeforeLoop, ChosenCapacity, NarrowConstant, LastUseOfVariable, LastUseOfImport,
-	WritesOldArray, ReadBesideCall, ShadowedByTypeSwitch, FilledThroughPointer,
+	WritesOldArray, ReadBesideCall, ShadowedByTypeSwitch, FilledThroughPointer, StopsEarly,
+	ForeignMemory,
 )
 
 func AliasBeforeLoop(n int, in []int) int {
@@ -127,3 +129,27 @@ func FilledThroughPointer(n int, in []int) []int {
 
 // Another build may turn this on.
 const tracing = false
+
+func StopsEarly(n int, in []int) (int, error) {
+	var out []int
+	for i := range make([]struct{}, 1<<60) {
+		if i > n {
+			return len(out), nil
+		}
+		out = append(out, note(i))
+	}
+	return 0, nil
+}
+
+func ForeignMemory(n int, in []int) int {
+	text := []byte("ab\x00")
+	var out []int
+	view := (*[1 << 46]byte)(unsafe.Pointer(&text[0]))
+	for i := range view {
+		if view[i] == 0 {
+			return i
+		}
+		out = append(out, note(int(view[i])))
+	}
+	return len(out)
+}

@@ -38,3 +38,13 @@ func Generic[E any](in []E) []E {
 	}
 	return out
 }
+
+//noalias:mustfree
+func Peeks(in chan int) (last int) {
+	var seen []int
+	for v := range in {
+		seen = append(seen, v) // want warning must-free `remove what blocks it, or the directive`
+		last = seen[0]
+	}
+	return last
+}

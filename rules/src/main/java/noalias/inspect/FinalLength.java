@@ -83,7 +83,7 @@ public final class FinalLength {
       return true;
     }
     TripCount count = TripCount.of(code, loop);
-    if (count == null || mentionsSlice(count) || returnsPrefix(loop, exits)) {
+    if (count == null || mentionsSlice(count) || returnsPrefix(exits)) {
       return false;
     }
     terms.add(new Term(loop, count, added));
@@ -100,17 +100,26 @@ public final class FinalLength {
   }
 
   /** A return that reports a failure leaves the usual length known; one of a prefix does not. */
-  private boolean returnsPrefix(Stmt loop, LoopExits exits) {
+  private boolean returnsPrefix(LoopExits exits) {
     Variable slice = growth.variable();
-    if (exits.returns().isEmpty() || Nodes.resultTypes(growth.function()).size() != 1) {
-      return false;
-    }
-    for (Expr.Name mention : slice.mentionsBetween(loop.start(), loop.end())) {
-      if (Nodes.indexAt(exits.returns(), mention.start()) >= 0) {
+    boolean soleResult = Nodes.resultTypes(growth.function()).size() == 1;
+    for (Stmt.Return exit : exits.returns()) {
+      List<Expr> results = exit.results();
+      boolean returnsSlice =
+          results.isEmpty()
+              ? slice.isResult()
+              : !slice.mentionsBetween(exit.start(), exit.end()).isEmpty();
+      if (returnsSlice && (soleResult || reportsSuccess(results))) {
         return true;
       }
     }
-    return slice.isResult() && exits.returns().get(0).results().isEmpty();
+    return false;
+  }
+
+  private boolean reportsSuccess(List<Expr> results) {
+    return !results.isEmpty()
+        && (code.isPredeclared(results.get(results.size() - 1), "nil")
+            || code.isPredeclared(results.get(results.size() - 1), "true"));
   }
 
   /** The last write before the first append. */

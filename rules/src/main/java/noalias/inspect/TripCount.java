@@ -115,7 +115,8 @@ public record TripCount(
     return high == null || low == null ? null : high - low + constant;
   }
 
-  private static @Nullable Long arrayLength(String type) {
+  private static @Nullable Long arrayLength(String typeName) {
+    String type = typeName.substring(typeName.startsWith("*") ? 1 : 0);
     int end = type.startsWith("[") ? type.indexOf(']') : 0;
     return end > 1 && end < 9 && Character.isDigit(type.charAt(1))
         ? Long.parseLong(type, 1, end, 10)
@@ -128,10 +129,15 @@ public record TripCount(
     if (fixed != null) {
       return fixed >= 0;
     }
+    Expr measured = isLength ? term : null;
+    if (!isLength && term instanceof Expr.Call call && code.isPredeclared(call.function(), "len")) {
+      measured = call.arguments().isEmpty() ? null : call.arguments().get(0);
+    }
+    // A *[1 << 40]T is a common view of foreign memory, whatever its real size.
     return constant >= 0
         && subtracted == null
-        && (isLength
-            || (term instanceof Expr.Call call && code.isPredeclared(call.function(), "len")));
+        && measured != null
+        && code.semantics().kindOf(measured) != TypeKind.POINTER_TO_ARRAY;
   }
 
   /** The expressions that it hangs on. */

@@ -129,7 +129,7 @@ final class DeclarationCheck {
             && isShownByDefault(growth)
             && (growth.variable().isResult() || fix != null || FinalLength.of(growth) != null);
     return miss.finding(
-        site.causes().get(0).kind().id(), actionable ? Level.WARNING : Level.NOTE, "", fix);
+        site.causes().get(0).kind().id(), actionable ? Level.WARNING : Level.NOTE, fix);
   }
 
   private @Nullable Finding defer(DeferSite site) {

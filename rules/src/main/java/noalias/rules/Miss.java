@@ -21,6 +21,8 @@ public final class Miss {
   /** A message is one line; the marks and the causes have the rest. */
   static final int MOST_CLAUSES = 8;
 
+  private static final String LEAVE_IT = "leave it unless it is hot";
+
   private final Code code;
   private final AppendSite site;
   private final @Nullable Growth growth;
@@ -52,8 +54,19 @@ public final class Miss {
     return Nodes.quote(code.text(), arguments.isEmpty() ? site.call() : arguments.get(0).unparen());
   }
 
-  Finding finding(String rule, Level level, String preface, @Nullable Fix fix) {
+  Finding finding(String rule, Level level, @Nullable Fix fix) {
+    return finding(rule, level, "", action(fix), fix);
+  }
+
+  /** The warning for an append that must be freed, where leaving it is no advice. */
+  Finding demand(String rule, String preface, @Nullable Fix fix) {
     String action = action(fix);
+    String advice = LEAVE_IT.equals(action) ? "remove what blocks it, or the directive" : action;
+    return finding(rule, Level.WARNING, preface, advice, fix);
+  }
+
+  private Finding finding(
+      String rule, Level level, String preface, @Nullable String action, @Nullable Fix fix) {
     String message = preface + "outgrown arrays of " + slice() + " are not freed: " + blockers();
     return new Finding(
         rule,
@@ -133,7 +146,7 @@ public final class Miss {
     }
     MissRule rule = MissRule.of(causes.get(0).kind());
     String advice = rule == null ? null : rule.advice(this);
-    return advice == null && growth != null ? "leave it unless it is hot" : advice;
+    return advice == null && growth != null ? LEAVE_IT : advice;
   }
 
   boolean hasOneKindOfCause() {

@@ -119,7 +119,7 @@ final class MustFree {
   }
 
   Finding finding(Miss miss, @Nullable Fix fix) {
-    return miss.finding(ID, Level.WARNING, "despite " + DIRECTIVE + ", ", fix);
+    return miss.demand(ID, "despite " + DIRECTIVE + ", ", fix);
   }
 
   /** A demand that cannot be checked should not pass in silence. */

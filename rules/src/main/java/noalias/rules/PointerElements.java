@@ -40,8 +40,8 @@ final class PointerElements implements MissRule {
 
         ### Fix safety
 
-        Preallocation is safe where the count cannot be negative and nothing can tell a nil slice
-        from an empty one. Otherwise it needs `--unsafe-fixes`.
+        Preallocation is safe where the count cannot be negative, and nothing can tell a nil slice
+        from an empty one or counts on the old array. Otherwise it needs `--unsafe-fixes`.
         """);
   }
 
