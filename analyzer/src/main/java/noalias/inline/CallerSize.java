@@ -1,6 +1,7 @@
 package noalias.inline;
 
 import java.util.List;
+import noalias.ir.Call;
 import noalias.ir.Func;
 import noalias.ir.Ir;
 import noalias.ir.Op;
@@ -39,7 +40,9 @@ final class CallerSize {
     return total >= BIG;
   }
 
-  private static int count(Ir node) {
+  /** Counts the code as it was before any inlining. */
+  private static int count(Ir code) {
+    Ir node = Call.written(code);
     int count = node.op == Op.ABSENT || node.op == Op.LIST || node.op == Op.MAYBE_CONV ? 0 : 1;
     count -= node.op == Op.OAS2 ? NodeCosts.unpackingRefund(node) : 0;
     for (Ir statement : node.init) {

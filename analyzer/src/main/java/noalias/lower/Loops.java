@@ -30,6 +30,9 @@ final class Loops {
     if (!condition.is(false)) {
       post = Ir.list(loop, Statements.optional(cx, loop.post()));
       body = Statements.body(cx, loop.body().statements(), loop);
+      if (BenchmarkLoops.isCondition(condition.code())) {
+        BenchmarkLoops.keepAlive(body);
+      }
     } else {
       Statements.dead(cx, () -> Statements.optional(cx, loop.post()));
       Statements.dead(cx, () -> Statements.optional(cx, loop.body()));

@@ -1,7 +1,6 @@
 package noalias.resolve;
 
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import java.util.function.BiConsumer;
 import noalias.syntax.Decl;
@@ -11,12 +10,10 @@ import noalias.types.Arithmetic;
 import noalias.types.Basic;
 import noalias.types.Constant;
 import noalias.types.Lazy;
-import noalias.types.Method;
 import noalias.types.Named;
 import noalias.types.Type;
 import noalias.types.TypeParam;
 import noalias.types.Unresolved;
-import org.jspecify.annotations.Nullable;
 
 /** Makes the symbols of constant, type and package-level variable declarations. */
 public final class Declarations {
@@ -133,72 +130,13 @@ public final class Declarations {
     if (spec.alias()) {
       into.accept(spec.name(), new Symbol.TypeName(path, definition, parameters));
     } else {
-      Defined defined = new Defined(spec.name().name(), outer, parameters, definition);
+      DefinedType defined = new DefinedType(spec.name().name(), outer, parameters, definition);
       Lazy<Type> type = Lazy.of(new Named(defined, List.of()));
       into.accept(spec.name(), new Symbol.TypeName(path, type, List.of()));
     }
     if (outer.isLocal()) {
       definition.get();
       parameters.forEach(TypeParam::constraint);
-    }
-  }
-
-  /** A defined type's declaration. It is a class so that it has identity. */
-  private static final class Defined implements Named.Declaration {
-    private final String name;
-    private final PackageScope owner;
-    private final boolean local;
-    private final boolean inGenericFunction;
-    private final List<TypeParam> typeParameters;
-    private final Lazy<Type> definition;
-
-    Defined(String name, Scope scope, List<TypeParam> typeParameters, Lazy<Type> definition) {
-      this.name = name;
-      this.owner = scope.file().owner();
-      this.local = scope.isLocal();
-      this.inGenericFunction = scope.isInGenericFunction();
-      this.typeParameters = typeParameters;
-      this.definition = definition;
-    }
-
-    @Override
-    public String name() {
-      return name;
-    }
-
-    @Override
-    public String packagePath() {
-      return owner.path();
-    }
-
-    @Override
-    public String packageName() {
-      return owner.name();
-    }
-
-    @Override
-    public List<TypeParam> typeParameters() {
-      return typeParameters;
-    }
-
-    @Override
-    public Type definition() {
-      return definition.get();
-    }
-
-    @Override
-    public @Nullable Method method(String methodName) {
-      return local ? null : owner.method(this, methodName);
-    }
-
-    @Override
-    public Collection<FuncSymbol> methods() {
-      return local ? List.of() : owner.methodsOf(name);
-    }
-
-    @Override
-    public boolean isInGenericFunction() {
-      return inGenericFunction;
     }
   }
 }

@@ -60,6 +60,10 @@ class ExtremeCodeTest {
     String filler = "n++\n".repeat(1700);
     assertEquals(List.of("missed inlined-call"), outcomes(callee, "n = medium(n)"));
     assertEquals(List.of("freed"), outcomes(callee, filler + "n = medium(n)"));
+    String literal = ("func() {\n" + "n++\n".repeat(200) + "}()\n").repeat(9) + "var t []int\n";
+    assertEquals(
+        List.of("missed inlined-call", "missed inlined-call"),
+        outcomes(callee, literal + "t = append(t, medium(n))"));
   }
 
   @Test
