@@ -69,7 +69,14 @@ public record Pointers(
     boolean all = !parameter.terms().isEmpty();
     boolean none = all;
     for (Type.Term term : parameter.terms()) {
-      Pointers pointers = of(term.type(), visited);
+      Type type = term.type().underlying();
+      boolean holdsByValue =
+          type instanceof Type.Array || type instanceof Struct || type instanceof TypeParam;
+      if (holdsByValue && Components.isDerived(type)) {
+        // It may hold the very parameter that it constrains.
+        return new Pointers(false, List.of(parameter), null);
+      }
+      Pointers pointers = of(type, visited);
       all &= pointers.certain();
       none &= pointers.none();
     }

@@ -6,11 +6,18 @@ import java.util.function.Supplier;
 /** A type parameter. */
 public final class TypeParam implements Type {
   private final String name;
-  private final Lazy<Type> constraint;
+  private final Lazy<Interface> constraint;
 
   public TypeParam(String name, Supplier<Type> constraint) {
     this.name = name;
-    this.constraint = Lazy.type(constraint);
+    this.constraint = new Lazy<>(() -> asInterface(constraint.get()), Interface.ANY);
+  }
+
+  /** Spec: a constraint that is no interface stands for the interface that embeds it. */
+  private static Interface asInterface(Type written) {
+    return written.underlying() instanceof Interface face
+        ? face
+        : new Interface(List.of(), List.of(Lazy.of(written)));
   }
 
   public String name() {
@@ -18,9 +25,7 @@ public final class TypeParam implements Type {
   }
 
   public Interface constraint() {
-    return constraint.get().underlying() instanceof Interface written
-        ? written
-        : new Interface(List.of(), List.of(constraint));
+    return constraint.get();
   }
 
   /** The types that it may be, or none if it may be any. */

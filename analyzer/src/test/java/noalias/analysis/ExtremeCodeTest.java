@@ -114,6 +114,14 @@ class ExtremeCodeTest {
     assertEquals(false, outcomes.get(0).equals("freed"));
   }
 
+  @Test
+  void aTypeParameterThatConstrainsItself() {
+    String source =
+        "func f[T T, U [1]U](t T, u U) { var s []T; s = append(s, t); var v []U; v = append(v, u) }";
+    assertEquals(
+        Collections.nCopies(2, "unknown type-parameter"), Analyses.outcomes(Analyses.of(source)));
+  }
+
   private static String lines(int count, IntFunction<String> line) {
     return IntStream.range(0, count).mapToObj(line).collect(Collectors.joining("\n", "", "\n"));
   }
