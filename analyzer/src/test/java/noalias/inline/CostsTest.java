@@ -40,6 +40,8 @@ class CostsTest {
   void costsEqualTheCompilers(String toolchain, @TempDir Path directory) throws Exception {
     Map<String, String> environment = new HashMap<>(System.getenv());
     environment.putAll(Map.of("GOTOOLCHAIN", toolchain, "CGO_ENABLED", "0"));
+    // Its build tag changes some of the runtime, and noalias always has it on.
+    environment.put("GOEXPERIMENT", "runtimefreegc");
     Map<String, Integer> compilers = compilersCosts(directory, environment);
     Loader loader = new Loader(BuildContext.detect(directory, environment, List.of()));
     Path sources = Objects.requireNonNull(loader.context().goroot()).resolve("src");
