@@ -9,6 +9,7 @@ import noalias.lower.Lower;
 import noalias.parse.GoParser;
 import noalias.resolve.FileScope;
 import noalias.resolve.FuncSymbol;
+import noalias.resolve.Mentions;
 import noalias.resolve.Program;
 import noalias.site.DeclarationSites;
 import noalias.site.FileSites;
@@ -32,29 +33,39 @@ public final class Analyzer {
 
   /** What cannot be checked is among the result's failures; the rest is still checked. */
   public FileSites analyze(GoFile file) {
-    SourceFile source = file.source();
-    for (TopLevel outline : source.declarations()) {
-      if (outline.mayHoldSites()) {
-        return analyze(file, program.scopeOf(file));
-      }
-    }
-    return new FileSites(source, List.of(), syntaxErrors(source), text -> reanalyze(file, text));
+    return analyze(file, true);
   }
 
-  private FileSites reanalyze(GoFile file, SourceText text) {
+  /**
+   * Without {@code everyDefer}, it passes over a declaration that has no append, and no loop or
+   * goto that could repeat a defer.
+   */
+  public FileSites analyze(GoFile file, boolean everyDefer) {
+    SourceFile source = file.source();
+    for (TopLevel outline : source.declarations()) {
+      if (isWanted(outline, source, everyDefer)) {
+        return analyze(file, program.scopeOf(file), everyDefer);
+      }
+    }
+    return new FileSites(
+        source, List.of(), syntaxErrors(source), text -> reanalyze(file, text, everyDefer));
+  }
+
+  private FileSites reanalyze(GoFile file, SourceText text, boolean everyDefer) {
     FileScope scope = program.scopeOf(file, GoParser.parse(text));
-    FileSites sites = analyze(file, scope);
+    FileSites sites = analyze(file, scope, everyDefer);
     callees.forget(scope.owner());
     return sites;
   }
 
-  private FileSites analyze(GoFile file, FileScope scope) {
+  private FileSites analyze(GoFile file, FileScope scope, boolean everyDefer) {
     SourceFile source = scope.source();
     List<DeclarationSites> declarations = new ArrayList<>();
     List<Failure> failures = syntaxErrors(source);
     for (TopLevel outline : source.declarations()) {
-      FuncSymbol function = outline.mayHoldSites() ? scope.owner().functionAt(outline) : null;
-      if (function == null && !(outline.mayHoldSites() && outline.kind() == Decl.Kind.VAR)) {
+      boolean wanted = isWanted(outline, source, everyDefer);
+      FuncSymbol function = wanted ? scope.owner().functionAt(outline) : null;
+      if (function == null && !(wanted && outline.kind() == Decl.Kind.VAR)) {
         continue;
       }
       try {
@@ -78,7 +89,12 @@ public final class Analyzer {
         failures.add(failure(outline, "internal error, " + describe(crash)));
       }
     }
-    return new FileSites(source, declarations, failures, text -> reanalyze(file, text));
+    return new FileSites(source, declarations, failures, text -> reanalyze(file, text, everyDefer));
+  }
+
+  private static boolean isWanted(TopLevel outline, SourceFile source, boolean everyDefer) {
+    return outline.mayHoldSites()
+        && (everyDefer || Mentions.anyIn(outline, source.text(), "for", "append", "goto"));
   }
 
   private static List<Failure> syntaxErrors(SourceFile source) {

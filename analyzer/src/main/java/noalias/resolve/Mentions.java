@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import noalias.source.SourceText;
 import noalias.syntax.Decl;
 import noalias.syntax.TopLevel;
 
@@ -46,6 +47,16 @@ public final class Mentions {
       }
     }
     return found;
+  }
+
+  /** Whether any of some words occurs in a declaration, if only in a comment. */
+  public static boolean anyIn(TopLevel outline, SourceText text, String... words) {
+    for (String word : words) {
+      if (occurs(word.getBytes(UTF_8), text.bytes(), outline.start(), outline.end())) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static boolean occurs(byte[] word, byte[] text, int start, int end) {

@@ -25,6 +25,10 @@ final class Analyses {
   private Analyses() {}
 
   static FileSites of(Path file, byte[] text) {
+    return of(file, text, true);
+  }
+
+  static FileSites of(Path file, byte[] text, boolean everyDefer) {
     Map<String, String> environment = Map.of("GOOS", "linux", "GOARCH", "amd64", "GOENV", "off");
     Loader loader = new Loader(BuildContext.detect(MODULE, environment, List.of()));
     loader.overlay(file, text);
@@ -32,7 +36,8 @@ final class Analyses {
         new FutureTask<>(
             () ->
                 new Analyzer(loader)
-                    .analyze(loader.select(List.of(file.toString()), false).files().get(0)));
+                    .analyze(
+                        loader.select(List.of(file.toString()), false).files().get(0), everyDefer));
     DeepStack.FACTORY.newThread(task).start();
     try {
       return task.get();

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import noalias.site.FileSites;
 import noalias.site.Site;
@@ -43,6 +44,18 @@ class FixturesTest {
     String saved =
         "\uFEFF" + Files.readString(file).strip().replace("\n", "\r\n").replace("\t", " ");
     assertEquals(wanted(file), found(file, saved));
+  }
+
+  @ParameterizedTest
+  @MethodSource("fixtures")
+  void leavesOutOnlyDefersThatCannotRepeat(Path file) throws IOException {
+    List<String> all = Analyses.outcomes(Analyses.of(file, Files.readAllBytes(file)));
+    List<String> fewer = Analyses.outcomes(Analyses.of(file, Files.readAllBytes(file), false));
+    Predicate<String> inFrame = outcome -> outcome.matches("(open-coded|stack|not-compiled).*");
+    assertEquals(
+        all.stream().filter(inFrame.negate()).toList(),
+        fewer.stream().filter(inFrame.negate()).toList());
+    assertEquals(file.endsWith("defers.go"), fewer.size() < all.size());
   }
 
   /** Swapping words keeps the syntax and breaks the types, which must never crash the analysis. */

@@ -11,11 +11,13 @@ import java.util.Set;
 import noalias.command.CommandException;
 import noalias.command.ExitStatus;
 import noalias.command.Invocation;
+import noalias.config.RuleChoice.Extent;
 import noalias.edit.SourceWriter;
 import noalias.git.Changes;
 import noalias.report.FileNames;
 import noalias.run.Scope;
 import noalias.run.Workspace;
+import noalias.suppress.Suppressions;
 import noalias.terminal.Output;
 import noalias.terminal.Progress;
 import org.jspecify.annotations.Nullable;
@@ -109,6 +111,9 @@ public final class Check {
     Outcome outcome = new Outcome();
     Workspace files = workspace;
     Changes since = changes;
+    // Whether an ignore is stale hangs on the findings that only --all shows, too.
+    boolean all = options.rules().uses(Extent.EVERY);
+    files.needEveryDeferOnlyIn(file -> all || Suppressions.mayHaveOwn(file.source().text()));
     files.analyze(
         scope.generated(false),
         new Progress(invocation.err(), true),

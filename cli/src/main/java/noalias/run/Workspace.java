@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import noalias.analysis.Analyzer;
 import noalias.command.ExitStatus;
 import noalias.command.Invocation;
@@ -32,6 +33,7 @@ public final class Workspace {
   private final List<GoFile> files;
   private final boolean hook;
   private final Set<String> problems = new LinkedHashSet<>();
+  private Predicate<GoFile> needsEveryDefer = file -> true;
 
   Workspace(Invocation invocation, Loader loader, Selection selection, boolean hook) {
     this.invocation = invocation;
@@ -84,6 +86,11 @@ public final class Workspace {
     }
   }
 
+  /** In other files, the analysis may leave out defers that cannot pile up, which saves time. */
+  public void needEveryDeferOnlyIn(Predicate<GoFile> files) {
+    needsEveryDefer = files;
+  }
+
   /** Records something that could not be done, which makes the exit status 2. */
   public void fail(String message) {
     problems.add("noalias: " + Printable.of(message));
@@ -131,7 +138,7 @@ public final class Workspace {
       if (!generated && file.isGenerated()) {
         return null;
       }
-      FileSites analysis = analyzer.analyze(file);
+      FileSites analysis = analyzer.analyze(file, needsEveryDefer.test(file));
       List<String> failures = new ArrayList<>();
       for (FileSites.Failure failure : analysis.failures()) {
         String position = names.position(analysis.source().text(), failure.offset());
