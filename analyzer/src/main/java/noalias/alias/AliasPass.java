@@ -100,7 +100,7 @@ public final class AliasPass {
     if (node instanceof Doubt doubt && doubt.kind == Doubt.Kind.CLOSURE) {
       dropAll(CauseKind.UNRESOLVED, node.at, doubt.what);
     } else if (node instanceof Doubt doubt && outer == null) {
-      mayBeDead = new Cause(CauseKind.UNRESOLVED, node.at.start(), node.at.end(), doubt.what);
+      mayBeDead = new Cause(CauseKind.UNRESOLVED, node.at, doubt.what);
     }
     visit(node.kids);
     mayBeDead = outer;
@@ -227,6 +227,6 @@ public final class AliasPass {
   }
 
   private Cause cause(CauseKind kind, Node at, String detail) {
-    return mayBeDead != null ? mayBeDead : new Cause(kind, at.start(), at.end(), detail);
+    return mayBeDead != null ? mayBeDead : new Cause(kind, at, detail);
   }
 }

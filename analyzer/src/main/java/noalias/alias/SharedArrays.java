@@ -15,7 +15,7 @@ final class SharedArrays {
 
   static @Nullable Cause find(Ir value, Variable slice) {
     if (value instanceof Name name && name.variable == slice) {
-      return new Cause(CauseKind.ALIASED, name.at.start(), name.at.end(), slice.name);
+      return new Cause(CauseKind.ALIASED, name.at, slice.name);
     }
     if (value.op == Op.OLEN || value.op == Op.OCAP || isPlainElement(value)) {
       return null;

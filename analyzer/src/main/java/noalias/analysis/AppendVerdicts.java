@@ -150,9 +150,7 @@ final class AppendVerdicts {
 
   private void addGates() {
     Expr.Call call = append.call;
-    Type structure = append.type.structure();
-    Type element =
-        structure instanceof Type.Slice slice ? slice.element() : Unresolved.from(structure);
+    Type element = append.type.sliceElement();
     Pointers pointers = Pointers.of(element);
     Unresolved unresolved = pointers.unresolved();
     if (pointers.certain()) {
@@ -169,7 +167,7 @@ final class AppendVerdicts {
   }
 
   private void add(CauseKind kind, Node at, String detail) {
-    add(new Cause(kind, at.start(), at.end(), detail));
+    add(new Cause(kind, at, detail));
   }
 
   private void add(Cause cause) {

@@ -122,7 +122,7 @@ final class DeferCensus {
   }
 
   private static Cause causeOf(Doubt doubt) {
-    return new Cause(CauseKind.UNRESOLVED, doubt.at.start(), doubt.at.end(), doubt.what);
+    return new Cause(CauseKind.UNRESOLVED, doubt.at, doubt.what);
   }
 
   private void noteDoubt() {

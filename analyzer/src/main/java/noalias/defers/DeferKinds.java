@@ -101,7 +101,7 @@ public final class DeferKinds {
         if (fate.escapes()) {
           escaping.add(reason(Kind.RESULT_ESCAPES, result.at, describe(result, func)));
         } else if (doubt != null) {
-          doubts.add(new Cause(CauseKind.UNRESOLVED, result.at.start(), result.at.end(), doubt));
+          doubts.add(new Cause(CauseKind.UNRESOLVED, result.at, doubt));
         }
       }
     }

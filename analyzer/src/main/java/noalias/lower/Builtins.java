@@ -75,7 +75,7 @@ final class Builtins {
           structure instanceof Type.Pointer pointer
               ? new Type.Slice(pointer.element())
               : Unresolved.from(structure);
-      case SLICE_DATA -> new Type.Pointer(elementOf(structure));
+      case SLICE_DATA -> new Type.Pointer(arguments.get(0).type.sliceElement());
       default -> Type.Tuple.VOID;
     };
   }
@@ -94,13 +94,9 @@ final class Builtins {
     };
   }
 
-  private static Type elementOf(Type structure) {
-    return structure instanceof Type.Slice slice ? slice.element() : Unresolved.from(structure);
-  }
-
   private static Ir append(Lowering cx, Expr.Call call, MultiValue written) {
     Type type = written.values().get(0).type;
-    Type element = elementOf(type.structure());
+    Type element = type.sliceElement();
     Ir[] arguments =
         written.convert(cx, i -> i == 0 || call.spread() ? null : element).toArray(Ir.NONE);
     boolean isSite = cx.purpose == Lowering.Purpose.VERDICTS;

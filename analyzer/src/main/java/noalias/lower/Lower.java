@@ -54,8 +54,9 @@ public final class Lower {
     List<Ir> body = new ArrayList<>();
     for (Expr written : spec.values()) {
       Ir value = Expressions.value(lowering, written);
-      boolean converted = type != null && spec.values().size() == spec.names().size();
-      value = converted && type != null ? Conversions.assign(lowering, value, type) : value;
+      if (type != null && spec.values().size() == spec.names().size()) {
+        value = Conversions.assign(lowering, value, type);
+      }
       // A store to a global is a use of the value, as one to the blank identifier alone is.
       body.add(Ir.statement(Op.OAS, written, Global.blank(written), value));
     }

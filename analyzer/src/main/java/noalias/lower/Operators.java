@@ -22,17 +22,13 @@ final class Operators {
 
   static Ir unary(Lowering cx, Expr.Unary unary) {
     Ir operand = Expressions.value(cx, unary.operand());
-    Type structure = operand.type.structure();
     return switch (unary.operator()) {
       case AND -> {
         Op op = unary.operand().unparen() instanceof Expr.Composite ? Op.OPTRLIT : Op.OADDR;
         yield new Ir(op, new Type.Pointer(operand.type), unary, operand);
       }
       case MUL -> star(operand, unary);
-      case RECEIVE -> {
-        Type element = structure instanceof Type.Chan c ? c.element() : Unresolved.from(structure);
-        yield new Ir(Op.ORECV, element, unary, operand);
-      }
+      case RECEIVE -> new Ir(Op.ORECV, operand.type.channelElement(), unary, operand);
       default -> arithmetic(cx, unary, operand);
     };
   }

@@ -9,7 +9,6 @@ import noalias.ir.Variable;
 import noalias.syntax.Node;
 import noalias.syntax.Stmt;
 import noalias.types.Type;
-import noalias.types.Unresolved;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -133,8 +132,7 @@ final class Statements {
 
   private static Ir send(Lowering cx, Stmt.Send send) {
     Ir channel = Expressions.value(cx, send.channel());
-    Type structure = channel.type.structure();
-    Type element = structure instanceof Type.Chan c ? c.element() : Unresolved.from(structure);
+    Type element = channel.type.channelElement();
     Ir value = Conversions.assign(cx, Expressions.value(cx, send.value()), element);
     return Ir.statement(Op.OSEND, send, channel, value);
   }

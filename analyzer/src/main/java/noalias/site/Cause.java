@@ -1,6 +1,7 @@
 package noalias.site;
 
 import java.util.function.IntSupplier;
+import noalias.syntax.Node;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,6 +13,10 @@ public record Cause(
     CauseKind kind, int start, int end, String detail, @Nullable Inlining inlining) {
   public Cause(CauseKind kind, int start, int end, String detail) {
     this(kind, start, end, detail, null);
+  }
+
+  public Cause(CauseKind kind, Node at, String detail) {
+    this(kind, at.start(), at.end(), detail);
   }
 
   /** A callee's cost, and the most that the call site accepts. */

@@ -29,6 +29,18 @@ public sealed interface Type
     return underlying();
   }
 
+  /** The element type if this is a slice, and otherwise unresolved. */
+  default Type sliceElement() {
+    Type structure = structure();
+    return structure instanceof Slice slice ? slice.element() : Unresolved.from(structure);
+  }
+
+  /** The element type if this is a channel, and otherwise unresolved. */
+  default Type channelElement() {
+    Type structure = structure();
+    return structure instanceof Chan chan ? chan.element() : Unresolved.from(structure);
+  }
+
   default boolean isInterface() {
     return underlying() instanceof Interface;
   }
