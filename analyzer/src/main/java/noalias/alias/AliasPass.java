@@ -18,7 +18,7 @@ import noalias.ir.Name;
 import noalias.ir.Op;
 import noalias.ir.Variable;
 import noalias.site.Cause;
-import noalias.site.CauseKind;
+import noalias.site.CauseForm;
 import noalias.syntax.Expr;
 import noalias.syntax.Node;
 import noalias.types.Type;
@@ -61,7 +61,7 @@ public final class AliasPass {
 
   private void visit(Ir node) {
     if (node instanceof Name name) {
-      drop(name.variable, CauseKind.ALIASED, name.at, name.variable.name);
+      drop(name.variable, CauseForm.ALIASED, name.at, name.variable.name);
       return;
     }
     visit(node.init);
@@ -71,9 +71,8 @@ public final class AliasPass {
       case OAS2 -> assign(node.kids[0].kids, node.kids[1].kids);
       case OFOR, ORANGE -> loop((Loop) node);
       case OLEN, OCAP -> visit(node.kids[0].op == Op.ONAME ? Ir.NONE : node.kids);
-      case OCLOSURE ->
-          dropAll(CauseKind.CLOSURE, node.at, ((Closure) node).func.kind.description());
-      case OLABEL, OGOTO -> dropAll(CauseKind.LABEL, node.at, ((Jump) node).description);
+      case OCLOSURE -> dropAll(Forms.ofClosure(((Closure) node).func), node.at, "");
+      case OLABEL, OGOTO -> dropAll(Forms.ofJump((Jump) node), node.at, ((Jump) node).subject);
       case OCALLFUNC, OCALLINTER, OINLCALL -> call((Call) node);
       case OAPPEND -> {
         note((Append) node, null);
@@ -82,7 +81,7 @@ public final class AliasPass {
       case ORETURN -> {
         visit(node.kids);
         for (Variable result : node.kids.length == 0 ? func.results : List.<Variable>of()) {
-          drop(result, CauseKind.ALIASED, node.at, result.name);
+          drop(result, CauseForm.ALIASED, node.at, result.name);
         }
       }
       default -> visitOther(node);
@@ -98,9 +97,9 @@ public final class AliasPass {
   private void visitOther(Ir node) {
     Cause outer = mayBeDead;
     if (node instanceof Doubt doubt && doubt.kind == Doubt.Kind.CLOSURE) {
-      dropAll(CauseKind.UNRESOLVED, node.at, doubt.what);
+      dropAll(CauseForm.UNRESOLVED, node.at, doubt.what);
     } else if (node instanceof Doubt doubt && outer == null) {
-      mayBeDead = new Cause(CauseKind.UNRESOLVED, node.at, doubt.what);
+      mayBeDead = new Cause(CauseForm.UNRESOLVED, node.at, doubt.what);
     }
     visit(node.kids);
     mayBeDead = outer;
@@ -121,7 +120,7 @@ public final class AliasPass {
     visit(call.kids);
     nesting = outer;
     if (call.doubt != null) {
-      dropAll(CauseKind.UNRESOLVED, call.at, call.doubt);
+      dropAll(CauseForm.UNRESOLVED, call.at, call.doubt);
     }
   }
 
@@ -159,7 +158,7 @@ public final class AliasPass {
     if (variable != null && value.op == Op.MAYBE_CONV && value.implicit) {
       value = value.kids[0];
       if (value.op == Op.OMAKESLICE || value.op == Op.OSLICELIT) {
-        drop(variable, CauseKind.UNRESOLVED, target.at, Unresolved.from(target.type).what());
+        drop(variable, CauseForm.UNRESOLVED, target.at, Unresolved.from(target.type).what());
       }
     }
     if (value instanceof Append append) {
@@ -213,20 +212,20 @@ public final class AliasPass {
     return proof;
   }
 
-  private void drop(Variable variable, CauseKind kind, Node at, String detail) {
+  private void drop(Variable variable, CauseForm form, Node at, String subject) {
     Candidate candidate = candidates.get(variable);
     if (candidate != null) {
-      candidate.drop(cause(kind, at, detail), nesting);
+      candidate.drop(cause(form, at, subject), nesting);
     }
   }
 
-  private void dropAll(CauseKind kind, Node at, String detail) {
+  private void dropAll(CauseForm form, Node at, String subject) {
     if (!candidates.isEmpty()) {
-      blockers.dropAll(cause(kind, at, detail), nesting);
+      blockers.dropAll(cause(form, at, subject), nesting);
     }
   }
 
-  private Cause cause(CauseKind kind, Node at, String detail) {
-    return mayBeDead != null ? mayBeDead : new Cause(kind, at, detail);
+  private Cause cause(CauseForm form, Node at, String subject) {
+    return mayBeDead != null ? mayBeDead : new Cause(form, at, subject);
   }
 }

@@ -1,9 +1,8 @@
 package noalias.alias;
 
 import noalias.ir.Call;
-import noalias.ir.Func;
 import noalias.site.Cause;
-import noalias.site.CauseKind;
+import noalias.site.CauseForm;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,8 +28,8 @@ final class Nesting {
     return new Nesting(
         this,
         call.iterates
-            ? new Cause(CauseKind.CLOSURE, start, end, Func.Kind.RANGE_BODY.description())
-            : new Cause(CauseKind.INLINED_CALL, start, end, inlined.callee(), figures));
+            ? new Cause(CauseForm.RANGE_OVER_FUNCTION, call.at, "")
+            : new Cause(CauseForm.INLINED_CALL, start, end, inlined.callee(), figures));
   }
 
   /** How something that happens here looks to a slice declared in {@code viewer}. */

@@ -5,7 +5,7 @@ import noalias.ir.Name;
 import noalias.ir.Op;
 import noalias.ir.Variable;
 import noalias.site.Cause;
-import noalias.site.CauseKind;
+import noalias.site.CauseForm;
 import noalias.types.Pointers;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +15,7 @@ final class SharedArrays {
 
   static @Nullable Cause find(Ir value, Variable slice) {
     if (value instanceof Name name && name.variable == slice) {
-      return new Cause(CauseKind.ALIASED, name.at, slice.name);
+      return new Cause(CauseForm.ALIASED, name.at, slice.name);
     }
     if (value.op == Op.OLEN || value.op == Op.OCAP || isPlainElement(value)) {
       return null;

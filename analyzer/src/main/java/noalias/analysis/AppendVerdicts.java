@@ -15,6 +15,7 @@ import noalias.ir.Variable;
 import noalias.resolve.FileScope;
 import noalias.site.AppendSite;
 import noalias.site.Cause;
+import noalias.site.CauseForm;
 import noalias.site.CauseKind;
 import noalias.site.Verdict;
 import noalias.source.SourceText;
@@ -84,21 +85,21 @@ final class AppendVerdicts {
   private void addCausesOfProof(Proof proof) {
     Ir operand = proof.append.kids[0];
     Expr written = append.call.arguments().get(0);
-    String foreign = foreignKind(append.kids[0], written);
+    CauseForm foreign = foreignKind(append.kids[0], written);
     if (foreign != null) {
-      add(CauseKind.NOT_LOCAL, written, foreign);
+      add(foreign, written, "");
     } else if (operand instanceof Name name
         && name.variable.storage == Variable.Storage.PPARAMOUT) {
-      add(CauseKind.NAMED_RESULT, name.variable.at, name.variable.name);
+      add(CauseForm.NAMED_RESULT, name.variable.at, name.variable.name);
     }
     Func capturer = append.capturedBy;
     if (capturer != null && capturer.at instanceof Stmt.Range range) {
-      add(CauseKind.CLOSURE, range, capturer.kind.description());
+      add(CauseForm.RANGE_OVER_FUNCTION, range, "");
     }
     if (!isSelfAppend(proof.target, operand, written)) {
-      add(CauseKind.NOT_SELF_APPEND, append.call, "");
+      add(CauseForm.NOT_SELF_APPEND, append.call, "");
     } else if (foreign == null && capturer == null && !proof.followed) {
-      add(CauseKind.NOT_LOCAL, written, "type switch variable");
+      add(CauseForm.TYPE_SWITCH_VARIABLE, written, "");
     } else if (foreign == null && capturer == null) {
       proof.blockers.forEach(this::add);
     }
@@ -108,23 +109,23 @@ final class AppendVerdicts {
   }
 
   /** What the operand is, if it is stored somewhere other than in a variable of this function. */
-  private @Nullable String foreignKind(Ir operand, Expr written) {
+  private @Nullable CauseForm foreignKind(Ir operand, Expr written) {
     if (operand instanceof Name name) {
       if (append.capturedBy != null && append.capturedBy.kind != Func.Kind.RANGE_BODY) {
-        return "captured";
+        return CauseForm.CAPTURED;
       }
-      return name.variable.storage == Variable.Storage.PPARAM ? "parameter" : null;
+      return name.variable.storage == Variable.Storage.PPARAM ? CauseForm.PARAMETER : null;
     }
     if (operand instanceof Global || (operand.op == Op.UNKNOWN && operand.kids.length == 0)) {
-      return "global";
+      return CauseForm.GLOBAL;
     }
     Expr bare = written.unparen();
     if (bare instanceof Expr.Selector) {
-      return "field";
+      return CauseForm.FIELD;
     }
     return bare instanceof Expr.Index
-        ? "element"
-        : bare instanceof Expr.Unary ? "expression" : null;
+        ? CauseForm.ELEMENT
+        : bare instanceof Expr.Unary ? CauseForm.DEREFERENCE : null;
   }
 
   private boolean isSelfAppend(@Nullable Ir target, Ir operand, Expr written) {
@@ -154,20 +155,20 @@ final class AppendVerdicts {
     Pointers pointers = Pointers.of(element);
     Unresolved unresolved = pointers.unresolved();
     if (pointers.certain()) {
-      add(CauseKind.POINTER_ELEMENTS, call, TypeNames.of(element, file.owner().path()));
+      add(CauseForm.POINTER_ELEMENTS, call, TypeNames.of(element, file.owner().path()));
     } else if (unresolved != null) {
-      add(CauseKind.UNRESOLVED, call, unresolved.what());
+      add(CauseForm.UNRESOLVED, call, unresolved.what());
     } else if (!pointers.none()) {
       List<String> names = pointers.parameters().stream().map(TypeParam::name).toList();
-      add(CauseKind.TYPE_PARAMETER, call, "freed for pointer-free " + String.join(" and ", names));
+      add(CauseForm.TYPE_PARAMETER, call, String.join(" and ", names));
     }
     if (call.spread()) {
-      add(CauseKind.SPREAD, call.arguments().get(call.arguments().size() - 1), "");
+      add(CauseForm.SPREAD, call.arguments().get(call.arguments().size() - 1), "");
     }
   }
 
-  private void add(CauseKind kind, Node at, String detail) {
-    add(new Cause(kind, at, detail));
+  private void add(CauseForm form, Node at, String subject) {
+    add(new Cause(form, at, subject));
   }
 
   private void add(Cause cause) {

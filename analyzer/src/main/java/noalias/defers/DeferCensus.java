@@ -16,7 +16,7 @@ import noalias.ir.Name;
 import noalias.ir.Op;
 import noalias.ir.Variable;
 import noalias.site.Cause;
-import noalias.site.CauseKind;
+import noalias.site.CauseForm;
 import noalias.site.DeferReason;
 import noalias.site.DeferReason.Kind;
 import noalias.syntax.Node;
@@ -122,7 +122,7 @@ final class DeferCensus {
   }
 
   private static Cause causeOf(Doubt doubt) {
-    return new Cause(CauseKind.UNRESOLVED, doubt.at, doubt.what);
+    return new Cause(CauseForm.UNRESOLVED, doubt.at, doubt.what);
   }
 
   private void noteDoubt() {

@@ -13,7 +13,7 @@ import noalias.ir.Defer;
 import noalias.ir.Func;
 import noalias.ir.Variable;
 import noalias.site.Cause;
-import noalias.site.CauseKind;
+import noalias.site.CauseForm;
 import noalias.site.DeferReason;
 import noalias.site.DeferReason.Kind;
 import noalias.site.DeferSite;
@@ -101,7 +101,7 @@ public final class DeferKinds {
         if (fate.escapes()) {
           escaping.add(reason(Kind.RESULT_ESCAPES, result.at, describe(result, func)));
         } else if (doubt != null) {
-          doubts.add(new Cause(CauseKind.UNRESOLVED, result.at, doubt));
+          doubts.add(new Cause(CauseForm.UNRESOLVED, result.at, doubt));
         }
       }
     }

@@ -171,6 +171,6 @@ final class Expansion {
   }
 
   private Jump exit(Op op, Node where) {
-    return new Jump(op, labelSuffix, "return from an inlined function literal", where);
+    return new Jump(op, labelSuffix, Jump.Origin.INLINED_RETURN, "", where);
   }
 }

@@ -12,25 +12,15 @@ import org.jspecify.annotations.Nullable;
 /** A function as the compiler has it: declared, or the code of a closure. */
 public final class Func {
   public enum Kind {
-    DECLARED("function"),
+    DECLARED,
     /** The package's initialization of some variables. */
-    INITIALIZER("initializer"),
-    LITERAL("function literal"),
-    RANGE_BODY("range over function"),
-    DEFER_WRAPPER("defer"),
-    GO_WRAPPER("go"),
+    INITIALIZER,
+    LITERAL,
+    RANGE_BODY,
+    DEFER_WRAPPER,
+    GO_WRAPPER,
     /** Binds a dictionary to a generic function or method that is used as a value. */
-    GENERIC_VALUE("generic function value");
-
-    private final String description;
-
-    Kind(String description) {
-      this.description = description;
-    }
-
-    public String description() {
-      return description;
-    }
+    GENERIC_VALUE
   }
 
   public final Kind kind;

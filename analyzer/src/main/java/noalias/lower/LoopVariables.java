@@ -73,8 +73,13 @@ public final class LoopVariables {
     depth--;
     for (Variable variable : declared) {
       if (leaks.getOrDefault(variable, false)) {
-        String description = "per-iteration variable " + variable.name;
-        Jump next = new Jump(Op.OLABEL, ".next" + labels++, description, variable.at);
+        Jump next =
+            new Jump(
+                Op.OLABEL,
+                ".next" + labels++,
+                Jump.Origin.LOOP_VARIABLE,
+                variable.name,
+                variable.at);
         redirect(loop.body(), loop, next, true);
         Ir body = Ir.statement(Op.LIST, loop.at, loop.kids[1], loop.kids[0], loop.body(), next);
         loop.kids = new Ir[] {Ir.absent(loop.at), Ir.absent(loop.at), body};
@@ -89,7 +94,8 @@ public final class LoopVariables {
         && (jump.label.isEmpty() ? innermost : jump.label.equals(loop.label))) {
       jump.op = Op.OGOTO;
       jump.label = next.label;
-      jump.description = next.description;
+      jump.origin = next.origin;
+      jump.subject = next.subject;
     }
     for (Ir kid : node instanceof Loop && loop.label.isEmpty() ? Ir.NONE : node.kids) {
       redirect(kid, loop, next, innermost && !(node instanceof Loop));

@@ -95,7 +95,7 @@ final class Statements {
     } else if (statement instanceof Stmt.Labeled labeled) {
       String name = labeled.label().name();
       if (!labeled.label().isBlank()) {
-        cx.emit(new Jump(Op.OLABEL, name, "label " + name, labeled.label()), out);
+        cx.emit(new Jump(Op.OLABEL, name, labeled.label()), out);
       }
       if (labeled.statement() != null) {
         statement(cx, labeled.statement(), name, out);
@@ -156,10 +156,10 @@ final class Statements {
     String label = branch.label() == null ? "" : branch.label().name();
     Jump jump =
         switch (branch.kind()) {
-          case BREAK -> new Jump(Op.OBREAK, label, "break", branch);
-          case CONTINUE -> new Jump(Op.OCONTINUE, label, "continue", branch);
-          case GOTO -> new Jump(Op.OGOTO, label, "goto " + label, branch);
-          case FALLTHROUGH -> new Jump(Op.OFALL, label, "fallthrough", branch);
+          case BREAK -> new Jump(Op.OBREAK, label, branch);
+          case CONTINUE -> new Jump(Op.OCONTINUE, label, branch);
+          case GOTO -> new Jump(Op.OGOTO, label, branch);
+          case FALLTHROUGH -> new Jump(Op.OFALL, label, branch);
         };
     if (!cx.frame.ranges.isEmpty() && RangeExits.branching(cx, jump, out)) {
       return true;

@@ -7,16 +7,22 @@ import org.jspecify.annotations.Nullable;
 /**
  * One reason, as a span of the site's own file.
  *
+ * @param subject the name that its form asks for, or empty
  * @param inlining the inliner's figures, for an inlined call
  */
 public record Cause(
-    CauseKind kind, int start, int end, String detail, @Nullable Inlining inlining) {
-  public Cause(CauseKind kind, int start, int end, String detail) {
-    this(kind, start, end, detail, null);
+    CauseForm form, int start, int end, String subject, @Nullable Inlining inlining) {
+  public Cause(CauseForm form, Node at, String subject) {
+    this(form, at.start(), at.end(), subject, null);
   }
 
-  public Cause(CauseKind kind, Node at, String detail) {
-    this(kind, at.start(), at.end(), detail);
+  public CauseKind kind() {
+    return form.kind();
+  }
+
+  /** For printing only. Decide on the form. */
+  public String detail() {
+    return form.describe(subject);
   }
 
   /** A callee's cost, and the most that the call site accepts. */

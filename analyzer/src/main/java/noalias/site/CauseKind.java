@@ -2,27 +2,27 @@ package noalias.site;
 
 /** Why an append is missed, or a verdict unknown. Causes are sorted in this order. */
 public enum CauseKind {
-  /** At the result's name, which is the detail. */
+  /** At the result's name. */
   NAMED_RESULT("named-result"),
-  /** At the operand. The detail is parameter, global, captured, field, element or expression. */
+  /** At the operand. */
   NOT_LOCAL("not-local"),
   /** At the call, which is not of the form {@code s = append(s, ...)}. */
   NOT_SELF_APPEND("not-self-append"),
-  /** At a mention of the slice, whose name is the detail. */
+  /** At a mention of the slice. */
   ALIASED("aliased"),
-  /** At the call. The detail names the callee, as in {@code fmt.Errorf}. */
+  /** At the call. */
   INLINED_CALL("inlined-call"),
-  /** The detail is function literal, defer, go or range over function. */
+  /** At what the compiler makes a closure of. */
   CLOSURE("closure"),
-  /** The detail is {@code label L}, {@code goto L} or {@code per-iteration variable i}. */
+  /** At a label or goto, or at what the compiler makes one for. */
   LABEL("label"),
-  /** At the call. The detail is the element type. */
+  /** At the call. */
   POINTER_ELEMENTS("pointer-elements"),
   /** At the spread argument. */
   SPREAD("spread"),
-  /** At what could not be resolved, which the detail names. */
+  /** At what could not be resolved. */
   UNRESOLVED("unresolved"),
-  /** At the call. The detail says how the answer hangs on it: "freed for pointer-free E". */
+  /** At the call. */
   TYPE_PARAMETER("type-parameter");
 
   private final String id;

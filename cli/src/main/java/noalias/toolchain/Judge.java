@@ -4,7 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import noalias.site.AppendSite;
-import noalias.site.CauseKind;
+import noalias.site.CauseForm;
 import noalias.site.Verdict;
 import noalias.toolchain.Answers.Call;
 import noalias.toolchain.Answers.Function;
@@ -114,9 +114,7 @@ final class Judge {
   }
 
   private static boolean isOfCapturedSlice(AppendSite site) {
-    return site.causes().stream()
-        .anyMatch(
-            cause -> cause.kind() == CauseKind.NOT_LOCAL && cause.detail().equals("captured"));
+    return site.causes().stream().anyMatch(cause -> cause.form() == CauseForm.CAPTURED);
   }
 
   /** A generic function has a body for each shape, and a literal one for each inlined owner. */

@@ -84,6 +84,6 @@ public final class VerifyCommand implements Command {
     }
     int directories = (int) packages.stream().map(GoPackage::directory).distinct().count();
     CompileProgress progress = new CompileProgress(invocation, directories);
-    return new Compilation(context, compiler, tests, progress, workspace::fail).run(packages);
+    return new CompilerRun(context, compiler, tests, progress, workspace::fail).run(packages);
   }
 }

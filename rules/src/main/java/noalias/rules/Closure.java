@@ -56,9 +56,9 @@ final class Closure implements MissRule {
   }
 
   private static String clause(Cause cause, String lines) {
-    return switch (cause.detail()) {
-      case "defer", "go" -> cause.detail() + lines + " wraps its call in a closure";
-      case "range over function" -> "a range over a function" + lines + " makes its body a closure";
+    return switch (cause.form()) {
+      case DEFER, GO -> cause.detail() + lines + " wraps its call in a closure";
+      case RANGE_OVER_FUNCTION -> "a range over a function" + lines + " makes its body a closure";
       default -> "a function literal" + lines + " is a closure";
     };
   }

@@ -3,11 +3,10 @@ package noalias.rules;
 import java.util.List;
 import noalias.finding.RuleText;
 import noalias.site.Cause;
+import noalias.site.CauseForm;
 import noalias.site.CauseKind;
 
 final class Label implements MissRule {
-  private static final String LOOP_VARIABLE = "per-iteration variable";
-
   @Override
   public RuleText text() {
     return Words.ruleText(
@@ -68,7 +67,7 @@ final class Label implements MissRule {
   }
 
   private static String clause(Cause cause, String lines) {
-    return cause.detail().startsWith(LOOP_VARIABLE)
+    return cause.form() == CauseForm.PER_ITERATION_VARIABLE
         ? "the " + cause.detail() + lines + " gives its loop a label"
         : cause.detail() + lines + " follows the declaration";
   }

@@ -55,12 +55,12 @@ final class NotLocal implements MissRule {
   }
 
   private static String what(Cause cause) {
-    return switch (cause.detail()) {
-      case "parameter" -> "a parameter";
-      case "global" -> "a package-level variable";
-      case "captured" -> "captured by a closure";
-      case "field" -> "a field";
-      case "element" -> "an element of another value";
+    return switch (cause.form()) {
+      case PARAMETER -> "a parameter";
+      case GLOBAL -> "a package-level variable";
+      case CAPTURED -> "captured by a closure";
+      case FIELD -> "a field";
+      case ELEMENT -> "an element of another value";
       default -> "not a local variable";
     };
   }

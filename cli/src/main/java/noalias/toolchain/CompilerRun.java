@@ -20,7 +20,7 @@ import noalias.load.GoFile;
 import noalias.load.GoPackage;
 
 /** Compiles packages with the freeing compiler. It links nothing and writes nothing among them. */
-final class Compilation {
+final class CompilerRun {
   /** Windows limits a command line to 32,767 characters. */
   private static final int MOST_CHARACTERS = File.separatorChar == '\\' ? 24_000 : 100_000;
 
@@ -31,7 +31,7 @@ final class Compilation {
   private final Consumer<String> onError;
   private final Answers answers = new Answers();
 
-  Compilation(
+  CompilerRun(
       BuildContext context,
       FreeingCompiler compiler,
       boolean tests,
