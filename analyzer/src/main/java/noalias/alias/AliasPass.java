@@ -66,11 +66,11 @@ public final class AliasPass {
     }
     visit(node.init);
     switch (node.op) {
-      case ODCL -> declare(((Name) node.kids[0]).variable);
-      case OAS -> assign(node.kids[0], node.kids[1]);
-      case OAS2 -> assign(node.kids[0].kids, node.kids[1].kids);
+      case ODCL -> declare(node.declared());
+      case OAS -> assign(node.target(), node.value());
+      case OAS2 -> assign(node.targets(), node.values());
       case OFOR, ORANGE -> loop((Loop) node);
-      case OLEN, OCAP -> visit(node.kids[0].op == Op.ONAME ? Ir.NONE : node.kids);
+      case OLEN, OCAP -> visit(node.operand().op == Op.ONAME ? Ir.NONE : node.kids);
       case OCLOSURE -> dropAll(Forms.ofClosure(((Closure) node).func), node.at, "");
       case OLABEL, OGOTO -> dropAll(Forms.ofJump((Jump) node), node.at, ((Jump) node).subject);
       case OCALLFUNC, OCALLINTER, OINLCALL -> call((Call) node);
@@ -126,13 +126,13 @@ public final class AliasPass {
 
   private void loop(Loop loop) {
     if (loop.op == Op.ORANGE) {
-      visit(loop.kids[0]);
+      visit(loop.operand());
     }
     loops.add(new ArrayList<>());
     if (loop.op == Op.OFOR) {
-      visit(new Ir[] {loop.kids[0], loop.body(), loop.kids[1]});
+      visit(new Ir[] {loop.condition(), loop.body(), loop.post()});
     } else {
-      visit(new Ir[] {loop.kids[1], loop.kids[2], loop.body()});
+      visit(new Ir[] {loop.key(), loop.element(), loop.body()});
     }
     for (Waiting waiting : loops.remove(loops.size() - 1)) {
       waiting.proof().blockers = blockers.of(waiting.candidate());
@@ -156,14 +156,14 @@ public final class AliasPass {
     Ir value = assigned;
     Variable variable = target instanceof Name name ? name.variable : null;
     if (variable != null && value.op == Op.MAYBE_CONV && value.implicit) {
-      value = value.kids[0];
+      value = value.operand();
       if (value.op == Op.OMAKESLICE || value.op == Op.OSLICELIT) {
         drop(variable, CauseForm.UNRESOLVED, target.at, Unresolved.from(target.type).what());
       }
     }
     if (value instanceof Append append) {
       Proof proof = note(append, target);
-      if (append.kids[0] instanceof Name operand && operand.variable == variable) {
+      if (append.operand() instanceof Name operand && operand.variable == variable) {
         return selfAppend(proof, operand.variable);
       }
       visit(target);
@@ -178,9 +178,7 @@ public final class AliasPass {
   }
 
   private @Nullable Proof selfAppend(Proof proof, Variable variable) {
-    for (int i = 1; i < proof.append.kids.length; i++) {
-      visit(proof.append.kids[i]);
-    }
+    visit(proof.append.rest());
     Candidate candidate = candidates.get(variable);
     if (candidate == null || !proof.append.isSite) {
       return null;

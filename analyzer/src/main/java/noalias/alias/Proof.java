@@ -48,7 +48,7 @@ public final class Proof {
   public boolean holds() {
     return followed
         && blockers.isEmpty()
-        && append.kids[0] instanceof Name slice
+        && append.operand() instanceof Name slice
         && slice.variable.storage == Variable.Storage.PAUTO;
   }
 }

@@ -23,7 +23,7 @@ final class SharedArrays {
     for (Ir[] nodes : new Ir[][] {value.init, value.kids}) {
       for (Ir node : nodes) {
         boolean addressed = value.op == Op.OADDR && node.outerValue().op == Op.OINDEX;
-        Cause found = find(addressed ? node.outerValue().kids[0] : node, slice);
+        Cause found = find(addressed ? node.outerValue().operand() : node, slice);
         if (found != null) {
           return found;
         }

@@ -83,9 +83,9 @@ final class AppendVerdicts {
   }
 
   private void addCausesOfProof(Proof proof) {
-    Ir operand = proof.append.kids[0];
+    Ir operand = proof.append.operand();
     Expr written = append.call.arguments().get(0);
-    CauseForm foreign = foreignKind(append.kids[0], written);
+    CauseForm foreign = foreignKind(append.operand(), written);
     if (foreign != null) {
       add(foreign, written, "");
     } else if (operand instanceof Name name

@@ -83,7 +83,7 @@ final class Relevance {
   }
 
   private static @Nullable Variable sliceOf(Append append) {
-    return append.kids[0] instanceof Name operand
+    return append.operand() instanceof Name operand
             && append.capturedBy == null
             && operand.variable.storage != Variable.Storage.PPARAM
         ? operand.variable
@@ -108,7 +108,7 @@ final class Relevance {
       if (closure.func.kind == Func.Kind.LITERAL) {
         survey(closure.func);
       } else {
-        wrapped.add(closure.func.body.kids[0]);
+        wrapped.addAll(List.of(closure.func.body.kids));
       }
       return;
     }

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import noalias.escape.Escapes;
-import noalias.ir.Call;
 import noalias.ir.Closure;
 import noalias.ir.Defer;
 import noalias.ir.Func;
@@ -120,8 +119,7 @@ public final class DeferKinds {
     }
     for (Map.Entry<Defer, List<DeferReason>> entry : census.defers.entrySet()) {
       if (entry.getValue().isEmpty()
-          && entry.getKey().kids[0] instanceof Call call
-          && call.function() instanceof Closure deferred
+          && entry.getKey().call().function() instanceof Closure deferred
           && deferred.func.captured.contains(result)) {
         capturers--;
       }

@@ -21,8 +21,8 @@ final class CallFlows {
 
   static void call(Graph graph, List<Hole> results, Call written) {
     if (written.op == Op.OINLCALL) {
-      StatementFlows.statement(graph, written.kids[0]);
-      Ir[] variables = written.kids[1].kids;
+      StatementFlows.statement(graph, written.inlinedBody());
+      Ir[] variables = written.inlinedResults();
       for (int i = 0; i < variables.length && i < results.size(); i++) {
         ValueFlows.value(graph, results.get(i), variables[i]);
       }
@@ -84,16 +84,16 @@ final class CallFlows {
 
   /** {@code append} and {@code copy}, which may move elements to the heap. */
   static void copying(Graph graph, Hole result, Ir builtin) {
-    Ir[] operands = builtin.kids;
     boolean pointers =
-        !(operands[0].type.structure() instanceof Type.Slice slice)
+        !(builtin.operand().type.structure() instanceof Type.Slice slice)
             || ValueFlows.mayHoldPointers(slice.element());
     Hole elements = pointers ? graph.heap.shift(1) : graph.discard;
     boolean appends = builtin instanceof Append;
-    ValueFlows.value(graph, appends ? graph.both(result, elements) : graph.discard, operands[0]);
-    for (int i = 1; i < operands.length; i++) {
+    ValueFlows.value(
+        graph, appends ? graph.both(result, elements) : graph.discard, builtin.operand());
+    for (Ir added : builtin.rest()) {
       boolean single = builtin instanceof Append append && !append.call.spread();
-      ValueFlows.value(graph, single ? graph.heap : elements, operands[i]);
+      ValueFlows.value(graph, single ? graph.heap : elements, added);
     }
   }
 

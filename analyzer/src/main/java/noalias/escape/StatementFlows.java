@@ -40,34 +40,33 @@ final class StatementFlows {
       return;
     }
     statements(graph, node.init);
-    Ir[] kids = node.kids;
     switch (node.op) {
-      case ODCL -> graph.declare(((Name) kids[0]).variable);
-      case OAS, OASOP -> assign(graph, kids[0], kids[1]);
+      case ODCL -> graph.declare(node.declared());
+      case OAS, OASOP -> assign(graph, node.target(), node.value());
       case OAS2 -> {
-        for (int i = 0; i < kids[0].kids.length; i++) {
-          assign(graph, kids[0].kids[i], kids[1].kids[i]);
+        for (int i = 0; i < node.targets().length; i++) {
+          assign(graph, node.targets()[i], node.values()[i]);
         }
       }
-      case OAS2FUNC -> assignResults(graph, kids[0].kids, kids[1].kids[0]);
+      case OAS2FUNC -> assignResults(graph, node.targets(), node.unpacked());
       case OSEND -> {
-        statement(graph, kids[0]);
-        ValueFlows.value(graph, graph.heap, kids[1]);
+        statement(graph, node.target());
+        ValueFlows.value(graph, graph.heap, node.value());
       }
-      case ORETURN -> result(graph, kids);
+      case ORETURN -> result(graph, node.kids);
       case OFOR -> {
         graph.loopDepth++;
-        statements(graph, kids);
+        statements(graph, node.kids);
         graph.loopDepth--;
       }
       case ORANGE -> range(graph, (Loop) node);
-      case OSWITCH -> choice(graph, kids);
+      case OSWITCH -> choice(graph, node);
       case OGO, ODEFER -> {
         boolean inFrame =
             node instanceof Defer defer && defer.rangeOverFunc == null && graph.loopDepth == 1;
-        ValueFlows.value(graph, inFrame ? graph.discard : graph.heap, kids[0].kids[0]);
+        ValueFlows.value(graph, inFrame ? graph.discard : graph.heap, node.call().function());
       }
-      default -> statements(graph, kids);
+      default -> statements(graph, node.kids);
     }
   }
 
@@ -107,35 +106,34 @@ final class StatementFlows {
   }
 
   private static void range(Graph graph, Loop loop) {
-    Ir[] kids = loop.kids;
     Location operand = graph.newLocation();
-    ValueFlows.value(graph, operand.hole(), kids[0]);
+    ValueFlows.value(graph, operand.hole(), loop.operand());
     graph.loopDepth++;
     for (Ir declaration : loop.distinctVariables ? loop.init : Ir.NONE) {
       statement(graph, declaration);
     }
-    store(graph, kids[1]);
-    noteStore(graph, kids[1]);
-    noteStore(graph, kids[2]);
-    boolean inPlace = kids[0].type.structure() instanceof Type.Array;
-    graph.flow(operand, store(graph, kids[2]).shift(inPlace ? 0 : 1));
-    statement(graph, kids[3]);
+    store(graph, loop.key());
+    noteStore(graph, loop.key());
+    noteStore(graph, loop.element());
+    boolean inPlace = loop.operand().type.structure() instanceof Type.Array;
+    graph.flow(operand, store(graph, loop.element()).shift(inPlace ? 0 : 1));
+    statement(graph, loop.body());
     graph.loopDepth--;
   }
 
-  private static void choice(Graph graph, Ir[] kids) {
+  private static void choice(Graph graph, Ir choice) {
     Location subject = graph.newLocation();
-    ValueFlows.value(graph, subject.hole(), kids[0].op == Op.OTYPESW ? kids[0].kids[1] : kids[0]);
-    for (int i = 1; i < kids.length; i++) {
-      if (kids[i].kids[0] instanceof Name bound) {
+    ValueFlows.value(graph, subject.hole(), choice.subject());
+    for (Ir clause : choice.rest()) {
+      if (clause.binding() instanceof Name bound) {
         graph.declare(bound.variable);
         if (ValueFlows.mayHoldPointers(bound.type)) {
           graph.flow(
               subject, ValueFlows.unboxed(graph.locationOf(bound.variable).hole(), bound.type));
         }
       }
-      statement(graph, kids[i].kids[1]);
-      statement(graph, kids[i].kids[2]);
+      statement(graph, clause.tests());
+      statement(graph, clause.body());
     }
   }
 
@@ -147,14 +145,14 @@ final class StatementFlows {
 
   /** {@code *p = (*p)[1:]} and {@code p.a = p.b} let nothing new escape. */
   private static boolean staysWithinOneObject(Ir target, Ir value) {
-    Ir source = value.op == Op.OSLICE ? value.kids[0] : value;
+    Ir source = value.op == Op.OSLICE ? value.operand() : value;
     boolean indirect =
         value.op == Op.OSLICE
             ? isIndirect(target) && isIndirect(source)
             : target.op == Op.ODOTPTR && source.op == Op.ODOTPTR;
     return indirect
-        && target.kids[0] instanceof Name into
-        && source.kids[0] instanceof Name from
+        && target.operand() instanceof Name into
+        && source.operand() instanceof Name from
         && into.variable == from.variable;
   }
 
@@ -168,8 +166,8 @@ final class StatementFlows {
       return graph.discard;
     }
     if (target.op == Op.OINDEXMAP) {
-      statement(graph, target.kids[0]);
-      ValueFlows.value(graph, graph.heap, target.kids[1]);
+      statement(graph, target.operand());
+      ValueFlows.value(graph, graph.heap, target.index());
       return graph.heap;
     }
     statement(graph, target);

@@ -36,10 +36,14 @@ final class ValueFlows {
       case ODEREF, ODOTPTR -> first(graph, hole.shift(1), kids);
       case ODOT, ODOTINTER, OSLICE, OSTRUCTKEY, MAYBE_CONV -> first(graph, hole, kids);
       case OINDEX ->
-          first(graph, hole.shift(kids[0].type.structure() instanceof Type.Array ? 0 : 1), kids);
+          first(
+              graph,
+              hole.shift(node.operand().type.structure() instanceof Type.Array ? 0 : 1),
+              kids);
       case ODOTTYPE -> first(graph, unboxed(hole, node.type), kids);
       case OCONV, OCONVNOP -> conversion(graph, hole, node);
-      case OCONVIFACE -> first(graph, isBoxed(kids[0].type) ? graph.spill(hole) : hole, kids);
+      case OCONVIFACE ->
+          first(graph, isBoxed(node.operand().type) ? graph.spill(hole) : hole, kids);
       case OPTRLIT, OSLICELIT -> all(graph, graph.spill(hole), kids);
       case OSTRUCTLIT, OARRAYLIT, OKEY, OUNSAFE -> all(graph, hole, kids);
       case OMAPLIT, OPANIC -> all(graph, graph.heap, kids);
@@ -93,10 +97,10 @@ final class ValueFlows {
   }
 
   private static void conversion(Graph graph, Hole hole, Ir node) {
-    Type from = node.kids[0].type.structure();
+    Type from = node.operand().type.structure();
     Type to = node.type.structure();
     if (to == Basic.UNSAFE_POINTER && from == Basic.UINTPTR) {
-      pointerArithmetic(graph, hole, node.kids[0]);
+      pointerArithmetic(graph, hole, node.operand());
     } else if (node.op == Op.OCONV && (from == Basic.STRING || to == Basic.STRING)) {
       first(graph, graph.discard, node.kids);
     } else {
@@ -109,8 +113,8 @@ final class ValueFlows {
       for (Ir operand : node.kids) {
         pointerArithmetic(graph, hole, operand);
       }
-    } else if (node.op == Op.OCONVNOP && node.kids[0].type.structure() == Basic.UNSAFE_POINTER) {
-      value(graph, hole, node.kids[0]);
+    } else if (node.op == Op.OCONVNOP && node.operand().type.structure() == Basic.UNSAFE_POINTER) {
+      value(graph, hole, node.operand());
     } else {
       value(graph, graph.discard, node);
     }

@@ -32,7 +32,7 @@ final class CallerSize {
         for (Ir assignment : initializer.body.kids) {
           int nodes = count(assignment);
           boolean outlined =
-              assignment.kids[1].op == Op.OMAPLIT && nodes > OUTLINED_MAP && isPlain(assignment);
+              assignment.value().op == Op.OMAPLIT && nodes > OUTLINED_MAP && isPlain(assignment);
           total += outlined ? 2 : nodes;
         }
       }

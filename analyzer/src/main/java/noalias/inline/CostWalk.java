@@ -60,7 +60,7 @@ final class CostWalk {
         return false;
       }
       open = call.function() instanceof FuncRef ? wasOpen : open;
-      if (!add(call.kids[1]) || !add(call.kids[2])) {
+      if (!addAll(call.arguments()) || !add(call.dictionary())) {
         return false;
       }
       Cost share = calleeShare.apply(call);
@@ -87,7 +87,7 @@ final class CostWalk {
     } else if (node.op == Op.UNKNOWN) {
       doubt(describe(node), Cost.UNBOUNDED);
     } else if (node.op == Op.MAYBE_CONV) {
-      doubt(describe(node.kids[0].type instanceof Unresolved ? node.kids[0] : node), 1);
+      doubt(describe(node.operand().type instanceof Unresolved ? node.operand() : node), 1);
     } else if (node instanceof Literal literal && literal.value == Constant.Opaque.VALUE) {
       doubt = doubt != null ? doubt : "a constant";
     } else if (node.op == Op.OCLOSURE

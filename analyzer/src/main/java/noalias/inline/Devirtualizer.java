@@ -18,7 +18,7 @@ import noalias.resolve.FuncSymbol;
 import noalias.types.Components;
 import noalias.types.Constant;
 import noalias.types.Identity;
-import noalias.types.Selection;
+import noalias.types.MemberLookup;
 import noalias.types.Struct;
 import noalias.types.Type;
 import noalias.types.Unresolved;
@@ -37,12 +37,12 @@ final class Devirtualizer {
   @SuppressWarnings("ReferenceEquality")
   static void attempt(Call call) {
     AbstractMethod method = (AbstractMethod) call.function();
-    Ir receiver = method.kids[0];
+    Ir receiver = method.operand();
     Type type = new Devirtualizer().concreteType(receiver);
     if (type == null || type == NOTHING) {
       return;
     }
-    Selection selection = Selection.find(type, method.name, method.packagePath);
+    MemberLookup selection = MemberLookup.find(type, method.name, method.packagePath);
     if (selection.type() instanceof Unresolved unresolved) {
       call.doubt = unresolved.what().equals(method.name) ? null : unresolved.what();
     } else if (selection.method() instanceof FuncSymbol symbol
@@ -68,20 +68,20 @@ final class Devirtualizer {
       return value.type;
     }
     return switch (value.op) {
-      case OCONVNOP, OCONVIFACE, MAYBE_CONV -> concreteType(value.kids[0]);
-      case ODOTTYPE -> Components.isDerived(value.type) ? null : concreteType(value.kids[0]);
+      case OCONVNOP, OCONVIFACE, MAYBE_CONV -> concreteType(value.operand());
+      case ODOTTYPE -> Components.isDerived(value.type) ? null : concreteType(value.operand());
       case OINLCALL, OCALLFUNC, OCALLINTER -> resultType((Call) value, 0);
       case ORESULT -> {
-        Constant.Int index = (Constant.Int) ((Literal) value.kids[1]).value;
-        yield resultType((Call) value.kids[0], index.value().intValue());
+        Constant.Int index = (Constant.Int) ((Literal) value.index()).value;
+        yield resultType((Call) value.operand(), index.value().intValue());
       }
       default -> value instanceof Name name ? storedType(name.variable) : null;
     };
   }
 
   private @Nullable Type resultType(Call call, int index) {
-    if (call.inlined != null && index < call.kids[1].kids.length) {
-      return concreteType(call.kids[1].kids[index]);
+    if (call.inlined != null && index < call.inlinedResults().length) {
+      return concreteType(call.inlinedResults()[index]);
     }
     return call.doubt == null ? null : new Unresolved(call.doubt, false);
   }
@@ -108,8 +108,8 @@ final class Devirtualizer {
   /** The compiler compares its own type objects, and makes one for each struct type written. */
   @SuppressWarnings("ReferenceEquality")
   private static boolean isSameObject(Type a, Type b) {
-    return Selection.pointee(a) instanceof Struct struct
-        ? struct == Selection.pointee(b)
+    return MemberLookup.pointee(a) instanceof Struct struct
+        ? struct == MemberLookup.pointee(b)
         : Identity.identical(a, b);
   }
 }

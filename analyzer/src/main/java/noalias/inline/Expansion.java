@@ -58,7 +58,7 @@ final class Expansion {
   private static void addEffects(Ir function, List<Ir> into) {
     into.addAll(List.of(function.init));
     if (function.op == Op.OCONVNOP || function.op == Op.MAYBE_CONV) {
-      addEffects(function.kids[0], into);
+      addEffects(function.operand(), into);
     }
   }
 

@@ -18,7 +18,7 @@ import noalias.resolve.Symbol;
 import noalias.syntax.Decl;
 import noalias.types.Lazy;
 import noalias.types.Member;
-import noalias.types.Selection;
+import noalias.types.MemberLookup;
 
 /**
  * Whether the compiler has a callee's body to inline. It reads only the export data of direct
@@ -130,8 +130,8 @@ final class ExportedBodies {
         receiver == null ? List.<Mention>of() : Mentions.of(receiver, exporter, Decl.Kind.TYPE)) {
       for (String name : mention.outline().names()) {
         if (mention.file().lookup(name) instanceof Symbol.TypeName declared) {
-          Selection found =
-              Selection.find(declared.type().get(), method.name(), method.packagePath());
+          MemberLookup found =
+              MemberLookup.find(declared.type().get(), method.name(), method.packagePath());
           if (found.method() == method && !found.path().isEmpty()) {
             return isAvailable(method, exporter);
           }

@@ -200,7 +200,7 @@ public final class Inliner {
             nameOf(target, written),
             () -> new Costing(callees, true).ofTarget(target, from).low(),
             budget);
-    collect(call.kids[0], site, caller.sites());
+    collect(call.inlinedBody(), site, caller.sites());
   }
 
   private Func bodyOf(Ir target) {

@@ -1,5 +1,6 @@
 package noalias.inline;
 
+import noalias.ir.Call;
 import noalias.ir.Dot;
 import noalias.ir.FuncRef;
 import noalias.ir.Global;
@@ -19,22 +20,22 @@ final class NodeCosts {
     return switch (node.op) {
       case ABSENT, LIST, UNKNOWN, MAYBE_CONV, OTYPE, OFALL, OBLOCK, OCONVNOP, OMETHEXPR -> 0;
       case OGO, ODEFER, ORECOVER, ODEFERRANGEFUNC -> Cost.UNBOUNDED;
-      case OCALLFUNC -> readsCallersFrame(node.kids[0]) ? Cost.UNBOUNDED : 1;
+      case OCALLFUNC -> readsCallersFrame(((Call) node).function()) ? Cost.UNBOUNDED : 1;
       case OCALLINTER -> 1 + Cost.CALL;
       case OCLOSURE -> 1 + Cost.CLOSURE;
       case OMETHVALUE, OSLICELIT -> 2;
-      case OPANIC -> node.kids[0].op == Op.OCONVIFACE && node.kids[0].implicit ? 1 : 2;
-      case OADDR -> isFirstFieldOfVariable(node.kids[0], sizes) ? -1 : 1;
-      case ODEREF -> withoutConversions(node.kids[0]).op == Op.OADDR ? 0 : 1;
+      case OPANIC -> node.operand().op == Op.OCONVIFACE && node.operand().implicit ? 1 : 2;
+      case OADDR -> isFirstFieldOfVariable(node.operand(), sizes) ? -1 : 1;
+      case ODEREF -> withoutConversions(node.operand()).op == Op.OADDR ? 0 : 1;
       case OAS2 -> 1 - unpackingRefund(node);
-      case OSLICE -> 1 - (isZero(node.kids[1]) ? 1 : 0) - (endsAtLength(node) ? 2 : 0);
+      case OSLICE -> 1 - (isZero(node.low()) ? 1 : 0) - (endsAtLength(node) ? 2 : 0);
       default -> 1;
     };
   }
 
   /** The temporaries of {@code a, b = f()} are not held against it. */
   static int unpackingRefund(Ir assignment) {
-    Ir[] values = assignment.kids[1].kids;
+    Ir[] values = assignment.values();
     boolean unpacks =
         values.length > 0 && values[0].init.length == 1 && values[0].init[0].op == Op.OAS2FUNC;
     return unpacks ? 4 * values.length + 1 : 0;
@@ -48,7 +49,7 @@ final class NodeCosts {
   }
 
   private static boolean isFirstFieldOfVariable(Ir operand, Sizes sizes) {
-    if (!(operand instanceof Dot dot) || dot.kids[0].op != Op.ONAME) {
+    if (!(operand instanceof Dot dot) || dot.operand().op != Op.ONAME) {
       return false;
     }
     for (int i = 0; i < dot.step.index(); i++) {
@@ -60,7 +61,7 @@ final class NodeCosts {
   }
 
   private static Ir withoutConversions(Ir pointer) {
-    return pointer.op == Op.OCONVNOP ? withoutConversions(pointer.kids[0]) : pointer;
+    return pointer.op == Op.OCONVNOP ? withoutConversions(pointer.operand()) : pointer;
   }
 
   private static boolean isZero(Ir bound) {
@@ -71,9 +72,9 @@ final class NodeCosts {
 
   @SuppressWarnings("ReferenceEquality")
   private static boolean endsAtLength(Ir slice) {
-    Ir operand = slice.kids[0];
-    Ir measured = slice.kids[2].op == Op.OLEN ? slice.kids[2].kids[0] : slice.kids[2];
-    return slice.kids[2].op == Op.OLEN
+    Ir operand = slice.operand();
+    Ir measured = slice.high().op == Op.OLEN ? slice.high().operand() : slice.high();
+    return slice.high().op == Op.OLEN
         && ((operand instanceof Name a && measured instanceof Name b && a.variable == b.variable)
             || (operand instanceof Global x
                 && measured instanceof Global y

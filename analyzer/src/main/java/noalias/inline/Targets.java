@@ -24,9 +24,12 @@ public final class Targets {
     Ir value = expression;
     while (true) {
       if (value.op == Op.OCONVNOP || value.op == Op.MAYBE_CONV) {
-        value = value.kids[0];
-      } else if (value.op == Op.OINLCALL && throughInlined && value.kids[1].kids.length == 1) {
-        value = value.kids[1].kids[0];
+        value = value.operand();
+      } else if (throughInlined
+          && value instanceof Call call
+          && call.op == Op.OINLCALL
+          && call.inlinedResults().length == 1) {
+        value = call.inlinedResults()[0];
       } else if (value instanceof Name name
           && name.variable.storage == Variable.Storage.PAUTO
           && name.variable.initialValue != null

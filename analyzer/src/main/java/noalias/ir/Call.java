@@ -43,6 +43,21 @@ public final class Call extends Ir {
     return kids[1].kids;
   }
 
+  /** Absent unless the callee is generic. */
+  public Ir dictionary() {
+    return kids[2];
+  }
+
+  /** The statements of an {@code OINLCALL}, whose {@code init} binds the parameters. */
+  public Ir inlinedBody() {
+    return kids[0];
+  }
+
+  /** The variables that hold the results of an {@code OINLCALL}. */
+  public Ir[] inlinedResults() {
+    return kids[1].kids;
+  }
+
   /** The node as the front end made it, before any inlining. */
   public static Ir written(Ir node) {
     return node instanceof Call call && call.inlined != null ? call.inlined.written() : node;

@@ -3,7 +3,7 @@ package noalias.ir;
 import java.util.List;
 import noalias.syntax.Node;
 import noalias.types.Basic;
-import noalias.types.Selection;
+import noalias.types.MemberLookup;
 import noalias.types.Type;
 import noalias.types.Unresolved;
 
@@ -23,7 +23,7 @@ public final class Loop extends Ir {
 
   /** The types of the key and the value in a range over {@code operand}. */
   public static List<Type> iterationTypes(Type operand) {
-    Type structure = Selection.pointee(operand.structure()).structure();
+    Type structure = MemberLookup.pointee(operand.structure()).structure();
     if (structure instanceof Type.Slice slice) {
       return List.of(Basic.INT, slice.element());
     } else if (structure instanceof Type.Array array) {
@@ -38,7 +38,18 @@ public final class Loop extends Ir {
     return List.of(Unresolved.from(structure), Unresolved.from(structure));
   }
 
-  public Ir body() {
-    return kids[kids.length - 1];
+  /** Of an {@code OFOR}. */
+  public Ir post() {
+    return kids[1];
+  }
+
+  /** The first target of an {@code ORANGE}. */
+  public Ir key() {
+    return kids[1];
+  }
+
+  /** The second target of an {@code ORANGE}. */
+  public Ir element() {
+    return kids[2];
   }
 }

@@ -87,7 +87,7 @@ public enum Op {
   ORANGE,
   /** Tag, then the cases. */
   OSWITCH,
-  /** Binding, operand. */
+  /** Operand, binding. */
   OTYPESW,
   OSELECT,
   /** Variable, list of values or one communication, body. */

@@ -30,29 +30,29 @@ public final class Uses {
 
   /** Records the stores of one statement, and nothing in its operands. */
   public static void recordStores(Ir code) {
-    Ir[] kids = code.kids;
     switch (code.op) {
       case OADDR -> {
-        if (kids[0].outerValue() instanceof Name name) {
+        if (code.operand().outerValue() instanceof Name name) {
           name.variable.addressTaken = true;
         }
       }
-      case OAS -> store(kids[0], kids[1]);
+      case OAS -> store(code.target(), code.value());
       case OAS2 -> {
-        for (int i = 0; i < kids[0].kids.length; i++) {
-          store(kids[0].kids[i], kids[1].kids[i]);
+        for (int i = 0; i < code.targets().length; i++) {
+          store(code.targets()[i], code.values()[i]);
         }
       }
-      case OAS2FUNC -> storeResults(kids[0].kids, kids[1].kids[0]);
-      case OASOP -> store(kids[0], opaque(kids[0].type, code));
+      case OAS2FUNC -> storeResults(code.targets(), code.unpacked());
+      case OASOP -> store(code.target(), opaque(code.target().type, code));
       case ORANGE -> {
-        List<Type> types = Loop.iterationTypes(kids[0].type);
-        store(kids[1], opaque(types.get(0), code));
-        store(kids[2], opaque(types.get(1), code));
+        Loop loop = (Loop) code;
+        List<Type> types = Loop.iterationTypes(loop.operand().type);
+        store(loop.key(), opaque(types.get(0), code));
+        store(loop.element(), opaque(types.get(1), code));
       }
       case OSWITCH -> {
-        for (int i = 1; i < kids.length && kids[0].op == Op.OTYPESW; i++) {
-          store(kids[i].kids[0], kids[0].kids[1]);
+        for (Ir clause : code.isTypeSwitch() ? code.rest() : Ir.NONE) {
+          store(clause.binding(), code.subject());
         }
       }
       default -> {}

@@ -5,7 +5,6 @@ import java.util.List;
 import noalias.ir.Call;
 import noalias.ir.FuncRef;
 import noalias.ir.Ir;
-import noalias.ir.Loop;
 import noalias.ir.Name;
 import noalias.ir.Op;
 import noalias.types.Type;
@@ -43,11 +42,10 @@ final class BenchmarkLoops {
   private static void descend(Ir statement) {
     switch (statement.op) {
       case OBLOCK, LIST -> keepAlive(statement);
-      case OFOR, ORANGE -> keepAlive(((Loop) statement).body());
-      case OCASE -> keepAlive(statement.kids[2]);
+      case OFOR, ORANGE, OCASE -> keepAlive(statement.body());
       case OIF -> {
-        keepAlive(statement.kids[1]);
-        keepAlive(statement.kids[2]);
+        keepAlive(statement.then());
+        keepAlive(statement.otherwise());
       }
       case OSWITCH, OSELECT -> {
         for (Ir clause : statement.kids) {
@@ -69,8 +67,8 @@ final class BenchmarkLoops {
       return arguments;
     }
     return switch (statement.op) {
-      case OAS, OASOP -> List.of(statement.kids[0]);
-      case OAS2 -> List.of(statement.kids[0].kids);
+      case OAS, OASOP -> List.of(statement.target());
+      case OAS2 -> List.of(statement.targets());
       default -> List.of();
     };
   }
@@ -78,7 +76,7 @@ final class BenchmarkLoops {
   private static Ir baseOf(Ir operand) {
     return switch (operand.op) {
       case OSLICE, ODOT, ODOTPTR, OINDEX, OINDEXMAP, OADDR, OCONV, OCONVIFACE, OCONVNOP ->
-          baseOf(operand.kids[0]);
+          baseOf(operand.operand());
       default -> operand;
     };
   }

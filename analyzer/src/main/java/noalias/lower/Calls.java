@@ -63,21 +63,21 @@ final class Calls {
       }
       declared.shapes = Generics.shapes(cx, declared.typeArguments);
       dictionary = Dictionary.argument(declared.typeArguments, at);
-    } else if (function instanceof AbstractMethod && function.kids[0].type instanceof TypeParam) {
-      arguments.add(function.kids[0]);
+    } else if (function instanceof AbstractMethod && function.operand().type instanceof TypeParam) {
+      arguments.add(function.operand());
       callee = Dictionary.method(function.type, function.at);
     } else if (function instanceof AbstractMethod) {
       op = Op.OCALLINTER;
     }
     arguments.addAll(written);
     Call call = new Call(op, type, at, callee, arguments, dictionary);
-    boolean selects = callee.op == Op.ODOTINTER;
-    Ir[] holder = selects ? callee.kids : call.kids;
-    if (holder[0].op != Op.UNKNOWN && callsOrReceives(holder[0], false)) {
+    Ir holder = callee.op == Op.ODOTINTER ? callee : call;
+    Ir called = holder.operand();
+    if (called.op != Op.UNKNOWN && callsOrReceives(called, false)) {
       // What is called is worked out before the arguments are.
-      Variable temporary = cx.temporary(holder[0].type, holder[0].at);
-      call.withInit(List.of(temporary.declare(holder[0])));
-      holder[0] = temporary.use(holder[0].at);
+      Variable temporary = cx.temporary(called.type, called.at);
+      call.withInit(List.of(temporary.declare(called)));
+      holder.setOperand(temporary.use(called.at));
     }
     return call;
   }

@@ -7,7 +7,7 @@ import noalias.ir.Literal;
 import noalias.ir.Op;
 import noalias.resolve.Types;
 import noalias.syntax.Expr;
-import noalias.types.Selection;
+import noalias.types.MemberLookup;
 import noalias.types.Struct;
 import noalias.types.Type;
 import noalias.types.Unresolved;
@@ -55,7 +55,7 @@ final class Composites {
     Type type = Unresolved.INVALID;
     if (element instanceof Expr.KeyValue keyed && keyed.key() instanceof Expr.Name key) {
       value = keyed.value();
-      type = Selection.find(struct, key.name(), cx.packagePath()).type();
+      type = MemberLookup.find(struct, key.name(), cx.packagePath()).type();
     } else if (position < struct.fields().size()) {
       type = struct.fields().get(position).type();
     }

@@ -13,7 +13,7 @@ import noalias.types.Arithmetic;
 import noalias.types.Basic;
 import noalias.types.Components;
 import noalias.types.Constant;
-import noalias.types.Selection;
+import noalias.types.MemberLookup;
 import noalias.types.Sizes;
 import noalias.types.Type;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +41,7 @@ final class ConstantBuiltins {
               : Constant.Opaque.VALUE;
       return new Literal(length, Basic.INT, call);
     }
-    if (Selection.pointee(operand.type).underlying() instanceof Type.Array array
+    if (MemberLookup.pointee(operand.type).underlying() instanceof Type.Array array
         && !Calls.callsOrReceives(operand, true)) {
       return new Literal(knownIfNotNegative(array.length()), Basic.INT, call);
     }
@@ -59,7 +59,7 @@ final class ConstantBuiltins {
         long offset = sizes.offset(dot.step.struct(), dot.step.index());
         value = offset < 0 ? -1 : value + offset;
         measured = dot.step.struct();
-        part = dot.kids[0];
+        part = dot.operand();
       }
     } else {
       Sizes.Layout layout = sizes.of(measured);

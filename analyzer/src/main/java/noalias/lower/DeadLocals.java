@@ -47,13 +47,13 @@ public final class DeadLocals {
     } else if (node.op == Op.OAS) {
       assign(new Store(node.kids, 0, node.kids, 1), false);
     } else if (node.op == Op.OAS2) {
-      Ir[] targets = node.kids[0].kids;
+      Ir[] targets = node.targets();
       boolean allBlank = true;
       for (Ir target : targets) {
         allBlank &= Global.isBlank(target);
       }
       for (int i = 0; i < targets.length; i++) {
-        assign(new Store(targets, i, node.kids[1].kids, i), !allBlank);
+        assign(new Store(targets, i, node.values(), i), !allBlank);
       }
     } else if (node.op != Op.ODCL) {
       for (Ir statement : node.init) {

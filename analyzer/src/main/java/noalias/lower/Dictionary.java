@@ -41,7 +41,7 @@ final class Dictionary {
     Ir target = typeOperand(type, operand.type, at);
     return target.op == Op.OTYPE
         ? new Ir(Op.ODOTTYPE, type, at, operand)
-        : new Ir(Op.ODOTTYPE, type, at, operand, descriptor(operand.type, at), target.kids[0]);
+        : new Ir(Op.ODOTTYPE, type, at, operand, descriptor(operand.type, at), target.operand());
   }
 
   private static boolean needsDictionary(Type type, Type subject) {

@@ -77,7 +77,7 @@ final class Generics {
   /** What a method or generic function becomes when it is not called on the spot. */
   static Ir asValue(Lowering cx, Ir node) {
     if (node instanceof AbstractMethod method) {
-      Ir receiver = method.kids[0];
+      Ir receiver = method.operand();
       return receiver.type instanceof TypeParam
           ? bind(cx, node, Dictionary.method(node.type, node.at), receiver)
           : new Ir(Op.OMETHVALUE, node.type, node.at, receiver);
@@ -94,7 +94,7 @@ final class Generics {
     }
     Ir dictionary = Dictionary.argument(function.typeArguments, node.at);
     return node.op == Op.OMETHVALUE
-        ? bind(cx, function, node.kids[0], dictionary)
+        ? bind(cx, function, node.operand(), dictionary)
         : bind(cx, function, dictionary);
   }
 

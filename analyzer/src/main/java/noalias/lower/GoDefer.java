@@ -47,7 +47,7 @@ final class GoDefer {
     if (original instanceof Call call
         && call.op == Op.OCALLFUNC
         && call.arguments().length == 0
-        && call.kids[2].op == Op.ABSENT) {
+        && call.dictionary().op == Op.ABSENT) {
       if (call.type instanceof Unresolved unresolved) {
         init.add(new Doubt(Doubt.Kind.CLOSURE, unresolved.what(), written));
       }

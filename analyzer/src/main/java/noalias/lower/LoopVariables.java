@@ -42,7 +42,7 @@ public final class LoopVariables {
       closure.func.captured.forEach(variable -> leaks.replace(variable, true));
     } else if (depthOfReturn < depth
         && node.op == Op.OADDR
-        && node.kids[0].outerValue() instanceof Name name) {
+        && node.operand().outerValue() instanceof Name name) {
       leaks.replace(name.variable, true);
     }
     scanOperands(node);
@@ -62,9 +62,9 @@ public final class LoopVariables {
     List<Variable> declared = new ArrayList<>();
     for (Ir statement : loop.op == Op.OFOR ? loop.init : Ir.NONE) {
       for (Ir declaration : statement.init) {
-        if (declaration.op == Op.ODCL && declaration.kids[0] instanceof Name name) {
-          declared.add(name.variable);
-          leaks.put(name.variable, false);
+        if (declaration.op == Op.ODCL) {
+          declared.add(declaration.declared());
+          leaks.put(declaration.declared(), false);
         }
       }
     }
@@ -81,7 +81,7 @@ public final class LoopVariables {
                 variable.name,
                 variable.at);
         redirect(loop.body(), loop, next, true);
-        Ir body = Ir.statement(Op.LIST, loop.at, loop.kids[1], loop.kids[0], loop.body(), next);
+        Ir body = Ir.statement(Op.LIST, loop.at, loop.post(), loop.condition(), loop.body(), next);
         loop.kids = new Ir[] {Ir.absent(loop.at), Ir.absent(loop.at), body};
         return;
       }

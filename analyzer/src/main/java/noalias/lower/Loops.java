@@ -9,7 +9,7 @@ import noalias.ir.Loop;
 import noalias.ir.Op;
 import noalias.syntax.Expr;
 import noalias.syntax.Stmt;
-import noalias.types.Selection;
+import noalias.types.MemberLookup;
 import noalias.types.Type;
 import noalias.types.Unresolved;
 
@@ -56,7 +56,7 @@ final class Loops {
     }
     List<Type> types = Loop.iterationTypes(operand.type.defaulted());
     if (range.targets().size() < 2
-        && Selection.pointee(operand.type).underlying() instanceof Type.Array array
+        && MemberLookup.pointee(operand.type).underlying() instanceof Type.Array array
         && !Calls.callsOrReceives(operand, true)) {
       // Spec: the operand is not evaluated if only its constant length is needed.
       operand = Literal.integer(array.length(), range.operand());

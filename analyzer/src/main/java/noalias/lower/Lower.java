@@ -12,9 +12,9 @@ import noalias.ir.Shape;
 import noalias.ir.Uses;
 import noalias.resolve.FileScope;
 import noalias.resolve.FuncSymbol;
+import noalias.resolve.LexicalScope;
 import noalias.resolve.Mentions;
 import noalias.resolve.Observer;
-import noalias.resolve.Scope;
 import noalias.resolve.Typed;
 import noalias.resolve.Types;
 import noalias.syntax.Decl;
@@ -89,7 +89,7 @@ public final class Lower {
   }
 
   /** Fits {@link noalias.resolve.Evaluator}. */
-  public static Typed evaluate(Expr expression, Scope scope, int results) {
+  public static Typed evaluate(Expr expression, LexicalScope scope, int results) {
     Func func = Func.initializer(expression, scope.file().owner());
     Lowering lowering =
         new Lowering(Lowering.Purpose.TYPE, scope, scope.observer(), func, List.of());

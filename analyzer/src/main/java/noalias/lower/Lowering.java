@@ -8,9 +8,9 @@ import noalias.ir.Ir;
 import noalias.ir.Shape;
 import noalias.ir.Variable;
 import noalias.resolve.FuncSymbol;
+import noalias.resolve.LexicalScope;
 import noalias.resolve.LocalScope;
 import noalias.resolve.Observer;
-import noalias.resolve.Scope;
 import noalias.syntax.Expr;
 import noalias.syntax.Node;
 import noalias.types.Sizes;
@@ -51,7 +51,7 @@ final class Lowering {
   private final List<Shape> shapes;
 
   /** {@code shapes} has one entry for each type parameter of the function, or none. */
-  Lowering(Purpose purpose, Scope outer, Observer observer, Func func, List<Shape> shapes) {
+  Lowering(Purpose purpose, LexicalScope outer, Observer observer, Func func, List<Shape> shapes) {
     FuncSymbol symbol = func.symbol;
     this.purpose = purpose;
     this.scope =

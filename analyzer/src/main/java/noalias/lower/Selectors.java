@@ -11,8 +11,8 @@ import noalias.resolve.FuncSymbol;
 import noalias.syntax.Expr;
 import noalias.syntax.Node;
 import noalias.types.Components;
+import noalias.types.MemberLookup;
 import noalias.types.Named;
-import noalias.types.Selection;
 import noalias.types.Type;
 import noalias.types.TypeParam;
 
@@ -23,8 +23,8 @@ public final class Selectors {
   static Ir select(Lowering cx, Expr.Selector selector) {
     Ir operand = Expressions.value(cx, selector.operand());
     String name = selector.member().name();
-    Selection selection = Selection.find(operand.type, name, cx.packagePath());
-    if (selection.kind() == Selection.Kind.UNRESOLVED) {
+    MemberLookup selection = MemberLookup.find(operand.type, name, cx.packagePath());
+    if (selection.kind() == MemberLookup.Kind.UNRESOLVED) {
       return new Ir(Op.UNKNOWN, selection.type(), selector, operand);
     }
     if (operand.op == Op.OTYPE) {
@@ -34,13 +34,14 @@ public final class Selectors {
       return boundMethod(operand, selection, method, selector);
     }
     Ir selected = follow(operand, selection, selector);
-    return selection.kind() == Selection.Kind.FIELD
+    return selection.kind() == MemberLookup.Kind.FIELD
         ? selected
         : new AbstractMethod(selected, name, cx.packagePath(), selection.type(), selector);
   }
 
   /** An {@code OMETHVALUE} whose operand is the receiver that the method is declared with. */
-  public static FuncRef boundMethod(Ir operand, Selection selection, FuncSymbol method, Node at) {
+  public static FuncRef boundMethod(
+      Ir operand, MemberLookup selection, FuncSymbol method, Node at) {
     Ir receiver = follow(operand, selection, at);
     if (receiver.type.underlying() instanceof Type.Pointer pointer) {
       if (!method.hasPointerReceiver()) {
@@ -55,26 +56,26 @@ public final class Selectors {
 
   /** Turns a bound method into the function that is called, and gives its receiver. */
   public static Ir unbind(FuncRef method) {
-    Ir receiver = method.kids[0];
+    Ir receiver = method.operand();
     method.op = Op.OMETHEXPR;
     method.kids = new Ir[] {Ir.leaf(Op.OTYPE, receiver.type, method.at)};
     return receiver;
   }
 
-  private static Ir follow(Ir operand, Selection selection, Node at) {
+  private static Ir follow(Ir operand, MemberLookup selection, Node at) {
     Ir value = operand;
-    for (Selection.Step step : selection.path()) {
+    for (MemberLookup.Step step : selection.path()) {
       value = new Dot(value, step, at);
     }
     return value;
   }
 
   private static List<Type> typeArguments(Type receiver) {
-    return Selection.pointee(receiver) instanceof Named named ? named.arguments() : List.of();
+    return MemberLookup.pointee(receiver) instanceof Named named ? named.arguments() : List.of();
   }
 
   /** {@code T.M}. It names a declared method only if {@code T} is that method's very receiver. */
-  private static Ir methodExpression(Lowering cx, Ir receiver, Selection selection, Node at) {
+  private static Ir methodExpression(Lowering cx, Ir receiver, MemberLookup selection, Node at) {
     if (!(selection.type() instanceof Type.Signature signature)) {
       return Expressions.unknown(selection.type(), at, receiver);
     }

@@ -32,8 +32,8 @@ final class Selects {
     if (written.op == Op.ORECV) {
       return receive(Global.blank(written.at), written);
     }
-    if (written.op == Op.OAS2 && written.kids[1].kids[0].init.length == 1) {
-      Ir first = written.kids[1].kids[0];
+    if (written.op == Op.OAS2 && written.values()[0].init.length == 1) {
+      Ir first = written.values()[0];
       Ir unpacking = first.init[0];
       first.init = Ir.NONE;
       body.add(written);
@@ -42,15 +42,15 @@ final class Selects {
     if (written.op != Op.OAS) {
       return written;
     }
-    Ir value = written.kids[1];
+    Ir value = written.value();
     if (value.op == Op.OCONVIFACE) {
-      Ir received = value.kids[0];
+      Ir received = value.operand();
       Variable temporary = cx.temporary(received.type, received.at);
-      value.kids[0] = temporary.use(received.at);
+      value.setOperand(temporary.use(received.at));
       body.add(written);
       return receive(temporary.definition(), received).withInit(List.of(temporary.declaration()));
     }
-    Ir receive = receive(written.kids[0], value.op == Op.OCONVNOP ? value.kids[0] : value);
+    Ir receive = receive(written.target(), value.op == Op.OCONVNOP ? value.operand() : value);
     receive.init = written.init;
     return receive;
   }

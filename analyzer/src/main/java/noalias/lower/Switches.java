@@ -60,7 +60,7 @@ final class Switches {
     Expr.Name binding = statement.binding();
     Ir bound = binding == null ? Ir.absent(statement) : Ir.leaf(Op.ONAME, subject.type, binding);
     List<Ir> operands = new ArrayList<>();
-    operands.add(Ir.statement(Op.OTYPESW, statement, bound, subject));
+    operands.add(Ir.statement(Op.OTYPESW, statement, subject, bound));
     for (Stmt.Case clause : statement.cases()) {
       List<Ir> types = new ArrayList<>();
       for (Expr written : clause.values()) {

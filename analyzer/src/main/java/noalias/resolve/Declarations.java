@@ -19,7 +19,8 @@ import noalias.types.Unresolved;
 public final class Declarations {
   private Declarations() {}
 
-  public static void declare(Decl.Group group, Scope scope, BiConsumer<Expr.Name, Symbol> into) {
+  public static void declare(
+      Decl.Group group, LexicalScope scope, BiConsumer<Expr.Name, Symbol> into) {
     Decl.ValueSpec repeated = null;
     for (int iota = 0; iota < group.specs().size(); iota++) {
       Decl.Spec spec = group.specs().get(iota);
@@ -51,7 +52,7 @@ public final class Declarations {
       List<Expr.Name> names,
       Decl.ValueSpec spec,
       int iota,
-      Scope scope,
+      LexicalScope scope,
       BiConsumer<Expr.Name, Symbol> into) {
     List<Symbol> symbols = new ArrayList<>();
     for (int i = 0; i < names.size(); i++) {
@@ -67,7 +68,7 @@ public final class Declarations {
     }
   }
 
-  private static Typed constant(Decl.ValueSpec spec, int index, int iota, Scope outer) {
+  private static Typed constant(Decl.ValueSpec spec, int index, int iota, LexicalScope outer) {
     if (index >= spec.values().size()) {
       return new Typed(Unresolved.INVALID, null);
     }
@@ -86,7 +87,7 @@ public final class Declarations {
   }
 
   private static void declareGlobals(
-      Decl.ValueSpec spec, Scope scope, BiConsumer<Expr.Name, Symbol> into) {
+      Decl.ValueSpec spec, LexicalScope scope, BiConsumer<Expr.Name, Symbol> into) {
     for (int i = 0; i < spec.names().size(); i++) {
       int index = i;
       Expr.Name name = spec.names().get(i);
@@ -95,7 +96,7 @@ public final class Declarations {
     }
   }
 
-  private static Type globalType(Decl.ValueSpec spec, int index, Scope scope) {
+  private static Type globalType(Decl.ValueSpec spec, int index, LexicalScope scope) {
     if (spec.type() != null) {
       return Types.resolve(spec.type(), scope);
     }
@@ -111,20 +112,20 @@ public final class Declarations {
         : Unresolved.from(all);
   }
 
-  static Typed evaluate(Expr expression, Scope scope, int results) {
+  static Typed evaluate(Expr expression, LexicalScope scope, int results) {
     return scope.file().owner().program().evaluator().evaluate(expression, scope, results);
   }
 
   private static void declareType(
-      Decl.TypeSpec spec, Scope outer, BiConsumer<Expr.Name, Symbol> into) {
-    Scope scope = outer;
+      Decl.TypeSpec spec, LexicalScope outer, BiConsumer<Expr.Name, Symbol> into) {
+    LexicalScope scope = outer;
     List<TypeParam> parameters = List.of();
     if (!spec.typeParameters().isEmpty()) {
       NestedScope nested = new NestedScope(outer);
       parameters = typeParameters(spec.typeParameters(), nested);
       scope = nested;
     }
-    Scope inner = scope;
+    LexicalScope inner = scope;
     Lazy<Type> definition = Lazy.type(() -> Types.resolve(spec.type(), inner));
     String path = outer.file().owner().path();
     if (spec.alias()) {

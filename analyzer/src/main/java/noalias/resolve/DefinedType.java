@@ -18,7 +18,8 @@ final class DefinedType implements Named.Declaration {
   private final List<TypeParam> typeParameters;
   private final Lazy<Type> definition;
 
-  DefinedType(String name, Scope scope, List<TypeParam> typeParameters, Lazy<Type> definition) {
+  DefinedType(
+      String name, LexicalScope scope, List<TypeParam> typeParameters, Lazy<Type> definition) {
     this.name = name;
     this.owner = scope.file().owner();
     this.local = scope.isLocal();

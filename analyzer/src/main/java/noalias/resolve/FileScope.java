@@ -10,7 +10,7 @@ import noalias.types.Member;
 import org.jspecify.annotations.Nullable;
 
 /** A file's imports, its package's names and the universe. An import is read only once named. */
-public final class FileScope implements Scope {
+public final class FileScope implements LexicalScope {
   private final PackageScope owner;
   private final SourceFile source;
   private final GoVersion languageVersion;

@@ -24,7 +24,7 @@ public final class FuncSymbol implements Symbol, Method {
    * @param own the number of its own
    */
   private record Header(
-      Scope scope,
+      LexicalScope scope,
       List<TypeParam> typeParameters,
       int own,
       boolean pointer,
@@ -83,7 +83,7 @@ public final class FuncSymbol implements Symbol, Method {
   }
 
   /** The scope around its parameters. */
-  public Scope scope() {
+  public LexicalScope scope() {
     return header().scope();
   }
 

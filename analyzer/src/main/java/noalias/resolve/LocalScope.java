@@ -8,17 +8,17 @@ import noalias.syntax.Expr;
 import org.jspecify.annotations.Nullable;
 
 /** The blocks that are open while a body is walked, in one table so that lookups stay cheap. */
-public final class LocalScope implements Scope {
+public final class LocalScope implements LexicalScope {
   private record Binding(String name, Symbol symbol, int depth, @Nullable Binding shadowed) {}
 
-  private final Scope parent;
+  private final LexicalScope parent;
   private final boolean generic;
   private final Observer observer;
   private final Map<String, Binding> visible = new HashMap<>();
   private final List<Binding> inOrder = new ArrayList<>();
   private int depth;
 
-  public LocalScope(Scope parent, boolean generic, Observer observer) {
+  public LocalScope(LexicalScope parent, boolean generic, Observer observer) {
     this.parent = parent;
     this.generic = generic;
     this.observer = observer;

@@ -5,11 +5,11 @@ import java.util.Map;
 import noalias.syntax.Expr;
 
 /** A few names in front of another scope: type parameters, or {@code iota}. */
-final class NestedScope implements Scope {
-  private final Scope parent;
+final class NestedScope implements LexicalScope {
+  private final LexicalScope parent;
   private final Map<String, Symbol> names = new HashMap<>(4);
 
-  NestedScope(Scope parent) {
+  NestedScope(LexicalScope parent) {
     this.parent = parent;
   }
 

@@ -15,8 +15,8 @@ import noalias.syntax.Import;
 import noalias.syntax.SyntaxException;
 import noalias.syntax.TopLevel;
 import noalias.types.Lazy;
+import noalias.types.MemberLookup;
 import noalias.types.Named;
-import noalias.types.Selection;
 import org.jspecify.annotations.Nullable;
 
 /** One package's declarations by name, built from outlines: nothing is parsed until it is named. */
@@ -77,7 +77,7 @@ final class PackageIndex {
       method = methods.getOrDefault(alias, Map.of()).get(methodName);
       if (method != null
           && lookup(alias) instanceof Symbol.TypeName typeName
-          && Selection.pointee(typeName.type().get()) instanceof Named named
+          && MemberLookup.pointee(typeName.type().get()) instanceof Named named
           && named.declaration() == receiver) {
         return method;
       }

@@ -24,7 +24,7 @@ public final class Types {
   private Types() {}
 
   @SuppressWarnings("ReferenceEquality")
-  public static Type resolve(Expr expression, Scope scope) {
+  public static Type resolve(Expr expression, LexicalScope scope) {
     Type type = resolveUnobserved(expression, scope);
     if (scope.observer() != Observer.NONE) {
       scope.observer().typed(expression, new Typed(type, null), true);
@@ -32,7 +32,7 @@ public final class Types {
     return type;
   }
 
-  public static List<Type> resolve(List<Expr> expressions, Scope scope) {
+  public static List<Type> resolve(List<Expr> expressions, LexicalScope scope) {
     List<Type> types = new ArrayList<>(expressions.size());
     for (Expr expression : expressions) {
       types.add(resolve(expression, scope));
@@ -40,7 +40,7 @@ public final class Types {
     return types;
   }
 
-  public static Type.Signature signature(Expr.FuncType func, Scope scope) {
+  public static Type.Signature signature(Expr.FuncType func, LexicalScope scope) {
     List<Type> parameters = fieldTypes(func.parameters(), scope);
     if (func.variadic() && !parameters.isEmpty()) {
       int last = parameters.size() - 1;
@@ -49,7 +49,7 @@ public final class Types {
     return new Type.Signature(parameters, fieldTypes(func.results(), scope), func.variadic());
   }
 
-  private static Type resolveUnobserved(Expr expression, Scope scope) {
+  private static Type resolveUnobserved(Expr expression, LexicalScope scope) {
     Symbol symbol = scope.symbolOf(expression);
     if (symbol instanceof Symbol.TypeName name) {
       return name.type().get();
@@ -83,7 +83,7 @@ public final class Types {
     return Unresolved.INVALID;
   }
 
-  private static Type instance(Expr.Index index, Scope scope) {
+  private static Type instance(Expr.Index index, LexicalScope scope) {
     List<Type> arguments = resolve(index.indices(), scope);
     Type generic = resolve(index.operand(), scope);
     if (scope.symbolOf(index.operand().unparen()) instanceof Symbol.TypeName alias
@@ -95,7 +95,7 @@ public final class Types {
         : Unresolved.from(generic);
   }
 
-  private static long length(Expr.ArrayType array, Scope scope) {
+  private static long length(Expr.ArrayType array, LexicalScope scope) {
     Expr written = array.length();
     Constant value = written == null ? null : Declarations.evaluate(written, scope, 1).value();
     BigInteger length = value == null ? null : value.integer();
@@ -104,7 +104,7 @@ public final class Types {
         : length.longValue();
   }
 
-  private static List<Type> fieldTypes(List<Field> fields, Scope scope) {
+  private static List<Type> fieldTypes(List<Field> fields, LexicalScope scope) {
     List<Type> types = new ArrayList<>(fields.size());
     for (Field field : fields) {
       Type type = resolve(field.type(), scope);
@@ -115,7 +115,7 @@ public final class Types {
     return types;
   }
 
-  private static Struct struct(Expr.StructType struct, Scope scope) {
+  private static Struct struct(Expr.StructType struct, LexicalScope scope) {
     String path = scope.file().owner().path();
     List<Member> members = new ArrayList<>(struct.fields().size());
     for (Field field : struct.fields()) {
@@ -145,7 +145,7 @@ public final class Types {
     return type instanceof Expr.Name name ? name.name() : "_";
   }
 
-  private static Interface face(Expr.InterfaceType face, Scope scope) {
+  private static Interface face(Expr.InterfaceType face, LexicalScope scope) {
     List<Member> methods = new ArrayList<>();
     List<Lazy<Type>> embedded = new ArrayList<>();
     for (Field element : face.elements()) {
@@ -160,7 +160,7 @@ public final class Types {
     return new Interface(methods, embedded);
   }
 
-  private static void addTerms(Expr union, Scope scope, List<Type.Term> into) {
+  private static void addTerms(Expr union, LexicalScope scope, List<Type.Term> into) {
     if (union instanceof Expr.Binary binary) {
       addTerms(binary.left(), scope, into);
       addTerms(binary.right(), scope, into);

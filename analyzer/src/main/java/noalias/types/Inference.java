@@ -142,7 +142,7 @@ public final class Inference {
   private void unifyMethods(Interface face, Type type, int depth) {
     for (Member method : face.typeSet().methods().values()) {
       if (solutions.contains(null) && Components.isDerived(method.type())) {
-        Selection found = Selection.find(type, method.name(), method.packagePath());
+        MemberLookup found = MemberLookup.find(type, method.name(), method.packagePath());
         unify(method.type(), found.type(), depth + 2);
       }
     }

@@ -54,8 +54,8 @@ final class ExpressionBuilder extends Builder {
   private Expr binary(int limit, int weakest) {
     Expr left = unary();
     while (in.within(limit)) {
-      Operator operator = Operators.of(in.tokens, in.index());
-      int precedence = Operators.precedence(operator);
+      Operator operator = OperatorTokens.of(in.tokens, in.index());
+      int precedence = OperatorTokens.precedence(operator);
       if (precedence < weakest) {
         break;
       }
@@ -71,7 +71,7 @@ final class ExpressionBuilder extends Builder {
       return primary();
     }
     int start = in.start();
-    Operator operator = Operators.of(in.tokens, in.take());
+    Operator operator = OperatorTokens.of(in.tokens, in.take());
     Expr operand = unary();
     Expr channel = operator == Operator.RECEIVE ? receiveOnly(start, operand) : null;
     return channel != null ? channel : new Expr.Unary(start, in.end(), operator, operand);

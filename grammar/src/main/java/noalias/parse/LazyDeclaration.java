@@ -7,7 +7,7 @@ import noalias.syntax.TopLevel;
 import org.jspecify.annotations.Nullable;
 
 /** A top-level declaration, kept as offsets until someone needs its tree. */
-final class LazyDeclaration extends Lazy<Decl> implements TopLevel {
+final class LazyDeclaration extends LazyTree<Decl> implements TopLevel {
   private final SourceText text;
   private final Decl.Kind kind;
   private final int start;

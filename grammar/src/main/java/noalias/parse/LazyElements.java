@@ -8,11 +8,11 @@ import noalias.syntax.Expr;
 
 /** The elements of a long top-level literal, of which often only the type is needed. */
 final class LazyElements extends AbstractList<Expr> implements RandomAccess {
-  private final Lazy<List<Expr>> elements;
+  private final LazyTree<List<Expr>> elements;
 
   LazyElements(SourceText text, int start, int end) {
     elements =
-        new Lazy<>() {
+        new LazyTree<>() {
           @Override
           List<Expr> build() {
             Builders builders =

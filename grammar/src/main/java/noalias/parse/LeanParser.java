@@ -57,7 +57,7 @@ abstract class LeanParser extends Parser {
   }
 
   private static GoGrammar over(Tokens tokens) {
-    Nesting.check(tokens);
+    NestingLimit.check(tokens);
     return new GoGrammar(new CommonTokenStream(new TokenCursor(tokens)));
   }
 

@@ -102,7 +102,7 @@ final class StatementBuilder extends Builder {
       return new Stmt.Send(start, in.end(), first, value);
     }
     if (in.kind() == STEP || in.kind() == ASSIGN_OPERATOR) {
-      Operator operator = Operators.of(in.tokens, in.take());
+      Operator operator = OperatorTokens.of(in.tokens, in.take());
       Expr value = in.within(limit) ? expressions.expression() : null;
       return new Stmt.Update(start, in.end(), first, operator, value);
     }

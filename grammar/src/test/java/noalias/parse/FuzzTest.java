@@ -14,15 +14,15 @@ import org.antlr.v4.runtime.misc.ParseCancellationException;
 import org.junit.jupiter.api.Test;
 
 class FuzzTest {
-  private static final byte[] SEED = Sources.everything().getBytes(UTF_8);
+  private static final byte[] SEED = SampleSources.everything().getBytes(UTF_8);
 
   @Test
   void mutantsGiveATreeOrASyntaxError() {
     Mutator mutator = new Mutator(1);
     int accepted = 0;
     for (int i = 0; i < 2000; i++) {
-      SourceText mutant = Sources.text(mutator.mutate(SEED));
-      if (assertDoesNotThrow(() -> Sources.read(mutant), "mutant " + i).error() == null) {
+      SourceText mutant = SampleSources.text(mutator.mutate(SEED));
+      if (assertDoesNotThrow(() -> SampleSources.read(mutant), "mutant " + i).error() == null) {
         accepted++;
       }
     }
@@ -32,18 +32,18 @@ class FuzzTest {
   @Test
   void aFileCanEndAnywhere() {
     for (int length = 0; length <= SEED.length; length++) {
-      SourceText truncated = Sources.text(Arrays.copyOf(SEED, length));
-      assertDoesNotThrow(() -> Sources.read(truncated), "length " + length);
+      SourceText truncated = SampleSources.text(Arrays.copyOf(SEED, length));
+      assertDoesNotThrow(() -> SampleSources.read(truncated), "length " + length);
     }
   }
 
   @Test
   void antlrsOwnPredictionAcceptsWhatOursDoes() {
-    assertTrue(antlrAccepts(Sources.text(SEED)));
-    assertEquals(false, antlrAccepts(Sources.text("package p; func f() { a b }")));
+    assertTrue(antlrAccepts(SampleSources.text(SEED)));
+    assertEquals(false, antlrAccepts(SampleSources.text("package p; func f() { a b }")));
     Mutator mutator = new Mutator(2);
     for (int i = 0; i < 40; i++) {
-      SourceText mutant = Sources.text(mutator.mutate(SEED));
+      SourceText mutant = SampleSources.text(mutator.mutate(SEED));
       assertTrue(GoParser.parse(mutant).error() != null || antlrAccepts(mutant), "mutant " + i);
     }
   }

@@ -38,11 +38,11 @@ class GoConformanceTest {
     assertTrue(files.size() > 5000);
     List<String> refused = new ArrayList<>();
     for (Path path : files) {
-      SourceFile file = Sources.onDeepStack(() -> read(path));
+      SourceFile file = SampleSources.onDeepStack(() -> read(path));
       if (file.error() != null
           && go.run(scratch, "gofmt", "-e", path.toString()).status() == 0
           && !isMeantToBeInvalid(path)) {
-        refused.add(path + ":" + Sources.describeError(file));
+        refused.add(path + ":" + SampleSources.describeError(file));
       }
     }
     assertEquals(List.of(), refused);
@@ -72,7 +72,7 @@ class GoConformanceTest {
       if (complaint != null && file.error() == null && !LET_THROUGH.matcher(complaint).find()) {
         disagreements.add("accepted " + complaint);
       } else if (complaint == null && file.error() != null && compiles(go, name)) {
-        disagreements.add("refused " + name + ":" + Sources.describeError(file));
+        disagreements.add("refused " + name + ":" + SampleSources.describeError(file));
       }
     }
     assertEquals(List.of(), disagreements);
@@ -80,7 +80,7 @@ class GoConformanceTest {
 
   /** Files that compile by themselves: Go's documentation examples, and ours as often as those. */
   private List<byte[]> programs(GoToolchain go) throws Exception {
-    byte[] everything = Sources.everything().getBytes(UTF_8);
+    byte[] everything = SampleSources.everything().getBytes(UTF_8);
     Files.write(scratch.resolve("everything.go"), everything);
     assertTrue(compiles(go, "everything.go"));
     List<byte[]> programs = new ArrayList<>();
@@ -98,7 +98,7 @@ class GoConformanceTest {
   }
 
   private static SourceFile read(Path path) throws Exception {
-    return Sources.read(Sources.text(Files.readAllBytes(path)));
+    return SampleSources.read(SampleSources.text(Files.readAllBytes(path)));
   }
 
   /** Go's tests of error messages mark the errors, and its doc tests need not compile. */

@@ -37,11 +37,11 @@ class LimitsTest {
     int beyond = GoParser.MAX_DEPTH + 1;
     String valid = function(first + opening.repeat(within) + middle + closing.repeat(within));
     String tooDeep = function(first + opening.repeat(beyond) + middle + closing.repeat(beyond));
-    Sources.onDeepStack(
+    SampleSources.onDeepStack(
         () -> {
-          Sources.valid(valid);
-          assertEquals(TOO_DEEP, GoParser.parse(Sources.text(tooDeep)).error().getMessage());
-          SourceFile outline = GoParser.outline(Sources.text(tooDeep));
+          SampleSources.valid(valid);
+          assertEquals(TOO_DEEP, GoParser.parse(SampleSources.text(tooDeep)).error().getMessage());
+          SourceFile outline = GoParser.outline(SampleSources.text(tooDeep));
           Decl.Func function = (Decl.Func) outline.declarations().get(0).parse();
           assertEquals(TOO_DEEP, assertThrows(SyntaxException.class, function::body).getMessage());
           return null;
@@ -58,18 +58,18 @@ class LimitsTest {
           switch { # case x:                        # }
           """)
   void lengthIsNotDepth(String first, String item, String last) {
-    Sources.valid(function(first + item.repeat(GoParser.MAX_DEPTH + 1) + last));
+    SampleSources.valid(function(first + item.repeat(GoParser.MAX_DEPTH + 1) + last));
   }
 
   @Test
   void sizeIsLimited() {
-    SourceFile file = GoParser.parse(Sources.text(new byte[GoParser.MAX_FILE_BYTES + 1]));
+    SourceFile file = GoParser.parse(SampleSources.text(new byte[GoParser.MAX_FILE_BYTES + 1]));
     assertEquals("the file is larger than 128 MiB, which is the limit", file.error().getMessage());
   }
 
   @Test
   void tokensAreLimited() {
-    SourceFile file = GoParser.parse(Sources.text(function(";".repeat(GoParser.MAX_TOKENS))));
+    SourceFile file = GoParser.parse(SampleSources.text(function(";".repeat(GoParser.MAX_TOKENS))));
     assertEquals(
         "more than 30000000 tokens in one file, which is the limit", file.error().getMessage());
   }

@@ -24,7 +24,7 @@ import org.junit.jupiter.api.Test;
 class OutlineTest {
   @Test
   void findsImportsAndDeclarations() {
-    SourceFile file = Sources.valid(Sources.everything());
+    SourceFile file = SampleSources.valid(SampleSources.everything());
     assertEquals("everything", file.packageName());
     assertEquals(
         List.of("_ embed", ". errors", "str strings", "null unsafe"),
@@ -48,22 +48,23 @@ class OutlineTest {
   @Test
   void onlyWholeWordsAreSitesAndOnlyOuterCommentsDirectives() {
     SourceFile file =
-        Sources.valid(
+        SampleSources.valid(
             "package p\nfunc f() {\n//go:inner\nappended(nodefer, appendé) // append\n}\nvar x T");
     assertEquals(List.of("FUNC null [f] false []", "VAR null [x] false []"), withoutOffsets(file));
   }
 
   @Test
   void lineEndsAndByteOrderMarkChangeNothing() {
-    SourceFile clean = Sources.valid(Sources.everything());
-    SourceFile odd = Sources.valid("\uFEFF" + Sources.everything().strip().replace("\n", "\r\n"));
+    SourceFile clean = SampleSources.valid(SampleSources.everything());
+    SourceFile odd =
+        SampleSources.valid("\uFEFF" + SampleSources.everything().strip().replace("\n", "\r\n"));
     assertEquals(withoutOffsets(clean), withoutOffsets(odd));
     assertEquals(placesOfNodes(clean), placesOfNodes(odd));
   }
 
   @Test
   void aBrokenBodyShowsOnlyWhenAskedFor() {
-    SourceFile file = GoParser.outline(Sources.text("package p\nfunc f(a int) { a a }"));
+    SourceFile file = GoParser.outline(SampleSources.text("package p\nfunc f(a int) { a a }"));
     assertNull(file.error());
     Decl.Func function = (Decl.Func) file.declarations().get(0).parse();
     assertEquals(1, function.type().parameters().size());
@@ -81,7 +82,8 @@ class OutlineTest {
 
   @Test
   void everyThreadGetsTheSameTree() {
-    TopLevel function = GoParser.outline(Sources.text(Sources.everything())).declarations().get(10);
+    TopLevel function =
+        GoParser.outline(SampleSources.text(SampleSources.everything())).declarations().get(10);
     IntStream.range(0, 64)
         .parallel()
         .mapToObj(i -> ((Decl.Func) function.parse()).body())
@@ -91,7 +93,8 @@ class OutlineTest {
 
   @Test
   void aBrokenFileKeepsTheOtherDeclarations() {
-    SourceFile file = GoParser.parse(Sources.text("package p\nvar a T\nfunc f() { if }\nvar b T"));
+    SourceFile file =
+        GoParser.parse(SampleSources.text("package p\nvar a T\nfunc f() { if }\nvar b T"));
     assertEquals(3, file.text().line(file.error().offset()));
     assertEquals(
         List.of("a", "f", "b"), file.declarations().stream().map(d -> d.names().get(0)).toList());
@@ -99,7 +102,8 @@ class OutlineTest {
 
   @Test
   void commentsHaveNoLineEnd() {
-    SourceText text = Sources.text("// a\r\npackage p /* b\n */\nfunc f() { g(\"// no\") } // c");
+    SourceText text =
+        SampleSources.text("// a\r\npackage p /* b\n */\nfunc f() { g(\"// no\") } // c");
     assertEquals(
         List.of("// a", "/* b\n */", "// c"),
         GoParser.comments(text).stream().map(c -> text.slice(c.start(), c.end())).toList());
@@ -113,7 +117,7 @@ class OutlineTest {
       Object text =
           textClass
               .getConstructor(Path.class, byte[].class)
-              .newInstance(Path.of("a.go"), Sources.text(Sources.everything()).bytes());
+              .newInstance(Path.of("a.go"), SampleSources.text(SampleSources.everything()).bytes());
       Object file =
           loader
               .loadClass(GoParser.class.getName())
@@ -124,13 +128,16 @@ class OutlineTest {
   }
 
   private static Expr.Composite table(String elements) {
-    SourceFile file = GoParser.outline(Sources.text("package p\nvar t = []int{" + elements + "}"));
+    SourceFile file =
+        GoParser.outline(SampleSources.text("package p\nvar t = []int{" + elements + "}"));
     Decl.Group group = (Decl.Group) file.declarations().get(0).parse();
     return (Expr.Composite) ((Decl.ValueSpec) group.specs().get(0)).values().get(0);
   }
 
   private static List<String> withoutOffsets(SourceFile file) {
-    return Sources.summary(file).stream().map(s -> s.substring(0, s.lastIndexOf(' '))).toList();
+    return SampleSources.summary(file).stream()
+        .map(s -> s.substring(0, s.lastIndexOf(' ')))
+        .toList();
   }
 
   private static List<String> placesOfNodes(SourceFile file) {

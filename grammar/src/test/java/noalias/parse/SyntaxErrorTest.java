@@ -88,7 +88,7 @@ class SyntaxErrorTest {
           """)
   void inAFile(String marked, String message) {
     String source = marked.replace('¶', '\n');
-    var error = Sources.read(Sources.text(source.replace("‸", ""))).error();
+    var error = SampleSources.read(SampleSources.text(source.replace("‸", ""))).error();
     assertEquals("syntax error: " + message, error.getMessage());
     assertEquals(source.indexOf('‸'), error.offset());
   }
@@ -109,6 +109,6 @@ class SyntaxErrorTest {
   }
 
   private static String error(byte[] source) {
-    return Sources.describeError(Sources.read(Sources.text(source)));
+    return SampleSources.describeError(SampleSources.read(SampleSources.text(source)));
   }
 }

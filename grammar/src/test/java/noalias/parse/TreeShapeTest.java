@@ -106,12 +106,12 @@ class TreeShapeTest {
           var () => Group(VAR [])
           """)
   void topLevel(String source, String tree) {
-    SourceFile file = Sources.valid("package p; " + source);
+    SourceFile file = SampleSources.valid("package p; " + source);
     assertEquals(tree, show(file.text(), file.declarations().get(0).parse()));
   }
 
   private static String statement(String source) {
-    SourceFile file = Sources.valid("package p; func f() { " + source + " }");
+    SourceFile file = SampleSources.valid("package p; func f() { " + source + " }");
     Stmt statement = ((Decl.Func) file.declarations().get(0).parse()).body().statements().get(0);
     assertEquals(source, file.text().slice(statement.start(), statement.end()));
     return show(file.text(), statement);

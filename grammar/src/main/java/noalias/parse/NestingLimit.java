@@ -10,7 +10,7 @@ import noalias.syntax.SyntaxException;
  * <p>Between two separators each operator, dot and opening bracket can add a level, on top of the
  * deepest group there. So can each label of a statement and each {@code else} of a chain.
  */
-final class Nesting {
+final class NestingLimit {
   private static final long SEPARATORS =
       1L << COMMA | 1L << SEMICOLON | 1L << CASE | 1L << DEFAULT | 1L << ELSE;
   private static final long LEVELS =
@@ -25,7 +25,7 @@ final class Nesting {
           | 1L << TILDE
           | 1L << CHAN;
 
-  private Nesting() {}
+  private NestingLimit() {}
 
   static void check(Tokens tokens) {
     if (tokens.count > GoParser.MAX_DEPTH) {

@@ -20,8 +20,8 @@ import noalias.syntax.TopLevel;
 import noalias.syntax.Trees;
 
 /** Sources for the tests, and what must hold of any that is read. */
-final class Sources {
-  private Sources() {}
+final class SampleSources {
+  private SampleSources() {}
 
   static SourceText text(String source) {
     return text(source.getBytes(UTF_8));
@@ -32,7 +32,7 @@ final class Sources {
   }
 
   static String everything() {
-    try (InputStream in = Sources.class.getResourceAsStream("everything.go")) {
+    try (InputStream in = SampleSources.class.getResourceAsStream("everything.go")) {
       return new String(in.readAllBytes(), UTF_8).replace("\r\n", "\n");
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -65,7 +65,7 @@ final class Sources {
       assertNull(outline.error());
       assertEquals(checked.imports(), outline.imports());
       assertEquals(summary(checked), summary(outline));
-      outline.declarations().forEach(Sources::checkSpans);
+      outline.declarations().forEach(SampleSources::checkSpans);
       return checked;
     }
     assertTrue(checked.error().offset() <= text.bytes().length);

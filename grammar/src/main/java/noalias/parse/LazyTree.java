@@ -4,7 +4,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A tree that is parsed on first use, so that every thread gets the same one. */
-abstract class Lazy<T> implements Supplier<T> {
+abstract class LazyTree<T> implements Supplier<T> {
   private volatile @Nullable T tree;
 
   /** Forces no other lazy tree, so the locks cannot deadlock. */

@@ -7,7 +7,7 @@ import noalias.types.Type;
 import org.jspecify.annotations.Nullable;
 
 /** The names visible at some place in a file. */
-public interface Scope {
+public interface LexicalScope {
   /** Never null: an undeclared name is {@link Symbol.Missing}. */
   Symbol lookup(String name);
 

@@ -3,8 +3,8 @@ package noalias.parse;
 import noalias.syntax.Operator;
 
 /** The operator that a token spells, and how tightly it binds. */
-final class Operators {
-  private Operators() {}
+final class OperatorTokens {
+  private OperatorTokens() {}
 
   /** For {@code +=} and {@code ++} too, this is {@code ADD}. */
   static Operator of(Tokens tokens, int index) {

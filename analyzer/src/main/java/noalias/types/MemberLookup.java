@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param type the field's type, or the method's signature for this receiver
  * @param method the declared method, if it is neither a field nor an interface's method
  */
-public record Selection(Kind kind, List<Step> path, Type type, @Nullable Method method) {
+public record MemberLookup(Kind kind, List<Step> path, Type type, @Nullable Method method) {
   public enum Kind {
     FIELD,
     METHOD,
@@ -32,12 +32,12 @@ public record Selection(Kind kind, List<Step> path, Type type, @Nullable Method 
   private record Candidate(Type type, List<Step> path) {}
 
   /** Spec: the field or method at the shallowest depth, as seen from {@code packagePath}. */
-  public static Selection find(Type receiver, String name, String packagePath) {
+  public static MemberLookup find(Type receiver, String name, String packagePath) {
     List<Candidate> level = List.of(new Candidate(pointee(receiver), List.of()));
     Set<Named.Declaration> seen = new HashSet<>();
     while (!level.isEmpty()) {
       for (Candidate candidate : level) {
-        Selection found = directlyIn(candidate, name, packagePath);
+        MemberLookup found = directlyIn(candidate, name, packagePath);
         if (found != null) {
           return found;
         }
@@ -50,7 +50,7 @@ public record Selection(Kind kind, List<Step> path, Type type, @Nullable Method 
                 ? face.typeSet().missing()
                 : type.structure();
         if (missing instanceof Unresolved) {
-          return new Selection(Kind.UNRESOLVED, List.of(), Unresolved.from(missing), null);
+          return new MemberLookup(Kind.UNRESOLVED, List.of(), Unresolved.from(missing), null);
         }
         if (type.underlying() instanceof Struct struct
             && (!(type instanceof Named named) || seen.add(named.declaration()))) {
@@ -59,7 +59,7 @@ public record Selection(Kind kind, List<Step> path, Type type, @Nullable Method 
       }
       level = next;
     }
-    return new Selection(Kind.UNRESOLVED, List.of(), new Unresolved(name, false), null);
+    return new MemberLookup(Kind.UNRESOLVED, List.of(), new Unresolved(name, false), null);
   }
 
   /** The type that a pointer points to, or else the type itself. */
@@ -67,13 +67,13 @@ public record Selection(Kind kind, List<Step> path, Type type, @Nullable Method 
     return type.underlying() instanceof Type.Pointer pointer ? pointer.element() : type;
   }
 
-  private static @Nullable Selection directlyIn(Candidate in, String name, String packagePath) {
+  private static @Nullable MemberLookup directlyIn(Candidate in, String name, String packagePath) {
     Type underlying = in.type().underlying();
     if (underlying instanceof Struct struct) {
       int index = struct.indexOf(name, packagePath);
       if (index >= 0) {
         Step step = new Step(struct, index);
-        return new Selection(Kind.FIELD, plus(in.path(), step), step.field().type(), null);
+        return new MemberLookup(Kind.FIELD, plus(in.path(), step), step.field().type(), null);
       }
     }
     if (underlying instanceof TypeParam parameter) {
@@ -83,13 +83,14 @@ public record Selection(Kind kind, List<Step> path, Type type, @Nullable Method 
       Member method = face.typeSet().methods().get(name);
       return method == null || !method.isNamed(name, packagePath)
           ? null
-          : new Selection(Kind.ABSTRACT_METHOD, in.path(), method.type(), null);
+          : new MemberLookup(Kind.ABSTRACT_METHOD, in.path(), method.type(), null);
     }
     if (in.type() instanceof Named named
         && (Member.isExported(name) || named.declaration().packagePath().equals(packagePath))) {
       Method method = named.declaration().method(name);
       if (method != null) {
-        return new Selection(Kind.METHOD, in.path(), named.specialize(method.signature()), method);
+        return new MemberLookup(
+            Kind.METHOD, in.path(), named.specialize(method.signature()), method);
       }
     }
     return null;
