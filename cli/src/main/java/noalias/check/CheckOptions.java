@@ -1,7 +1,7 @@
 package noalias.check;
 
 import java.util.List;
-import noalias.config.RuleChoice;
+import noalias.finding.RuleChoice;
 import org.jspecify.annotations.Nullable;
 
 /**

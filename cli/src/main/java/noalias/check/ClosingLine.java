@@ -5,7 +5,7 @@ import static noalias.terminal.Layout.count;
 import java.util.ArrayList;
 import java.util.List;
 import noalias.finding.Finding;
-import noalias.finding.Fix;
+import noalias.patch.Fix;
 import noalias.site.CauseKind;
 
 /** The last line on stderr: what was reported, and what was not. */

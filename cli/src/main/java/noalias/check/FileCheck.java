@@ -4,14 +4,16 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import noalias.config.RuleChoice.Extent;
+import java.util.Objects;
+import noalias.finding.Extent;
 import noalias.finding.Finding;
 import noalias.finding.Level;
+import noalias.finding.Rule;
+import noalias.finding.RuleOptions;
 import noalias.fix.Fixed;
 import noalias.fix.Fixer;
 import noalias.git.Changes;
 import noalias.load.GoVersion;
-import noalias.rules.RuleOptions;
 import noalias.rules.Rules;
 import noalias.run.Workspace;
 import noalias.site.CauseKind;
@@ -44,33 +46,28 @@ final class FileCheck {
 
   Outcome run(boolean fix) {
     outcome.files = analysis.source().error() == null ? 1 : 0;
-    List<Extent> fixable = new ArrayList<>();
-    for (Extent extent : List.of(Extent.DEFAULT, Extent.EVERY)) {
-      if (options.rules().uses(extent) && report(extent)) {
-        fixable.add(extent);
-      }
-    }
+    boolean fixable = report();
     reportUnusedIgnores();
     if (outcome.findings.size() > 1) {
       outcome.findings.sort(Finding.BY_POSITION);
     }
     countOtherMisses();
-    if (fix && analysis.source().error() == null) {
-      fix(fixable);
+    if (fix && fixable && analysis.source().error() == null) {
+      fix();
     }
     return outcome;
   }
 
-  /** Reports for the rules that have this extent, and returns whether a finding has a fix. */
-  private boolean report(Extent extent) {
+  /** Returns whether a finding has a fix. */
+  private boolean report() {
     boolean fixable = false;
-    for (Finding finding : Rules.check(analysis, ruleOptions(extent))) {
-      if (options.rules().of(finding.rule()) == extent && filter.isNew(finding)) {
+    for (Finding finding : Rules.check(analysis, ruleOptions())) {
+      if (filter.isNew(finding)) {
         accountedFor.set(finding.start());
         if (filter.isSuppressed(finding)) {
           outcome.suppressed++;
         } else {
-          outcome.findings.add(finding);
+          outcome.findings.add(finding.settled());
           fixable |= finding.fix() != null;
         }
       }
@@ -80,13 +77,14 @@ final class FileCheck {
 
   /** An ignore is in use if any choice of rules needs it, so that flags cannot make it stale. */
   private void reportUnusedIgnores() {
-    if (options.rules().of(UnusedIgnores.RULE) == Extent.NONE
+    if (options.rules().of(Rules.UNUSED_IGNORE) == Extent.NONE
         || !analysis.failures().isEmpty()
         || !Suppressions.mayHaveOwn(text)) {
       return;
     }
-    List<Finding> possible = new ArrayList<>(Rules.check(analysis, ruleOptions(Extent.DEFAULT)));
-    possible.addAll(Rules.check(analysis, ruleOptions(Extent.EVERY)));
+    List<Finding> possible =
+        new ArrayList<>(Rules.check(analysis, RuleOptions.of(Extent.DEFAULT, compiler)));
+    possible.addAll(Rules.check(analysis, RuleOptions.of(Extent.EVERY, compiler)));
     for (Finding finding :
         UnusedIgnores.find(filter.suppressions(text), possible, Workspace.sitesOf(analysis))) {
       if (filter.isNew(finding) && !filter.isSuppressed(finding)) {
@@ -102,38 +100,30 @@ final class FileCheck {
         continue;
       }
       CauseKind first = site.causes().get(0).kind();
+      Rule rule = Objects.requireNonNull(Rules.of(first));
       Finding unsaid =
-          new Finding(first.id(), Level.NOTE, text, at, at, "", "", site.causes(), List.of(), null);
-      if (isWanted(unsaid, Extent.DEFAULT)) {
+          new Finding(
+              rule, Level.NOTE, text, at, at, "", "", site.causes(), List.of(), Finding.NO_FIX);
+      if (options.rules().of(rule) == Extent.DEFAULT && isWanted(unsaid)) {
         outcome.otherMisses.add(first);
       }
     }
   }
 
-  private void fix(List<Extent> extents) {
-    byte[] fixedText = text.bytes();
-    int fixes = 0;
-    for (Extent extent : extents) {
-      FileSites current =
-          fixes == 0
-              ? analysis
-              : analysis.reanalysis().apply(new SourceText(text.path(), fixedText));
-      Fixed fixed = Fixer.fix(current, ruleOptions(extent), finding -> isWanted(finding, extent));
-      fixedText = fixed.text();
-      fixes += fixed.fixes();
-    }
+  private void fix() {
+    Fixed fixed = Fixer.fix(analysis, ruleOptions(), options.unsafeFixes(), this::isWanted);
+    byte[] fixedText = fixed.text();
     if (!Arrays.equals(fixedText, text.bytes())) {
-      outcome.rewrites.add(new Rewrite(text, new SourceText(text.path(), fixedText), fixes));
+      outcome.rewrites.add(
+          new Rewrite(text, new SourceText(text.path(), fixedText), fixed.fixes()));
     }
   }
 
-  private boolean isWanted(Finding finding, Extent extent) {
-    return options.rules().of(finding.rule()) == extent
-        && filter.isNew(finding)
-        && !filter.isSuppressed(finding);
+  private boolean isWanted(Finding finding) {
+    return filter.isNew(finding) && !filter.isSuppressed(finding);
   }
 
-  private RuleOptions ruleOptions(Extent extent) {
-    return new RuleOptions(extent == Extent.EVERY, options.unsafeFixes(), compiler);
+  private RuleOptions ruleOptions() {
+    return new RuleOptions(options.rules(), true, compiler);
   }
 }

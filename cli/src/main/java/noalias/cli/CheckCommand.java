@@ -14,7 +14,8 @@ import noalias.command.Invocation;
 import noalias.command.Option;
 import noalias.config.Configuration;
 import noalias.config.RuleCatalog;
-import noalias.config.RuleChoice;
+import noalias.finding.Extent;
+import noalias.finding.RuleChoice;
 import noalias.git.Repository;
 import noalias.report.FileNames;
 import noalias.report.GithubReporter;
@@ -106,9 +107,10 @@ final class CheckCommand extends AnalysisCommand {
   }
 
   private static CheckOptions checkOptions(Arguments arguments, Configuration configuration) {
-    RuleChoice rules = new RuleChoice(arguments.isOn(ALL, configuration.all()));
-    rules.choose(configuration.enable(), configuration.disable());
-    rules.choose(ruleNames(arguments, ENABLE), ruleNames(arguments, DISABLE));
+    RuleChoice rules =
+        RuleChoice.of(arguments.isOn(ALL, configuration.all()) ? Extent.EVERY : Extent.DEFAULT);
+    rules = RuleCatalog.choose(rules, configuration.enable(), configuration.disable());
+    rules = RuleCatalog.choose(rules, ruleNames(arguments, ENABLE), ruleNames(arguments, DISABLE));
     String given = arguments.value(NEW_FROM_REV);
     String revision = given == null ? configuration.newFromRev() : given;
     return new CheckOptions(

@@ -15,10 +15,11 @@ import noalias.command.Suggestion;
 import noalias.config.RuleCatalog;
 import noalias.explain.Stories;
 import noalias.explain.Story;
-import noalias.finding.RuleText;
+import noalias.finding.Extent;
+import noalias.finding.Rule;
+import noalias.finding.RuleOptions;
 import noalias.report.FileNames;
 import noalias.report.StoryText;
-import noalias.rules.RuleOptions;
 import noalias.rules.Rules;
 import noalias.run.Scope;
 import noalias.run.Workspace;
@@ -60,9 +61,9 @@ final class ExplainCommand extends AnalysisCommand {
     } else if (subject.contains(".go")) {
       throw new CommandException("explain needs a line, as in main.go:12, not " + subject);
     }
-    for (RuleText rule : Rules.texts()) {
+    for (Rule rule : Rules.all()) {
       if (rule.id().equals(subject)) {
-        MarkdownPage.print("# " + rule.id() + "\n\n" + rule.page(), invocation.out());
+        MarkdownPage.print("# " + rule.id() + "\n\n" + rule.text().page(), invocation.out());
         return ExitStatus.OK;
       }
     }
@@ -70,8 +71,9 @@ final class ExplainCommand extends AnalysisCommand {
   }
 
   private static void listRules(Output out) {
-    for (RuleText rule : Rules.texts()) {
-      out.line(out.style().paint(Ink.CODE, Layout.alignLeft(rule.id(), 22)) + rule.summary());
+    for (Rule rule : Rules.all()) {
+      out.line(
+          out.style().paint(Ink.CODE, Layout.alignLeft(rule.id(), 22)) + rule.text().summary());
     }
   }
 
@@ -90,9 +92,8 @@ final class ExplainCommand extends AnalysisCommand {
       return ExitStatus.ERROR;
     }
     FileSites analysis = analyses.get(0);
-    boolean unsafe = arguments.isOn(CheckCommand.UNSAFE_FIXES, scope.configuration().unsafeFixes());
     List<Story> stories =
-        Stories.at(analysis, line, new RuleOptions(true, unsafe, workspace.compiler()));
+        Stories.at(analysis, line, RuleOptions.of(Extent.EVERY, workspace.compiler()));
     FileNames names = new FileNames(invocation.workingDirectory());
     StoryText.write(stories, analysis.source().text(), names, invocation.out());
     int status = workspace.finish();

@@ -4,24 +4,45 @@ import java.util.ArrayList;
 import java.util.List;
 import noalias.command.CommandException;
 import noalias.command.Suggestion;
-import noalias.finding.RuleText;
+import noalias.finding.Extent;
+import noalias.finding.Rule;
+import noalias.finding.RuleChoice;
 import noalias.rules.Rules;
 
 /** The names that {@code enable} and {@code disable} take. */
 public final class RuleCatalog {
+  /** Stands for every rule. */
+  private static final String ALL = "all";
+
   private RuleCatalog() {}
 
   public static List<String> ids() {
     List<String> ids = new ArrayList<>();
-    for (RuleText text : Rules.texts()) {
-      ids.add(text.id());
+    for (Rule rule : Rules.all()) {
+      ids.add(rule.id());
     }
     return ids;
   }
 
   public static void check(String name) {
-    if (!name.equals(RuleChoice.ALL) && !ids().contains(name)) {
+    if (!name.equals(ALL) && !ids().contains(name)) {
       throw new CommandException(Suggestion.unknown("rule", name, ids()));
     }
+  }
+
+  /** Overrides earlier choices. Within one, a name beats "all", and disable beats enable. */
+  public static RuleChoice choose(RuleChoice earlier, List<String> enable, List<String> disable) {
+    RuleChoice choice = earlier;
+    if (enable.contains(ALL) || disable.contains(ALL)) {
+      choice = RuleChoice.of(disable.contains(ALL) ? Extent.NONE : Extent.EVERY);
+    }
+    for (Rule rule : Rules.all()) {
+      if (disable.contains(rule.id())) {
+        choice = choice.with(rule, Extent.NONE);
+      } else if (enable.contains(rule.id())) {
+        choice = choice.with(rule, Extent.EVERY);
+      }
+    }
+    return choice;
   }
 }

@@ -22,7 +22,7 @@ public record GithubReporter(FileNames names) implements Reporter {
       out.write(" file=" + property(names.of(text.path())));
       out.write(",line=" + text.line(finding.start()));
       out.write(",col=" + text.column(finding.start()));
-      out.write(",title=" + property("noalias (" + finding.rule() + ")"));
+      out.write(",title=" + property("noalias (" + finding.rule().id() + ")"));
       out.write("::" + data(finding.message()) + "\n");
     }
   }

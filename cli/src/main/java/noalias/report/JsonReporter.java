@@ -4,10 +4,10 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
-import noalias.finding.Edit;
 import noalias.finding.Finding;
-import noalias.finding.Fix;
 import noalias.finding.Related;
+import noalias.patch.Edit;
+import noalias.patch.Fix;
 import noalias.source.SourceText;
 
 /** One JSON object a finding, each on its line. */
@@ -25,7 +25,7 @@ public record JsonReporter(FileNames names) implements Reporter {
     SourceText text = finding.text();
     String file = names.of(text.path());
     json.writeStartObject();
-    json.writeStringField("rule", finding.rule());
+    json.writeStringField("rule", finding.rule().id());
     json.writeStringField("level", finding.level().id());
     json.writeStringField("message", finding.message());
     JsonLines.position(json, file, text, finding.start());

@@ -21,7 +21,7 @@ public record TerminalReporter(FileNames names, Style style) implements Reporter
       out.write(style.paint(Ink.STRONG, names.position(finding.text(), finding.start()) + ":"));
       out.write(" " + style.paint(ink, finding.level().id() + ":"));
       out.write(" " + Printable.of(finding.message()));
-      out.write(" " + style.paint(Ink.FAINT, "(" + finding.rule() + ")") + "\n");
+      out.write(" " + style.paint(Ink.FAINT, "(" + finding.rule().id() + ")") + "\n");
 
       int shown = Math.min(MOST_BLOCKERS, finding.related().size());
       Mark site = new Mark(finding.start(), finding.end(), "", ink, true);

@@ -12,7 +12,8 @@ public record TextReporter(FileNames names) implements Reporter {
   public void report(List<Finding> findings, Writer out) throws IOException {
     for (Finding finding : findings) {
       String position = names.position(finding.text(), finding.start());
-      out.write(position + ": " + Printable.of(finding.message()) + " (" + finding.rule() + ")\n");
+      out.write(
+          position + ": " + Printable.of(finding.message()) + " (" + finding.rule().id() + ")\n");
     }
   }
 }

@@ -52,7 +52,9 @@ public final class Suppressions {
     if (all.isEmpty()) {
       return false;
     }
-    return linesByRule.computeIfAbsent(finding.rule(), this::lines).get(text.line(finding.start()));
+    return linesByRule
+        .computeIfAbsent(finding.rule().id(), this::lines)
+        .get(text.line(finding.start()));
   }
 
   private BitSet lines(String rule) {

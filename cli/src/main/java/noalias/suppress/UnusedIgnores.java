@@ -10,6 +10,7 @@ import noalias.command.Suggestion;
 import noalias.config.RuleCatalog;
 import noalias.finding.Finding;
 import noalias.finding.Level;
+import noalias.rules.Rules;
 import noalias.site.Site;
 import noalias.site.Verdict;
 import noalias.source.SourceText;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds each {@code //noalias:ignore} that suppresses nothing. Other tools own the other forms. */
 public final class UnusedIgnores {
-  public static final String RULE = "unused-ignore";
+  public static final String RULE = Rules.UNUSED_IGNORE.id();
 
   private UnusedIgnores() {}
 
@@ -30,7 +31,7 @@ public final class UnusedIgnores {
     for (Finding finding : possible) {
       rulesByLine
           .computeIfAbsent(text.line(finding.start()), line -> new TreeSet<>())
-          .add(finding.rule());
+          .add(finding.rule().id());
     }
     // With every import at hand, or on another platform, these may need their ignore.
     BitSet undecided = new BitSet();
@@ -55,7 +56,7 @@ public final class UnusedIgnores {
         String message = "//" + Directive.OWN + " " + fault;
         unused.add(
             new Finding(
-                RULE,
+                Rules.UNUSED_IGNORE,
                 Level.WARNING,
                 text,
                 at.start(),
@@ -64,7 +65,7 @@ public final class UnusedIgnores {
                 message,
                 List.of(),
                 List.of(),
-                null));
+                Finding.NO_FIX));
       }
     }
     return unused;

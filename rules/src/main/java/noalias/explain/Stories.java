@@ -4,9 +4,10 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import noalias.finding.Extent;
 import noalias.finding.Finding;
+import noalias.finding.RuleOptions;
 import noalias.inspect.Code;
-import noalias.rules.RuleOptions;
 import noalias.rules.Rules;
 import noalias.site.AppendSite;
 import noalias.site.DeclarationSites;
@@ -25,7 +26,7 @@ public final class Stories {
     if (line < 1 || line > text.lineCount()) {
       return List.of();
     }
-    RuleOptions all = new RuleOptions(true, options.unsafeFixes(), options.compiler());
+    RuleOptions all = RuleOptions.of(Extent.EVERY, options.compiler());
     Map<Integer, Finding> findings = new HashMap<>();
     for (Finding finding : Rules.check(file, all, text.lineStart(line), text.lineEnd(line))) {
       findings.put(finding.start(), finding);
@@ -52,7 +53,7 @@ public final class Stories {
     return Character.toUpperCase(message.charAt(0))
         + message.substring(1)
         + ". ("
-        + finding.rule()
+        + finding.rule().id()
         + ")";
   }
 }

@@ -1,8 +1,8 @@
 package noalias.explain;
 
 import java.util.List;
-import noalias.finding.Fix;
 import noalias.finding.Related;
+import noalias.patch.Fix;
 import noalias.site.Site;
 import org.jspecify.annotations.Nullable;
 

@@ -2,6 +2,8 @@ package noalias.finding;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Supplier;
+import noalias.patch.Fix;
 import noalias.site.Cause;
 import noalias.source.SourceText;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param related the blockers, or a defer's reasons
  */
 public record Finding(
-    String rule,
+    Rule rule,
     Level level,
     SourceText text,
     int start,
@@ -23,7 +25,28 @@ public record Finding(
     String message,
     List<Cause> causes,
     List<Related> related,
-    @Nullable Fix fix) {
+    Supplier<@Nullable Fix> lazyFix) {
   /** A plain lambda, since those of {@link Comparator} are not in the class-data archive. */
   public static final Comparator<Finding> BY_POSITION = (a, b) -> a.start() - b.start();
+
+  public static final Supplier<@Nullable Fix> NO_FIX = () -> null;
+
+  /**
+   * The best fix, safe or not. The first call works it out and proves it, and must come from the
+   * thread that checked the file.
+   */
+  public @Nullable Fix fix() {
+    return lazyFix.get();
+  }
+
+  /** The same with its fix worked out, which no longer holds on to the analysis. */
+  public Finding settled() {
+    Fix fix = fix();
+    return new Finding(
+        rule, level, text, start, end, function, message, causes, related, () -> fix);
+  }
+
+  public Finding withLevel(Level other) {
+    return new Finding(rule, other, text, start, end, function, message, causes, related, lazyFix);
+  }
 }

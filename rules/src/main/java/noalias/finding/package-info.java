@@ -1,3 +1,4 @@
+/** What a rule is, and what it reports. */
 @NullMarked
 package noalias.finding;
 

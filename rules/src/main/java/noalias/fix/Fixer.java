@@ -4,11 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import noalias.finding.Finding;
-import noalias.finding.Fix;
+import noalias.finding.RuleOptions;
 import noalias.inspect.Nodes;
+import noalias.patch.Fix;
 import noalias.rewrite.Edits;
 import noalias.rewrite.Regressions;
-import noalias.rules.RuleOptions;
 import noalias.rules.Rules;
 import noalias.site.FileSites;
 import noalias.syntax.TopLevel;
@@ -23,11 +23,12 @@ public final class Fixer {
    *
    * @param wanted also sees the findings of the texts along the way
    */
-  public static Fixed fix(FileSites file, RuleOptions options, Predicate<Finding> wanted) {
+  public static Fixed fix(
+      FileSites file, RuleOptions options, boolean unsafeFixes, Predicate<Finding> wanted) {
     FileSites current = file;
     int applied = 0;
     while (true) {
-      List<Fix> fixes = oneForEachDeclaration(current, options, wanted);
+      List<Fix> fixes = oneForEachDeclaration(current, options, unsafeFixes, wanted);
       FileSites next = current;
       // Each is proved, but maybe not in this company: inlining ties declarations together.
       while (!fixes.isEmpty()) {
@@ -47,14 +48,17 @@ public final class Fixer {
 
   /** Two fixes to one declaration may overlap, so the second is worked out anew after the first. */
   private static List<Fix> oneForEachDeclaration(
-      FileSites file, RuleOptions options, Predicate<Finding> wanted) {
+      FileSites file, RuleOptions options, boolean unsafeFixes, Predicate<Finding> wanted) {
     List<TopLevel> declarations = file.source().declarations();
     List<Fix> fixes = new ArrayList<>();
     int previous = -1;
     for (Finding finding : Rules.check(file, options)) {
       Fix fix = finding.fix();
       int declaration = Nodes.indexAt(declarations, finding.start());
-      if (fix != null && declaration != previous && wanted.test(finding)) {
+      if (fix != null
+          && (fix.safe() || unsafeFixes)
+          && declaration != previous
+          && wanted.test(finding)) {
         fixes.add(fix);
         previous = declaration;
       }

@@ -7,9 +7,9 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import noalias.finding.Edit;
 import noalias.inspect.Comments;
 import noalias.parse.GoParser;
+import noalias.patch.Edit;
 import noalias.source.SourceText;
 import noalias.syntax.Comment;
 

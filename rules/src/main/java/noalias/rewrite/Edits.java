@@ -5,8 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.List;
-import noalias.finding.Edit;
-import noalias.finding.Fix;
+import noalias.patch.Edit;
+import noalias.patch.Fix;
 import noalias.site.FileSites;
 import noalias.source.SourceText;
 

@@ -2,7 +2,7 @@ package noalias.rewrite;
 
 import java.util.List;
 import java.util.Set;
-import noalias.finding.Fix;
+import noalias.patch.Fix;
 import noalias.site.AppendSite;
 
 /**

@@ -16,9 +16,13 @@ import noalias.syntax.Stmt;
 
 final class Aliased implements MissRule {
   @Override
+  public CauseKind cause() {
+    return CauseKind.ALIASED;
+  }
+
+  @Override
   public RuleText text() {
-    return Words.ruleText(
-        CauseKind.ALIASED.id(),
+    return new RuleText(
         "Another use of the slice may keep its old array.",
         """
         Between a slice's declaration and the end of the loop that grows it, the compiler accepts

@@ -7,9 +7,13 @@ import noalias.site.CauseKind;
 
 final class Closure implements MissRule {
   @Override
+  public CauseKind cause() {
+    return CauseKind.CLOSURE;
+  }
+
+  @Override
   public RuleText text() {
-    return Words.ruleText(
-        CauseKind.CLOSURE.id(),
+    return new RuleText(
         "A closure makes the compiler give up on every slice.",
         """
         At a function literal the compiler gives up on every slice declared before it, whether or

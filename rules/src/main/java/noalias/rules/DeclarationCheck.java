@@ -5,14 +5,16 @@ import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import noalias.finding.Finding;
-import noalias.finding.Fix;
 import noalias.finding.Level;
+import noalias.finding.RuleOptions;
 import noalias.inspect.Code;
 import noalias.inspect.FinalLength;
 import noalias.inspect.Growth;
 import noalias.inspect.Variable;
+import noalias.patch.Fix;
 import noalias.site.AppendSite;
 import noalias.site.Cause;
 import noalias.site.CauseKind;
@@ -29,12 +31,15 @@ final class DeclarationCheck {
   private final SourceFile file;
   private final DeclarationSites declaration;
   private final RuleOptions options;
+  private final boolean all;
   private final MustFree demands;
   private final IdentityHashMap<Site, Growth> slices = new IdentityHashMap<>();
   private @Nullable Code code;
   private @Nullable DeferInLoop heapDefers;
 
-  DeclarationCheck(SourceFile file, DeclarationSites declaration, RuleOptions options) {
+  DeclarationCheck(
+      SourceFile file, DeclarationSites declaration, RuleOptions options, boolean all) {
+    this.all = all;
     this.file = file;
     this.declaration = declaration;
     this.options = options;
@@ -61,8 +66,7 @@ final class DeclarationCheck {
           variable == null || variable.isParameter() || !seen.add(variable)
               ? null
               : Growth.of(code(), variable);
-      if (growth != null
-          && (options.all() || demands.covers(growth.first()) || isShownByDefault(growth))) {
+      if (growth != null && (all || demands.covers(growth.first()) || isShownByDefault(growth))) {
         reported.add(growth);
         slices.put(growth.first(), growth);
       }
@@ -83,7 +87,7 @@ final class DeclarationCheck {
       if (cause.kind() == CauseKind.NOT_LOCAL
           || cause.kind() == CauseKind.NOT_SELF_APPEND
           || (cause.kind() == CauseKind.POINTER_ELEMENTS
-              && !(named || options.all() || demands.covers(site)))) {
+              && !(named || all || demands.covers(site)))) {
         return false;
       }
     }
@@ -115,7 +119,7 @@ final class DeclarationCheck {
     }
     Growth growth = slices.get(site);
     boolean demanded = demands.covers(site);
-    if (site.causes().isEmpty() || (growth == null && !demanded && !options.all())) {
+    if (site.causes().isEmpty() || (growth == null && !demanded && !all)) {
       return null;
     }
     Fix fix = fixes.get(site.offset());
@@ -129,15 +133,17 @@ final class DeclarationCheck {
             && isShownByDefault(growth)
             && (growth.variable().isResult() || fix != null || FinalLength.of(growth) != null);
     return miss.finding(
-        site.causes().get(0).kind().id(), actionable ? Level.WARNING : Level.NOTE, fix);
+        Objects.requireNonNull(Rules.of(site.causes().get(0).kind())),
+        actionable ? Level.WARNING : Level.NOTE,
+        fix);
   }
 
   private @Nullable Finding defer(DeferSite site) {
     if (site.verdict() == Verdict.HEAP) {
       heapDefers = heapDefers == null ? new DeferInLoop(code()) : heapDefers;
-      return heapDefers.check(site, options.all());
+      return heapDefers.check(site, all);
     }
-    return site.verdict() == Verdict.STACK && options.all()
+    return site.verdict() == Verdict.STACK && all
         ? DeferNotOpenCoded.finding(file.text(), site)
         : null;
   }

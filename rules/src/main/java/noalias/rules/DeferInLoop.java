@@ -4,6 +4,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import noalias.finding.Finding;
 import noalias.finding.Level;
+import noalias.finding.Rule;
 import noalias.finding.RuleText;
 import noalias.inspect.Code;
 import noalias.inspect.FlowGraph;
@@ -14,7 +15,6 @@ import noalias.syntax.Stmt;
 import org.jspecify.annotations.Nullable;
 
 final class DeferInLoop {
-  private static final String ID = "defer-in-loop";
 
   private final Code code;
   private final IdentityHashMap<Node, FlowGraph> graphs = new IdentityHashMap<>();
@@ -23,17 +23,24 @@ final class DeferInLoop {
     this.code = code;
   }
 
-  static RuleText text() {
-    return Words.ruleText(
-        ID,
-        "Defers in a loop pile up on the heap until the function returns.",
-        """
+  static final Rule RULE =
+      new Rule() {
+        @Override
+        public String id() {
+          return "defer-in-loop";
+        }
+
+        @Override
+        public RuleText text() {
+          return new RuleText(
+              "Defers in a loop pile up on the heap until the function returns.",
+              """
         A `defer` in a loop, in the body of a `range` over a function, or after a label that a
         `goto` jumps back to, takes a record on the heap each time it runs. None of the calls is
         made before the function returns, so files and locks stay held, and the function's other
         defers are no longer open-coded.
         """,
-        """
+              """
         ### Example
 
         ```go
@@ -77,7 +84,8 @@ final class DeferInLoop {
         There is no fix: the first form changes when the calls are made, and the second what happens
         if one of them panics.
         """);
-  }
+        }
+      };
 
   @Nullable Finding check(DeferSite site, boolean all) {
     Stmt.Block body = Nodes.functionBody(code.function(site.statement()));
@@ -91,7 +99,7 @@ final class DeferInLoop {
     }
     String reasons = DeferReasons.clauses(code.text(), site);
     return new Finding(
-        ID,
+        RULE,
         repeats ? Level.WARNING : Level.NOTE,
         code.text(),
         site.offset(),
@@ -107,6 +115,6 @@ final class DeferInLoop {
                 + "; defer after the loop instead",
         List.of(),
         DeferReasons.marks(site),
-        null);
+        Finding.NO_FIX);
   }
 }

@@ -3,26 +3,33 @@ package noalias.rules;
 import java.util.List;
 import noalias.finding.Finding;
 import noalias.finding.Level;
+import noalias.finding.Rule;
 import noalias.finding.RuleText;
 import noalias.site.DeferSite;
 import noalias.source.SourceText;
 
 final class DeferNotOpenCoded {
-  private static final String ID = "defer-not-open-coded";
 
   private DeferNotOpenCoded() {}
 
-  static RuleText text() {
-    return Words.ruleText(
-        ID,
-        "A defer goes through the runtime, because its function cannot open-code it.",
-        """
+  static final Rule RULE =
+      new Rule() {
+        @Override
+        public String id() {
+          return "defer-not-open-coded";
+        }
+
+        @Override
+        public RuleText text() {
+          return new RuleText(
+              "A defer goes through the runtime, because its function cannot open-code it.",
+              """
         The compiler usually open-codes a `defer`: it puts the call at each return, where it costs
         little more than a direct call. It keeps a record on the stack and calls the runtime instead
         if the function has a defer in a loop, more than 8 defers, more than 15 returns times
         defers, or a result that escapes to the heap.
         """,
-        """
+              """
         ### Example
 
         ```go
@@ -41,11 +48,12 @@ final class DeferNotOpenCoded {
 
         There is no fix.
         """);
-  }
+        }
+      };
 
   static Finding finding(SourceText text, DeferSite site) {
     return new Finding(
-        ID,
+        RULE,
         Level.NOTE,
         text,
         site.offset(),
@@ -54,6 +62,6 @@ final class DeferNotOpenCoded {
         "this defer is on the stack, not open-coded: " + DeferReasons.clauses(text, site),
         List.of(),
         DeferReasons.marks(site),
-        null);
+        Finding.NO_FIX);
   }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import noalias.finding.Finding;
 import noalias.finding.Level;
 import noalias.finding.Related;
+import noalias.finding.Rule;
 import noalias.finding.RuleText;
 import noalias.inspect.Nodes;
 import noalias.load.GoVersion;
@@ -14,24 +15,35 @@ import noalias.source.SourceText;
 import org.jspecify.annotations.Nullable;
 
 final class FreedWhileAliased {
-  private static final String ID = "freed-while-aliased";
 
   /** The bug came with the optimization, and no release that is mirrored has mended it. */
   private static final int FIRST_WITH_BUG = 26;
 
   private FreedWhileAliased() {}
 
-  static RuleText text() {
-    return Words.ruleText(
-        ID,
-        "The compiler frees an array that the same assignment still keeps.",
-        """
+  static final Rule RULE =
+      new Rule() {
+        @Override
+        public String id() {
+          return "freed-while-aliased";
+        }
+
+        @Override
+        public boolean isAboutFreeing() {
+          return true;
+        }
+
+        @Override
+        public RuleText text() {
+          return new RuleText(
+              "The compiler frees an array that the same assignment still keeps.",
+              """
         In `cur, prev = append(cur, x), cur` the compiler accepts the append before it sees the copy
         of `cur` to its right. Built with `GOEXPERIMENT=runtimefreegc`, the program then frees the
         old array while `prev` still points to it, and later allocations overwrite its elements. Go
         1.26 and 1.27 both have this bug (golang/go#80697).
         """,
-        """
+              """
         ### Example
 
         ```go
@@ -54,7 +66,8 @@ final class FreedWhileAliased {
 
         There is no fix. No other rule offers a fix that would expose this bug.
         """);
-  }
+        }
+      };
 
   static @Nullable Finding check(SourceText text, AppendSite site, GoVersion compiler) {
     Cause copy = site.aliasedInSameAssignment();
@@ -65,7 +78,7 @@ final class FreedWhileAliased {
     }
     String slice = Nodes.quote(text, site.call().arguments().get(0).unparen());
     return new Finding(
-        ID,
+        RULE,
         Level.WARNING,
         text,
         site.offset(),
@@ -79,6 +92,6 @@ final class FreedWhileAliased {
             + "), a compiler bug (golang/go#80697); make the copy in a statement before the append",
         List.of(copy),
         List.of(new Related(copy.start(), copy.end(), "this keeps the old array")),
-        null);
+        Finding.NO_FIX);
   }
 }

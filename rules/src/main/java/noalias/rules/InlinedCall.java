@@ -12,9 +12,13 @@ import org.jspecify.annotations.Nullable;
 
 final class InlinedCall implements MissRule {
   @Override
+  public CauseKind cause() {
+    return CauseKind.INLINED_CALL;
+  }
+
+  @Override
   public RuleText text() {
-    return Words.ruleText(
-        CauseKind.INLINED_CALL.id(),
+    return new RuleText(
         "A call that gets inlined makes the compiler give up on every slice.",
         """
         An inlined call leaves a label in the function, and at a label the compiler gives up on

@@ -8,9 +8,13 @@ import noalias.site.CauseKind;
 
 final class Label implements MissRule {
   @Override
+  public CauseKind cause() {
+    return CauseKind.LABEL;
+  }
+
+  @Override
   public RuleText text() {
-    return Words.ruleText(
-        CauseKind.LABEL.id(),
+    return new RuleText(
         "A label or goto makes the compiler give up on every slice.",
         """
         The compiler reads a function once from top to bottom, so at a label or a `goto` it gives up

@@ -3,14 +3,15 @@ package noalias.rules;
 import java.util.ArrayList;
 import java.util.List;
 import noalias.finding.Finding;
-import noalias.finding.Fix;
 import noalias.finding.Level;
 import noalias.finding.Related;
+import noalias.finding.Rule;
 import noalias.inspect.Code;
 import noalias.inspect.FinalLength;
 import noalias.inspect.Growth;
 import noalias.inspect.Nodes;
 import noalias.inspect.Write;
+import noalias.patch.Fix;
 import noalias.site.AppendSite;
 import noalias.site.Cause;
 import noalias.syntax.Expr;
@@ -54,19 +55,19 @@ public final class Miss {
     return Nodes.quote(code.text(), arguments.isEmpty() ? site.call() : arguments.get(0).unparen());
   }
 
-  Finding finding(String rule, Level level, @Nullable Fix fix) {
+  Finding finding(Rule rule, Level level, @Nullable Fix fix) {
     return finding(rule, level, "", action(fix), fix);
   }
 
   /** The warning for an append that must be freed, where leaving it is no advice. */
-  Finding demand(String rule, String preface, @Nullable Fix fix) {
+  Finding demand(Rule rule, String preface, @Nullable Fix fix) {
     String action = action(fix);
     String advice = LEAVE_IT.equals(action) ? "remove what blocks it, or the directive" : action;
     return finding(rule, Level.WARNING, preface, advice, fix);
   }
 
   private Finding finding(
-      String rule, Level level, String preface, @Nullable String action, @Nullable Fix fix) {
+      Rule rule, Level level, String preface, @Nullable String action, @Nullable Fix fix) {
     String message = preface + "outgrown arrays of " + slice() + " are not freed: " + blockers();
     return new Finding(
         rule,
@@ -78,7 +79,7 @@ public final class Miss {
         action == null ? message : message + "; " + action,
         site.causes(),
         marks(),
-        fix);
+        () -> fix);
   }
 
   public List<Related> marks() {

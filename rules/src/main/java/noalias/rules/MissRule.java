@@ -2,30 +2,28 @@ package noalias.rules;
 
 import java.util.ArrayList;
 import java.util.List;
-import noalias.finding.RuleText;
+import noalias.finding.Rule;
 import noalias.site.Cause;
 import noalias.site.CauseKind;
 import org.jspecify.annotations.Nullable;
 
 /** The rule for one cause of a miss. The analysis has decided; this only phrases it. */
-interface MissRule {
-  /** Null for the causes of an unknown verdict, which are no fault of the code. */
+interface MissRule extends Rule {
   static @Nullable MissRule of(CauseKind kind) {
-    return switch (kind) {
-      case NAMED_RESULT -> new NamedResult();
-      case NOT_LOCAL -> new NotLocal();
-      case NOT_SELF_APPEND -> new NotSelfAppend();
-      case ALIASED -> new Aliased();
-      case INLINED_CALL -> new InlinedCall();
-      case CLOSURE -> new Closure();
-      case LABEL -> new Label();
-      case POINTER_ELEMENTS -> new PointerElements();
-      case SPREAD -> new Spread();
-      case UNRESOLVED, TYPE_PARAMETER -> null;
-    };
+    return (MissRule) Rules.of(kind);
   }
 
-  RuleText text();
+  CauseKind cause();
+
+  @Override
+  default String id() {
+    return cause().id();
+  }
+
+  @Override
+  default boolean isAboutFreeing() {
+    return true;
+  }
 
   /** A few words to put beside the marked source. */
   String label(Miss miss, Cause cause);

@@ -5,11 +5,12 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import java.util.BitSet;
 import java.util.List;
 import noalias.finding.Finding;
-import noalias.finding.Fix;
 import noalias.finding.Level;
+import noalias.finding.Rule;
 import noalias.finding.RuleText;
 import noalias.inspect.Comments;
 import noalias.inspect.Nodes;
+import noalias.patch.Fix;
 import noalias.site.AppendSite;
 import noalias.site.Cause;
 import noalias.site.Verdict;
@@ -25,7 +26,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The appends of one declaration that a directive says must be freed. */
 final class MustFree {
-  private static final String ID = "must-free";
   private static final String DIRECTIVE = "//noalias:mustfree";
 
   private final SourceText text;
@@ -44,16 +44,28 @@ final class MustFree {
     }
   }
 
-  static RuleText text() {
-    return Words.ruleText(
-        ID,
-        "An append marked //noalias:mustfree is not freed.",
-        """
+  static final Rule RULE =
+      new Rule() {
+        @Override
+        public String id() {
+          return "must-free";
+        }
+
+        @Override
+        public boolean isAboutFreeing() {
+          return true;
+        }
+
+        @Override
+        public RuleText text() {
+          return new RuleText(
+              "An append marked //noalias:mustfree is not freed.",
+              """
         Freeing is easy to lose: one new `fmt.Errorf` in the loop undoes it, and no test fails. Put
         `//noalias:mustfree` on a function or on an append, and every miss there becomes a warning
         that names its blockers.
         """,
-        """
+              """
         ### Example
 
         ```go
@@ -75,7 +87,8 @@ final class MustFree {
 
         The finding carries the fix of the rule that it stands in for.
         """);
-  }
+        }
+      };
 
   private BitSet markedLines(List<Comment> comments) {
     BitSet lines = new BitSet();
@@ -119,7 +132,7 @@ final class MustFree {
   }
 
   Finding finding(Miss miss, @Nullable Fix fix) {
-    return miss.demand(ID, "despite " + DIRECTIVE + ", ", fix);
+    return miss.demand(RULE, "despite " + DIRECTIVE + ", ", fix);
   }
 
   /** A demand that cannot be checked should not pass in silence. */
@@ -129,7 +142,7 @@ final class MustFree {
     }
     Cause cause = site.causes().get(site.causes().size() - 1);
     return new Finding(
-        ID,
+        RULE,
         Level.NOTE,
         text,
         site.offset(),
@@ -138,6 +151,6 @@ final class MustFree {
         DIRECTIVE + " cannot be checked: " + Unknowns.clause(cause),
         site.causes(),
         List.of(),
-        null);
+        Finding.NO_FIX);
   }
 }

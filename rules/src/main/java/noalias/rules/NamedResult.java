@@ -12,9 +12,13 @@ import org.jspecify.annotations.Nullable;
 
 final class NamedResult implements MissRule {
   @Override
+  public CauseKind cause() {
+    return CauseKind.NAMED_RESULT;
+  }
+
+  @Override
   public RuleText text() {
-    return Words.ruleText(
-        CauseKind.NAMED_RESULT.id(),
+    return new RuleText(
         "A slice that grows in a named result is never freed.",
         """
         The compiler frees outgrown arrays only of a slice that is a local variable. A named result

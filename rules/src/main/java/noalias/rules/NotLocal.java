@@ -7,9 +7,13 @@ import noalias.site.CauseKind;
 
 final class NotLocal implements MissRule {
   @Override
+  public CauseKind cause() {
+    return CauseKind.NOT_LOCAL;
+  }
+
+  @Override
   public RuleText text() {
-    return Words.ruleText(
-        CauseKind.NOT_LOCAL.id(),
+    return new RuleText(
         "The slice is a parameter, field, element, global or captured variable.",
         """
         The compiler frees outgrown arrays only of a slice that the function itself declares. Other

@@ -7,9 +7,13 @@ import noalias.site.CauseKind;
 
 final class NotSelfAppend implements MissRule {
   @Override
+  public CauseKind cause() {
+    return CauseKind.NOT_SELF_APPEND;
+  }
+
+  @Override
   public RuleText text() {
-    return Words.ruleText(
-        CauseKind.NOT_SELF_APPEND.id(),
+    return new RuleText(
         "The result of append is not assigned back to the same variable.",
         """
         The compiler frees an outgrown array only in `s = append(s, ...)`, where the assignment

@@ -7,9 +7,13 @@ import noalias.site.CauseKind;
 
 final class PointerElements implements MissRule {
   @Override
+  public CauseKind cause() {
+    return CauseKind.POINTER_ELEMENTS;
+  }
+
+  @Override
   public RuleText text() {
-    return Words.ruleText(
-        CauseKind.POINTER_ELEMENTS.id(),
+    return new RuleText(
         "Arrays whose elements hold pointers are not freed.",
         """
         The compiler frees only arrays without pointers. Strings, slices, maps, channels, functions

@@ -3,35 +3,66 @@ package noalias.rules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import noalias.finding.Extent;
 import noalias.finding.Finding;
-import noalias.finding.Fix;
-import noalias.finding.RuleText;
+import noalias.finding.Rule;
+import noalias.finding.RuleOptions;
 import noalias.inspect.Growth;
+import noalias.patch.Fix;
 import noalias.rewrite.Prover;
 import noalias.site.CauseKind;
 import noalias.site.DeclarationSites;
 import noalias.site.FileSites;
 import noalias.site.Site;
 import noalias.site.Verdict;
+import org.jspecify.annotations.Nullable;
 
 /** All the rules. */
 public final class Rules {
   private Rules() {}
 
-  public static List<RuleText> texts() {
-    List<RuleText> texts = new ArrayList<>();
-    for (CauseKind kind : CauseKind.values()) {
-      MissRule rule = MissRule.of(kind);
-      if (rule != null) {
-        texts.add(rule.text());
+  public static final Rule MUST_FREE = MustFree.RULE;
+  public static final Rule FREED_WHILE_ALIASED = FreedWhileAliased.RULE;
+  public static final Rule UNUSED_IGNORE = UnusedIgnore.RULE;
+
+  private static final List<Rule> ALL =
+      List.of(
+          new NamedResult(),
+          new NotLocal(),
+          new NotSelfAppend(),
+          new Aliased(),
+          new InlinedCall(),
+          new Closure(),
+          new Label(),
+          new PointerElements(),
+          new Spread(),
+          DeferInLoop.RULE,
+          DeferNotOpenCoded.RULE,
+          FREED_WHILE_ALIASED,
+          MUST_FREE,
+          UNUSED_IGNORE);
+
+  public static List<Rule> all() {
+    return ALL;
+  }
+
+  public static @Nullable Rule named(String id) {
+    for (Rule rule : ALL) {
+      if (rule.id().equals(id)) {
+        return rule;
       }
     }
-    texts.add(DeferInLoop.text());
-    texts.add(DeferNotOpenCoded.text());
-    texts.add(FreedWhileAliased.text());
-    texts.add(MustFree.text());
-    texts.add(UnusedIgnore.text());
-    return texts;
+    return null;
+  }
+
+  /** Null for the causes of an unknown verdict, which are no fault of the code. */
+  public static @Nullable Rule of(CauseKind kind) {
+    for (Rule rule : ALL) {
+      if (rule instanceof MissRule miss && miss.cause() == kind) {
+        return rule;
+      }
+    }
+    return null;
   }
 
   /** The file's findings, in source order. */
@@ -42,21 +73,37 @@ public final class Rules {
   /** The findings of the declarations that overlap a span. */
   public static List<Finding> check(FileSites file, RuleOptions options, int start, int end) {
     List<Finding> findings = new ArrayList<>();
+    for (Extent extent : List.of(Extent.DEFAULT, Extent.EVERY)) {
+      if (options.rules().uses(extent)) {
+        for (Finding finding : check(file, options, extent == Extent.EVERY, start, end)) {
+          if (options.extentOf(finding.rule()) == extent) {
+            findings.add(finding);
+          }
+        }
+      }
+    }
+    findings.sort(Finding.BY_POSITION);
+    return findings;
+  }
+
+  private static List<Finding> check(
+      FileSites file, RuleOptions options, boolean all, int start, int end) {
+    List<Finding> findings = new ArrayList<>();
     List<DeclarationCheck> checks = new ArrayList<>();
     Prover prover = null;
     for (int i = 0; i < file.declarations().size(); i++) {
       DeclarationSites declaration = file.declarations().get(i);
       if (declaration.declaration().end() < start
           || declaration.declaration().start() > end
-          || !mayReport(declaration, options)) {
+          || !mayReport(declaration, all)) {
         continue;
       }
-      DeclarationCheck check = new DeclarationCheck(file.source(), declaration, options);
+      DeclarationCheck check = new DeclarationCheck(file.source(), declaration, options, all);
       List<Growth> slices = check.reportedSlices();
       if (slices.isEmpty()) {
         check.report(Map.of(), findings);
       } else {
-        prover = prover == null ? new Prover(file, options.unsafeFixes()) : prover;
+        prover = prover == null ? new Prover(file, true) : prover;
         prover.add(i, slices);
         checks.add(check);
       }
@@ -71,10 +118,10 @@ public final class Rules {
     return findings;
   }
 
-  private static boolean mayReport(DeclarationSites declaration, RuleOptions options) {
+  private static boolean mayReport(DeclarationSites declaration, boolean all) {
     for (Site site : declaration.sites()) {
       Verdict verdict = site.verdict();
-      if (verdict != Verdict.OPEN_CODED && (verdict != Verdict.STACK || options.all())) {
+      if (verdict != Verdict.OPEN_CODED && (verdict != Verdict.STACK || all)) {
         return true;
       }
     }

@@ -9,9 +9,13 @@ import org.jspecify.annotations.Nullable;
 
 final class Spread implements MissRule {
   @Override
+  public CauseKind cause() {
+    return CauseKind.SPREAD;
+  }
+
+  @Override
   public RuleText text() {
-    return Words.ruleText(
-        CauseKind.SPREAD.id(),
+    return new RuleText(
         "An append that spreads another slice never frees.",
         """
         The compiler translates `append(s, xs...)` in an earlier step than other appends, and that

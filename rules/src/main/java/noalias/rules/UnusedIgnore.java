@@ -1,21 +1,29 @@
 package noalias.rules;
 
+import noalias.finding.Rule;
 import noalias.finding.RuleText;
 
 /** Only the text: the finding comes from where suppressions are applied. */
 final class UnusedIgnore {
   private UnusedIgnore() {}
 
-  static RuleText text() {
-    return Words.ruleText(
-        "unused-ignore",
-        "A //noalias:ignore comment suppresses nothing.",
-        """
+  static final Rule RULE =
+      new Rule() {
+        @Override
+        public String id() {
+          return "unused-ignore";
+        }
+
+        @Override
+        public RuleText text() {
+          return new RuleText(
+              "A //noalias:ignore comment suppresses nothing.",
+              """
         A `//noalias:ignore` comment whose finding is gone, or that names another rule than the one
         that reports there, misleads readers and would hide the next finding on its line. Remove it,
         or move it to the line of the append or defer.
         """,
-        """
+              """
         ### Example
 
         ```go
@@ -33,5 +41,6 @@ final class UnusedIgnore {
 
         There is no fix.
         """);
-  }
+        }
+      };
 }

@@ -5,7 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import noalias.finding.RuleText;
 import noalias.site.Cause;
 
 /** Small pieces of wording that the rules share. */
@@ -32,11 +31,5 @@ final class Words {
       groups.computeIfAbsent(key.apply(cause), unused -> new ArrayList<>()).add(cause);
     }
     return groups;
-  }
-
-  /** A page opens with the description, which is also shown as plain text. */
-  static RuleText ruleText(String id, String summary, String description, String sections) {
-    String plain = description.strip().replace('\n', ' ').replace("`", "");
-    return new RuleText(id, summary, plain, description + "\n" + sections);
   }
 }

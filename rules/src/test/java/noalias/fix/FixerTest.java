@@ -10,9 +10,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.UnaryOperator;
+import noalias.finding.RuleOptions;
 import noalias.parse.GoParser;
 import noalias.rules.Fixtures;
-import noalias.rules.RuleOptions;
 import noalias.site.FileSites;
 import noalias.site.Verdict;
 import noalias.source.SourceText;
@@ -42,13 +42,13 @@ class FixerTest {
     String source = read(file);
     String safe = fix(file, source, Fixtures.ALL);
     compare(Path.of(file + ".golden"), source, safe);
-    compare(Path.of(file + ".unsafe"), safe, fix(file, source, Fixtures.UNSAFE));
+    compare(Path.of(file + ".unsafe"), safe, fix(file, source, Fixtures.ALL, true));
   }
 
   @ParameterizedTest
   @MethodSource("fixtures")
   void aSecondRunChangesNothingAndNoCommentIsLost(Path file) throws IOException {
-    for (RuleOptions options : List.of(Fixtures.DEFAULT, Fixtures.ALL, Fixtures.UNSAFE)) {
+    for (RuleOptions options : List.of(Fixtures.DEFAULT, Fixtures.ALL)) {
       String once = fix(file, read(file), options);
       assertEquals(once, fix(file, once, options));
       assertEquals(comments(file, read(file)), comments(file, once));
@@ -76,7 +76,8 @@ class FixerTest {
   @Test
   void onlyWantedFindingsAreFixed() {
     Fixed fixed =
-        Fixer.fix(analyse(functions(3)), Fixtures.DEFAULT, each -> each.function().equals("F1"));
+        Fixer.fix(
+            analyse(functions(3)), Fixtures.DEFAULT, false, each -> each.function().equals("F1"));
     assertEquals(1, fixed.fixes());
     assertEquals(1, new String(fixed.text(), UTF_8).split("var outBuf", -1).length - 1);
   }
@@ -151,7 +152,7 @@ class FixerTest {
               analyses.incrementAndGet();
               return file.reanalysis().apply(text);
             });
-    assertEquals(200, Fixer.fix(counted, Fixtures.DEFAULT, finding -> true).fixes());
+    assertEquals(200, Fixer.fix(counted, Fixtures.DEFAULT, false, finding -> true).fixes());
     assertEquals(2, analyses.get());
   }
 
@@ -168,8 +169,12 @@ class FixerTest {
   }
 
   private static String fix(Path file, String source, RuleOptions options) {
+    return fix(file, source, options, false);
+  }
+
+  private static String fix(Path file, String source, RuleOptions options, boolean unsafe) {
     FileSites sites = Fixtures.analyse(file, source.getBytes(UTF_8));
-    return new String(Fixer.fix(sites, options, finding -> true).text(), UTF_8);
+    return new String(Fixer.fix(sites, options, unsafe, finding -> true).text(), UTF_8);
   }
 
   private static String read(Path file) throws IOException {

@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
-import noalias.finding.RuleText;
+import noalias.finding.Rule;
 import org.junit.jupiter.api.Test;
 
 class RuleTextsTest {
@@ -41,11 +41,11 @@ class RuleTextsTest {
   @Test
   void theDocsAreTheRulesTexts() throws IOException {
     StringBuilder docs = new StringBuilder(INTRODUCTION);
-    for (RuleText rule : Rules.texts()) {
-      docs.append("| [%s](#%s) | %s |\n".formatted(rule.id(), rule.id(), rule.summary()));
+    for (Rule rule : Rules.all()) {
+      docs.append("| [%s](#%s) | %s |\n".formatted(rule.id(), rule.id(), rule.text().summary()));
     }
-    for (RuleText rule : Rules.texts()) {
-      docs.append("\n## ").append(rule.id()).append("\n\n").append(rule.page());
+    for (Rule rule : Rules.all()) {
+      docs.append("\n## ").append(rule.id()).append("\n\n").append(rule.text().page());
     }
     Path page = Fixtures.ROOT.resolve("docs/rules.md");
     if (Fixtures.UPDATE) {
@@ -56,12 +56,12 @@ class RuleTextsTest {
 
   @Test
   void eachTextSuitsCodeScanning() {
-    for (RuleText rule : Rules.texts()) {
-      assertTrue(rule.description().length() <= 1024, rule.id());
-      assertFalse(rule.description().contains("\n"), rule.id());
-      assertTrue(rule.page().contains("### Example"), rule.id());
-      assertTrue(rule.page().contains("### Fix safety"), rule.id());
-      assertFalse(rule.page().contains("noinline"), rule.id());
+    for (Rule rule : Rules.all()) {
+      assertTrue(rule.text().description().length() <= 1024, rule.id());
+      assertFalse(rule.text().description().contains("\n"), rule.id());
+      assertTrue(rule.text().page().contains("### Example"), rule.id());
+      assertTrue(rule.text().page().contains("### Fix safety"), rule.id());
+      assertFalse(rule.text().page().contains("noinline"), rule.id());
     }
   }
 
@@ -69,8 +69,9 @@ class RuleTextsTest {
   void theFixturesMeetEveryRuleThatThisModuleReports() throws IOException {
     Set<String> met = new TreeSet<>(Set.of("unused-ignore"));
     for (Path file : Fixtures.in("rules")) {
-      Rules.check(Fixtures.analyse(file), Fixtures.ALL).forEach(finding -> met.add(finding.rule()));
+      Rules.check(Fixtures.analyse(file), Fixtures.ALL)
+          .forEach(finding -> met.add(finding.rule().id()));
     }
-    assertEquals(Rules.texts().stream().map(RuleText::id).collect(Collectors.toSet()), met);
+    assertEquals(Rules.all().stream().map(Rule::id).collect(Collectors.toSet()), met);
   }
 }

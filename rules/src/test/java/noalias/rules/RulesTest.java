@@ -2,7 +2,6 @@ package noalias.rules;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -11,8 +10,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import noalias.finding.Extent;
 import noalias.finding.Finding;
 import noalias.finding.Related;
+import noalias.finding.RuleOptions;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -40,9 +41,8 @@ class RulesTest {
   void findingsPointAtTheirWordAndMarkSpansOfTheFile(Path file) throws IOException {
     for (Finding finding : Rules.check(Fixtures.analyse(file), Fixtures.ALL)) {
       String word = finding.text().slice(finding.start(), finding.end());
-      assertEquals(finding.rule().startsWith("defer-") ? "defer" : "append", word);
+      assertEquals(finding.rule().id().startsWith("defer-") ? "defer" : "append", word);
       assertFalse(finding.message().contains("\n"));
-      assertTrue(finding.fix() == null || finding.fix().safe());
       for (Related mark : finding.related()) {
         assertFalse(finding.text().slice(mark.start(), mark.end()).isBlank());
       }
@@ -57,7 +57,7 @@ class RulesTest {
       int line = i + 1;
       Matcher want = WANT.matcher(lines.get(i));
       if (want.find()
-          && (want.group(1) == null || options.all())
+          && (want.group(1) == null || options.rules().uses(Extent.EVERY))
           && !left.removeIf(
               finding ->
                   describe(finding).startsWith(line + ": " + want.group(2) + " ")
@@ -76,7 +76,7 @@ class RulesTest {
         .formatted(
             finding.text().line(finding.start()),
             finding.level().id(),
-            finding.rule(),
+            finding.rule().id(),
             finding.message());
   }
 }

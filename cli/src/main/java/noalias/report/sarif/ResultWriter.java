@@ -6,10 +6,10 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import noalias.finding.Edit;
 import noalias.finding.Finding;
-import noalias.finding.Fix;
 import noalias.finding.Related;
+import noalias.patch.Edit;
+import noalias.patch.Fix;
 
 /**
  * Writes one finding as a result.
@@ -34,7 +34,7 @@ final class ResultWriter {
   void write() throws IOException {
     List<Related> related = distinctRelated();
     json.writeStartObject();
-    json.writeStringField("ruleId", finding.rule());
+    json.writeStringField("ruleId", finding.rule().id());
     json.writeStringField("level", finding.level().id());
     Messages.write(json, "message", Messages.linking(finding.message(), related));
     json.writeArrayFieldStart("locations");

@@ -5,7 +5,7 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.util.List;
 import noalias.finding.Finding;
-import noalias.finding.RuleText;
+import noalias.finding.Rule;
 import noalias.report.JsonLines;
 
 /** The document around the results: one run, with the tool and its rules. */
@@ -15,9 +15,9 @@ final class SarifLog {
 
   private final RepositoryUris uris;
   private final String version;
-  private final List<RuleText> rules;
+  private final List<Rule> rules;
 
-  SarifLog(RepositoryUris uris, String version, List<RuleText> rules) {
+  SarifLog(RepositoryUris uris, String version, List<Rule> rules) {
     this.uris = uris;
     this.version = version;
     this.rules = rules;
@@ -56,21 +56,21 @@ final class SarifLog {
     json.writeStringField("name", "noalias");
     json.writeStringField("semanticVersion", version);
     json.writeArrayFieldStart("rules");
-    for (RuleText rule : rules) {
+    for (Rule rule : rules) {
       writeRule(json, rule);
     }
     json.writeEndArray();
     json.writeEndObject();
   }
 
-  private static void writeRule(JsonGenerator json, RuleText rule) throws IOException {
+  private static void writeRule(JsonGenerator json, Rule rule) throws IOException {
     json.writeStartObject();
     json.writeStringField("id", rule.id());
-    Messages.write(json, "shortDescription", rule.summary());
-    Messages.write(json, "fullDescription", rule.description());
+    Messages.write(json, "shortDescription", rule.text().summary());
+    Messages.write(json, "fullDescription", rule.text().description());
     json.writeObjectFieldStart("help");
-    json.writeStringField("text", rule.page());
-    json.writeStringField("markdown", rule.page());
+    json.writeStringField("text", rule.text().page());
+    json.writeStringField("markdown", rule.text().page());
     json.writeEndObject();
     json.writeEndObject();
   }

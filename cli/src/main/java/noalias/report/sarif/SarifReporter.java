@@ -20,7 +20,7 @@ public final class SarifReporter implements Reporter {
   /** {@code notice} is told when results are left out, or when GitHub will hide some. */
   public SarifReporter(Path workingDirectory, String version, Consumer<String> notice) {
     this(
-        new SarifLog(new RepositoryUris(workingDirectory), version, Rules.texts()),
+        new SarifLog(new RepositoryUris(workingDirectory), version, Rules.all()),
         UploadLimits.GITHUB,
         notice);
   }

@@ -15,11 +15,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import noalias.finding.Edit;
 import noalias.finding.Finding;
-import noalias.finding.Fix;
 import noalias.finding.Level;
 import noalias.finding.Related;
+import noalias.patch.Edit;
+import noalias.patch.Fix;
+import noalias.rules.Rules;
 import noalias.source.SourceText;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -129,12 +130,31 @@ class SarifReporterTest {
   }
 
   private Finding plain(Level level, String message) {
-    return new Finding("aliased", level, text("a"), 0, 1, "F", message, List.of(), List.of(), null);
+    return new Finding(
+        Rules.named("aliased"),
+        level,
+        text("a"),
+        0,
+        1,
+        "F",
+        message,
+        List.of(),
+        List.of(),
+        Finding.NO_FIX);
   }
 
   private Finding finding(String source, String message, List<Related> related, Fix fix) {
     return new Finding(
-        "aliased", Level.WARNING, text(source), 0, 0, "F", message, List.of(), related, fix);
+        Rules.named("aliased"),
+        Level.WARNING,
+        text(source),
+        0,
+        0,
+        "F",
+        message,
+        List.of(),
+        related,
+        () -> fix);
   }
 
   private SourceText text(String source) {

@@ -1,4 +1,4 @@
-package noalias.finding;
+package noalias.patch;
 
 import java.util.List;
 

@@ -1,0 +1,19 @@
+package noalias.finding;
+
+import noalias.load.GoVersion;
+
+/**
+ * What to report.
+ *
+ * @param freeing whether to give the advice that pays only on a toolchain that frees
+ * @param compiler the version whose rules are mirrored
+ */
+public record RuleOptions(RuleChoice rules, boolean freeing, GoVersion compiler) {
+  public static RuleOptions of(Extent all, GoVersion compiler) {
+    return new RuleOptions(RuleChoice.of(all), true, compiler);
+  }
+
+  public Extent extentOf(Rule rule) {
+    return rule.isAboutFreeing() && !freeing ? Extent.NONE : rules.of(rule);
+  }
+}
