@@ -3,8 +3,8 @@ package noalias.resolve;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import noalias.source.Needle;
 import noalias.source.SourceText;
 import noalias.syntax.Decl;
 import noalias.syntax.TopLevel;
@@ -36,13 +36,13 @@ public final class Mentions {
   }
 
   public static List<Mention> of(String name, PackageScope owner, Decl.Kind... kinds) {
-    byte[] word = name.getBytes(UTF_8);
+    Needle word = new Needle(name);
     List<Decl.Kind> wanted = List.of(kinds);
     List<Mention> found = new ArrayList<>();
-    for (Mention candidate : owner.words().candidatesFor(word)) {
+    for (Mention candidate : owner.words().candidatesFor(name.getBytes(UTF_8))) {
       TopLevel outline = candidate.outline();
       if (wanted.contains(outline.kind())
-          && occurs(word, candidate.file().text().bytes(), outline.start(), outline.end())) {
+          && word.isWordIn(candidate.file().text(), outline.start(), outline.end())) {
         found.add(candidate);
       }
     }
@@ -52,20 +52,7 @@ public final class Mentions {
   /** Whether any of some words occurs in a declaration, if only in a comment. */
   public static boolean anyIn(TopLevel outline, SourceText text, String... words) {
     for (String word : words) {
-      if (occurs(word.getBytes(UTF_8), text.bytes(), outline.start(), outline.end())) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  private static boolean occurs(byte[] word, byte[] text, int start, int end) {
-    byte first = word[0];
-    for (int at = start + 1; at <= end - word.length; at++) {
-      if (text[at] == first
-          && !WordIndex.continuesWord(text[at - 1])
-          && Arrays.equals(text, at, at + word.length, word, 0, word.length)
-          && (at + word.length == end || !WordIndex.continuesWord(text[at + word.length]))) {
+      if (new Needle(word).isWordIn(text, outline.start(), outline.end())) {
         return true;
       }
     }

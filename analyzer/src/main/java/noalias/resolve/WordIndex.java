@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import noalias.resolve.Mentions.Mention;
+import noalias.source.Needle;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,14 +22,6 @@ final class WordIndex {
 
   WordIndex(List<Mention> declarations) {
     this.declarations = declarations;
-  }
-
-  static boolean continuesWord(byte b) {
-    return (b >= 'a' && b <= 'z')
-        || (b >= 'A' && b <= 'Z')
-        || (b >= '0' && b <= '9')
-        || b == '_'
-        || b < 0;
   }
 
   /** In order, and with all that do hold it. */
@@ -60,7 +53,7 @@ final class WordIndex {
       int end = declaration.outline().end();
       for (int at = declaration.outline().start(); at < end; at++) {
         int start = at;
-        while (at < end && continuesWord(text[at])) {
+        while (at < end && Needle.continuesWord(text[at])) {
           at++;
         }
         // Digits start no name, and are most of a table.
