@@ -55,6 +55,7 @@ class LayersTest {
   @Test
   void packagesFormNoCycle() {
     slices().matching("noalias.(*)..").should().beFreeOfCycles().check(PRODUCT);
+    slices().matching("noalias.(**)").should().beFreeOfCycles().check(PRODUCT);
   }
 
   @Test

@@ -4,7 +4,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import noalias.ir.Releases;
-import noalias.load.GoVersion;
+import noalias.load.version.GoVersion;
 import noalias.resolve.FuncSymbol;
 
 /** The functions that the compiler knows by name, on one architecture. */

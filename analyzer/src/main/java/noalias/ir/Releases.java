@@ -1,6 +1,6 @@
 package noalias.ir;
 
-import noalias.load.GoVersion;
+import noalias.load.version.GoVersion;
 
 /** Every way in which the mirrored compilers differ. Go 1.26 has none of these. */
 public final class Releases {

@@ -6,6 +6,14 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import noalias.load.disk.TextLists;
+import noalias.load.env.GoFlags;
+import noalias.load.env.Installation;
+import noalias.load.env.Platform;
+import noalias.load.env.Settings;
+import noalias.load.env.ToolTags;
+import noalias.load.env.ToolchainChoice;
+import noalias.load.version.GoVersion;
 import org.jspecify.annotations.Nullable;
 
 /** The build that the go command would make here: its toolchain, platform and tags. */
@@ -46,7 +54,7 @@ public final class BuildContext {
     flags = new GoFlags(settings.get("GOFLAGS"));
     target = new Platform(settings.get("GOOS", host.os()), settings.get("GOARCH", host.arch()));
     String spelled = given.isEmpty() ? flags.value("tags") : String.join(",", given);
-    userTags = spelled == null ? List.of() : Words.split(spelled, ", ");
+    userTags = spelled == null ? List.of() : TextLists.split(spelled, ", ");
     cgoEnabled = usesCgo(settings, host, target);
     collectTags();
     noticeWhatIsNotMirrored();

@@ -8,6 +8,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import noalias.load.disk.Disk;
+import noalias.load.header.NamingRules;
 
 /** Collects the files to report on, and says why a named one is left out. */
 final class ChosenFiles {
@@ -16,7 +18,7 @@ final class ChosenFiles {
   private final boolean tests;
   private final Map<Path, GoFile> files = new TreeMap<>();
 
-  ChosenFiles(Sources sources, boolean tests) {
+  ChosenFiles(SourceStore sources, boolean tests) {
     this.context = sources.context();
     this.problems = sources.problems();
     this.tests = tests;
@@ -35,8 +37,8 @@ final class ChosenFiles {
     Set<String> names = new TreeSet<>();
     for (GoFile file : inBuild) {
       add(file);
-      if (!file.isTest() && !file.header().packageName.isEmpty()) {
-        names.add(file.header().packageName);
+      if (!file.isTest() && !file.header().packageName().isEmpty()) {
+        names.add(file.header().packageName());
       }
     }
     if (names.size() > 1) {
@@ -66,7 +68,7 @@ final class ChosenFiles {
   void addNamed(PackageDirectory directory, Path path) {
     if (tests) {
       directory.includeTests();
-    } else if (FileNames.isTest(Disk.name(path))) {
+    } else if (NamingRules.isTest(Disk.name(path))) {
       problems.notice("skipped ", context.display(path), ": test files need --tests");
       return;
     }
@@ -78,7 +80,7 @@ final class ChosenFiles {
     GoFile file = directory.candidate(path);
     if (file != null && file.isInBuild()) {
       add(file);
-      if (file.header().packageName.equals("main")) {
+      if (file.header().packageName().equals("main")) {
         noticeProfile(directory);
       }
       return;

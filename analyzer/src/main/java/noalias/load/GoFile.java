@@ -4,6 +4,9 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Predicate;
+import noalias.load.disk.Disk;
+import noalias.load.header.FileHeader;
+import noalias.load.version.GoVersion;
 import noalias.parse.GoParser;
 import noalias.source.SourceText;
 import noalias.syntax.SourceFile;
@@ -39,7 +42,7 @@ public final class GoFile {
   public GoPackage goPackage() {
     GoPackage known = goPackage;
     if (known == null) {
-      known = directory.packageNamed(header().packageName);
+      known = directory.packageNamed(header().packageName());
       goPackage = known;
     }
     return known;
@@ -52,14 +55,14 @@ public final class GoFile {
   }
 
   public GoVersion languageVersion() {
-    int minimum = header().minimumGo;
+    int minimum = header().minimumGo();
     return minimum < 0
         ? directory.module().language()
         : new GoVersion(Math.max(minimum, OLDEST_FILE_VERSION), 0);
   }
 
   public boolean isGenerated() {
-    return header().generated;
+    return header().generated();
   }
 
   public boolean isTest() {
@@ -82,8 +85,8 @@ public final class GoFile {
 
   boolean isInBuild() {
     FileHeader header = header();
-    return header.constraintHolds
-        && !header.packageName.equals("documentation")
+    return header.constraintHolds()
+        && !header.packageName().equals("documentation")
         && (directory.sources().context().cgoEnabled() || !header.importsC());
   }
 
@@ -99,14 +102,14 @@ public final class GoFile {
   private synchronized Content read() {
     Content read = content;
     if (read == null) {
-      Sources sources = directory.sources();
+      SourceStore sources = directory.sources();
       Predicate<String> hasTag = sources.context()::hasTag;
       try {
         byte[] bytes = sources.read(path);
         read = new Content(new SourceText(path, bytes), new FileHeader(bytes, hasTag));
       } catch (IOException e) {
-        read = new Content(new SourceText(path, new byte[0]), new FileHeader(new byte[0], hasTag));
-        read.header.error = new SyntaxException(0, "cannot read the file: " + Disk.reason(e));
+        read =
+            new Content(new SourceText(path, new byte[0]), FileHeader.unreadable(Disk.reason(e)));
       }
       content = read;
     }
@@ -117,9 +120,9 @@ public final class GoFile {
     SourceFile parsed = source;
     if (parsed == null) {
       SourceText text = content().text;
-      SyntaxException error = header().error;
+      SyntaxException error = header().error();
       if (error != null) {
-        parsed = new SourceFile(text, header().packageName, List.of(), List.of(), error);
+        parsed = new SourceFile(text, header().packageName(), List.of(), List.of(), error);
       } else {
         parsed = selected ? GoParser.parse(text) : GoParser.outline(text);
       }

@@ -3,14 +3,15 @@ package noalias.load;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import noalias.load.module.GoModule;
 import org.jspecify.annotations.Nullable;
 
 /** A set of packages whose imports resolve alike: GOROOT, or a workspace. */
 abstract class Importer {
-  final Sources sources;
+  final SourceStore sources;
   private final Map<Path, PackageDirectory> directories = new ConcurrentHashMap<>();
 
-  Importer(Sources sources) {
+  Importer(SourceStore sources) {
     this.sources = sources;
   }
 

@@ -2,17 +2,19 @@ package noalias.load;
 
 import java.nio.file.Path;
 import java.util.List;
+import noalias.load.disk.Disk;
+import noalias.load.module.ImportPaths;
 import org.jspecify.annotations.Nullable;
 
 /** Selects files by pattern and resolves their imports. Thread-safe; nothing is read unasked. */
 public final class Loader {
-  private final Sources sources;
-  private final Workspaces workspaces;
+  private final SourceStore sources;
+  private final Homes homes;
   private volatile List<GoFile> selected = List.of();
 
   public Loader(BuildContext context) {
-    sources = new Sources(context);
-    workspaces = new Workspaces(sources);
+    sources = new SourceStore(context);
+    homes = new Homes(sources);
   }
 
   public BuildContext context() {
@@ -23,7 +25,7 @@ public final class Loader {
   public void overlay(Path file, byte[] bytes) {
     Path path = context().workingDirectory().resolve(file).normalize();
     Path directory = Disk.parent(path);
-    sources.overlay(workspaces.canonical(directory).resolve(directory.relativize(path)), bytes);
+    sources.overlay(homes.canonical(directory).resolve(directory.relativize(path)), bytes);
   }
 
   /**
@@ -31,14 +33,14 @@ public final class Loader {
    *
    * @param patterns none means {@code ./...}
    */
-  public Selection select(List<String> patterns, boolean tests) {
+  public SelectedFiles select(List<String> patterns, boolean tests) {
     ChosenFiles chosen = new ChosenFiles(sources, tests);
-    Patterns expander = new Patterns(sources, workspaces, chosen);
+    Patterns expander = new Patterns(sources, homes, chosen);
     for (String pattern : patterns.isEmpty() ? List.of("./...") : patterns) {
       expander.expand(pattern);
     }
     selected = chosen.sorted();
-    return new Selection(selected, sources.problems().takeErrors());
+    return new SelectedFiles(selected, sources.problems().takeErrors());
   }
 
   /** The files that {@link #select} chose last. */

@@ -8,15 +8,19 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import noalias.load.disk.Disk;
+import noalias.load.header.NamingRules;
+import noalias.load.module.GoModule;
+import noalias.load.pattern.Coverage;
 import org.jspecify.annotations.Nullable;
 
 /** A directory of Go files: one package and its external tests, or more in a broken tree. */
-final class PackageDirectory {
+final class PackageDirectory implements Coverage.Candidate {
   private final Path path;
   private final String importPath;
   private final GoModule module;
   private final Importer importer;
-  private final Sources sources;
+  private final SourceStore sources;
   private final Map<String, GoPackage> packages = new HashMap<>();
   private final Map<Path, GoFile> byPath = new TreeMap<>();
   private @Nullable List<GoFile> candidates;
@@ -25,7 +29,7 @@ final class PackageDirectory {
   private boolean hasGoFiles;
   private volatile boolean withTests;
 
-  PackageDirectory(Path path, GoModule module, Importer importer, Sources sources) {
+  PackageDirectory(Path path, GoModule module, Importer importer, SourceStore sources) {
     this.path = path;
     this.importPath = module.importPathOf(path);
     this.module = module;
@@ -33,12 +37,20 @@ final class PackageDirectory {
     this.sources = sources;
   }
 
-  Path path() {
+  @Override
+  public Path path() {
     return path;
   }
 
-  String importPath() {
+  @Override
+  public String importPath() {
     return importPath;
+  }
+
+  @Override
+  public boolean isImportable() {
+    GoPackage imported = importedPackage();
+    return imported != null && !imported.name().equals("main");
   }
 
   GoModule module() {
@@ -49,7 +61,7 @@ final class PackageDirectory {
     return importer;
   }
 
-  Sources sources() {
+  SourceStore sources() {
     return sources;
   }
 
@@ -130,7 +142,7 @@ final class PackageDirectory {
   private String firstName(boolean ofTests) {
     for (GoFile file : candidates()) {
       if (file.isTest() == ofTests && file.isInBuild()) {
-        String name = file.header().packageName;
+        String name = file.header().packageName();
         if (!name.isEmpty() && !(ofTests && name.endsWith("_test"))) {
           return name;
         }
@@ -142,11 +154,11 @@ final class PackageDirectory {
   private List<GoFile> candidatesAmong(List<Path> entries, boolean noDirectories) {
     for (Path entry : sources.withOverlays(path, entries)) {
       String name = Disk.name(entry);
-      if (FileNames.isGoFile(name)) {
+      if (NamingRules.isGoFile(name)) {
         hasGoFiles = true;
-        if (FileNames.suitsPlatform(name, sources.context())
+        if (NamingRules.suitsPlatform(name, sources.context()::hasTag)
             && (noDirectories || !Files.isDirectory(entry))) {
-          byPath.put(entry, new GoFile(entry, this, FileNames.isTest(name)));
+          byPath.put(entry, new GoFile(entry, this, NamingRules.isTest(name)));
         }
       }
     }

@@ -13,22 +13,27 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
-import noalias.load.Workspaces.Home;
+import noalias.load.Homes.Home;
+import noalias.load.disk.Disk;
+import noalias.load.module.GoModule;
+import noalias.load.module.ImportPaths;
+import noalias.load.pattern.Coverage;
+import noalias.load.pattern.Wildcard;
 
 /** Expands the patterns of {@code go help packages}. */
 final class Patterns {
   private static final String DOTS = "...";
 
-  private final Sources sources;
+  private final SourceStore sources;
   private final Problems problems;
-  private final Workspaces workspaces;
+  private final Homes homes;
   private final ChosenFiles chosen;
   private final Map<Path, PackageDirectory> named = new HashMap<>();
 
-  Patterns(Sources sources, Workspaces workspaces, ChosenFiles chosen) {
+  Patterns(SourceStore sources, Homes homes, ChosenFiles chosen) {
     this.sources = sources;
     this.problems = sources.problems();
-    this.workspaces = workspaces;
+    this.homes = homes;
     this.chosen = chosen;
   }
 
@@ -59,7 +64,7 @@ final class Patterns {
     switch (pattern) {
       case "std", "cmd" -> addStandard(pattern);
       case "work" -> walkMainModules(chosen::addAll);
-      case "tool" -> workspaces.current().tools().forEach(this::expand);
+      case "tool" -> homes.current().mainModules().tools().forEach(this::expand);
       case "all" -> addAllImported();
       default -> addPackage(pattern, path);
     }
@@ -69,7 +74,7 @@ final class Patterns {
   private void addPackage(String pattern, Path path) {
     String importPath = pattern.endsWith("/") ? ImportPaths.parent(pattern) : pattern;
     boolean mayBeImport = !isLocal(pattern) && ImportPaths.isWellFormed(importPath);
-    PackageDirectory imported = mayBeImport ? workspaces.current().find("", importPath) : null;
+    PackageDirectory imported = mayBeImport ? homes.current().find("", importPath) : null;
     if (imported != null) {
       chosen.addNamed(imported);
     } else if (Files.isRegularFile(path)) {
@@ -77,7 +82,7 @@ final class Patterns {
     } else if (Files.exists(path) || !mayBeImport || pattern.endsWith(".go")) {
       chosen.addNamed(directoryAt(path));
     } else {
-      String why = workspaces.current().whyMissing(importPath);
+      String why = homes.current().whyMissing(importPath);
       problems.error(
           pattern
               + ": no such directory or package: "
@@ -95,26 +100,24 @@ final class Patterns {
         return false;
       }
     }
-    Path start = workspaces.canonical(top);
-    Scope scope = new Scope.Directories(start, new Wildcard(below));
-    return walk(workspaces.homeOf(start), start, scope, chosen::addAll)
-        || !Files.isDirectory(start);
+    Path start = homes.canonical(top);
+    Coverage coverage = new Coverage.Directories(start, new Wildcard(below));
+    return walk(homes.homeOf(start), start, coverage, chosen::addAll) || !Files.isDirectory(start);
   }
 
   private boolean walkImportPaths(Wildcard wildcard) {
-    Scope scope = new Scope.Imports(wildcard);
-    GoModule library = workspaces.standard().module();
+    Coverage coverage = new Coverage.Imports(wildcard);
+    GoModule library = homes.standard().module();
     boolean matched =
         library != null
-            && walk(
-                new Home(workspaces.standard(), library), library.root(), scope, chosen::addAll);
-    Workspace workspace = workspaces.current();
+            && walk(new Home(homes.standard(), library), library.root(), coverage, chosen::addAll);
+    ModuleImporter workspace = homes.current();
     Set<String> modulePaths = new HashSet<>(workspace.dependencyPaths());
-    workspace.mainModules().forEach(module -> modulePaths.add(module.path()));
+    workspace.mainModules().all().forEach(module -> modulePaths.add(module.path()));
     for (String modulePath : modulePaths) {
       GoModule module = wildcard.canMatchBelow(modulePath) ? workspace.module(modulePath) : null;
       if (module != null && Files.isDirectory(module.root())) {
-        matched |= walk(new Home(workspace, module), module.root(), scope, chosen::addAll);
+        matched |= walk(new Home(workspace, module), module.root(), coverage, chosen::addAll);
       } else if (wildcard.canMatchBelow(modulePath) && module == null) {
         problems.error(modulePath + ": " + workspace.whyMissing(modulePath));
       }
@@ -123,24 +126,24 @@ final class Patterns {
   }
 
   private void addStandard(String pattern) {
-    GoModule library = workspaces.standard().module();
+    GoModule library = homes.standard().module();
     if (library == null) {
       problems.error(pattern + ": Go is not installed; install it or set GOROOT");
       return;
     }
     boolean commands = pattern.equals("cmd");
     walk(
-        new Home(workspaces.standard(), library),
+        new Home(homes.standard(), library),
         commands ? library.root().resolve("cmd") : library.root(),
-        new Scope.Standard(commands),
+        new Coverage.Standard(commands),
         chosen::addAll);
   }
 
   private void walkMainModules(Predicate<PackageDirectory> visitor) {
-    Workspace workspace = workspaces.current();
-    for (GoModule module : workspace.mainModules()) {
-      Scope scope = new Scope.Directories(module.root(), new Wildcard(DOTS));
-      walk(new Home(workspace, module), module.root(), scope, visitor);
+    ModuleImporter workspace = homes.current();
+    for (GoModule module : workspace.mainModules().all()) {
+      Coverage coverage = new Coverage.Directories(module.root(), new Wildcard(DOTS));
+      walk(new Home(workspace, module), module.root(), coverage, visitor);
     }
   }
 
@@ -155,7 +158,7 @@ final class Patterns {
       chosen.addAll(directory);
       for (GoFile file : directory.candidates()) {
         if ((!file.isTest() || withTests.contains(directory)) && file.isInBuild()) {
-          for (String importPath : file.header().imports) {
+          for (String importPath : file.header().imports()) {
             GoPackage imported = Loader.resolve(directory, importPath);
             if (imported != null && seen.add(imported.home())) {
               queue.add(imported.home());
@@ -166,15 +169,16 @@ final class Patterns {
     }
   }
 
-  private boolean walk(Home home, Path top, Scope scope, Predicate<PackageDirectory> visitor) {
-    return new TreeWalk(workspaces, problems, scope, visitor).walk(home, top);
+  private boolean walk(
+      Home home, Path top, Coverage coverage, Predicate<PackageDirectory> visitor) {
+    return new TreeWalk(homes, problems, coverage, visitor).walk(home, top);
   }
 
   private PackageDirectory directoryAt(Path path) {
     PackageDirectory directory = named.get(path);
     if (directory == null) {
-      Path canonical = workspaces.canonical(path);
-      directory = workspaces.homeOf(canonical).directory(canonical);
+      Path canonical = homes.canonical(path);
+      directory = homes.homeOf(canonical).directory(canonical);
       named.put(path, directory);
     }
     return directory;

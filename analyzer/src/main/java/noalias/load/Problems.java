@@ -8,6 +8,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import noalias.load.disk.Disk;
+import noalias.load.disk.TextLists;
+import noalias.load.module.MainModules;
+import noalias.load.module.ModFile;
 import noalias.source.SourceText;
 import noalias.syntax.SyntaxException;
 
@@ -35,10 +39,12 @@ final class Problems {
     error(path, Disk.reason(failure));
   }
 
-  void errorsOf(Path path, ModFile file) {
-    for (ModFile.Fault fault : file.faults) {
-      String line = fault.line() == 0 ? "" : ":" + fault.line();
-      error(context.display(path) + line + ": " + fault.message());
+  void errorsOf(MainModules modules) {
+    for (Map.Entry<Path, List<ModFile.Fault>> file : modules.faults().entrySet()) {
+      for (ModFile.Fault fault : file.getValue()) {
+        String line = fault.line() == 0 ? "" : ":" + fault.line();
+        error(context.display(file.getKey()) + line + ": " + fault.message());
+      }
     }
   }
 
@@ -70,7 +76,7 @@ final class Problems {
   synchronized List<String> notices() {
     List<String> notices = new ArrayList<>(context.notices());
     for (Topic topic : topics.values()) {
-      notices.add(topic.before + Words.firstFew(topic.subjects) + topic.after);
+      notices.add(topic.before + TextLists.firstFew(topic.subjects) + topic.after);
     }
     return notices;
   }

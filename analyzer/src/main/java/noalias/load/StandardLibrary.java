@@ -4,6 +4,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import noalias.load.disk.Disk;
+import noalias.load.module.GoModule;
+import noalias.load.module.ImportPaths;
+import noalias.load.version.GoVersion;
 import org.jspecify.annotations.Nullable;
 
 /** GOROOT/src, in which the library and the commands each have a vendor directory. */
@@ -11,7 +15,7 @@ final class StandardLibrary extends Importer {
   private final @Nullable GoModule module;
   private final Map<String, PackageDirectory> found = new ConcurrentHashMap<>();
 
-  StandardLibrary(Sources sources) {
+  StandardLibrary(SourceStore sources) {
     super(sources);
     Path goroot = sources.context().goroot();
     GoVersion language = sources.context().toolchain().language();

@@ -9,13 +9,17 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
-import noalias.load.Workspaces.Home;
+import noalias.load.Homes.Home;
+import noalias.load.disk.Disk;
+import noalias.load.header.NamingRules;
+import noalias.load.module.GoModule;
+import noalias.load.pattern.Coverage;
 
 /** Lists the packages of a tree, in parallel. Like the go command, it follows no link down. */
 final class TreeWalk {
-  private final Workspaces workspaces;
+  private final Homes homes;
   private final Problems problems;
-  private final Scope scope;
+  private final Coverage coverage;
   private final Predicate<PackageDirectory> visitor;
   private final Jobs jobs = new Jobs();
   private volatile boolean matched;
@@ -23,11 +27,10 @@ final class TreeWalk {
   /**
    * @param visitor takes each matching directory, on any thread, and tells if it holds a package
    */
-  TreeWalk(
-      Workspaces workspaces, Problems problems, Scope scope, Predicate<PackageDirectory> visitor) {
-    this.workspaces = workspaces;
+  TreeWalk(Homes homes, Problems problems, Coverage coverage, Predicate<PackageDirectory> visitor) {
+    this.homes = homes;
     this.problems = problems;
-    this.scope = scope;
+    this.coverage = coverage;
     this.visitor = visitor;
   }
 
@@ -47,18 +50,18 @@ final class TreeWalk {
       // A nested module is not part of the enclosing one; with none enclosing it, it is wanted.
       boolean wanted =
           outer.module().kind() == GoModule.Kind.LOOSE
-              || (scope instanceof Scope.Imports
+              || (coverage instanceof Coverage.Imports
                   && outer.module().isStandard()
                   && outer.module().importPathOf(path).equals("cmd"));
       if (!wanted) {
         return;
       }
-      home = workspaces.homeOf(path);
+      home = homes.homeOf(path);
     } else if (isInVendorTree(outer, path)) {
-      home = workspaces.homeOf(path);
+      home = homes.homeOf(path);
     }
     PackageDirectory directory = home.directory(path);
-    if (!isTop && !scope.enters(directory)) {
+    if (!isTop && !coverage.enters(directory)) {
       return;
     }
     try {
@@ -69,7 +72,7 @@ final class TreeWalk {
       }
       return;
     }
-    if (!isLeftOut(directory) && scope.matches(directory) && visitor.test(directory)) {
+    if (!isLeftOut(directory) && coverage.matches(directory) && visitor.test(directory)) {
       matched = true;
     }
   }
@@ -78,7 +81,7 @@ final class TreeWalk {
     List<Path> files = new ArrayList<>();
     for (Path entry : Disk.list(path)) {
       String name = Disk.name(entry);
-      if (FileNames.isSkippedByWildcards(name)) {
+      if (NamingRules.isSkippedByWildcards(name)) {
         continue;
       }
       try {

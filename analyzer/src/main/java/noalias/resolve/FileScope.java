@@ -2,7 +2,7 @@ package noalias.resolve;
 
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import noalias.load.GoVersion;
+import noalias.load.version.GoVersion;
 import noalias.source.SourceText;
 import noalias.syntax.Import;
 import noalias.syntax.SourceFile;

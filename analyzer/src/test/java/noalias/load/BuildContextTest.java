@@ -9,6 +9,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import noalias.load.disk.TextLists;
+import noalias.load.env.Platform;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -143,6 +145,6 @@ class BuildContextTest {
 
   private String satisfied(String tags) {
     return String.join(
-        " ", Words.split(tags, " ").stream().filter(machine.context()::hasTag).toList());
+        " ", TextLists.split(tags, " ").stream().filter(machine.context()::hasTag).toList());
   }
 }

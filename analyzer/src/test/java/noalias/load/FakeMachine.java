@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import noalias.load.disk.Disk;
 
 /** A made-up GOROOT, module cache and working directory, with no go command. */
 final class FakeMachine {
@@ -79,7 +80,7 @@ final class FakeMachine {
 
   /** The names of the selected files, and then any errors. */
   String select(String... patterns) {
-    Selection selection = loader().select(List.of(patterns), false);
+    SelectedFiles selection = loader().select(List.of(patterns), false);
     return names(selection.files()) + (selection.errors().isEmpty() ? "" : selection.errors());
   }
 

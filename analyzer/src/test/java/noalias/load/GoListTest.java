@@ -13,6 +13,10 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
+import noalias.load.disk.Disk;
+import noalias.load.disk.TextLists;
+import noalias.load.env.Platform;
+import noalias.load.env.ToolTags;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -60,7 +64,7 @@ class GoListTest {
     Loader loader = loader();
     Set<String> actual = new TreeSet<>();
     for (GoFile file : loader.select(List.of("std", "cmd"), false).files()) {
-      for (String path : file.header().imports) {
+      for (String path : file.header().imports()) {
         GoPackage imported = loader.resolve(file.goPackage(), path);
         actual.add(file.goPackage() + " " + (imported == null ? path : imported));
       }
@@ -149,36 +153,11 @@ class GoListTest {
     assertEquals(Map.of(), verdicts);
   }
 
-  /** The go command checks more, such as the spelling of versions, but never less. */
-  @Test
-  void mutatedGoModFilesThatGoAcceptsAreReadAlike() throws Exception {
-    Random random = new Random(5);
-    int accepted = 0;
-    for (int i = 0; i < 400; i++) {
-      String mutant = Mutations.of(ReadersFuzzTest.GO_MOD, random);
-      Process process = start("mod", "edit", "-fmt", "-print", tree.write("m.mod", mutant) + "");
-      String formatted = new String(process.getInputStream().readAllBytes(), UTF_8);
-      if (process.waitFor() == 0) {
-        accepted++;
-        ModFile file = ModFileParser.parse(mutant);
-        assertEquals(List.of(), file.faults, mutant);
-        assertEquals(
-            Set.copyOf(
-                ModFileParser.parse(formatted).replacements.stream()
-                    .map(r -> r.substitute().path())
-                    .toList()),
-            Set.copyOf(file.replacements.stream().map(r -> r.substitute().path()).toList()),
-            mutant);
-      }
-    }
-    assertFalse(accepted < 20, "too few mutants are valid to prove anything");
-  }
-
   private void assertSameFiles(String... patterns) throws Exception {
     List<String> arguments = new ArrayList<>(List.of("list", "-e", "-f", FILES));
     arguments.addAll(List.of(patterns));
     Set<String> expected = go(arguments.toArray(String[]::new));
-    Selection selection = loader().select(List.of(patterns), true);
+    SelectedFiles selection = loader().select(List.of(patterns), true);
     Set<String> actual = new TreeSet<>();
     selection
         .files()
@@ -202,7 +181,7 @@ class GoListTest {
     Process process = start(arguments);
     String output = new String(process.getInputStream().readAllBytes(), UTF_8);
     assertEquals(0, process.waitFor(), "go " + String.join(" ", arguments));
-    return new TreeSet<>(Words.split(output, "\r\n"));
+    return new TreeSet<>(TextLists.split(output, "\r\n"));
   }
 
   private Process start(String... arguments) throws IOException {

@@ -4,7 +4,23 @@ import java.util.List;
 import java.util.Random;
 
 /** Damages a text in a few random places. */
-final class Mutations {
+public final class Mutations {
+  public static final String GO_MOD =
+      """
+      module "example.com/m" // a comment
+      go 1.16
+      toolchain go1.26.1
+      require (
+      \tx.io/a v1.0.0 // indirect
+      \tx.io/b v0.0.0-20200101000000-abcdef123456
+      )
+      replace x.io/b => ./b
+      replace x.io/c v1.0.0 => x.io/a v1.0.0
+      exclude x.io/a v0.9.0
+      retract [v0.1.0, v0.2.0]
+      ignore ./gen
+      """;
+
   private static final List<String> PIECES =
       List.of(
           "(",
@@ -37,7 +53,7 @@ final class Mutations {
 
   private Mutations() {}
 
-  static String of(String text, Random random) {
+  public static String of(String text, Random random) {
     StringBuilder mutant = new StringBuilder(text);
     for (int count = 1 + random.nextInt(4); count > 0; count--) {
       int start = random.nextInt(mutant.length() + 1);

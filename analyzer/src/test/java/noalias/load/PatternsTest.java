@@ -103,7 +103,7 @@ class PatternsTest {
     Loader loader = machine.loader();
 
     assertEquals(
-        new Selection(List.of(), List.of()),
+        new SelectedFiles(List.of(), List.of()),
         loader.select(List.of("x_windows.go", "gen.go"), false));
     assertEquals(1, loader.notices().size());
     assertTrue(

@@ -13,7 +13,7 @@ import noalias.finding.RuleOptions;
 import noalias.fix.Fixed;
 import noalias.fix.Fixer;
 import noalias.git.Changes;
-import noalias.load.GoVersion;
+import noalias.load.version.GoVersion;
 import noalias.rules.Rules;
 import noalias.run.Workspace;
 import noalias.site.CauseKind;

@@ -16,7 +16,7 @@ import noalias.config.Exclusion;
 import noalias.load.BuildContext;
 import noalias.load.GoFile;
 import noalias.load.Loader;
-import noalias.load.Selection;
+import noalias.load.SelectedFiles;
 import noalias.report.FileNames;
 import org.jspecify.annotations.Nullable;
 
@@ -127,21 +127,23 @@ public final class Scope {
     Loader loader = newLoader();
     boolean tests = arguments.isOn(TESTS, configuration.tests());
     List<String> named = hook ? HookFiles.reachable(patterns, invocation) : effective(patterns);
-    Selection selection =
-        hook && named.isEmpty() ? new Selection(List.of(), List.of()) : loader.select(named, tests);
+    SelectedFiles selection =
+        hook && named.isEmpty()
+            ? new SelectedFiles(List.of(), List.of())
+            : loader.select(named, tests);
     List<GoFile> files = new ArrayList<>();
     for (GoFile file : selection.files()) {
       if (!isExcluded(file.path()) && (wanted == null || wanted.test(file.path()))) {
         files.add(file);
       }
     }
-    return new Workspace(invocation, loader, new Selection(files, selection.errors()), hook);
+    return new Workspace(invocation, loader, new SelectedFiles(files, selection.errors()), hook);
   }
 
   /** One file that the user asks about, whatever would otherwise leave it out. */
   public Workspace selectOne(String file) {
     Loader loader = newLoader();
-    Selection selection = loader.select(effective(List.of(file)), file.endsWith("_test.go"));
+    SelectedFiles selection = loader.select(effective(List.of(file)), file.endsWith("_test.go"));
     return new Workspace(invocation, loader, selection, false);
   }
 

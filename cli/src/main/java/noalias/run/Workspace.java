@@ -11,9 +11,9 @@ import noalias.analysis.Analyzer;
 import noalias.command.ExitStatus;
 import noalias.command.Invocation;
 import noalias.load.GoFile;
-import noalias.load.GoVersion;
 import noalias.load.Loader;
-import noalias.load.Selection;
+import noalias.load.SelectedFiles;
+import noalias.load.version.GoVersion;
 import noalias.report.FileNames;
 import noalias.site.DeclarationSites;
 import noalias.site.FileSites;
@@ -35,7 +35,7 @@ public final class Workspace {
   private final Set<String> problems = new LinkedHashSet<>();
   private Predicate<GoFile> needsEveryDefer = file -> true;
 
-  Workspace(Invocation invocation, Loader loader, Selection selection, boolean hook) {
+  Workspace(Invocation invocation, Loader loader, SelectedFiles selection, boolean hook) {
     this.invocation = invocation;
     this.names = new FileNames(invocation.workingDirectory());
     this.loader = loader;

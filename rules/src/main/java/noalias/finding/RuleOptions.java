@@ -1,6 +1,6 @@
 package noalias.finding;
 
-import noalias.load.GoVersion;
+import noalias.load.version.GoVersion;
 
 /**
  * What to report.

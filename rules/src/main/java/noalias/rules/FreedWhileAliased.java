@@ -7,7 +7,7 @@ import noalias.finding.Related;
 import noalias.finding.Rule;
 import noalias.finding.RuleText;
 import noalias.inspect.Nodes;
-import noalias.load.GoVersion;
+import noalias.load.version.GoVersion;
 import noalias.site.AppendSite;
 import noalias.site.Cause;
 import noalias.site.Verdict;

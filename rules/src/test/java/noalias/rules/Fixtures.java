@@ -12,8 +12,8 @@ import noalias.analysis.Analyzer;
 import noalias.finding.Extent;
 import noalias.finding.RuleOptions;
 import noalias.load.BuildContext;
-import noalias.load.GoVersion;
 import noalias.load.Loader;
+import noalias.load.version.GoVersion;
 import noalias.site.FileSites;
 
 /** Analyses Go files against a made-up GOROOT, so that no Go need be installed. */

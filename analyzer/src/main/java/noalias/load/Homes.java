@@ -1,0 +1,136 @@
+package noalias.load;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import noalias.load.disk.Disk;
+import noalias.load.module.GoModule;
+import noalias.load.module.MainModules;
+import noalias.load.module.ModFileParser;
+import noalias.load.version.GoVersion;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Tells which module and which build a directory belongs to. The go command refuses a directory
+ * outside the current build; here it gets the build that the go command would make if run there.
+ */
+final class Homes {
+  /** A module, as a part of one build. */
+  record Home(Importer importer, GoModule module) {
+    PackageDirectory directory(Path path) {
+      return importer.directory(module, path);
+    }
+  }
+
+  private final BuildContext context;
+  private final StandardLibrary standard;
+  private final ModuleImporter empty;
+  private final Map<Path, ModuleImporter> byFile = new HashMap<>();
+  private @Nullable ModuleImporter current;
+
+  Homes(SourceStore sources) {
+    context = sources.context();
+    standard = new StandardLibrary(sources);
+    empty = new ModuleImporter(standard, MainModules.none());
+  }
+
+  StandardLibrary standard() {
+    return standard;
+  }
+
+  /** The build of the working directory. */
+  synchronized ModuleImporter current() {
+    if (current == null) {
+      Path directory = canonical(context.workingDirectory());
+      Path workFile = context.settings().workFileFor(directory);
+      Path modFile = Disk.findUpward(directory, "go.mod");
+      String substitute = context.flag("modfile");
+      Path substituteFile = substitute == null ? null : Disk.resolve(directory, substitute);
+      if (isStandard(directory, modFile)) {
+        current = empty;
+      } else if (modFile != null && substituteFile != null) {
+        current =
+            new ModuleImporter(
+                standard, MainModules.ofModule(Disk.parent(modFile), substituteFile));
+      } else if (modFile != null) {
+        current = around(modFile);
+      } else {
+        current = workFile == null ? empty : ofWorkFile(workFile);
+      }
+    }
+    return current;
+  }
+
+  /** A path into GOROOT must be spelled one way, for its packages are shared by every build. */
+  Path canonical(Path directory) {
+    GoModule library = standard.module();
+    if (library == null || directory.startsWith(library.root())) {
+      return directory;
+    }
+    Path real = Disk.realOrSame(directory);
+    return real.startsWith(library.root()) ? real : directory;
+  }
+
+  synchronized Home homeOf(Path directory) {
+    Path modFile = Disk.findUpward(directory, "go.mod");
+    GoModule library = standard.module();
+    if (library != null && isStandard(directory, modFile)) {
+      return new Home(standard, library);
+    }
+    if (modFile == null) {
+      GoVersion language = context.toolchain().language();
+      return new Home(empty, new GoModule("", directory, language, List.of(), GoModule.Kind.LOOSE));
+    }
+    Path root = Disk.parent(modFile);
+    ModuleImporter workspace = current();
+    if (workspace.mainModules().at(root) == null) {
+      GoModule dependency = workspace.module(ModFileParser.read(modFile).modulePath());
+      if (dependency != null && dependency.root().equals(root)) {
+        return new Home(workspace, dependency);
+      }
+      workspace = around(modFile);
+    }
+    GoModule main = Objects.requireNonNull(workspace.mainModules().at(root));
+    Path vendor = root.resolve("vendor");
+    PackageDirectory vendored =
+        directory.startsWith(vendor) && !directory.equals(vendor)
+            ? workspace.findInModules(Disk.slashed(vendor.relativize(directory)))
+            : null;
+    return vendored != null && vendored.path().equals(directory)
+        ? new Home(workspace, vendored.module())
+        : new Home(workspace, main);
+  }
+
+  /** GOROOT also holds modules of their own, such as code generators. */
+  private boolean isStandard(Path directory, @Nullable Path modFile) {
+    GoModule library = standard.module();
+    if (library == null || !directory.startsWith(library.root())) {
+      return false;
+    }
+    return modFile == null
+        || library.root().startsWith(Disk.parent(modFile))
+        || Disk.parent(modFile).equals(library.root().resolve("cmd"));
+  }
+
+  /** The workspace that uses the module, or else the module alone. */
+  private ModuleImporter around(Path modFile) {
+    Path root = Disk.parent(modFile);
+    Path workFile = context.settings().workFileFor(root);
+    ModuleImporter workspace = workFile == null ? null : ofWorkFile(workFile);
+    if (workspace == null || workspace.mainModules().at(root) == null) {
+      workspace = byFile.get(modFile);
+    }
+    if (workspace == null) {
+      workspace = new ModuleImporter(standard, MainModules.ofModule(root, modFile));
+      byFile.put(modFile, workspace);
+    }
+    return workspace;
+  }
+
+  private ModuleImporter ofWorkFile(Path workFile) {
+    return byFile.computeIfAbsent(
+        workFile, file -> new ModuleImporter(standard, MainModules.ofWorkFile(file)));
+  }
+}

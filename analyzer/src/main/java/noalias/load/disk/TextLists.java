@@ -1,0 +1,34 @@
+package noalias.load.disk;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+
+/** Splits and joins text without regular expressions, which are slow to start. */
+public final class TextLists {
+  private static final int MOST_LISTED = 3;
+
+  private TextLists() {}
+
+  /** The non-empty pieces between any of the separators. */
+  public static List<String> split(String text, String separators) {
+    List<String> pieces = new ArrayList<>();
+    int start = 0;
+    for (int i = 0; i <= text.length(); i++) {
+      if (i == text.length() || separators.indexOf(text.charAt(i)) >= 0) {
+        if (i > start) {
+          pieces.add(text.substring(start, i));
+        }
+        start = i + 1;
+      }
+    }
+    return pieces;
+  }
+
+  /** Reads "a, b, c and 4 more". */
+  public static String firstFew(Collection<String> items) {
+    int listed = Math.min(MOST_LISTED, items.size());
+    String few = String.join(", ", new ArrayList<>(items).subList(0, listed));
+    return listed == items.size() ? few : few + " and " + (items.size() - listed) + " more";
+  }
+}

@@ -1,0 +1,84 @@
+package noalias.load.env;
+
+import java.util.ArrayList;
+import java.util.List;
+import noalias.load.disk.TextLists;
+import org.jspecify.annotations.Nullable;
+
+/** The flags in GOFLAGS. */
+public final class GoFlags {
+  private record Flag(String name, String value, String spelling) {}
+
+  private final List<Flag> flags = new ArrayList<>();
+
+  public GoFlags(String text) {
+    for (String word : quotedWords(text)) {
+      int nameStart = word.startsWith("--") ? 2 : 1;
+      int equals = word.indexOf('=');
+      if (word.startsWith("-")) {
+        flags.add(
+            equals < 0
+                ? new Flag(word.substring(nameStart), "true", word)
+                : new Flag(word.substring(nameStart, equals), word.substring(equals + 1), word));
+      }
+    }
+  }
+
+  /** The last value given, as later flags override earlier ones. */
+  public @Nullable String value(String name) {
+    String value = null;
+    for (Flag flag : flags) {
+      if (flag.name.equals(name)) {
+        value = flag.value;
+      }
+    }
+    return value;
+  }
+
+  /** The flags that make the compiler decide otherwise than in an ordinary build. */
+  public List<String> unmirrored() {
+    List<String> found = new ArrayList<>();
+    for (Flag flag : flags) {
+      boolean changesDecisions =
+          switch (flag.name) {
+            case "race", "msan", "asan", "cover" -> isTrue(flag.value);
+            case "gcflags" -> changesOptimizer(flag.value);
+            case "pgo" -> !flag.value.equals("off") && !flag.value.equals("auto");
+            case "compiler" -> !flag.value.equals("gc");
+            case "overlay" -> true;
+            default -> false;
+          };
+      if (changesDecisions) {
+        found.add(flag.spelling);
+      }
+    }
+    return found;
+  }
+
+  private static boolean isTrue(String value) {
+    return value.equals("1") || value.equalsIgnoreCase("t") || value.equalsIgnoreCase("true");
+  }
+
+  private static boolean changesOptimizer(String compilerFlags) {
+    List<String> words = TextLists.split(compilerFlags, " =");
+    return words.contains("-N") || words.contains("-l");
+  }
+
+  /** TextLists are parted by spaces; one that opens with a quote runs to the closing quote. */
+  private static List<String> quotedWords(String text) {
+    List<String> words = new ArrayList<>();
+    String rest = text.strip();
+    while (!rest.isEmpty()) {
+      char first = rest.charAt(0);
+      int start = first == '"' || first == '\'' ? 1 : 0;
+      int end = start;
+      while (end < rest.length()
+          && (start == 1 ? rest.charAt(end) != first : rest.charAt(end) > ' ')) {
+        end++;
+      }
+      words.add(rest.substring(start, end));
+      rest = rest.substring(Math.min(end + 1, rest.length())).strip();
+    }
+    return words;
+  }
+}

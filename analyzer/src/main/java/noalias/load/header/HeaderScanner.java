@@ -1,0 +1,98 @@
+package noalias.load.header;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/** Steps through the comments, package clause and imports that open a Go file. */
+final class HeaderScanner {
+  private final byte[] bytes;
+  private int position;
+
+  HeaderScanner(byte[] bytes) {
+    this.bytes = bytes;
+    boolean hasByteOrderMark =
+        bytes.length >= 3
+            && bytes[0] == (byte) 0xEF
+            && bytes[1] == (byte) 0xBB
+            && bytes[2] == (byte) 0xBF;
+    this.position = hasByteOrderMark ? 3 : 0;
+  }
+
+  int position() {
+    return position;
+  }
+
+  String textFrom(int start) {
+    return new String(bytes, start, position - start, UTF_8);
+  }
+
+  /** Skips white space, and tells how many lines ended in it. */
+  int skipSpace() {
+    int lineEnds = 0;
+    while (position < bytes.length && bytes[position] >= 0 && bytes[position] <= ' ') {
+      lineEnds += bytes[position++] == '\n' ? 1 : 0;
+    }
+    return lineEnds;
+  }
+
+  boolean isAt(String ascii) {
+    for (int i = 0; i < ascii.length(); i++) {
+      if (position + i >= bytes.length || bytes[position + i] != ascii.charAt(i)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Skips the comment that starts here, if one does. */
+  boolean skipComment() {
+    if (isAt("//")) {
+      skipTo('\n');
+      return true;
+    }
+    if (!isAt("/*")) {
+      return false;
+    }
+    position += 2;
+    for (skipTo('*'); position < bytes.length && !isAt("*/"); skipTo('*')) {
+      position++;
+    }
+    position = Math.min(position + 2, bytes.length);
+    return true;
+  }
+
+  /** The next word, string with its quotes, or other character; empty at the end of the file. */
+  String token() {
+    do {
+      skipSpace();
+    } while (skipComment());
+    int start = position;
+    if (position < bytes.length) {
+      byte first = bytes[position++];
+      if (first == '"' || first == '`') {
+        skipTo((char) first);
+        position = Math.min(position + 1, bytes.length);
+      } else if (isWordByte(first)) {
+        while (position < bytes.length && isWordByte(bytes[position])) {
+          position++;
+        }
+      }
+    }
+    return textFrom(start);
+  }
+
+  private void skipTo(char wanted) {
+    int at = position;
+    while (at < bytes.length && bytes[at] != wanted) {
+      at++;
+    }
+    position = at;
+  }
+
+  static boolean isWordByte(int b) {
+    return b < 0
+        || b > 127
+        || b == '_'
+        || (b >= '0' && b <= '9')
+        || ((b | 0x20) >= 'a' && (b | 0x20) <= 'z');
+  }
+}

@@ -1,0 +1,60 @@
+package noalias.load.module;
+
+import java.util.ArrayList;
+import java.util.List;
+import noalias.load.version.GoVersion;
+import org.jspecify.annotations.Nullable;
+
+/** What a go.mod or go.work file says. Strings are empty where it says nothing. */
+public final class ModFile {
+  /** A module at a version. In a replacement the version may be empty. */
+  record Versioned(String path, String version) {
+    String key() {
+      return version.isEmpty() ? path : path + "@" + version;
+    }
+  }
+
+  /** If the substitute has no version, its path is a directory. */
+  record Replacement(Versioned original, Versioned substitute) {}
+
+  /** The line is 0 if the fault is with the whole file. */
+  public record Fault(int line, String message) {}
+
+  String module = "";
+  String go = "";
+  String toolchain = "";
+  final List<Versioned> required = new ArrayList<>();
+  final List<Versioned> excluded = new ArrayList<>();
+  final List<Replacement> replacements = new ArrayList<>();
+  final List<String> ignored = new ArrayList<>();
+  final List<String> tools = new ArrayList<>();
+  final List<String> used = new ArrayList<>();
+  final List<Fault> faults = new ArrayList<>();
+
+  public String modulePath() {
+    return module;
+  }
+
+  /** The version on the go line, as it is spelled. */
+  public String goLine() {
+    return go;
+  }
+
+  public String toolchain() {
+    return toolchain;
+  }
+
+  public @Nullable GoVersion goVersion() {
+    return GoVersion.parse(go);
+  }
+
+  boolean isAtLeast(int minor) {
+    GoVersion version = goVersion();
+    return version != null && version.atLeast(minor);
+  }
+
+  /** From Go 1.17 a go.mod lists every module that its packages need, indirect ones included. */
+  boolean isPruned() {
+    return isAtLeast(17);
+  }
+}
