@@ -2,6 +2,8 @@ package noalias.analysis;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
 import noalias.inline.Callees;
 import noalias.load.GoFile;
 import noalias.load.Loader;
@@ -9,7 +11,6 @@ import noalias.lower.Lower;
 import noalias.parse.GoParser;
 import noalias.resolve.FileScope;
 import noalias.resolve.FuncSymbol;
-import noalias.resolve.Mentions;
 import noalias.resolve.Program;
 import noalias.site.DeclarationSites;
 import noalias.site.FileSites;
@@ -20,6 +21,7 @@ import noalias.syntax.SourceFile;
 import noalias.syntax.SyntaxException;
 import noalias.syntax.TopLevel;
 import noalias.types.LimitException;
+import org.jspecify.annotations.Nullable;
 
 /** Gives the compiler's answer for every append and defer of a file. Threads may share one. */
 public final class Analyzer {
@@ -36,50 +38,35 @@ public final class Analyzer {
     return analyze(file, true);
   }
 
-  /**
-   * Without {@code everyDefer}, it passes over a declaration that has no append, and no loop or
-   * goto that could repeat a defer.
-   */
-  public FileSites analyze(GoFile file, boolean everyDefer) {
-    SourceFile source = file.source();
-    for (TopLevel outline : source.declarations()) {
-      if (isWanted(outline, source, everyDefer)) {
-        return analyze(file, program.scopeOf(file), everyDefer);
-      }
-    }
-    return new FileSites(
-        source, List.of(), syntaxErrors(source), text -> reanalyze(file, text, everyDefer));
+  /** Without {@code everySite}, it passes over the declarations that have no {@link Prospects}. */
+  public FileSites analyze(GoFile file, boolean everySite) {
+    return analyze(file, file.source(), () -> program.scopeOf(file), everySite);
   }
 
-  private FileSites reanalyze(GoFile file, SourceText text, boolean everyDefer) {
-    FileScope scope = program.scopeOf(file, GoParser.parse(text));
-    FileSites sites = analyze(file, scope, everyDefer);
+  private FileSites reanalyze(GoFile file, SourceText text, boolean everySite) {
+    FileScope scope = program.scopeOf(file, GoParser.skim(text));
+    FileSites sites = analyze(file, scope.source(), () -> scope, everySite);
     callees.forget(scope.owner());
     return sites;
   }
 
-  private FileSites analyze(GoFile file, FileScope scope, boolean everyDefer) {
-    SourceFile source = scope.source();
+  /** The scope is asked for only when needed, since it reads the whole package. */
+  private FileSites analyze(
+      GoFile file, SourceFile source, Supplier<FileScope> scope, boolean everySite) {
     List<DeclarationSites> declarations = new ArrayList<>();
-    List<Failure> failures = syntaxErrors(source);
+    List<Failure> failures = new ArrayList<>();
+    SourceFile checked = source;
     for (TopLevel outline : source.declarations()) {
-      boolean wanted = isWanted(outline, source, everyDefer);
-      FuncSymbol function = wanted ? scope.owner().functionAt(outline) : null;
-      if (function == null && !(wanted && outline.kind() == Decl.Kind.VAR)) {
-        continue;
-      }
       try {
-
-        DeclarationSites found =
-            function != null
-                ? Compilation.function(function, callees)
-                : Compilation.variables((Decl.Group) outline.parse(), scope, callees);
-        if (!found.sites().isEmpty()) {
-          declarations.add(found);
+        if (outline.mayHoldSites() && (everySite || Prospects.anyIn(outline, source.text()))) {
+          DeclarationSites found = compile(outline, scope.get());
+          if (found != null && !found.sites().isEmpty()) {
+            declarations.add(found);
+          }
         }
       } catch (SyntaxException broken) {
-        if (source.error() == null) {
-          failures.add(new Failure(broken.offset(), String.valueOf(broken.getMessage())));
+        if (checked.error() == null) {
+          checked = source.withError(firstError(source.text(), broken));
         }
       } catch (LimitException limit) {
         failures.add(failure(outline, String.valueOf(limit.getMessage())));
@@ -89,21 +76,23 @@ public final class Analyzer {
         failures.add(failure(outline, "internal error, " + describe(crash)));
       }
     }
-    return new FileSites(source, declarations, failures, text -> reanalyze(file, text, everyDefer));
-  }
-
-  private static boolean isWanted(TopLevel outline, SourceFile source, boolean everyDefer) {
-    return outline.mayHoldSites()
-        && (everyDefer || Mentions.anyIn(outline, source.text(), "for", "append", "goto"));
-  }
-
-  private static List<Failure> syntaxErrors(SourceFile source) {
-    List<Failure> failures = new ArrayList<>();
-    SyntaxException error = source.error();
+    SyntaxException error = checked.error();
     if (error != null) {
-      failures.add(new Failure(error.offset(), String.valueOf(error.getMessage())));
+      failures.add(0, new Failure(error.offset(), String.valueOf(error.getMessage())));
     }
-    return failures;
+    return new FileSites(checked, declarations, failures, text -> reanalyze(file, text, everySite));
+  }
+
+  private @Nullable DeclarationSites compile(TopLevel outline, FileScope scope) {
+    if (outline.kind() == Decl.Kind.VAR) {
+      return Compilation.variables((Decl.Group) outline.parse(), scope, callees);
+    }
+    FuncSymbol function = scope.owner().functionAt(outline);
+    return function == null ? null : Compilation.function(function, callees);
+  }
+
+  private static SyntaxException firstError(SourceText text, SyntaxException met) {
+    return Objects.requireNonNullElse(GoParser.parse(text).error(), met);
   }
 
   private static Failure failure(TopLevel outline, String cause) {

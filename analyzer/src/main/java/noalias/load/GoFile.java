@@ -48,7 +48,7 @@ public final class GoFile {
     return known;
   }
 
-  /** Wholly checked for syntax if the file is selected, and otherwise only outlined. */
+  /** Skimmed for syntax errors if the file is selected, and otherwise only outlined. */
   public SourceFile source() {
     SourceFile known = source;
     return known != null ? known : parse();
@@ -124,7 +124,7 @@ public final class GoFile {
       if (error != null) {
         parsed = new SourceFile(text, header().packageName(), List.of(), List.of(), error);
       } else {
-        parsed = selected ? GoParser.parse(text) : GoParser.outline(text);
+        parsed = selected ? GoParser.skim(text) : GoParser.outline(text);
       }
       error = parsed.error();
       if (error != null && !selected) {

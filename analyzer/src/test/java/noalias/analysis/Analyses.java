@@ -28,7 +28,7 @@ final class Analyses {
     return of(file, text, true);
   }
 
-  static FileSites of(Path file, byte[] text, boolean everyDefer) {
+  static FileSites of(Path file, byte[] text, boolean everySite) {
     Map<String, String> environment = Map.of("GOOS", "linux", "GOARCH", "amd64", "GOENV", "off");
     Loader loader = new Loader(BuildContext.detect(MODULE, environment, List.of()));
     loader.overlay(file, text);
@@ -37,7 +37,7 @@ final class Analyses {
             () ->
                 new Analyzer(loader)
                     .analyze(
-                        loader.select(List.of(file.toString()), false).files().get(0), everyDefer));
+                        loader.select(List.of(file.toString()), false).files().get(0), everySite));
     DeepStack.FACTORY.newThread(task).start();
     try {
       return task.get();

@@ -8,10 +8,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
-import java.util.function.Predicate;
+import java.util.TreeMap;
 import java.util.stream.Stream;
+import noalias.site.DeclarationSites;
 import noalias.site.FileSites;
 import noalias.site.Site;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -48,14 +51,20 @@ class FixturesTest {
 
   @ParameterizedTest
   @MethodSource("fixtures")
-  void leavesOutOnlyDefersThatCannotRepeat(Path file) throws IOException {
-    List<String> all = Analyses.outcomes(Analyses.of(file, Files.readAllBytes(file)));
-    List<String> fewer = Analyses.outcomes(Analyses.of(file, Files.readAllBytes(file), false));
-    Predicate<String> inFrame = outcome -> outcome.matches("(open-coded|stack|not-compiled).*");
-    assertEquals(
-        all.stream().filter(inFrame.negate()).toList(),
-        fewer.stream().filter(inFrame.negate()).toList());
-    assertEquals(file.endsWith("defers.go"), fewer.size() < all.size());
+  void leavesOutSitesButChangesNoVerdict(Path file) throws IOException {
+    Map<Integer, String> all = byOffset(Analyses.of(file, Files.readAllBytes(file)));
+    Map<Integer, String> fewer = byOffset(Analyses.of(file, Files.readAllBytes(file), false));
+    all.keySet().retainAll(fewer.keySet());
+    assertEquals(all, fewer);
+  }
+
+  private static Map<Integer, String> byOffset(FileSites file) {
+    Map<Integer, String> outcomes = new TreeMap<>();
+    Iterator<String> each = Analyses.outcomes(file).iterator();
+    for (DeclarationSites declaration : file.declarations()) {
+      declaration.sites().forEach(site -> outcomes.put(site.offset(), each.next()));
+    }
+    return outcomes;
   }
 
   /** Swapping words keeps the syntax and breaks the types, which must never crash the analysis. */

@@ -98,8 +98,8 @@ class FilesTest {
   }
 
   @Test
-  void onlyASelectedFileIsWhollyChecked() {
-    machine.write("y.go", "package p\nfunc f() { x := := 1 }\n");
+  void onlyASelectedFileHasItsSyntaxChecked() {
+    machine.write("y.go", "package p\nvar x = = 1\n");
     GoFile named = machine.loader().select(List.of("x.go"), false).files().get(0);
     assertNull(named.goPackage().files().get(1).source().error());
     assertNotNull(machine.loader().select(List.of("y.go"), false).files().get(0).source().error());

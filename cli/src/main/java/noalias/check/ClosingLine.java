@@ -61,6 +61,9 @@ final class ClosingLine {
     }
     return total == 0
         ? ""
-        : count(total, "other miss") + ", shown by --all: " + String.join(", ", causes);
+        : "at least "
+            + count(total, "other miss")
+            + ", shown by --all: "
+            + String.join(", ", causes);
   }
 }

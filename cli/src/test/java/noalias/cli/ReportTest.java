@@ -24,7 +24,7 @@ class ReportTest extends ProjectTest {
     assertTrue(result.out().matches("a\\.go:6:11: [^\n]+ \\(named-result\\)\n"), result.out());
     assertEquals(
         "noalias: checked 2 files: 1 warning (1 fixable with --fix);"
-            + " 2 other misses, shown by --all: 1 not-local, 1 pointer-elements\n",
+            + " at least 1 other miss, shown by --all: 1 pointer-elements\n",
         result.err());
     assertEquals(1, result.status());
     assertEquals(0, project.run("--exit-zero").status());

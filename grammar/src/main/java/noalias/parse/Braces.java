@@ -1,15 +1,22 @@
 package noalias.parse;
 
-/** Finds the end of a body or literal without making tokens of it. */
+/**
+ * Finds the end of a body or literal without making tokens of it. Most bytes of a run pass through
+ * here only, so it looks for all that matters at once, by the shift-and method: each pattern has a
+ * bit for each of its bytes, which is set while the text read so far ends with that much of it.
+ */
 final class Braces {
-  /** The bytes at which there is something to decide. */
-  private static final boolean[] STOPS = new boolean[256];
+  /** For each unsigned byte, the places in the patterns where it can stand. */
+  private static final int[] PLACES = new int[256];
 
-  static {
-    for (char c : "{}\"'`/pf".toCharArray()) {
-      STOPS[c] = true;
-    }
-  }
+  private static int firstPlaces;
+  private static int lastPlaces;
+
+  private static final int DELIMITER = pattern("{}\"'`");
+  private static final int COMMENT = pattern("/", "/*");
+  private static final int MERGE_MARKER = pattern("\n", "<=>|", "<=>|", "<=>|");
+  private static final int APPEND = pattern("a", "p", "p", "e", "n", "d");
+  private static final int SITE_WORD = APPEND | pattern("d", "e", "f", "e", "r");
 
   private Braces() {}
 
@@ -18,52 +25,70 @@ final class Braces {
    * of each {@code append} and {@code defer} on the way to {@code siteWords}.
    */
   static int findClose(byte[] bytes, int open, IntList siteWords) {
-    boolean[] stops = STOPS;
+    int[] places = PLACES;
+    int first = firstPlaces;
+    int last = lastPlaces;
     int depth = 0;
-    int at = open;
-    while (at < bytes.length) {
-      int c = bytes[at];
-      if (!stops[c & 0xFF]) {
-        at++;
+    int matched = 0;
+    int next = open;
+    while (next < bytes.length) {
+      matched = (matched << 1 | first) & places[bytes[next++] & 0xFF];
+      if ((matched & last) == 0) {
         continue;
       }
-      int next = at + 1 < bytes.length ? bytes[at + 1] : 0;
-      if (c == 'p' || c == 'f') {
-        // These are the rarest letters of the two words.
-        if (c == 'p' && next == 'p' && isWord(bytes, at - 1, at + 5, Words.APPEND)) {
-          siteWords.add(at - 1);
-        } else if (c == 'f' && next == 'e' && isWord(bytes, at - 2, at + 3, GoGrammar.DEFER)) {
-          siteWords.add(at - 2);
-        }
-        at++;
-      } else if (c == '{' || c == '}') {
-        depth += c == '{' ? 1 : -1;
-        if (depth == 0) {
+      int at = next - 1;
+      int c = bytes[at];
+      if (c == '{') {
+        depth++;
+      } else if (c == '}') {
+        if (--depth == 0) {
           return at;
         }
-        at++;
-      } else if (c == '/' && next == '/') {
-        at = Delimited.lineComment(bytes, at);
-      } else if (c == '/') {
-        at = next == '*' ? Delimited.generalComment(bytes, at) : at + 1;
-      } else if (c == '"') {
-        at = Delimited.string(bytes, at);
-      } else {
-        at = c == '`' ? Delimited.rawString(bytes, at) : Delimited.rune(bytes, at);
+      } else if ((matched & (DELIMITER | COMMENT)) != 0) {
+        next = skipDelimited(bytes, at);
+      } else if ((matched & SITE_WORD) != 0) {
+        int start = next - ((matched & APPEND) != 0 ? "append" : "defer").length();
+        if (standsAlone(bytes, start, next)) {
+          siteWords.add(start);
+        }
+      } else if ((matched & MERGE_MARKER) != 0 && Errors.isMergeMarker(bytes, at - 2)) {
+        throw Errors.mergeMarker(at - 2);
       }
+      matched = 0;
     }
     return -1;
   }
 
-  private static boolean isWord(byte[] bytes, int start, int end, int kind) {
-    return start > 0
-        && end < bytes.length
-        && Words.kind(bytes, start, end) == kind
-        && !continuesWord(bytes[start - 1])
-        && !continuesWord(bytes[end]);
+  /** Takes the offset of a quote, or of a comment's second byte. */
+  private static int skipDelimited(byte[] bytes, int at) {
+    return switch (bytes[at]) {
+      case '"' -> Delimited.string(bytes, at);
+      case '/' -> Delimited.lineComment(bytes, at - 1);
+      case '*' -> Delimited.generalComment(bytes, at - 1);
+      case '`' -> Delimited.rawString(bytes, at);
+      default -> Delimited.rune(bytes, at);
+    };
+  }
+
+  private static boolean standsAlone(byte[] bytes, int start, int end) {
+    return end < bytes.length && !continuesWord(bytes[start - 1]) && !continuesWord(bytes[end]);
   }
 
   private static boolean continuesWord(int c) {
     return c < 0 || Words.IS_PART[c];
+  }
+
+  /** Adds a pattern, given as the bytes that each place takes, and gives the bit of its last. */
+  private static int pattern(String... choices) {
+    int place = Math.max(1, Integer.highestOneBit(lastPlaces) << 1);
+    firstPlaces |= place;
+    for (String choice : choices) {
+      for (int i = 0; i < choice.length(); i++) {
+        PLACES[choice.charAt(i)] |= place;
+      }
+      place <<= 1;
+    }
+    lastPlaces |= place >> 1;
+    return place >> 1;
   }
 }

@@ -52,9 +52,11 @@ final class Errors {
       return new SyntaxException(0, "this is a binary file, not Go source");
     }
     int lineStart = text.lineStart(text.line(error.offset()));
-    return isMergeMarker(bytes, lineStart)
-        ? at(lineStart, "unresolved merge conflict marker")
-        : error;
+    return isMergeMarker(bytes, lineStart) ? mergeMarker(lineStart) : error;
+  }
+
+  static SyntaxException mergeMarker(int offset) {
+    return at(offset, "unresolved merge conflict marker");
   }
 
   private static boolean isBinary(SourceText text) {
@@ -67,7 +69,7 @@ final class Errors {
     return false;
   }
 
-  private static boolean isMergeMarker(byte[] bytes, int start) {
+  static boolean isMergeMarker(byte[] bytes, int start) {
     if (start + MARKER_LENGTH > bytes.length || "<=>|".indexOf(bytes[start]) < 0) {
       return false;
     }

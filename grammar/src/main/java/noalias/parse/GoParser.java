@@ -6,6 +6,7 @@ import noalias.source.SourceText;
 import noalias.syntax.Comment;
 import noalias.syntax.SourceFile;
 import noalias.syntax.SyntaxException;
+import noalias.syntax.TopLevel;
 
 /**
  * Reads Go source. Bad source is reported in {@link SourceFile#error()} and never thrown. All of it
@@ -27,12 +28,26 @@ public final class GoParser {
    * Finds the declarations with the scanner alone. Errors inside them show when they are parsed.
    */
   public static SourceFile outline(SourceText text) {
-    return read(text, false);
+    return read(text, Scanner.Mode.OUTLINE, false);
+  }
+
+  /**
+   * Gives the same outline, and checks the syntax of all that is outside braces. Within them it
+   * finds what is left open, and merge markers. Any error that it gives is the file's first.
+   */
+  public static SourceFile skim(SourceText text) {
+    SourceFile file = read(text, Scanner.Mode.OUTLINE, true);
+    boolean mayPassLimit = false;
+    for (TopLevel declaration : file.declarations()) {
+      // Each level takes a byte.
+      mayPassLimit |= declaration.end() - declaration.start() > MAX_DEPTH;
+    }
+    return file.error() != null || mayPassLimit ? parse(text) : file;
   }
 
   /** Gives the same outline, and also checks the syntax of the whole file. */
   public static SourceFile parse(SourceText text) {
-    return read(text, true);
+    return read(text, Scanner.Mode.EVERYTHING, true);
   }
 
   /** The comments in order, as far as the file can be scanned. */
@@ -49,13 +64,13 @@ public final class GoParser {
     return List.copyOf(comments);
   }
 
-  private static SourceFile read(SourceText text, boolean check) {
+  private static SourceFile read(SourceText text, Scanner.Mode mode, boolean check) {
     if (text.bytes().length > MAX_FILE_BYTES) {
       String message =
           "the file is larger than " + (MAX_FILE_BYTES >> 20) + " MiB, which is the limit";
       return new SourceFile(text, "", List.of(), List.of(), new SyntaxException(0, message));
     }
-    Tokens tokens = scan(text, check ? Scanner.Mode.EVERYTHING : Scanner.Mode.OUTLINE);
+    Tokens tokens = scan(text, mode);
     SyntaxException error = null;
     if (check) {
       try {

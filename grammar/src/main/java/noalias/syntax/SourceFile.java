@@ -15,4 +15,9 @@ public record SourceFile(
     String packageName,
     List<Import> imports,
     List<TopLevel> declarations,
-    @Nullable SyntaxException error) {}
+    @Nullable SyntaxException error) {
+  /** The same outline, once an error has shown inside one of its declarations. */
+  public SourceFile withError(SyntaxException found) {
+    return new SourceFile(text, packageName, imports, declarations, found);
+  }
+}

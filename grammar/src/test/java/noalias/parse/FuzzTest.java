@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.Arrays;
 import noalias.source.SourceText;
+import noalias.syntax.SourceFile;
 import org.antlr.v4.runtime.BailErrorStrategy;
 import org.antlr.v4.runtime.CommonTokenStream;
 import org.antlr.v4.runtime.ParserInterpreter;
@@ -33,7 +34,11 @@ class FuzzTest {
   void aFileCanEndAnywhere() {
     for (int length = 0; length <= SEED.length; length++) {
       SourceText truncated = SampleSources.text(Arrays.copyOf(SEED, length));
-      assertDoesNotThrow(() -> SampleSources.read(truncated), "length " + length);
+      SourceFile whole =
+          assertDoesNotThrow(() -> SampleSources.read(truncated), "length " + length);
+      assertEquals(
+          SampleSources.describeError(whole),
+          SampleSources.describeError(GoParser.skim(truncated)));
     }
   }
 

@@ -40,7 +40,7 @@ class LimitsTest {
     SampleSources.onDeepStack(
         () -> {
           SampleSources.valid(valid);
-          assertEquals(TOO_DEEP, GoParser.parse(SampleSources.text(tooDeep)).error().getMessage());
+          assertEquals(TOO_DEEP, GoParser.skim(SampleSources.text(tooDeep)).error().getMessage());
           SourceFile outline = GoParser.outline(SampleSources.text(tooDeep));
           Decl.Func function = (Decl.Func) outline.declarations().get(0).parse();
           assertEquals(TOO_DEEP, assertThrows(SyntaxException.class, function::body).getMessage());

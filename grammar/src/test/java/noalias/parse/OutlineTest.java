@@ -1,6 +1,7 @@
 package noalias.parse;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -20,6 +21,8 @@ import noalias.syntax.SyntaxException;
 import noalias.syntax.TopLevel;
 import noalias.syntax.Trees;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class OutlineTest {
   @Test
@@ -69,6 +72,20 @@ class OutlineTest {
     Decl.Func function = (Decl.Func) file.declarations().get(0).parse();
     assertEquals(1, function.type().parameters().size());
     assertEquals(28, assertThrows(SyntaxException.class, function::body).offset());
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"<<<<<<< HEAD", "=======", "||||||| base", ">>>>>>> b", "/* a", "`a", "if a {"})
+  void skimmingFindsMarkersAndWhatIsLeftOpen(String line) {
+    SourceText text = SampleSources.text("package p\nfunc f() {\ng() // c\n" + line + "\n}\n");
+    assertNotNull(GoParser.skim(text).error());
+  }
+
+  @Test
+  void skimmingTakesNoMarkerFromAStringOrAComment() {
+    String body = "_ = `\n=======\n` /*\n<<<<<<<\n*/";
+    assertNull(GoParser.skim(SampleSources.text("package p; func f() {" + body + "}")).error());
   }
 
   @Test

@@ -60,6 +60,8 @@ final class SampleSources {
   static SourceFile read(SourceText text) {
     SourceFile checked = GoParser.parse(text);
     SourceFile outline = GoParser.outline(text);
+    SourceFile skimmed = GoParser.skim(text);
+    assertTrue(skimmed.error() == null || describeError(skimmed).equals(describeError(checked)));
     GoParser.comments(text);
     if (checked.error() == null) {
       assertNull(outline.error());

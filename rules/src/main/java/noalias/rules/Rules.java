@@ -100,7 +100,8 @@ public final class Rules {
       }
       DeclarationCheck check = new DeclarationCheck(file.source(), declaration, options, all);
       List<Growth> slices = check.reportedSlices();
-      if (slices.isEmpty()) {
+      // A file with a syntax error is never rewritten.
+      if (slices.isEmpty() || file.source().error() != null) {
         check.report(Map.of(), findings);
       } else {
         prover = prover == null ? new Prover(file, true) : prover;
