@@ -14,5 +14,10 @@
       <artifactId>noalias-analyzer</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>com.google.protobuf</groupId>
+      <artifactId>protobuf-java</artifactId>
+      <version>4.37.1</version>
+    </dependency>
   </dependencies>
 </project>
