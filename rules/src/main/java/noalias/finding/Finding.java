@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Supplier;
 import noalias.patch.Fix;
+import noalias.profile.Waste;
 import noalias.site.Cause;
 import noalias.source.SourceText;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param start the offset of the word {@code append} or {@code defer}
  * @param message one line of plain text, without the rule
  * @param related the blockers, or a defer's reasons
+ * @param profile what a heap profile shows of the append, if one was given and shows anything
  */
 public record Finding(
     Rule rule,
@@ -25,11 +27,26 @@ public record Finding(
     String message,
     List<Cause> causes,
     List<Related> related,
-    Supplier<@Nullable Fix> lazyFix) {
+    Supplier<@Nullable Fix> lazyFix,
+    @Nullable Waste profile) {
   /** A plain lambda, since those of {@link Comparator} are not in the class-data archive. */
   public static final Comparator<Finding> BY_POSITION = (a, b) -> a.start() - b.start();
 
   public static final Supplier<@Nullable Fix> NO_FIX = () -> null;
+
+  public Finding(
+      Rule rule,
+      Level level,
+      SourceText text,
+      int start,
+      int end,
+      String function,
+      String message,
+      List<Cause> causes,
+      List<Related> related,
+      Supplier<@Nullable Fix> lazyFix) {
+    this(rule, level, text, start, end, function, message, causes, related, lazyFix, null);
+  }
 
   /**
    * The best fix, safe or not. The first call works it out and proves it, and must come from the
@@ -43,10 +60,11 @@ public record Finding(
   public Finding settled() {
     Fix fix = fix();
     return new Finding(
-        rule, level, text, start, end, function, message, causes, related, () -> fix);
+        rule, level, text, start, end, function, message, causes, related, () -> fix, profile);
   }
 
   public Finding withLevel(Level other) {
-    return new Finding(rule, other, text, start, end, function, message, causes, related, lazyFix);
+    return new Finding(
+        rule, other, text, start, end, function, message, causes, related, lazyFix, profile);
   }
 }

@@ -8,6 +8,7 @@ import java.util.List;
  * @param bytes all that it allocated
  * @param outgrown the part of that in arrays that a larger one replaced
  * @param share {@code outgrown} over all the bytes of the profile
+ * @param elementSize in bytes; 0 if it differs between the shapes of generic code
  * @param sizes its ladder, from the smallest array up
  * @param lengths where its slices ended, from the shortest up
  * @param callers who calls its function, the costliest first
@@ -18,6 +19,7 @@ public record Waste(
     long objects,
     long outgrown,
     double share,
+    long elementSize,
     List<Size> sizes,
     List<Length> lengths,
     List<Caller> callers,
@@ -33,6 +35,7 @@ public record Waste(
   public record Caller(String function, String file, int line, long bytes) {}
 
   public Waste withSaving(long expected) {
-    return new Waste(bytes, objects, outgrown, share, sizes, lengths, callers, expected);
+    return new Waste(
+        bytes, objects, outgrown, share, elementSize, sizes, lengths, callers, expected);
   }
 }
