@@ -8,10 +8,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.util.Arrays;
 import noalias.source.SourceText;
 import noalias.syntax.SourceFile;
-import org.antlr.v4.runtime.BailErrorStrategy;
-import org.antlr.v4.runtime.CommonTokenStream;
-import org.antlr.v4.runtime.ParserInterpreter;
-import org.antlr.v4.runtime.misc.ParseCancellationException;
 import org.junit.jupiter.api.Test;
 
 class FuzzTest {
@@ -43,32 +39,15 @@ class FuzzTest {
   }
 
   @Test
-  void antlrsOwnPredictionAcceptsWhatOursDoes() {
-    assertTrue(antlrAccepts(SampleSources.text(SEED)));
-    assertEquals(false, antlrAccepts(SampleSources.text("package p; func f() { a b }")));
+  void antlrsOwnPredictionChoosesAsOursDoes() {
+    AntlrPrediction antlr = new AntlrPrediction();
+    antlr.assertAgreesOn(SampleSources.text(SEED));
     Mutator mutator = new Mutator(2);
-    for (int i = 0; i < 40; i++) {
+    for (int i = 0; i < 200; i++) {
       SourceText mutant = SampleSources.text(mutator.mutate(SEED));
-      assertTrue(GoParser.parse(mutant).error() != null || antlrAccepts(mutant), "mutant " + i);
-    }
-  }
-
-  private static boolean antlrAccepts(SourceText text) {
-    Tokens tokens = Scanner.scan(text, 0, text.bytes().length, Scanner.Mode.EVERYTHING);
-    ParserInterpreter parser =
-        new ParserInterpreter(
-            "GoGrammar.g4",
-            GoGrammar.VOCABULARY,
-            Arrays.asList(GoGrammar.ruleNames),
-            GoGrammar._ATN,
-            new CommonTokenStream(new TokenCursor(tokens)));
-    parser.removeErrorListeners();
-    parser.setErrorHandler(new BailErrorStrategy());
-    try {
-      parser.parse(GoGrammar.RULE_sourceFile);
-      return true;
-    } catch (ParseCancellationException e) {
-      return false;
+      if (GoParser.parse(mutant).error() == null) {
+        antlr.assertAgreesOn(mutant);
+      }
     }
   }
 }

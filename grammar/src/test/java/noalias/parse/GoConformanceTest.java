@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import noalias.source.SourceText;
 import noalias.syntax.SourceFile;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -46,6 +47,20 @@ class GoConformanceTest {
       }
     }
     assertEquals(List.of(), refused);
+  }
+
+  @Test
+  void predictsAsAntlrDoes() throws Exception {
+    AntlrPrediction antlr = new AntlrPrediction();
+    int compared = 0;
+    for (Path path : GoToolchain.find(NEWER).goFiles("src")) {
+      SourceText text = new SourceText(path, Files.readAllBytes(path));
+      if (GoParser.parse(text).error() == null) {
+        antlr.assertAgreesOn(text);
+        compared++;
+      }
+    }
+    assertTrue(compared > 5000);
   }
 
   /** Where gofmt accepts what we refuse, the compiler must be on our side. */
