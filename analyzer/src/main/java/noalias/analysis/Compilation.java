@@ -9,6 +9,7 @@ import noalias.alias.AliasPass;
 import noalias.alias.Proof;
 import noalias.defers.DeferKinds;
 import noalias.escape.Escapes;
+import noalias.facts.Facts;
 import noalias.inline.Callees;
 import noalias.inline.Inliner;
 import noalias.ir.Append;
@@ -26,7 +27,6 @@ import noalias.site.Site;
 import noalias.site.Verdict;
 import noalias.syntax.Decl;
 import noalias.syntax.Node;
-import noalias.syntax.Stmt;
 
 /** Compiles one function, or one line of variables, as far as its verdicts need. */
 final class Compilation {
@@ -45,19 +45,7 @@ final class Compilation {
   }
 
   static DeclarationSites function(FuncSymbol function, Callees callees) {
-
-    Decl.Func parsed = function.declaration();
-    // The sites point into the body, so the declaration handed out must hold on to that very tree.
-    Stmt.Block body = parsed.body();
-    Decl declaration =
-        new Decl.Func(
-            parsed.start(),
-            parsed.end(),
-            parsed.receiver(),
-            parsed.name(),
-            parsed.typeParameters(),
-            parsed.type(),
-            body == null ? null : () -> body);
+    Decl declaration = function.declaration().pinned();
     Lower.Lowered lowered = Lower.function(function, Observer.NONE);
     Compilation compilation = new Compilation(lowered, function.nameInPackage(), callees);
     if (!function.name().equals("_")) {
@@ -67,7 +55,9 @@ final class Compilation {
     return new DeclarationSites(
         declaration,
         compilation.sites(file),
-        () -> Meanings.of(declaration, file, heard -> Lower.function(function, heard)));
+        () -> Meanings.of(declaration, file, heard -> Lower.function(function, heard)),
+        () -> Facts.of(function),
+        new Revisions(file, function.outline().directives(), callees));
   }
 
   static DeclarationSites variables(Decl.Group group, FileScope file, Callees callees) {
@@ -80,7 +70,11 @@ final class Compilation {
       sites.addAll(compilation.sites(file));
     }
     return new DeclarationSites(
-        group, sites, () -> Meanings.of(group, file, heard -> hear(group, file, heard)));
+        group,
+        sites,
+        () -> Meanings.of(group, file, heard -> hear(group, file, heard)),
+        () -> Facts.of(group, file),
+        new Revisions(file, List.of(), callees));
   }
 
   private static void hear(Decl.Group group, FileScope file, Observer observer) {

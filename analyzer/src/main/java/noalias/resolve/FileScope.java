@@ -6,6 +6,7 @@ import noalias.load.version.GoVersion;
 import noalias.source.SourceText;
 import noalias.syntax.Import;
 import noalias.syntax.SourceFile;
+import noalias.syntax.TopLevel;
 import noalias.types.Member;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +25,16 @@ public final class FileScope implements LexicalScope {
 
   public PackageScope owner() {
     return owner;
+  }
+
+  /** The scope of a source that sees this file's package, and is no part of it. */
+  public FileScope beside(SourceFile other) {
+    return new FileScope(owner, other, languageVersion);
+  }
+
+  /** A function of such a source, which nothing can call. */
+  public FuncSymbol unlisted(TopLevel outline) {
+    return new FuncSymbol(this, outline);
   }
 
   public SourceFile source() {

@@ -1,12 +1,27 @@
 package noalias.site;
 
+import java.util.Collection;
 import java.util.List;
 import java.util.function.Supplier;
+import noalias.facts.Facts;
 import noalias.syntax.Decl;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The sites of one top-level declaration, in source order.
  *
  * @param semantics resolves the declaration anew on each call, so ask only when needed, and once
+ * @param facts resolves the declaration anew on each call, so ask only when needed, and once
  */
-public record DeclarationSites(Decl declaration, List<Site> sites, Supplier<Semantics> semantics) {}
+public record DeclarationSites(
+    Decl declaration,
+    List<Site> sites,
+    Supplier<Semantics> semantics,
+    Supplier<Facts> facts,
+    Revision revision) {
+  /** Analyses the declaration with another text, alone: its callers keep seeing the old one. */
+  public interface Revision {
+    /** Null if the text does not parse. The result's offsets are in a text of its own. */
+    @Nullable DeclarationSites of(String declaration, Collection<String> newImports);
+  }
+}

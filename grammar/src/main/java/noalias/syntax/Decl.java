@@ -37,6 +37,13 @@ public sealed interface Decl extends Node {
     public Stmt.@Nullable Block body() {
       return lazyBody == null ? null : lazyBody.get();
     }
+
+    /** The same function, holding on to its body for those who point into that tree. */
+    public Func pinned() {
+      Stmt.Block body = body();
+      return new Func(
+          start, end, receiver, name, typeParameters, type, body == null ? null : () -> body);
+    }
   }
 
   /** One line of a group. */

@@ -5,12 +5,12 @@ import java.util.List;
 import java.util.function.Predicate;
 import noalias.finding.Finding;
 import noalias.finding.RuleOptions;
-import noalias.inspect.Nodes;
 import noalias.patch.Fix;
 import noalias.rewrite.Edits;
 import noalias.rewrite.Regressions;
 import noalias.rules.Rules;
 import noalias.site.FileSites;
+import noalias.syntax.Spans;
 import noalias.syntax.TopLevel;
 
 /** Fixes a file in memory. */
@@ -54,7 +54,7 @@ public final class Fixer {
     int previous = -1;
     for (Finding finding : Rules.check(file, options)) {
       Fix fix = finding.fix();
-      int declaration = Nodes.indexAt(declarations, finding.start());
+      int declaration = Spans.indexAt(declarations, finding.start());
       if (fix != null
           && (fix.safe() || unsafeFixes)
           && declaration != previous

@@ -14,6 +14,7 @@ import noalias.source.SourceText;
 import noalias.syntax.Decl;
 import noalias.syntax.Expr;
 import noalias.syntax.Node;
+import noalias.syntax.Spans;
 import noalias.syntax.Stmt;
 import noalias.syntax.Trees;
 import org.jspecify.annotations.Nullable;
@@ -128,7 +129,7 @@ public final class Code {
   }
 
   public Expr.@Nullable Name nameAt(int offset) {
-    int index = Nodes.indexAt(allNames, offset);
+    int index = Spans.indexAt(allNames, offset);
     return index < 0 ? null : allNames.get(index);
   }
 

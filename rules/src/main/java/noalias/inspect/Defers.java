@@ -2,6 +2,7 @@ package noalias.inspect;
 
 import java.util.Set;
 import noalias.syntax.Expr;
+import noalias.syntax.Spans;
 import noalias.syntax.Stmt;
 
 /** What a function's deferred calls may do. */
@@ -30,8 +31,8 @@ public final class Defers {
   /** Only a {@code recover} in the deferred function itself stops a panic. */
   private static boolean mayRecover(Code code, Expr deferred) {
     if (deferred instanceof Expr.FuncLit literal) {
-      return Nodes.countBefore(code.names("recover"), literal.start())
-          < Nodes.countBefore(code.names("recover"), literal.end());
+      return Spans.countBefore(code.names("recover"), literal.start())
+          < Spans.countBefore(code.names("recover"), literal.end());
     } else if (deferred instanceof Expr.Selector method) {
       String receiver = code.semantics().typeName(method.operand());
       return !NEVER_RECOVER.contains(

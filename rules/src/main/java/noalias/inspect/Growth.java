@@ -11,6 +11,7 @@ import noalias.site.Semantics.TypeKind;
 import noalias.site.Verdict;
 import noalias.syntax.Expr;
 import noalias.syntax.Node;
+import noalias.syntax.Spans;
 import noalias.syntax.Stmt;
 import org.jspecify.annotations.Nullable;
 
@@ -77,11 +78,11 @@ public record Growth(
   private static boolean repeats(Node node, int offset) {
     if (node instanceof Stmt.For loop) {
       Stmt init = loop.init();
-      return Nodes.contains(loop, offset) && (init == null || offset >= init.end());
+      return Spans.contains(loop, offset) && (init == null || offset >= init.end());
     }
     return node instanceof Stmt.Range loop
-        && Nodes.contains(loop, offset)
-        && !Nodes.contains(loop.operand(), offset);
+        && Spans.contains(loop, offset)
+        && !Spans.contains(loop.operand(), offset);
   }
 
   /** The function that declares the slice. */

@@ -17,10 +17,6 @@ public final class Nodes {
 
   private Nodes() {}
 
-  public static boolean contains(Node node, int offset) {
-    return node.start() <= offset && offset < node.end();
-  }
-
   /** Whether both are the same node. No two nodes of a kind have the same span. */
   public static boolean same(@Nullable Node first, @Nullable Node second) {
     return first != null
@@ -28,27 +24,6 @@ public final class Nodes {
         && first.start() == second.start()
         && first.end() == second.end()
         && first.getClass() == second.getClass();
-  }
-
-  /** The index of the node that holds the offset, among nodes in source order, or -1. */
-  public static int indexAt(List<? extends Node> nodes, int offset) {
-    int index = countBefore(nodes, offset + 1) - 1;
-    return index >= 0 && contains(nodes.get(index), offset) ? index : -1;
-  }
-
-  /** How many of the nodes, which are in source order, start before the offset. */
-  public static int countBefore(List<? extends Node> nodes, int offset) {
-    int low = 0;
-    int high = nodes.size();
-    while (low < high) {
-      int middle = (low + high) >>> 1;
-      if (nodes.get(middle).start() < offset) {
-        low = middle + 1;
-      } else {
-        high = middle;
-      }
-    }
-    return low;
   }
 
   /** The statements of a block or a clause; none for any other node. */

@@ -9,6 +9,7 @@ import noalias.syntax.Expr;
 import noalias.syntax.Field;
 import noalias.syntax.Node;
 import noalias.syntax.Operator;
+import noalias.syntax.Spans;
 import noalias.syntax.Stmt;
 import org.jspecify.annotations.Nullable;
 
@@ -74,13 +75,13 @@ public final class Variable {
 
   public List<Expr.Name> mentionsBetween(int from, int to) {
     return mentions.subList(
-        Nodes.countBefore(mentions, from), Nodes.countBefore(mentions, Math.max(from, to)));
+        Spans.countBefore(mentions, from), Spans.countBefore(mentions, Math.max(from, to)));
   }
 
   /** Whether a statement in the span assigns to the variable or to a part of it. */
   public boolean isChangedBetween(int start, int end) {
     classify();
-    return Nodes.countBefore(changes, start) < Nodes.countBefore(changes, end);
+    return Spans.countBefore(changes, start) < Spans.countBefore(changes, end);
   }
 
   public boolean isAddressedBefore(int offset) {
@@ -165,9 +166,9 @@ public final class Variable {
     Expr target = code.parenthesized(expression);
     Node parent = code.parent(target);
     if (parent instanceof Stmt.Assign assign) {
-      return Nodes.indexAt(assign.targets(), target.start()) >= 0;
+      return Spans.indexAt(assign.targets(), target.start()) >= 0;
     } else if (parent instanceof Stmt.Range range) {
-      return Nodes.indexAt(range.targets(), target.start()) >= 0;
+      return Spans.indexAt(range.targets(), target.start()) >= 0;
     }
     return parent instanceof Stmt.Update && startsWith(parent, target);
   }

@@ -6,6 +6,7 @@ import noalias.site.AppendSite;
 import noalias.syntax.Decl;
 import noalias.syntax.Expr;
 import noalias.syntax.Node;
+import noalias.syntax.Spans;
 import noalias.syntax.Stmt;
 import org.jspecify.annotations.Nullable;
 
@@ -49,7 +50,7 @@ public record Write(Expr.Name target, Kind kind, @Nullable Expr value) {
 
   private static @Nullable Expr paired(List<? extends Expr> targets, List<Expr> values, Expr one) {
     return targets.size() == values.size()
-        ? values.get(Nodes.indexAt(targets, one.start())).unparen()
+        ? values.get(Spans.indexAt(targets, one.start())).unparen()
         : null;
   }
 
@@ -127,7 +128,7 @@ public record Write(Expr.Name target, Kind kind, @Nullable Expr value) {
       node = code.parent(node);
     }
     return (node instanceof Stmt.Assign || node instanceof Stmt.Declaration)
-            && Nodes.indexAt(Nodes.statements(code.parent(node)), node.start()) >= 0
+            && Spans.indexAt(Nodes.statements(code.parent(node)), node.start()) >= 0
         ? (Stmt) node
         : null;
   }

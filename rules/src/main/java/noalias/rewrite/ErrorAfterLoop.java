@@ -9,6 +9,7 @@ import noalias.site.Cause;
 import noalias.site.CauseKind;
 import noalias.site.Site;
 import noalias.syntax.Expr;
+import noalias.syntax.Spans;
 import noalias.syntax.Stmt;
 
 /**
@@ -28,10 +29,10 @@ final class ErrorAfterLoop {
     List<Stmt.Return> returns = code.exits(loop).returns();
     List<Stmt.Return> blocking = new ArrayList<>();
     for (Cause cause : blockers) {
-      int index = Nodes.indexAt(returns, cause.start());
+      int index = Spans.indexAt(returns, cause.start());
       if (cause.kind() == CauseKind.INLINED_CALL
           && index >= 0
-          && Nodes.indexAt(blocking, cause.start()) < 0) {
+          && Spans.indexAt(blocking, cause.start()) < 0) {
         blocking.add(returns.get(index));
       }
     }
@@ -50,7 +51,7 @@ final class ErrorAfterLoop {
   private static boolean canContinueAfter(Growth growth) {
     Stmt loop = growth.loop();
     List<Stmt> siblings = Nodes.statements(growth.code().parent(loop));
-    int index = Nodes.indexAt(siblings, loop.start());
+    int index = Spans.indexAt(siblings, loop.start());
     List<Expr> results = Nodes.resultTypes(growth.function());
     // A "for {" with a break no longer ends a function, and the compiler would miss a return.
     boolean endsBlock =
@@ -68,7 +69,7 @@ final class ErrorAfterLoop {
       return false;
     }
     for (Site site : code.sites()) {
-      if (Nodes.contains(exit, site.offset())) {
+      if (Spans.contains(exit, site.offset())) {
         return false;
       }
     }
@@ -78,7 +79,7 @@ final class ErrorAfterLoop {
       }
     }
     return Nodes.all(Expr.FuncLit.class, exit).isEmpty()
-        && Nodes.indexAt(Nodes.statements(code.parent(exit)), exit.start()) >= 0;
+        && Spans.indexAt(Nodes.statements(code.parent(exit)), exit.start()) >= 0;
   }
 
   private static boolean move(Code code, Rewrite rewrite, Stmt.Return exit, Stmt loop) {

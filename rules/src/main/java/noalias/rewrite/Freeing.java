@@ -11,6 +11,7 @@ import noalias.site.Cause;
 import noalias.site.CauseKind;
 import noalias.syntax.Expr;
 import noalias.syntax.Node;
+import noalias.syntax.Spans;
 import noalias.syntax.Stmt;
 import org.jspecify.annotations.Nullable;
 
@@ -84,7 +85,7 @@ final class Freeing {
   /** Clears the declaration and the loop, and moves the one down to the other if that helps. */
   private boolean placeDeclaration(Write declaration, Stmt start, int firstUse) {
     List<Stmt> siblings = Nodes.statements(code.parent(start));
-    int index = Nodes.indexAt(siblings, firstUse);
+    int index = Spans.indexAt(siblings, firstUse);
     if (index < 0) {
       return false;
     }
@@ -127,7 +128,7 @@ final class Freeing {
 
   private boolean isBlocked(Node node) {
     for (Cause cause : blockers) {
-      if (Nodes.contains(node, cause.start()) && cause.kind() == CauseKind.INLINED_CALL) {
+      if (Spans.contains(node, cause.start()) && cause.kind() == CauseKind.INLINED_CALL) {
         return true;
       }
     }
@@ -135,6 +136,6 @@ final class Freeing {
   }
 
   private void strikeOff(Node node) {
-    blockers.removeIf(cause -> Nodes.contains(node, cause.start()));
+    blockers.removeIf(cause -> Spans.contains(node, cause.start()));
   }
 }

@@ -11,6 +11,7 @@ import noalias.inspect.TripCount;
 import noalias.inspect.Write;
 import noalias.site.Semantics.TypeKind;
 import noalias.syntax.Expr;
+import noalias.syntax.Spans;
 import noalias.syntax.Stmt;
 import org.jspecify.annotations.Nullable;
 
@@ -55,7 +56,7 @@ final class Preallocation {
     Stmt home = growth.loop();
     Expr type = growth.type();
     if (type == null
-        || Nodes.indexAt(Nodes.statements(code.parent(home)), home.start()) < 0
+        || Spans.indexAt(Nodes.statements(code.parent(home)), home.start()) < 0
         || growth.variable().declaration().start() > home.start()
         || !rewrite.isPlain(type)
         || !Purity.meansTheSameAt(code, type, home.start())) {
@@ -93,7 +94,7 @@ final class Preallocation {
 
   private boolean isNext(Stmt start, Stmt home) {
     List<Stmt> siblings = Nodes.statements(code.parent(home));
-    return Nodes.indexAt(siblings, start.start()) + 1 == Nodes.indexAt(siblings, home.start());
+    return Spans.indexAt(siblings, start.start()) + 1 == Spans.indexAt(siblings, home.start());
   }
 
   private @Nullable String capacity(Rewrite rewrite) {

@@ -4,7 +4,6 @@ import java.util.List;
 import noalias.inspect.Code;
 import noalias.inspect.FinalLength;
 import noalias.inspect.Growth;
-import noalias.inspect.Nodes;
 import noalias.inspect.TripCount;
 import noalias.inspect.Variable;
 import noalias.inspect.Write;
@@ -12,6 +11,7 @@ import noalias.site.Semantics.TypeKind;
 import noalias.syntax.Expr;
 import noalias.syntax.Node;
 import noalias.syntax.Operator;
+import noalias.syntax.Spans;
 import noalias.syntax.Stmt;
 
 /** Whether a program could tell that a slice was preallocated. */
@@ -45,7 +45,7 @@ final class PreallocationSafety {
     boolean seesNilInLoop = seesNil && !returns.isEmpty();
     for (Expr.Name mention : growth.variable().mentionsBetween(loop.start(), code.root().end())) {
       View view = view(mention);
-      boolean returned = Nodes.indexAt(returns, mention.start()) >= 0;
+      boolean returned = Spans.indexAt(returns, mention.start()) >= 0;
       boolean growsLater = !returned && mention.start() < Math.max(loop.end(), lastAppend);
       // An alias that an append used to leave behind would now see later writes.
       if (view == View.CAPACITY || (view != View.ELEMENTS && growsLater)) {
@@ -109,7 +109,7 @@ final class PreallocationSafety {
   }
 
   private View viewOfAppend(Expr.Call append, Expr.Name mention) {
-    if (Nodes.indexAt(append.arguments(), mention.start()) > 0) {
+    if (Spans.indexAt(append.arguments(), mention.start()) > 0) {
       return append.spread() ? View.ELEMENTS : View.SLICE;
     }
     return code.parent(code.parenthesized(append)) instanceof Stmt.Assign assign
@@ -119,7 +119,7 @@ final class PreallocationSafety {
   }
 
   private static Expr targetOf(Stmt.Assign assign, Expr value) {
-    return assign.targets().get(Math.max(0, Nodes.indexAt(assign.values(), value.start())));
+    return assign.targets().get(Math.max(0, Spans.indexAt(assign.values(), value.start())));
   }
 
   private View viewOfCall(Expr.Call call) {
@@ -154,6 +154,6 @@ final class PreallocationSafety {
     Node block = statement == null ? null : code.parent(statement);
     return start.kind() == Write.Kind.SMALL
         && block != null
-        && Nodes.contains(block, growth.loop().start());
+        && Spans.contains(block, growth.loop().start());
   }
 }

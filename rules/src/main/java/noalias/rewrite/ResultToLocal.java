@@ -12,6 +12,7 @@ import noalias.inspect.Variable;
 import noalias.inspect.Write;
 import noalias.syntax.Expr;
 import noalias.syntax.Field;
+import noalias.syntax.Spans;
 import noalias.syntax.Stmt;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +40,7 @@ record ResultToLocal(Stmt start, boolean isDeclaredByStart, String declaration, 
       return null;
     }
     int from = growth.nilUntil();
-    Stmt start = body.statements().get(Nodes.indexAt(body.statements(), from));
+    Stmt start = body.statements().get(Spans.indexAt(body.statements(), from));
     boolean buffer = result.name().toLowerCase(Locale.ROOT).endsWith("buf");
     String local = rewrite.freshName(result.name() + (buffer ? "Acc" : "Buf"));
     int firstUse = body.end();

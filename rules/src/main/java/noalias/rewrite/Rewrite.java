@@ -6,13 +6,13 @@ import java.util.List;
 import java.util.Set;
 import noalias.inspect.Code;
 import noalias.inspect.Comments;
-import noalias.inspect.Nodes;
 import noalias.patch.Edit;
 import noalias.patch.Fix;
 import noalias.site.AppendSite;
 import noalias.source.SourceText;
 import noalias.syntax.Comment;
 import noalias.syntax.Node;
+import noalias.syntax.Spans;
 import noalias.syntax.Stmt;
 import org.jspecify.annotations.Nullable;
 
@@ -80,7 +80,7 @@ final class Rewrite {
   /** Whether the node can be dropped or respelled without losing a comment or a line break. */
   boolean isPlain(Node node) {
     return text.line(node.start()) == text.line(node.end())
-        && Nodes.countBefore(comments, node.start()) == Nodes.countBefore(comments, node.end());
+        && Spans.countBefore(comments, node.start()) == Spans.countBefore(comments, node.end());
   }
 
   String indent(Node node) {
@@ -153,7 +153,7 @@ final class Rewrite {
 
   private int startWithComments(Stmt statement) {
     int start = statement.start();
-    for (int i = Nodes.countBefore(comments, start) - 1; i >= 0; i--) {
+    for (int i = Spans.countBefore(comments, start) - 1; i >= 0; i--) {
       Comment comment = comments.get(i);
       if (!Comments.startsLine(text, start)
           || !Comments.startsLine(text, comment.start())
@@ -167,7 +167,7 @@ final class Rewrite {
   }
 
   int endWithComment(Node node) {
-    int index = Nodes.indexAt(comments, Comments.skipSpaces(text, node.end()));
+    int index = Spans.indexAt(comments, Comments.skipSpaces(text, node.end()));
     int end = index < 0 ? node.end() : comments.get(index).end();
     return Comments.skipSpaces(text, end) == text.lineEnd(text.line(node.end())) ? end : node.end();
   }

@@ -11,6 +11,7 @@ import noalias.inspect.Purity;
 import noalias.inspect.Variable;
 import noalias.site.Semantics.Referent;
 import noalias.syntax.Expr;
+import noalias.syntax.Spans;
 import noalias.syntax.Stmt;
 import noalias.syntax.Trees;
 import org.jspecify.annotations.Nullable;
@@ -118,7 +119,7 @@ final class SavedOperands {
 
   private boolean isDeclaredInLoop(Expr.Name name) {
     Referent referent = code.semantics().referentOf(name);
-    return referent != null && Nodes.contains(loop, referent.declaredAt());
+    return referent != null && Spans.contains(loop, referent.declaredAt());
   }
 
   private boolean saveVariable(Expr.Name name) {

@@ -13,6 +13,7 @@ import noalias.site.Semantics.TypeKind;
 import noalias.syntax.Decl;
 import noalias.syntax.Expr;
 import noalias.syntax.Node;
+import noalias.syntax.Spans;
 import noalias.syntax.Stmt;
 
 /** Removes the mentions of a local that is still nil: {@code = nil}, and an early return of it. */
@@ -39,7 +40,7 @@ final class StillNil {
       dropped.add(mention);
     }
     blockers.removeIf(
-        cause -> cause.kind() == CauseKind.ALIASED && Nodes.indexAt(dropped, cause.start()) >= 0);
+        cause -> cause.kind() == CauseKind.ALIASED && Spans.indexAt(dropped, cause.start()) >= 0);
     return firstLeft;
   }
 
@@ -91,7 +92,7 @@ final class StillNil {
   /** In an interface, a nil slice is not nil. */
   private static boolean returnsSlice(Growth growth, Stmt.Return exit, Expr.Name mention) {
     List<Expr> types = Nodes.resultTypes(growth.function());
-    int index = Nodes.indexAt(exit.results(), mention.start());
+    int index = Spans.indexAt(exit.results(), mention.start());
     return index < types.size()
         && growth.code().semantics().kindOf(types.get(index)) == TypeKind.SLICE;
   }
@@ -100,7 +101,7 @@ final class StillNil {
   private static boolean isNeedless(
       Code code, Rewrite rewrite, Stmt.Assign assign, Expr.Name mention) {
     List<Stmt> siblings = Nodes.statements(code.parent(assign));
-    int index = Nodes.indexAt(siblings, assign.start());
+    int index = Spans.indexAt(siblings, assign.start());
     return assign.targets().size() == 1
         && assign.start() == mention.start()
         && code.isPredeclared(assign.values().get(0), "nil")

@@ -7,6 +7,7 @@ import noalias.inspect.Nodes;
 import noalias.source.SourceText;
 import noalias.syntax.Decl;
 import noalias.syntax.Expr;
+import noalias.syntax.Spans;
 
 /** Changes one line of a {@code var (...)} group, whose names, types and values form columns. */
 final class VarGroups {
@@ -44,7 +45,7 @@ final class VarGroups {
   /** The specs on the lines that adjoin this one's. */
   private static List<Decl.Spec> neighbours(SourceText text, Decl.Group group, Decl.Spec spec) {
     List<Decl.Spec> specs = group.specs();
-    int first = Nodes.indexAt(specs, spec.start());
+    int first = Spans.indexAt(specs, spec.start());
     int last = first;
     while (first > 0 && adjoin(text, specs.get(first - 1), specs.get(first))) {
       first--;

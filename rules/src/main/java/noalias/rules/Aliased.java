@@ -12,6 +12,7 @@ import noalias.syntax.Decl;
 import noalias.syntax.Expr;
 import noalias.syntax.Node;
 import noalias.syntax.Operator;
+import noalias.syntax.Spans;
 import noalias.syntax.Stmt;
 
 final class Aliased implements MissRule {
@@ -86,7 +87,7 @@ final class Aliased implements MissRule {
     Node user = code.parent(mention);
     if (Variable.isTarget(code, mention)
         || (user instanceof Decl.ValueSpec spec
-            && Nodes.indexAt(spec.names(), name.start()) >= 0)) {
+            && Spans.indexAt(spec.names(), name.start()) >= 0)) {
       return assignment(code, name);
     } else if (user instanceof Expr.Call call) {
       return "is passed to " + Nodes.quote(code.text(), call.function());

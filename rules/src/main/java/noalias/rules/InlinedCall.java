@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import noalias.finding.RuleText;
 import noalias.inspect.Growth;
-import noalias.inspect.Nodes;
 import noalias.site.Cause;
 import noalias.site.CauseKind;
+import noalias.syntax.Spans;
 import noalias.syntax.Stmt;
 import org.jspecify.annotations.Nullable;
 
@@ -88,7 +88,7 @@ final class InlinedCall implements MissRule {
     if (growth == null) {
       return "";
     } else if (growth.loop() instanceof Stmt.Range range
-        && Nodes.contains(range.operand(), cause.start())) {
+        && Spans.contains(range.operand(), cause.start())) {
       return " in the range operand";
     }
     return cause.start() < growth.loop().start() ? " before the loop" : " in the loop";

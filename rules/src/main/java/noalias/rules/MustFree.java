@@ -9,7 +9,6 @@ import noalias.finding.Level;
 import noalias.finding.Rule;
 import noalias.finding.RuleText;
 import noalias.inspect.Comments;
-import noalias.inspect.Nodes;
 import noalias.patch.Fix;
 import noalias.site.AppendSite;
 import noalias.site.Cause;
@@ -19,6 +18,7 @@ import noalias.syntax.Comment;
 import noalias.syntax.Decl;
 import noalias.syntax.Expr;
 import noalias.syntax.SourceFile;
+import noalias.syntax.Spans;
 import noalias.syntax.Stmt;
 import noalias.syntax.TopLevel;
 import noalias.syntax.Trees;
@@ -36,7 +36,7 @@ final class MustFree {
     text = file.text();
     base = declaration.start();
     List<TopLevel> all = file.declarations();
-    int index = Nodes.countBefore(all, declaration.start());
+    int index = Spans.countBefore(all, declaration.start());
     int start = index == 0 ? 0 : all.get(index - 1).end();
     int next = index + 1 < all.size() ? all.get(index + 1).start() : text.bytes().length;
     if (new String(text.bytes(), start, next - start, ISO_8859_1).contains(DIRECTIVE)) {

@@ -1,0 +1,63 @@
+package noalias.analysis;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import noalias.inline.Callees;
+import noalias.parse.GoParser;
+import noalias.resolve.FileScope;
+import noalias.site.DeclarationSites;
+import noalias.source.SourceText;
+import noalias.syntax.Decl;
+import noalias.syntax.Import;
+import noalias.syntax.SourceFile;
+import noalias.syntax.SyntaxException;
+import noalias.syntax.TopLevel;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Analyses one declaration as if it had another text. The new one stands in a file of its own and
+ * sees the package as it is, so the work does not grow with the file or the package.
+ */
+final class Revisions implements DeclarationSites.Revision {
+  private final FileScope file;
+  private final List<String> directives;
+  private final Callees callees;
+
+  Revisions(FileScope file, List<String> directives, Callees callees) {
+    this.file = file;
+    this.directives = directives;
+    this.callees = callees;
+  }
+
+  @Override
+  public @Nullable DeclarationSites of(String declaration, Collection<String> newImports) {
+    StringBuilder whole = new StringBuilder("package p\n");
+    for (String directive : directives) {
+      whole.append("//").append(directive).append('\n');
+    }
+    byte[] bytes = whole.append(declaration).append('\n').toString().getBytes(UTF_8);
+    SourceFile parsed = GoParser.outline(new SourceText(file.text().path(), bytes));
+    if (parsed.error() != null || parsed.declarations().size() != 1) {
+      return null;
+    }
+    List<Import> imports = new ArrayList<>(file.source().imports());
+    for (String path : newImports) {
+      imports.add(new Import(0, 0, null, path));
+    }
+    FileScope scope =
+        file.beside(
+            new SourceFile(
+                parsed.text(), file.source().packageName(), imports, parsed.declarations(), null));
+    TopLevel outline = parsed.declarations().get(0);
+    try {
+      return outline.kind() == Decl.Kind.FUNC
+          ? Compilation.function(scope.unlisted(outline), callees)
+          : Compilation.variables((Decl.Group) outline.parse(), scope, callees);
+    } catch (SyntaxException broken) {
+      return null;
+    }
+  }
+}
