@@ -10,6 +10,7 @@
     <module>grammar</module>
     <module>analyzer</module>
     <module>rules</module>
+    <module>check</module>
     <module>cli</module>
   </modules>
 

@@ -11,7 +11,7 @@
   <dependencies>
     <dependency>
       <groupId>noalias</groupId>
-      <artifactId>noalias-rules</artifactId>
+      <artifactId>noalias-check</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
@@ -23,11 +23,6 @@
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
       <version>2.23.0</version>
-    </dependency>
-    <dependency>
-      <groupId>org.tomlj</groupId>
-      <artifactId>tomlj</artifactId>
-      <version>2.2.0</version>
     </dependency>
     <dependency>
       <groupId>io.github.java-diff-utils</groupId>

@@ -35,6 +35,9 @@ class LayersTest {
     "rules",
     "fix",
     "explain",
+    "config",
+    "snapshot",
+    "check",
     "report",
     "cli"
   };

@@ -1,5 +1,6 @@
 package noalias.site;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import noalias.source.SourceText;
@@ -17,6 +18,15 @@ public record FileSites(
     List<DeclarationSites> declarations,
     List<Failure> failures,
     Function<SourceText, FileSites> reanalysis) {
+  /** In source order. */
+  public List<Site> sites() {
+    List<Site> sites = new ArrayList<>();
+    for (DeclarationSites declaration : declarations) {
+      sites.addAll(declaration.sites());
+    }
+    return sites;
+  }
+
   /** Something in the file that could not be checked. */
   public record Failure(int offset, String message) {}
 }

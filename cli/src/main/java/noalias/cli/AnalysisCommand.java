@@ -6,12 +6,11 @@ import noalias.command.Command;
 import noalias.command.Invocation;
 import noalias.command.Option;
 import noalias.run.HeadStart;
-import noalias.run.Scope;
+import noalias.run.Inputs;
+import noalias.snapshot.Workers;
 
 /** A command that analyses Go source. */
 abstract class AnalysisCommand implements Command {
-  final HeadStart headStart = new HeadStart();
-
   @Override
   public String operands() {
     return "[PATTERN...]";
@@ -19,13 +18,13 @@ abstract class AnalysisCommand implements Command {
 
   @Override
   public final void prepare(Invocation invocation) {
-    headStart.begin(invocation);
+    Workers.start(new HeadStart(invocation));
   }
 
   /** The command's own flags, and then those that select files. */
-  static List<Option> withScope(Option... own) {
+  static List<Option> withInputs(Option... own) {
     List<Option> options = new ArrayList<>(List.of(own));
-    options.addAll(Scope.OPTIONS);
+    options.addAll(Inputs.OPTIONS);
     return options;
   }
 }

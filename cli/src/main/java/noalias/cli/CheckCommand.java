@@ -3,19 +3,15 @@ package noalias.cli;
 import java.io.IOException;
 import java.lang.module.ModuleDescriptor;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import noalias.check.Check;
-import noalias.check.CheckOptions;
 import noalias.check.Outcome;
 import noalias.command.Arguments;
 import noalias.command.CommandException;
 import noalias.command.ExitStatus;
 import noalias.command.Invocation;
 import noalias.command.Option;
-import noalias.config.Configuration;
-import noalias.config.RuleCatalog;
-import noalias.finding.Extent;
-import noalias.finding.RuleChoice;
+import noalias.config.Key;
 import noalias.git.Repository;
 import noalias.report.FileNames;
 import noalias.report.GithubReporter;
@@ -24,7 +20,8 @@ import noalias.report.Reporter;
 import noalias.report.TerminalReporter;
 import noalias.report.TextReporter;
 import noalias.report.sarif.SarifReporter;
-import noalias.run.Scope;
+import noalias.run.CheckRun;
+import noalias.run.Inputs;
 import noalias.terminal.Output;
 
 /** {@code noalias} with no command: reports findings, and applies or prints their fixes. */
@@ -38,6 +35,9 @@ final class CheckCommand extends AnalysisCommand {
   private static final Option DISABLE =
       Option.valued(
           "--disable", "RULE,...", "Report nothing of these rules; \"all\" names them all.");
+  private static final Option QUIET = Option.toggle("--quiet", "Report warnings only.");
+  private static final Option FREEING =
+      Option.toggle("--freeing", "With =false, give only the advice that pays on a stock Go.");
   private static final Option NEW_FROM_REV =
       Option.valued(
           "--new-from-rev", "REV", "Report only what changes since a git revision touch.");
@@ -55,10 +55,12 @@ final class CheckCommand extends AnalysisCommand {
 
   @Override
   public List<Option> options() {
-    return withScope(
+    return withInputs(
         ALL,
         ENABLE,
         DISABLE,
+        QUIET,
+        FREEING,
         NEW_FROM_REV,
         FIX,
         DIFF,
@@ -82,15 +84,19 @@ final class CheckCommand extends AnalysisCommand {
     if (arguments.isOn(DIFF) && !format.equals("text")) {
       throw new CommandException("--diff prints a patch, so it cannot have the format " + format);
     }
-    Scope scope = new Scope(arguments, invocation, headStart);
-    Check check = new Check(checkOptions(arguments, scope.configuration()), scope, invocation);
+    Inputs inputs =
+        new Inputs(
+            arguments,
+            invocation,
+            arguments.isOn(SET_EXIT_STATUS) ? Map.of(Key.EXIT_ZERO, List.of("false")) : Map.of());
+    CheckRun check = new CheckRun(inputs, arguments.operands(), arguments.isOn(HOOK), invocation);
 
     Outcome outcome;
     try (Destination destination = Destination.open(arguments, invocation)) {
       Output out = destination.out();
       if (arguments.isOn(DIFF)) {
         outcome = check.printPatch(out);
-      } else if (arguments.isOn(FIX) && scope.readsStdin()) {
+      } else if (arguments.isOn(FIX) && inputs.readsStdin()) {
         outcome = check.printFixedBuffer(out);
         reporter(format, invocation.err(), invocation).report(outcome.findings(), invocation.err());
       } else {
@@ -98,35 +104,7 @@ final class CheckCommand extends AnalysisCommand {
         reporter(format, out, invocation).report(outcome.findings(), out);
       }
     }
-    if (check.finish(outcome) == ExitStatus.ERROR) {
-      return ExitStatus.ERROR;
-    }
-    boolean exitZero = scope.configuration().exitZero() && !arguments.isOn(SET_EXIT_STATUS);
-    boolean fails = outcome.warnings() > 0 && !arguments.isOn(EXIT_ZERO, exitZero);
-    return fails ? ExitStatus.FOUND : ExitStatus.OK;
-  }
-
-  private static CheckOptions checkOptions(Arguments arguments, Configuration configuration) {
-    RuleChoice rules =
-        RuleChoice.of(arguments.isOn(ALL, configuration.all()) ? Extent.EVERY : Extent.DEFAULT);
-    rules = RuleCatalog.choose(rules, configuration.enable(), configuration.disable());
-    rules = RuleCatalog.choose(rules, ruleNames(arguments, ENABLE), ruleNames(arguments, DISABLE));
-    String given = arguments.value(NEW_FROM_REV);
-    String revision = given == null ? configuration.newFromRev() : given;
-    return new CheckOptions(
-        arguments.operands(),
-        arguments.isOn(HOOK),
-        rules,
-        arguments.isOn(UNSAFE_FIXES, configuration.unsafeFixes()),
-        revision == null || revision.isEmpty() ? null : revision);
-  }
-
-  private static List<String> ruleNames(Arguments arguments, Option option) {
-    List<String> names = arguments.words(option);
-    for (String name : names) {
-      RuleCatalog.check(name);
-    }
-    return names;
+    return check.finish(outcome);
   }
 
   private static Reporter reporter(String format, Output out, Invocation invocation) {

@@ -9,7 +9,7 @@ import noalias.command.ExitStatus;
 import noalias.command.Invocation;
 import noalias.command.Option;
 import noalias.command.Specification;
-import noalias.command.Suggestion;
+import noalias.problem.Suggestion;
 import picocli.AutoComplete;
 import picocli.CommandLine;
 

@@ -11,19 +11,20 @@ import noalias.command.CommandException;
 import noalias.command.ExitStatus;
 import noalias.command.Invocation;
 import noalias.command.Option;
-import noalias.command.Suggestion;
 import noalias.config.RuleCatalog;
 import noalias.explain.Stories;
 import noalias.explain.Story;
 import noalias.finding.Extent;
 import noalias.finding.Rule;
 import noalias.finding.RuleOptions;
+import noalias.problem.Suggestion;
 import noalias.report.FileNames;
 import noalias.report.StoryText;
 import noalias.rules.Rules;
-import noalias.run.Scope;
-import noalias.run.Workspace;
+import noalias.run.Inputs;
+import noalias.run.Pass;
 import noalias.site.FileSites;
+import noalias.snapshot.Request;
 import noalias.source.SourceText;
 import noalias.terminal.Layout;
 import noalias.terminal.MarkdownPage;
@@ -43,7 +44,7 @@ final class ExplainCommand extends AnalysisCommand {
 
   @Override
   public List<Option> options() {
-    return withScope(CheckCommand.UNSAFE_FIXES);
+    return withInputs(CheckCommand.UNSAFE_FIXES);
   }
 
   @Override
@@ -82,21 +83,24 @@ final class ExplainCommand extends AnalysisCommand {
     if (!file.endsWith(".go")) {
       throw new CommandException(file + " is not a .go file");
     }
-    Scope scope = new Scope(arguments, invocation, headStart);
-    Workspace workspace = scope.selectOne(file);
+    Inputs inputs = new Inputs(arguments, invocation, Inputs.WITH_GENERATED);
+    Pass pass = inputs.select(List.of(file), Request.Origin.QUESTION);
     List<FileSites> analyses = new ArrayList<>();
-    workspace.analyze(
-        true, new Progress(invocation.err(), false), (goFile, analysis) -> analysis, analyses::add);
+    pass.analyze(
+        new Progress(invocation.err(), false), (subject, analysis) -> analysis, analyses::add);
     if (analyses.isEmpty()) {
-      workspace.finish();
+      pass.finish();
       return ExitStatus.ERROR;
     }
     FileSites analysis = analyses.get(0);
     List<Story> stories =
-        Stories.at(analysis, line, RuleOptions.of(Extent.EVERY, workspace.compiler()));
+        Stories.at(
+            analysis,
+            line,
+            RuleOptions.of(Extent.EVERY, pass.snapshot().subjects().get(0).compiler()));
     FileNames names = new FileNames(invocation.workingDirectory());
     StoryText.write(stories, analysis.source().text(), names, invocation.out());
-    int status = workspace.finish();
+    int status = pass.finish();
     if (stories.isEmpty() && status == ExitStatus.OK) {
       throw new CommandException(
           file + ":" + line + ": no append or defer on this line" + nearest(analysis, line));
@@ -106,7 +110,7 @@ final class ExplainCommand extends AnalysisCommand {
 
   private static String nearest(FileSites analysis, int line) {
     SourceText text = analysis.source().text();
-    return Workspace.sitesOf(analysis).stream()
+    return analysis.sites().stream()
         .map(site -> text.line(site.offset()))
         .min(Comparator.comparingInt(other -> Math.abs(other - line)))
         .map(other -> "; the nearest is on line " + other)

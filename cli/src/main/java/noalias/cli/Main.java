@@ -18,9 +18,12 @@ import noalias.command.CommandException;
 import noalias.command.ExitStatus;
 import noalias.command.Invocation;
 import noalias.command.Option;
-import noalias.command.Suggestion;
-import noalias.run.Crash;
-import noalias.run.Workers;
+import noalias.load.disk.Disk;
+import noalias.problem.Crash;
+import noalias.problem.ProblemException;
+import noalias.problem.Suggestion;
+import noalias.report.FileNames;
+import noalias.snapshot.Workers;
 import noalias.terminal.Output;
 
 /** The entry point: picks the command, runs it, and turns every failure into a message. */
@@ -85,6 +88,8 @@ public final class Main implements Runnable {
       status = dispatch();
     } catch (CommandException e) {
       invocation.say(String.valueOf(e.getMessage()));
+    } catch (ProblemException e) {
+      invocation.say(e.problem().describe(new FileNames(invocation.workingDirectory())::of));
     } catch (InvalidPathException e) {
       invocation.say(e.getInput() + ": not a file name here: " + e.getReason());
     } catch (IOException e) {
@@ -95,7 +100,7 @@ public final class Main implements Runnable {
     invocation.out().flush();
     IOException failure = invocation.out().failure();
     if (failure != null && !invocation.out().isClosedPipe()) {
-      invocation.say("cannot write the output: " + CommandException.reason(failure));
+      invocation.say("cannot write the output: " + Disk.reason(failure));
       status = ExitStatus.ERROR;
     }
     invocation.err().flush();

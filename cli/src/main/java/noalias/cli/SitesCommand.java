@@ -7,8 +7,8 @@ import noalias.command.Option;
 import noalias.report.FileNames;
 import noalias.report.SiteJson;
 import noalias.report.SiteText;
-import noalias.run.Scope;
-import noalias.run.Workspace;
+import noalias.run.Inputs;
+import noalias.run.Pass;
 import noalias.site.Site;
 import noalias.source.SourceText;
 import noalias.terminal.Output;
@@ -20,22 +20,21 @@ final class SitesCommand extends AnalysisCommand {
 
   @Override
   public List<Option> options() {
-    return withScope(FORMAT, Destination.JSON, Destination.OUTPUT);
+    return withInputs(FORMAT, Destination.JSON, Destination.OUTPUT);
   }
 
   @Override
   public int run(Arguments arguments, Invocation invocation) {
     boolean json = Destination.format(FORMAT, arguments).equals("json");
-    Scope scope = new Scope(arguments, invocation, headStart);
-    Workspace workspace = scope.select(arguments.operands());
+    Inputs inputs = new Inputs(arguments, invocation, Inputs.WITH_GENERATED);
+    Pass pass = inputs.select(arguments.operands());
     FileNames names = new FileNames(invocation.workingDirectory());
     try (Destination destination = Destination.open(arguments, invocation)) {
       Output out = destination.out();
-      workspace.analyze(
-          scope.generated(true),
+      pass.analyze(
           new Progress(invocation.err(), !out.isTerminal()),
-          (file, analysis) -> {
-            List<Site> sites = Workspace.sitesOf(analysis);
+          (subject, analysis) -> {
+            List<Site> sites = analysis.sites();
             SourceText text = analysis.source().text();
             if (sites.isEmpty()) {
               return "";
@@ -46,6 +45,6 @@ final class SitesCommand extends AnalysisCommand {
           },
           out::write);
     }
-    return workspace.finish();
+    return pass.finish();
   }
 }

@@ -11,8 +11,8 @@ import noalias.census.Tally;
 import noalias.command.Arguments;
 import noalias.command.Invocation;
 import noalias.command.Option;
-import noalias.run.Scope;
-import noalias.run.Workspace;
+import noalias.run.Inputs;
+import noalias.run.Pass;
 import noalias.site.Site;
 import noalias.terminal.Progress;
 
@@ -22,25 +22,24 @@ final class StatsCommand extends AnalysisCommand {
 
   @Override
   public List<Option> options() {
-    return withScope(FORMAT, Destination.JSON, Destination.OUTPUT);
+    return withInputs(FORMAT, Destination.JSON, Destination.OUTPUT);
   }
 
   @Override
   public int run(Arguments arguments, Invocation invocation) throws IOException {
     String format = Destination.format(FORMAT, arguments);
-    Scope scope = new Scope(arguments, invocation, headStart);
-    Workspace workspace = scope.select(arguments.operands());
+    Inputs inputs = new Inputs(arguments, invocation, Inputs.WITH_GENERATED);
+    Pass pass = inputs.select(arguments.operands());
     Census census = new Census();
     try (Destination destination = Destination.open(arguments, invocation)) {
-      workspace.analyze(
-          scope.generated(true),
+      pass.analyze(
           new Progress(invocation.err(), true),
-          (file, analysis) -> {
+          (subject, analysis) -> {
             Tally tally = new Tally();
-            for (Site site : Workspace.sitesOf(analysis)) {
+            for (Site site : analysis.sites()) {
               tally.add(site);
             }
-            return Map.entry(file.goPackage().importPath(), tally);
+            return Map.entry(subject.file().goPackage().importPath(), tally);
           },
           counted -> census.add(counted.getKey(), counted.getValue()));
       switch (format) {
@@ -49,6 +48,6 @@ final class StatsCommand extends AnalysisCommand {
         default -> CensusText.write(census, destination.out());
       }
     }
-    return workspace.finish();
+    return pass.finish();
   }
 }

@@ -1,3 +1,4 @@
+/** The entry point, and the commands that need no compiler. */
 @NullMarked
 package noalias.cli;
 

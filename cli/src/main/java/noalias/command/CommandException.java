@@ -1,10 +1,7 @@
 package noalias.command;
 
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.FileSystemException;
-import java.nio.file.NoSuchFileException;
+import noalias.load.disk.Disk;
 
 /** Ends the run with a message for the user and {@link ExitStatus#ERROR}. */
 public final class CommandException extends RuntimeException {
@@ -15,20 +12,6 @@ public final class CommandException extends RuntimeException {
   }
 
   public CommandException(String message, IOException cause) {
-    super(message + ": " + reason(cause), cause);
-  }
-
-  /** Why an operation failed, without the path that the JDK puts in its messages. */
-  public static String reason(IOException e) {
-    if (e instanceof NoSuchFileException) {
-      return "no such file or directory";
-    } else if (e instanceof AccessDeniedException) {
-      return "permission denied";
-    } else if (e instanceof FileAlreadyExistsException) {
-      return "a file is in the way";
-    } else if (e instanceof FileSystemException failure && failure.getReason() != null) {
-      return failure.getReason();
-    }
-    return String.valueOf(e.getMessage());
+    super(message + ": " + Disk.reason(cause), cause);
   }
 }

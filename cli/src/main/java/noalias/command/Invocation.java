@@ -3,6 +3,7 @@ package noalias.command;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.Map;
+import noalias.snapshot.BuildContexts;
 import noalias.terminal.Output;
 import noalias.terminal.Printable;
 
@@ -12,7 +13,17 @@ public record Invocation(
     Map<String, String> environment,
     InputStream in,
     Output out,
-    Output err) {
+    Output err,
+    BuildContexts contexts) {
+  public Invocation(
+      Path workingDirectory,
+      Map<String, String> environment,
+      InputStream in,
+      Output out,
+      Output err) {
+    this(workingDirectory, environment, in, out, err, new BuildContexts(environment));
+  }
+
   /** A path as the user gave it, made absolute. */
   public Path resolve(String path) {
     return workingDirectory.resolve(path).normalize();

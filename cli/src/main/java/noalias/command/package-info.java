@@ -1,3 +1,4 @@
+/** What every command has: its flags, its streams and its exit status. */
 @NullMarked
 package noalias.command;
 

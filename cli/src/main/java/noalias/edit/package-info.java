@@ -1,3 +1,4 @@
+/** Writes fixed source to the disk. */
 @NullMarked
 package noalias.edit;
 

@@ -11,11 +11,12 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import noalias.check.NewCode;
 import noalias.command.CommandException;
 import noalias.source.SourceText;
 
 /** The lines of the work tree that are new since a revision. */
-public final class Changes {
+public final class Changes implements NewCode {
   private final Map<Path, BitSet> linesByFile = new HashMap<>();
   private final Set<Path> untracked = new HashSet<>();
 
@@ -75,13 +76,13 @@ public final class Changes {
     return changes;
   }
 
-  /** Whether the file, as saved, has a new line. */
+  @Override
   public boolean touches(Path file) {
     Path real = real(file);
     return untracked.contains(real) || linesByFile.containsKey(real);
   }
 
-  /** The new lines of a text, which may be an editor's buffer or have fixes applied. */
+  @Override
   public BitSet newLines(SourceText text) {
     Path file = real(text.path());
     byte[] saved;

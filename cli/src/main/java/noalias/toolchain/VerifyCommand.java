@@ -14,9 +14,9 @@ import noalias.load.BuildContext;
 import noalias.load.GoFile;
 import noalias.load.GoPackage;
 import noalias.report.FileNames;
-import noalias.run.HeadStart;
-import noalias.run.Scope;
-import noalias.run.Workspace;
+import noalias.run.Inputs;
+import noalias.run.Pass;
+import noalias.snapshot.Subject;
 import noalias.terminal.Progress;
 import noalias.toolchain.Ruling.Kind;
 
@@ -33,7 +33,7 @@ public final class VerifyCommand implements Command {
   @Override
   public List<Option> options() {
     List<Option> options = new ArrayList<>(List.of(ALL));
-    options.addAll(Scope.OPTIONS);
+    options.addAll(Inputs.OPTIONS);
     // The compiler reads only what is saved.
     options.removeIf(option -> option.name().equals("--stdin-filename"));
     return options;
@@ -41,21 +41,20 @@ public final class VerifyCommand implements Command {
 
   @Override
   public int run(Arguments arguments, Invocation invocation) throws IOException {
-    Scope scope = new Scope(arguments, invocation, new HeadStart());
-    GoCommand.of(scope.context(), "verify");
-    Workspace workspace = scope.select(arguments.operands());
-    if (workspace.files().isEmpty()) {
-      return workspace.finish();
+    Inputs inputs = new Inputs(arguments, invocation, Inputs.WITH_GENERATED);
+    GoCommand.of(inputs.context(), "verify");
+    Pass pass = inputs.select(arguments.operands());
+    if (pass.snapshot().subjects().isEmpty()) {
+      return pass.finish();
     }
-    Answers answers = compile(scope.context(), workspace, invocation);
+    Answers answers = compile(inputs.context(), pass, invocation);
 
     FileNames names = new FileNames(invocation.workingDirectory());
     Scoreboard scoreboard = new Scoreboard();
     List<String> listed = new ArrayList<>();
-    workspace.analyze(
-        scope.generated(true),
+    pass.analyze(
         new Progress(invocation.err(), true),
-        (file, analysis) -> Scoreboard.judge(analysis, answers, names),
+        (subject, analysis) -> Scoreboard.judge(analysis, answers, names),
         entries -> {
           for (Scoreboard.Entry entry : entries) {
             scoreboard.add(entry);
@@ -70,20 +69,21 @@ public final class VerifyCommand implements Command {
     listed.addAll(scoreboard.render(answers.emitted()));
     listed.forEach(invocation.out()::line);
     int status = scoreboard.count(Kind.DISAGREE) > 0 ? ExitStatus.FOUND : ExitStatus.OK;
-    return Math.max(status, workspace.finish());
+    return Math.max(status, pass.finish());
   }
 
-  private static Answers compile(BuildContext context, Workspace workspace, Invocation invocation)
+  private static Answers compile(BuildContext context, Pass pass, Invocation invocation)
       throws IOException {
     FreeingCompiler compiler = FreeingCompiler.obtain(context, invocation::say);
     Set<GoPackage> packages = new LinkedHashSet<>();
     boolean tests = false;
-    for (GoFile file : workspace.files()) {
+    for (Subject subject : pass.snapshot().subjects()) {
+      GoFile file = subject.file();
       packages.add(file.goPackage());
       tests |= file.isTest();
     }
     int directories = (int) packages.stream().map(GoPackage::directory).distinct().count();
     CompileProgress progress = new CompileProgress(invocation, directories);
-    return new CompilerRun(context, compiler, tests, progress, workspace::fail).run(packages);
+    return new CompilerRun(context, compiler, tests, progress, pass::fail).run(packages);
   }
 }

@@ -1,0 +1,47 @@
+package noalias.check;
+
+import java.util.List;
+import noalias.finding.Extent;
+import noalias.site.FileSites;
+import noalias.snapshot.Monitor;
+import noalias.snapshot.Subject;
+import noalias.snapshot.Sweep;
+import noalias.suppress.Suppressions;
+
+/** Checks files: runs the rules, and applies configuration and suppression to what they find. */
+public final class Checker {
+  private final History history;
+
+  public Checker(History history) {
+    this.history = history;
+  }
+
+  /** With {@code fix}, the outcome also has the fixed texts. Nothing is written. */
+  public Outcome check(List<Subject> subjects, boolean fix, Monitor monitor) {
+    Outcome total = new Outcome();
+    new Sweep<Outcome>() {
+      @Override
+      protected boolean needsEverySite(Subject subject) {
+        // Whether an ignore is stale hangs on the findings that only --all shows, too.
+        return subject.configuration().rules().uses(Extent.EVERY)
+            || Suppressions.mayHaveOwn(subject.file().source().text());
+      }
+
+      @Override
+      protected Outcome digest(Subject subject, FileSites analysis) {
+        return new Outcome(open(subject, analysis), fix);
+      }
+
+      @Override
+      protected void accept(Outcome outcome) {
+        total.add(outcome);
+      }
+    }.run(subjects, monitor);
+    return total;
+  }
+
+  /** Checks one file, and keeps its analysis so that fixes can be asked for later. */
+  public FileCheck open(Subject subject, FileSites analysis) {
+    return new FileCheck(subject, analysis, history.newCode(subject.configuration()));
+  }
+}

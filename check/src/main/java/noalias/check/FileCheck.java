@@ -1,0 +1,136 @@
+package noalias.check;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Objects;
+import noalias.config.Key;
+import noalias.finding.Extent;
+import noalias.finding.Finding;
+import noalias.finding.Level;
+import noalias.finding.Rule;
+import noalias.finding.RuleChoice;
+import noalias.finding.RuleOptions;
+import noalias.fix.Fixed;
+import noalias.fix.Fixer;
+import noalias.rules.Rules;
+import noalias.site.CauseKind;
+import noalias.site.FileSites;
+import noalias.site.Site;
+import noalias.site.Verdict;
+import noalias.snapshot.Subject;
+import noalias.source.SourceText;
+import noalias.suppress.Suppressions;
+import noalias.suppress.UnusedIgnores;
+import org.jspecify.annotations.Nullable;
+
+/** The findings of one file that the user asked for. It is for one thread at a time. */
+public final class FileCheck {
+  private final Subject subject;
+  private final FileSites analysis;
+  private final SourceText text;
+  private final RuleOptions options;
+  private final FindingFilter filter;
+  private final List<Finding> findings = new ArrayList<>();
+  private final BitSet accountedFor = new BitSet();
+  private int suppressed;
+
+  FileCheck(Subject subject, FileSites analysis, @Nullable NewCode newCode) {
+    this.subject = subject;
+    this.analysis = analysis;
+    this.text = analysis.source().text();
+    this.options = subject.ruleOptions();
+    this.filter = new FindingFilter(analysis.source(), subject.configuration(), newCode);
+    for (Finding finding : Rules.check(analysis, options)) {
+      report(finding);
+    }
+    for (Finding finding : unusedIgnores()) {
+      report(finding);
+    }
+    if (findings.size() > 1) {
+      findings.sort(Finding.BY_POSITION);
+    }
+  }
+
+  public Subject subject() {
+    return subject;
+  }
+
+  public FileSites analysis() {
+    return analysis;
+  }
+
+  /** In source order. Their fixes are worked out when asked for. */
+  public List<Finding> findings() {
+    return findings;
+  }
+
+  /** The text with every fix applied that the configuration allows; null if there is none. */
+  public @Nullable FixedFile fixAll() {
+    boolean fixable = false;
+    for (Finding finding : findings) {
+      fixable |= finding.fix() != null;
+    }
+    if (!fixable || analysis.source().error() != null) {
+      return null;
+    }
+    boolean unsafe = subject.configuration().isOn(Key.UNSAFE_FIXES);
+    Fixed fixed = Fixer.fix(analysis, options, unsafe, filter::isWanted);
+    return Arrays.equals(fixed.text(), text.bytes())
+        ? null
+        : new FixedFile(text, new SourceText(text.path(), fixed.text()), fixed.fixes());
+  }
+
+  int suppressed() {
+    return suppressed;
+  }
+
+  List<CauseKind> otherMisses() {
+    List<CauseKind> misses = new ArrayList<>();
+    for (Site site : analysis.sites()) {
+      int at = site.offset();
+      if (site.verdict() != Verdict.MISSED || site.causes().isEmpty() || accountedFor.get(at)) {
+        continue;
+      }
+      CauseKind first = site.causes().get(0).kind();
+      Rule rule = Objects.requireNonNull(Rules.of(first));
+      Finding unsaid =
+          new Finding(
+              rule, Level.NOTE, text, at, at, "", "", site.causes(), List.of(), Finding.NO_FIX);
+      if (options.extentOf(rule) == Extent.DEFAULT && filter.isWanted(unsaid)) {
+        misses.add(first);
+      }
+    }
+    return misses;
+  }
+
+  private void report(Finding finding) {
+    accountedFor.set(finding.start());
+    if (!filter.isAskedFor(finding)) {
+      return;
+    }
+    if (filter.isSuppressed(finding)) {
+      suppressed++;
+    } else {
+      findings.add(finding.withLevel(filter.levelOf(finding)));
+    }
+  }
+
+  /** An ignore is in use if any choice of rules needs it, so that flags cannot make it stale. */
+  private List<Finding> unusedIgnores() {
+    if (options.extentOf(Rules.UNUSED_IGNORE) == Extent.NONE
+        || !analysis.failures().isEmpty()
+        || !Suppressions.mayHaveOwn(text)) {
+      return List.of();
+    }
+    List<Finding> possible = new ArrayList<>();
+    for (Extent extent : List.of(Extent.DEFAULT, Extent.EVERY)) {
+      for (boolean freeing : List.of(true, false)) {
+        RuleOptions choice = new RuleOptions(RuleChoice.of(extent), freeing, options.compiler());
+        possible.addAll(Rules.check(analysis, choice));
+      }
+    }
+    return UnusedIgnores.find(filter.suppressions(text), possible, analysis.sites());
+  }
+}

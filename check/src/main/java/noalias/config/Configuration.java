@@ -1,0 +1,79 @@
+package noalias.config;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import noalias.finding.Extent;
+import noalias.finding.Level;
+import noalias.finding.Rule;
+import noalias.finding.RuleChoice;
+import org.jspecify.annotations.Nullable;
+
+/** The settings that hold for a file. Of its layers, a later one overrides the earlier. */
+public final class Configuration {
+  private final List<Layer> layers;
+  private final List<Exclusion> exclusions = new ArrayList<>();
+  private final RuleChoice rules;
+
+  /** Throws {@link ProblemException} for an unknown rule or a bad glob. */
+  Configuration(List<Layer> layers) {
+    this.layers = layers;
+    RuleChoice choice = RuleChoice.of(isOn(Key.ALL) ? Extent.EVERY : Extent.DEFAULT);
+    for (Layer layer : layers) {
+      choice = RuleCatalog.choose(choice, layer.valuesOf(Key.ENABLE), layer.valuesOf(Key.DISABLE));
+      for (String glob : layer.valuesOf(Key.EXCLUDE)) {
+        exclusions.add(new Exclusion(layer.directory(), glob));
+      }
+    }
+    this.rules = choice;
+  }
+
+  public boolean isOn(Key key) {
+    String value = text(key);
+    return value == null ? key.isOnByDefault() : Boolean.parseBoolean(value);
+  }
+
+  /** Null if it is not set, or is set to nothing. */
+  public @Nullable String text(Key key) {
+    List<String> values = words(key);
+    String last = values.isEmpty() ? "" : values.get(values.size() - 1);
+    return last.isEmpty() ? null : last;
+  }
+
+  public List<String> words(Key key) {
+    Layer layer = layerOf(key);
+    return layer == null ? List.of() : layer.valuesOf(key);
+  }
+
+  /** The layer that decides a key, if any sets it. */
+  public @Nullable Layer layerOf(Key key) {
+    for (int i = layers.size() - 1; i >= 0; i--) {
+      if (layers.get(i).values().containsKey(key)) {
+        return layers.get(i);
+      }
+    }
+    return null;
+  }
+
+  public RuleChoice rules() {
+    return rules;
+  }
+
+  /** The level of all of a rule's findings, or null if each keeps its own. */
+  public @Nullable Level levelOf(Rule rule) {
+    Level level = null;
+    for (Layer layer : layers) {
+      level = layer.levels().getOrDefault(rule, level);
+    }
+    return level;
+  }
+
+  public boolean excludes(Path file) {
+    for (Exclusion exclusion : exclusions) {
+      if (exclusion.matches(file)) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

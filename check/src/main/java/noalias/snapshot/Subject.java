@@ -1,0 +1,27 @@
+package noalias.snapshot;
+
+import java.nio.file.Path;
+import noalias.analysis.Analyzer;
+import noalias.config.Configuration;
+import noalias.config.Key;
+import noalias.finding.RuleOptions;
+import noalias.load.GoFile;
+import noalias.load.version.GoVersion;
+import noalias.site.FileSites;
+
+/** A file to report on, with the configuration that it obeys. */
+public record Subject(
+    GoFile file, Configuration configuration, GoVersion compiler, Analyzer analyzer) {
+  public Path path() {
+    return file.path();
+  }
+
+  /** Call it on a thread of {@link Workers}. See {@link Analyzer#analyze(GoFile, boolean)}. */
+  public FileSites analyze(boolean everySite) {
+    return analyzer.analyze(file, everySite);
+  }
+
+  public RuleOptions ruleOptions() {
+    return new RuleOptions(configuration.rules(), configuration.isOn(Key.FREEING), compiler);
+  }
+}

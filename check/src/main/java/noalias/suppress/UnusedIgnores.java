@@ -1,0 +1,85 @@
+package noalias.suppress;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import noalias.config.RuleCatalog;
+import noalias.directive.LineComment;
+import noalias.finding.Finding;
+import noalias.finding.Level;
+import noalias.problem.Suggestion;
+import noalias.rules.Rules;
+import noalias.site.Site;
+import noalias.site.Verdict;
+import noalias.source.SourceText;
+import org.jspecify.annotations.Nullable;
+
+/** Finds each {@code //noalias:ignore} that suppresses nothing. Other tools own the other forms. */
+public final class UnusedIgnores {
+  private UnusedIgnores() {}
+
+  /** {@code possible} holds every finding that some choice of rules would report. */
+  public static List<Finding> find(
+      Suppressions suppressions, List<Finding> possible, List<Site> sites) {
+    SourceText text = suppressions.text;
+    TreeMap<Integer, List<Finding>> byLine = new TreeMap<>();
+    for (Finding finding : possible) {
+      byLine.computeIfAbsent(text.line(finding.start()), line -> new ArrayList<>()).add(finding);
+    }
+    // With every import at hand, or on another platform, these may need their ignore.
+    BitSet undecided = new BitSet();
+    for (Site site : sites) {
+      if (site.verdict() == Verdict.UNKNOWN || site.verdict() == Verdict.NOT_COMPILED) {
+        undecided.set(text.line(site.offset()));
+      }
+    }
+
+    List<Finding> unused = new ArrayList<>();
+    for (Suppression suppression : suppressions.all) {
+      if (suppression.ignore().kind() != Ignore.Kind.OWN) {
+        continue;
+      }
+      int first = suppression.lines().first();
+      int end = suppression.lines().last() + 1;
+      List<Finding> present = new ArrayList<>();
+      byLine.subMap(first, end).values().forEach(present::addAll);
+      String fault = fault(suppression.ignore(), present, !undecided.get(first, end).isEmpty());
+      if (fault != null) {
+        LineComment at = suppression.comment();
+        String message = "//" + Ignore.OWN + " " + fault;
+        unused.add(
+            new Finding(
+                Rules.UNUSED_IGNORE,
+                Level.WARNING,
+                text,
+                at.start(),
+                at.end(),
+                "",
+                message,
+                List.of(),
+                List.of(),
+                Finding.NO_FIX));
+      }
+    }
+    return unused;
+  }
+
+  private static @Nullable String fault(Ignore ignore, List<Finding> present, boolean undecided) {
+    for (String name : ignore.names()) {
+      if (!RuleCatalog.ids().contains(name)) {
+        return "names an " + Suggestion.unknown("rule", name, RuleCatalog.ids());
+      }
+    }
+    if (undecided || present.stream().anyMatch(ignore::applies)) {
+      return null;
+    }
+    Set<String> rules = new TreeSet<>();
+    present.forEach(finding -> rules.add(finding.rule().id()));
+    return rules.isEmpty()
+        ? "suppresses nothing; remove it, or move it to the line of the append or defer"
+        : "suppresses nothing: the rule that reports here is " + String.join(", ", rules);
+  }
+}

@@ -1,4 +1,0 @@
-@NullMarked
-package noalias.check;
-
-import org.jspecify.annotations.NullMarked;

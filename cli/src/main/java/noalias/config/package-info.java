@@ -1,4 +1,0 @@
-@NullMarked
-package noalias.config;
-
-import org.jspecify.annotations.NullMarked;

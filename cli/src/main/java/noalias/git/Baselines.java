@@ -1,0 +1,30 @@
+package noalias.git;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import noalias.check.History;
+import noalias.check.NewCode;
+import noalias.config.Configuration;
+import noalias.config.Key;
+import org.jspecify.annotations.Nullable;
+
+/** Asks git what is new, once for each revision that a configuration names. */
+public final class Baselines implements History {
+  private final Path directory;
+  private final Map<String, String> environment;
+  private final Map<String, Changes> byRevision = new HashMap<>();
+
+  public Baselines(Path directory, Map<String, String> environment) {
+    this.directory = directory;
+    this.environment = environment;
+  }
+
+  @Override
+  public synchronized @Nullable NewCode newCode(Configuration configuration) {
+    String revision = configuration.text(Key.NEW_FROM_REV);
+    return revision == null
+        ? null
+        : byRevision.computeIfAbsent(revision, key -> Changes.since(key, directory, environment));
+  }
+}

@@ -1,0 +1,145 @@
+package noalias.run;
+
+import static noalias.terminal.Layout.count;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import noalias.check.Checker;
+import noalias.check.FixedFile;
+import noalias.check.History;
+import noalias.check.NewCode;
+import noalias.check.Outcome;
+import noalias.command.ExitStatus;
+import noalias.command.Invocation;
+import noalias.edit.SourceWriter;
+import noalias.git.Baselines;
+import noalias.load.disk.Disk;
+import noalias.report.FileNames;
+import noalias.snapshot.Request;
+import noalias.snapshot.Subject;
+import noalias.terminal.Output;
+import noalias.terminal.Progress;
+
+/** One run of the main command, in any of its modes. */
+public final class CheckRun {
+  /** A fix changes a function's cost, and so perhaps what is inlined in other files. */
+  private static final int MOST_ROUNDS = 5;
+
+  private final Inputs inputs;
+  private final List<String> patterns;
+  private final boolean hook;
+  private final Invocation invocation;
+  private final Set<Path> written = new HashSet<>();
+  private final Map<Path, String> unwritten = new LinkedHashMap<>();
+  private int fixes;
+  private History history;
+  private Pass pass;
+
+  /** {@code hook} tells whether the patterns are files that a git hook passes. */
+  public CheckRun(Inputs inputs, List<String> patterns, boolean hook, Invocation invocation) {
+    this.inputs = inputs;
+    this.patterns = patterns;
+    this.hook = hook;
+    this.invocation = invocation;
+    select();
+  }
+
+  public Outcome report() {
+    return check(false);
+  }
+
+  public Outcome printPatch(Output out) {
+    Outcome outcome = check(true);
+    PatchPrinter.print(outcome.fixedFiles(), out, invocation);
+    return outcome;
+  }
+
+  /** Files are written only between passes, so that no pass reads a half-fixed tree. */
+  public Outcome applyFixes() {
+    Outcome outcome = check(true);
+    for (int round = 1; write(outcome); round++) {
+      select();
+      outcome = check(round < MOST_ROUNDS);
+    }
+    for (String failure : unwritten.values()) {
+      pass.fail(failure);
+    }
+    return outcome;
+  }
+
+  /** An editor replaces its buffer with the output, so that is whole even if nothing is fixed. */
+  public Outcome printFixedBuffer(Output out) {
+    Outcome outcome = check(true);
+    if (!outcome.fixedFiles().isEmpty()) {
+      inputs.replaceBuffer(outcome.fixedFiles().get(0).fixed().bytes());
+      select();
+      outcome = check(false);
+    }
+    out.writeBytes(inputs.buffer());
+    return outcome;
+  }
+
+  /** Says the rest on stderr, and returns the exit status. */
+  public int finish(Outcome outcome) {
+    int status = pass.finish();
+    if (!hook && pass.snapshot().isAllGenerated()) {
+      invocation.say("nothing was checked: generated files need --generated");
+    }
+    if (fixes > 0) {
+      invocation.say("applied " + count(fixes, "fix") + " to " + count(written.size(), "file"));
+    }
+    // Like Go's own tools, it is silent in a script when all is well.
+    boolean reassure = status == ExitStatus.OK && invocation.err().isTerminal() && !hook;
+    if (reassure || ClosingLine.isNews(outcome)) {
+      invocation.say(ClosingLine.of(outcome));
+    }
+    return Math.max(status, outcome.fails() ? ExitStatus.FOUND : ExitStatus.OK);
+  }
+
+  private void select() {
+    history = new Baselines(invocation.workingDirectory(), invocation.environment());
+    // A bad revision is an error even if no file is selected.
+    history.newCode(inputs.configuration());
+    pass = inputs.select(patterns, hook ? Request.Origin.HOOK : Request.Origin.USER);
+  }
+
+  private Outcome check(boolean fix) {
+    List<Subject> touched = new ArrayList<>();
+    for (Subject subject : pass.snapshot().subjects()) {
+      NewCode newCode = history.newCode(subject.configuration());
+      if (newCode == null || inputs.readsStdin() || newCode.touches(subject.path())) {
+        touched.add(subject);
+      }
+    }
+    try (Progress progress = new Progress(invocation.err(), true)) {
+      return new Checker(history).check(touched, fix, pass.monitor(progress));
+    }
+  }
+
+  /** Returns whether any file changed. */
+  private boolean write(Outcome outcome) {
+    int before = fixes;
+    try (SourceWriter writer = new SourceWriter()) {
+      for (FixedFile fixed : outcome.fixedFiles()) {
+        Path file = fixed.original().path();
+        try {
+          if (!unwritten.containsKey(file)) {
+            writer.replace(file, fixed.original().bytes(), fixed.fixed().bytes());
+            written.add(file);
+            fixes += fixed.fixes();
+          }
+        } catch (IOException e) {
+          String name = new FileNames(invocation.workingDirectory()).of(file);
+          unwritten.put(file, name + " is left as it was: " + Disk.reason(e));
+        }
+      }
+    }
+    return fixes > before;
+  }
+}

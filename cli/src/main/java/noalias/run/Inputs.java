@@ -1,0 +1,161 @@
+package noalias.run;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import noalias.command.Arguments;
+import noalias.command.CommandException;
+import noalias.command.Invocation;
+import noalias.command.Option;
+import noalias.config.Configuration;
+import noalias.config.Configurations;
+import noalias.config.Key;
+import noalias.config.Layer;
+import noalias.load.BuildContext;
+import noalias.snapshot.Request;
+import noalias.snapshot.Snapshot;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the flags that choose files and settings, and stdin, into a request for a snapshot. */
+public final class Inputs {
+  private static final Option TAGS = Option.valued("--tags", "TAG,...", "Build tags, as for go.");
+  private static final Option TESTS = Option.toggle("--tests", "Include _test.go files.");
+  private static final Option GENERATED = Option.toggle("--generated", "Include generated files.");
+  private static final Option EXCLUDE =
+      Option.valued("--exclude", "GLOB", "Leave out matching files and directories.");
+  private static final Option STDIN_FILENAME =
+      Option.valued("--stdin-filename", "FILE", "Check stdin as if it were saved as FILE.");
+  private static final Option CONFIG =
+      Option.valued("--config", "FILE", "Read FILE instead of the nearest .noalias.toml.");
+  private static final Option NO_CONFIG = Option.toggle("--no-config", "Read no configuration.");
+
+  public static final List<Option> OPTIONS =
+      List.of(TAGS, TESTS, GENERATED, EXCLUDE, STDIN_FILENAME, CONFIG, NO_CONFIG);
+
+  /** For the commands that count every site, whatever a configuration file says. */
+  public static final Map<Key, List<String>> WITH_GENERATED =
+      Map.of(Key.GENERATED, List.of("true"));
+
+  private final Invocation invocation;
+  private final Configurations configurations;
+  private final Configuration configuration;
+  private final @Nullable String stdinName;
+  private byte[] buffer = {};
+
+  /** {@code implied} stands for flags that are not given. */
+  public Inputs(Arguments arguments, Invocation invocation, Map<Key, List<String>> implied) {
+    this.invocation = invocation;
+    Layer flags = new Layer(invocation.workingDirectory(), settings(arguments, implied));
+    String named = arguments.value(CONFIG);
+    if (arguments.isOn(NO_CONFIG)) {
+      configurations = Configurations.withoutFiles(flags);
+    } else if (named != null) {
+      configurations = Configurations.from(invocation.resolve(named), flags);
+    } else {
+      configurations = Configurations.nearest(flags);
+    }
+    this.configuration = configurations.of(invocation.workingDirectory());
+    this.stdinName = arguments.value(STDIN_FILENAME);
+    if (stdinName != null) {
+      buffer = readStdin(stdinName, invocation);
+    }
+  }
+
+  /** That of the working directory. */
+  public Configuration configuration() {
+    return configuration;
+  }
+
+  /** That of the working directory. */
+  public BuildContext context() {
+    return invocation.contexts().of(invocation.workingDirectory(), configuration.words(Key.TAGS));
+  }
+
+  public boolean readsStdin() {
+    return stdinName != null;
+  }
+
+  /** What stdin held. */
+  public byte[] buffer() {
+    return buffer;
+  }
+
+  public void replaceBuffer(byte[] text) {
+    buffer = text;
+  }
+
+  public Pass select(List<String> patterns) {
+    return select(patterns, Request.Origin.USER);
+  }
+
+  /** Each call reads the disk anew. */
+  public Pass select(List<String> patterns, Request.Origin origin) {
+    Request request =
+        new Request(
+            invocation.workingDirectory(),
+            origin == Request.Origin.HOOK
+                ? HookFiles.reachable(patterns, invocation)
+                : effective(patterns),
+            origin,
+            configurations,
+            invocation.contexts(),
+            stdinName == null ? Map.of() : Map.of(invocation.resolve(stdinName), buffer));
+    return new Pass(Snapshot.take(request), invocation);
+  }
+
+  private static Map<Key, List<String>> settings(
+      Arguments arguments, Map<Key, List<String>> implied) {
+    Map<Key, List<String>> settings = new HashMap<>(implied);
+    for (Key key : Key.values()) {
+      Option flag = Option.toggle("--" + key.id(), "");
+      if (arguments.value(flag) != null) {
+        settings.put(
+            key,
+            switch (key.form()) {
+              case WORDS, RULES -> arguments.words(flag);
+              case GLOBS -> globs(arguments.values(flag));
+              default -> arguments.values(flag);
+            });
+      }
+    }
+    return settings;
+  }
+
+  private static List<String> globs(List<String> lists) {
+    List<String> globs = new ArrayList<>();
+    for (String list : lists) {
+      // Between braces a comma belongs to the glob.
+      globs.addAll(list.contains("{") ? List.of(list) : List.of(list.split(",", -1)));
+    }
+    return globs;
+  }
+
+  private static byte[] readStdin(String name, Invocation invocation) {
+    if (!name.endsWith(".go")) {
+      throw new CommandException("--stdin-filename " + name + " is not a .go file");
+    }
+    try {
+      return invocation.in().readAllBytes();
+    } catch (IOException e) {
+      throw new CommandException("cannot read stdin", e);
+    }
+  }
+
+  private List<String> effective(List<String> patterns) {
+    if (stdinName == null) {
+      if (patterns.contains("-")) {
+        throw new CommandException("to check stdin, name it with --stdin-filename");
+      }
+      return patterns;
+    }
+    for (String pattern : patterns) {
+      if (!pattern.equals("-")
+          && !invocation.resolve(pattern).equals(invocation.resolve(stdinName))) {
+        throw new CommandException("--stdin-filename checks one file, so drop " + pattern);
+      }
+    }
+    return List.of(stdinName);
+  }
+}

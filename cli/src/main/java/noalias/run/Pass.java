@@ -1,0 +1,90 @@
+package noalias.run;
+
+import java.util.LinkedHashSet;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import noalias.command.ExitStatus;
+import noalias.command.Invocation;
+import noalias.problem.Problem;
+import noalias.report.FileNames;
+import noalias.site.FileSites;
+import noalias.snapshot.Monitor;
+import noalias.snapshot.Snapshot;
+import noalias.snapshot.Subject;
+import noalias.snapshot.Sweep;
+import noalias.terminal.Printable;
+import noalias.terminal.Progress;
+
+/** One pass over a snapshot, as a terminal sees it: progress, and then what went wrong. */
+public final class Pass {
+  private final Snapshot snapshot;
+  private final Invocation invocation;
+  private final Set<Problem> problems;
+
+  Pass(Snapshot snapshot, Invocation invocation) {
+    this.snapshot = snapshot;
+    this.invocation = invocation;
+    this.problems = new LinkedHashSet<>(snapshot.problems());
+  }
+
+  public Snapshot snapshot() {
+    return snapshot;
+  }
+
+  /** Analyses every file: see {@link Sweep}. */
+  public <T> void analyze(
+      Progress progress, BiFunction<Subject, FileSites, T> digest, Consumer<T> consumer) {
+    try (progress) {
+      new Sweep<T>() {
+        @Override
+        protected T digest(Subject subject, FileSites analysis) {
+          return digest.apply(subject, analysis);
+        }
+
+        @Override
+        protected void accept(T result) {
+          consumer.accept(result);
+        }
+      }.run(snapshot.subjects(), monitor(progress));
+    }
+  }
+
+  /** Records something that could not be done, which makes the exit status 2. */
+  public void fail(String message) {
+    problems.add(Problem.of(message));
+  }
+
+  /** Says what there is to say on stderr, after the results, and returns the status so far. */
+  public int finish() {
+    invocation.out().flush();
+    for (String notice : snapshot.notices()) {
+      invocation.say(notice);
+    }
+    for (Problem problem : problems) {
+      String said = problem.describe(new FileNames(invocation.workingDirectory())::of);
+      if (problem.line() == 0) {
+        invocation.say(said);
+      } else {
+        // Editors look for a position at the start of the line.
+        invocation.err().line(Printable.of(said));
+      }
+    }
+    return problems.isEmpty() ? ExitStatus.OK : ExitStatus.ERROR;
+  }
+
+  Monitor monitor(Progress progress) {
+    return new Monitor() {
+      @Override
+      public boolean advance(int started, int total) {
+        progress.update(started, total);
+        return invocation.out().failure() == null;
+      }
+
+      @Override
+      public void failed(Problem problem) {
+        problems.add(problem);
+      }
+    };
+  }
+}

@@ -1,4 +1,0 @@
-@NullMarked
-package noalias.suppress;
-
-import org.jspecify.annotations.NullMarked;
