@@ -2,23 +2,16 @@ package noalias.check;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
-import java.util.Objects;
 import noalias.config.Key;
 import noalias.finding.Extent;
 import noalias.finding.Finding;
-import noalias.finding.Level;
-import noalias.finding.Rule;
 import noalias.finding.RuleChoice;
 import noalias.finding.RuleOptions;
 import noalias.fix.Fixed;
 import noalias.fix.Fixer;
 import noalias.rules.Rules;
-import noalias.site.CauseKind;
 import noalias.site.FileSites;
-import noalias.site.Site;
-import noalias.site.Verdict;
 import noalias.snapshot.Subject;
 import noalias.source.SourceText;
 import noalias.suppress.Suppressions;
@@ -33,7 +26,6 @@ public final class FileCheck {
   private final RuleOptions options;
   private final FindingFilter filter;
   private final List<Finding> findings = new ArrayList<>();
-  private final BitSet accountedFor = new BitSet();
   private int suppressed;
 
   FileCheck(Subject subject, FileSites analysis, @Nullable NewCode newCode) {
@@ -86,27 +78,7 @@ public final class FileCheck {
     return suppressed;
   }
 
-  List<CauseKind> otherMisses() {
-    List<CauseKind> misses = new ArrayList<>();
-    for (Site site : analysis.sites()) {
-      int at = site.offset();
-      if (site.verdict() != Verdict.MISSED || site.causes().isEmpty() || accountedFor.get(at)) {
-        continue;
-      }
-      CauseKind first = site.causes().get(0).kind();
-      Rule rule = Objects.requireNonNull(Rules.of(first));
-      Finding unsaid =
-          new Finding(
-              rule, Level.NOTE, text, at, at, "", "", site.causes(), List.of(), Finding.NO_FIX);
-      if (options.extentOf(rule) == Extent.DEFAULT && filter.isWanted(unsaid)) {
-        misses.add(first);
-      }
-    }
-    return misses;
-  }
-
   private void report(Finding finding) {
-    accountedFor.set(finding.start());
     if (!filter.isAskedFor(finding)) {
       return;
     }

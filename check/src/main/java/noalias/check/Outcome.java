@@ -5,13 +5,11 @@ import java.util.List;
 import noalias.config.Key;
 import noalias.finding.Finding;
 import noalias.finding.Level;
-import noalias.site.CauseKind;
 
 /** What checking found, in one file or in all of them. It holds on to no analysis. */
 public final class Outcome {
   private final List<Finding> findings = new ArrayList<>();
   private final List<FixedFile> fixedFiles = new ArrayList<>();
-  private final List<CauseKind> otherMisses = new ArrayList<>();
   private int files;
   private int suppressed;
   private boolean fails;
@@ -26,7 +24,6 @@ public final class Outcome {
     if (fixed != null) {
       fixedFiles.add(fixed);
     }
-    otherMisses.addAll(check.otherMisses());
     files = check.analysis().source().error() == null ? 1 : 0;
     suppressed = check.suppressed();
     fails = warnings() > 0 && !check.subject().configuration().isOn(Key.EXIT_ZERO);
@@ -39,11 +36,6 @@ public final class Outcome {
 
   public List<FixedFile> fixedFiles() {
     return fixedFiles;
-  }
-
-  /** The first cause of each miss that only {@code --all} reports. */
-  public List<CauseKind> otherMisses() {
-    return otherMisses;
   }
 
   public int files() {
@@ -70,7 +62,6 @@ public final class Outcome {
   void add(Outcome other) {
     findings.addAll(other.findings);
     fixedFiles.addAll(other.fixedFiles);
-    otherMisses.addAll(other.otherMisses);
     files += other.files;
     suppressed += other.suppressed;
     fails |= other.fails;

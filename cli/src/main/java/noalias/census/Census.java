@@ -7,6 +7,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import noalias.site.CauseKind;
 import noalias.site.Verdict;
+import noalias.terminal.Chart;
 
 /** The counts of a run, in total and by package. */
 public final class Census {
@@ -25,6 +26,14 @@ public final class Census {
       total.add(file);
       packages.computeIfAbsent(importPath, path -> new Tally()).add(file);
     }
+  }
+
+  Chart byPackage() {
+    return CountTables.packages(packages);
+  }
+
+  List<Table> summary() {
+    return CountTables.summary(total);
   }
 
   Tally total() {

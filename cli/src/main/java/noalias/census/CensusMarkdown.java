@@ -1,9 +1,8 @@
 package noalias.census;
 
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import noalias.census.Table.Row;
+import noalias.terminal.Chart;
+import noalias.terminal.Chart.Row;
 import noalias.terminal.Layout;
 import noalias.terminal.Output;
 import noalias.terminal.Printable;
@@ -17,22 +16,20 @@ public final class CensusMarkdown {
 
   public static void write(Census census, Output out) {
     out.line("## noalias census\n");
-    out.line("A miss may have several causes; *alone* counts the misses that have no other.\n");
-    for (Table table : Table.summary(census.total())) {
-      writeHead(table, out);
-      for (Row row : table.rows()) {
+    for (Table table : census.summary()) {
+      writeHead(table.chart(), out);
+      for (Row row : table.chart().rows()) {
         writeRow(row.label(), row.figures(), out);
       }
-      out.line("");
+      out.line("\n" + table.note() + "\n");
     }
 
-    Table packages = Table.packages(census);
-    List<Row> rows = new ArrayList<>(packages.rows());
+    Chart packages = census.byPackage();
+    List<Row> rows = packages.rows();
     String summary = Layout.count(rows.size(), "package");
     if (rows.size() > MOST_PACKAGES) {
-      rows.sort(Comparator.comparingInt(Row::bar).reversed());
-      rows = rows.subList(0, MOST_PACKAGES);
-      summary = "The " + MOST_PACKAGES + " with the most appends, of " + summary;
+      rows = packages.heaviestFirst().rows().subList(0, MOST_PACKAGES);
+      summary = "The " + MOST_PACKAGES + " heaviest of " + summary;
     }
     out.line("<details><summary>" + summary + "</summary>\n");
     writeHead(packages, out);
@@ -42,7 +39,7 @@ public final class CensusMarkdown {
     out.line("\n</details>");
   }
 
-  private static void writeHead(Table table, Output out) {
+  private static void writeHead(Chart table, Output out) {
     writeRow(table.title(), table.columns(), out);
     out.line("|---|" + "--:|".repeat(table.columns().size()));
   }

@@ -10,6 +10,10 @@ import noalias.site.CauseKind;
 
 /** A change to the compiler that would do away with some causes. */
 record WhatIf(String id, String description, Set<CauseKind> lifted) {
+  static final String GATE =
+      "The pointer gate is the compiler's rule that an array whose elements hold pointers is not"
+          + " freed. Go marks it as temporary.";
+
   static final List<WhatIf> ALL =
       List.of(
           new WhatIf("pointer-gate-lifted", "the pointer gate lifted", Set.of(POINTER_ELEMENTS)),

@@ -1,3 +1,4 @@
+/** The census: appends and defers by package and by cause, in counts and in bytes. */
 @NullMarked
 package noalias.census;
 

@@ -12,13 +12,15 @@ import noalias.command.ExitStatus;
 import noalias.command.Invocation;
 import noalias.command.Option;
 import noalias.config.Key;
-import noalias.git.Repository;
 import noalias.report.FileNames;
 import noalias.report.GithubReporter;
+import noalias.report.GitlabReporter;
 import noalias.report.JsonReporter;
 import noalias.report.Reporter;
+import noalias.report.RepositoryPaths;
 import noalias.report.TerminalReporter;
 import noalias.report.TextReporter;
+import noalias.report.html.HtmlReporter;
 import noalias.report.sarif.SarifReporter;
 import noalias.run.CheckRun;
 import noalias.run.Inputs;
@@ -45,7 +47,8 @@ final class CheckCommand extends AnalysisCommand {
       Option.toggle("--fix", "Apply the safe fixes, then report what remains.");
   private static final Option DIFF =
       Option.toggle("--diff", "Print the fixes as a patch, and change nothing.");
-  private static final Option FORMAT = Destination.formats("text", "json", "sarif", "github");
+  private static final Option FORMAT =
+      Destination.formats("text", "json", "sarif", "github", "gitlab", "html");
   private static final Option EXIT_ZERO = Option.toggle("--exit-zero", "Exit with 0 on warnings.");
   private static final Option SET_EXIT_STATUS =
       Option.toggle("--set_exit_status", "Exit with 1 on warnings, as is the default.");
@@ -112,9 +115,10 @@ final class CheckCommand extends AnalysisCommand {
     return switch (format) {
       case "json" -> new JsonReporter(names);
       case "sarif" -> new SarifReporter(names.base(), version(), invocation::say);
-      case "github" -> new GithubReporter(new FileNames(Repository.rootOf(names.base())));
-      default ->
-          out.isTerminal() ? new TerminalReporter(names, out.style()) : new TextReporter(names);
+      case "github" -> new GithubReporter(new RepositoryPaths(names.base()));
+      case "html" -> new HtmlReporter(names);
+      case "gitlab" -> new GitlabReporter(new RepositoryPaths(names.base()));
+      default -> out.isTerminal() ? new TerminalReporter(names) : new TextReporter(names);
     };
   }
 

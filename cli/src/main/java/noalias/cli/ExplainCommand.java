@@ -26,7 +26,6 @@ import noalias.run.Pass;
 import noalias.site.FileSites;
 import noalias.snapshot.Request;
 import noalias.source.SourceText;
-import noalias.terminal.Layout;
 import noalias.terminal.MarkdownPage;
 import noalias.terminal.Output;
 import noalias.terminal.Progress;
@@ -73,8 +72,7 @@ final class ExplainCommand extends AnalysisCommand {
 
   private static void listRules(Output out) {
     for (Rule rule : Rules.all()) {
-      out.line(
-          out.style().paint(Ink.CODE, Layout.alignLeft(rule.id(), 22)) + rule.text().summary());
+      out.definition(out.style().paint(Ink.CODE, rule.id()), 22, rule.text().summary());
     }
   }
 

@@ -41,7 +41,7 @@ final class SitesCommand extends AnalysisCommand {
             }
             return json
                 ? SiteJson.render(sites, text, names)
-                : SiteText.render(sites, text, names, out.style());
+                : SiteText.render(sites, text, names, out);
           },
           out::write);
     }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import noalias.census.Census;
+import noalias.census.CensusHtml;
 import noalias.census.CensusJson;
 import noalias.census.CensusMarkdown;
 import noalias.census.CensusText;
@@ -18,7 +19,7 @@ import noalias.terminal.Progress;
 
 /** {@code noalias stats}. */
 final class StatsCommand extends AnalysisCommand {
-  private static final Option FORMAT = Destination.formats("text", "json", "markdown");
+  private static final Option FORMAT = Destination.formats("text", "json", "markdown", "html");
 
   @Override
   public List<Option> options() {
@@ -45,6 +46,7 @@ final class StatsCommand extends AnalysisCommand {
       switch (format) {
         case "json" -> CensusJson.write(census, destination.out());
         case "markdown" -> CensusMarkdown.write(census, destination.out());
+        case "html" -> CensusHtml.write(census, invocation.workingDirectory(), destination.out());
         default -> CensusText.write(census, destination.out());
       }
     }

@@ -31,7 +31,7 @@ public record Invocation(
 
   /** Says one line on stderr, in the tool's name. */
   public void say(String message) {
-    err.line("noalias: " + Printable.of(message));
+    err.paragraph("noalias: " + Printable.of(message), 2);
     err.flush();
   }
 }

@@ -1,96 +1,104 @@
 package noalias.report;
 
-import com.github.difflib.patch.AbstractDelta;
-import com.github.difflib.patch.Chunk;
-import java.io.IOException;
-import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
 import noalias.finding.Related;
-import noalias.git.LineDiff;
-import noalias.patch.Edit;
 import noalias.patch.Fix;
+import noalias.profile.Waste;
 import noalias.source.SourceText;
+import noalias.terminal.Chart;
+import noalias.terminal.Excerpt.Mark;
+import noalias.terminal.Layout;
+import noalias.terminal.Output;
 import noalias.terminal.Printable;
 import noalias.terminal.Snippet;
-import noalias.terminal.Snippet.Mark;
-import noalias.terminal.Style;
 import noalias.terminal.Style.Ink;
 import org.jspecify.annotations.Nullable;
 
 /** The source of one site as a person sees it: the marked lines, and what a fix would change. */
-final class Exhibit {
-  private static final int LONGEST_ROW = 200;
-  private static final int MOST_UNCHANGED_ROWS = 2;
+public final class Exhibit {
+  public static final int MOST_BLOCKERS = 8;
+
+  private static final int MOST_RUNGS = 6;
+
+  /** New code is wrapped so that it can be read, but not without end. */
+  private static final int MOST_ROWS_OF_A_LINE = 3;
+
+  private static final int CONTINUATION = 4;
 
   private final SourceText text;
-  private final Style style;
+  private final Output out;
   private final Snippet snippet;
 
-  Exhibit(SourceText text, Mark site, List<Related> blockers, Style style) {
+  Exhibit(SourceText text, Output out) {
+    this.text = text;
+    this.out = out;
+    this.snippet = new Snippet(text, out.style(), out.width());
+  }
+
+  /** The marks of a site and of what explains it. */
+  public static List<Mark> marks(Mark site, List<Related> related) {
     List<Mark> marks = new ArrayList<>();
     marks.add(site);
-    for (Related blocker : blockers) {
-      marks.add(new Mark(blocker.start(), blocker.end(), blocker.label(), Ink.MARGIN, false));
+    for (Related each : related) {
+      marks.add(new Mark(each.start(), each.end(), each.label(), Ink.MARGIN, false));
     }
-    this.text = text;
-    this.style = style;
-    this.snippet = new Snippet(text, marks, style);
+    return marks;
   }
 
-  void writeSource(Writer out) throws IOException {
-    out.write(snippet.emptyMargin() + "\n");
-    for (String row : snippet.rows()) {
-      out.write(row + "\n");
+  /** What to say of the blockers beyond {@link #MOST_BLOCKERS}. */
+  public static String unmarked(int blockers) {
+    return "noalias explain marks " + Layout.count(blockers, "more place");
+  }
+
+  void writeSource(Mark site, List<Related> related) {
+    out.line(snippet.emptyMargin());
+    for (String row : snippet.rows(marks(site, related))) {
+      out.line(row);
     }
-    out.write(snippet.emptyMargin() + "\n");
+    out.line(snippet.emptyMargin());
   }
 
-  void writeRemark(Ink ink, String kind, String remark, Writer out) throws IOException {
-    out.write(snippet.margin("", "=", Ink.MARGIN) + " " + style.paint(ink, kind + ":"));
-    out.write(" " + Printable.of(remark) + "\n");
+  void writeRemark(Ink ink, String kind, String remark) {
+    String lead = snippet.margin("", "=", Ink.MARGIN) + " " + out.style().paint(ink, kind + ":");
+    out.paragraph(lead + " " + Printable.of(remark), snippet.marginWidth());
   }
 
-  void writeFix(@Nullable Fix fix, Writer out) throws IOException {
+  void writeProfile(@Nullable Waste waste) {
+    if (waste == null) {
+      return;
+    }
+    Chart ladder = LadderChart.of(waste, MOST_RUNGS);
+    for (String line : ladder.lines(out.style(), Ink.WARNING, 0, snippet.room())) {
+      out.paragraph(snippet.emptyMargin() + " " + line);
+    }
+    for (WasteWords.Remark remark : WasteWords.remarks(waste)) {
+      writeRemark(Ink.STRONG, remark.label(), remark.text());
+    }
+  }
+
+  void writeFix(@Nullable Fix fix) {
     if (fix == null || fix.edits().isEmpty()) {
       return;
     }
-    writeRemark(Ink.GOOD, fix.safe() ? "fix" : "unsafe fix", fix.title(), out);
-    int firstLine = text.line(fix.edits().get(0).start());
-    int from = text.lineStart(firstLine);
-    int to = from;
-    StringBuilder fixed = new StringBuilder();
-    for (Edit edit : fix.edits()) {
-      fixed.append(text.slice(to, edit.start())).append(edit.replacement());
-      to = edit.end();
-    }
-    int end = Math.max(to, text.lineEnd(text.line(to)));
-    fixed.append(text.slice(to, end));
-    List<String> before = text.slice(from, end).lines().toList();
-    List<String> after = fixed.toString().lines().toList();
-    int shown = 0;
-    for (AbstractDelta<String> delta : LineDiff.of(before, after).getDeltas()) {
-      Chunk<String> removed = delta.getSource();
-      int line = removed.getPosition();
-      if (line - shown > MOST_UNCHANGED_ROWS) {
-        out.write(snippet.gap() + "\n");
-        shown = line;
-      }
-      for (; shown < line + removed.size(); shown++) {
-        String number = Integer.toString(firstLine + shown);
-        boolean kept = shown < line;
-        writeRow(number, kept ? "|" : "-", kept ? Ink.FAINT : Ink.REMOVED, before.get(shown), out);
-      }
-      for (String added : delta.getTarget().getLines()) {
-        writeRow("", "+", Ink.ADDED, added, out);
+    writeRemark(Ink.GOOD, fix.safe() ? "fix" : "unsafe fix", fix.title());
+    for (FixDiff.Row row : FixDiff.rows(text, fix.edits())) {
+      switch (row.change()) {
+        case GAP -> out.line(snippet.gap());
+        case KEPT -> writeRow(row, "|", Ink.FAINT, 1);
+        case REMOVED -> writeRow(row, "-", Ink.REMOVED, MOST_ROWS_OF_A_LINE);
+        case ADDED -> writeRow(row, "+", Ink.ADDED, MOST_ROWS_OF_A_LINE);
       }
     }
   }
 
-  private void writeRow(String number, String sign, Ink ink, String code, Writer out)
-      throws IOException {
-    String row = code.length() > LONGEST_ROW ? code.substring(0, LONGEST_ROW) + "..." : code;
-    String painted = style.paint(ink, Printable.code(row));
-    out.write((snippet.margin(number, sign, ink) + " " + painted).stripTrailing() + "\n");
+  private void writeRow(FixDiff.Row row, String sign, Ink ink, int mostRows) {
+    String code = Layout.cut(row.code(), mostRows * snippet.room());
+    int indent = code.length() - code.stripLeading().length();
+    String margin = snippet.margin(row.number(), sign, ink);
+    for (String part : Layout.wrap(code, snippet.room(), indent + CONTINUATION)) {
+      out.line((margin + " " + out.style().paint(ink, part)).stripTrailing());
+      margin = snippet.margin("", " ", ink);
+    }
   }
 }

@@ -1,29 +1,27 @@
 package noalias.report;
 
-import java.io.IOException;
-import java.io.Writer;
 import java.util.List;
 import noalias.finding.Finding;
 import noalias.finding.Level;
 import noalias.source.SourceText;
+import noalias.terminal.Output;
 import noalias.terminal.Printable;
 
-/**
- * GitHub Actions' workflow commands, which become annotations.
- *
- * @param names relative to the repository's root, where GitHub looks for the files
- */
-public record GithubReporter(FileNames names) implements Reporter {
+/** GitHub Actions' workflow commands, which become annotations. */
+public record GithubReporter(RepositoryPaths paths) implements Reporter {
   @Override
-  public void report(List<Finding> findings, Writer out) throws IOException {
+  public void report(List<Finding> findings, Output out) {
     for (Finding finding : findings) {
       SourceText text = finding.text();
+      String file = paths.of(text.path());
+      int line = text.line(finding.start());
       out.write(finding.level() == Level.WARNING ? "::warning" : "::notice");
-      out.write(" file=" + property(names.of(text.path())));
-      out.write(",line=" + text.line(finding.start()));
+      out.write(" file=" + property(file));
+      out.write(",line=" + line);
       out.write(",col=" + text.column(finding.start()));
       out.write(",title=" + property("noalias (" + finding.rule().id() + ")"));
-      out.write("::" + data(finding.message()) + "\n");
+      // A step shows ten annotations of a level, and its log only their messages.
+      out.line("::" + data(finding.message() + " (at " + file + ":" + line + ")"));
     }
   }
 

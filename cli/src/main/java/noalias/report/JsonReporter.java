@@ -2,18 +2,18 @@ package noalias.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
-import java.io.Writer;
 import java.util.List;
 import noalias.finding.Finding;
 import noalias.finding.Related;
 import noalias.patch.Edit;
 import noalias.patch.Fix;
 import noalias.source.SourceText;
+import noalias.terminal.Output;
 
 /** One JSON object a finding, each on its line. */
 public record JsonReporter(FileNames names) implements Reporter {
   @Override
-  public void report(List<Finding> findings, Writer out) throws IOException {
+  public void report(List<Finding> findings, Output out) throws IOException {
     try (JsonGenerator json = JsonLines.open(out)) {
       for (Finding finding : findings) {
         write(json, finding);
@@ -29,6 +29,8 @@ public record JsonReporter(FileNames names) implements Reporter {
     json.writeStringField("level", finding.level().id());
     json.writeStringField("message", finding.message());
     JsonLines.position(json, file, text, finding.start());
+    json.writeNumberField("endLine", text.line(finding.end()));
+    json.writeNumberField("endColumn", text.column(finding.end()));
     json.writeStringField("function", finding.function());
     JsonLines.causes(json, file, text, finding.causes());
     json.writeArrayFieldStart("related");
@@ -39,6 +41,7 @@ public record JsonReporter(FileNames names) implements Reporter {
       json.writeEndObject();
     }
     json.writeEndArray();
+    WasteJson.write(json, finding.profile());
     Fix fix = finding.fix();
     if (fix != null) {
       write(json, fix, text);

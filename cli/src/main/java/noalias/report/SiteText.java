@@ -9,6 +9,7 @@ import noalias.site.DeferSite;
 import noalias.site.Site;
 import noalias.site.Verdict;
 import noalias.source.SourceText;
+import noalias.terminal.Output;
 import noalias.terminal.Printable;
 import noalias.terminal.Style;
 import noalias.terminal.Style.Ink;
@@ -17,9 +18,11 @@ import noalias.terminal.Style.Ink;
 public final class SiteText {
   private SiteText() {}
 
-  public static String render(List<Site> sites, SourceText text, FileNames names, Style style) {
-    StringBuilder out = new StringBuilder();
+  public static String render(List<Site> sites, SourceText text, FileNames names, Output terminal) {
+    Style style = terminal.style();
+    StringBuilder lines = new StringBuilder();
     for (Site site : sites) {
+      StringBuilder out = new StringBuilder();
       out.append(style.paint(Ink.STRONG, names.position(text, site.offset()) + ":"));
       out.append(' ').append(word(site)).append(" in ").append(site.function()).append(": ");
       out.append(style.paint(ink(site.verdict()), site.verdict().id()));
@@ -27,9 +30,9 @@ public final class SiteText {
       if (!reasons.isEmpty()) {
         out.append(": ").append(Printable.of(String.join(", ", reasons)));
       }
-      out.append('\n');
+      lines.append(terminal.fit(out.toString(), 2)).append('\n');
     }
-    return out.toString();
+    return lines.toString();
   }
 
   static String word(Site site) {

@@ -1,40 +1,55 @@
 package noalias.report;
 
-import java.io.IOException;
-import java.io.Writer;
 import java.util.List;
 import noalias.finding.Finding;
-import noalias.finding.Level;
-import noalias.terminal.Printable;
-import noalias.terminal.Snippet.Mark;
-import noalias.terminal.Style;
+import noalias.finding.Related;
+import noalias.terminal.Excerpt.Mark;
+import noalias.terminal.Output;
 import noalias.terminal.Style.Ink;
 
-/** Each finding with its source lines, its blockers marked, and its fix. */
-public record TerminalReporter(FileNames names, Style style) implements Reporter {
-  private static final int MOST_BLOCKERS = 8;
+/** Each warning with its source lines, its blockers marked, and its fix; then a line a note. */
+public record TerminalReporter(FileNames names) implements Reporter {
+  private static final int INDENT = 2;
 
   @Override
-  public void report(List<Finding> findings, Writer out) throws IOException {
-    for (Finding finding : findings) {
-      Ink ink = finding.level() == Level.WARNING ? Ink.WARNING : Ink.NOTE;
-      out.write(style.paint(Ink.STRONG, names.position(finding.text(), finding.start()) + ":"));
-      out.write(" " + style.paint(ink, finding.level().id() + ":"));
-      out.write(" " + Printable.of(finding.message()));
-      out.write(" " + style.paint(Ink.FAINT, "(" + finding.rule().id() + ")") + "\n");
-
-      int shown = Math.min(MOST_BLOCKERS, finding.related().size());
-      Mark site = new Mark(finding.start(), finding.end(), "", ink, true);
-      Exhibit exhibit =
-          new Exhibit(finding.text(), site, finding.related().subList(0, shown), style);
-      exhibit.writeSource(out);
-      if (shown < finding.related().size()) {
-        int more = finding.related().size() - shown;
-        exhibit.writeRemark(
-            Ink.STRONG, "note", more + " more; noalias explain marks them all", out);
-      }
-      exhibit.writeFix(finding.fix(), out);
-      out.write("\n");
+  public void report(List<Finding> findings, Output out) {
+    Prominence order = Prominence.of(findings);
+    for (Finding finding : order.inFull()) {
+      writeInFull(finding, out);
     }
+    if (!order.inBrief().isEmpty()) {
+      writeLines(order.inBrief(), out);
+    }
+  }
+
+  private void writeInFull(Finding finding, Output out) {
+    Headline headline = Headline.of(finding, names);
+    out.paragraph(headline.paint(out.style()), INDENT);
+    List<Related> related = finding.related();
+    int shown = Math.min(Exhibit.MOST_BLOCKERS, related.size());
+    Exhibit exhibit = new Exhibit(finding.text(), out);
+    exhibit.writeSource(
+        new Mark(finding.start(), finding.end(), "", headline.ink(), true),
+        related.subList(0, shown));
+    if (shown < related.size()) {
+      exhibit.writeRemark(Ink.STRONG, "more", Exhibit.unmarked(related.size() - shown));
+    }
+    exhibit.writeProfile(finding.profile());
+    exhibit.writeFix(finding.fix());
+    out.line("");
+  }
+
+  private void writeLines(List<Finding> notes, Output out) {
+    boolean cut = false;
+    for (Finding note : notes) {
+      Headline whole = Headline.of(note, names);
+      Headline fitted = whole.cutTo(out.width());
+      cut |= !fitted.message().equals(whole.message());
+      out.line(fitted.paint(out.style()));
+    }
+    if (cut) {
+      out.paragraph(out.style().paint(Ink.FAINT, "For a whole note: noalias explain FILE:LINE"));
+    }
+    out.line("");
   }
 }

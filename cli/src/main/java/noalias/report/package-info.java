@@ -1,3 +1,4 @@
+/** Findings, sites and stories in each output format. */
 @NullMarked
 package noalias.report;
 

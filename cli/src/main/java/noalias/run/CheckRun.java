@@ -20,6 +20,7 @@ import noalias.command.Invocation;
 import noalias.edit.SourceWriter;
 import noalias.git.Baselines;
 import noalias.load.disk.Disk;
+import noalias.report.ClosingLine;
 import noalias.report.FileNames;
 import noalias.snapshot.Request;
 import noalias.snapshot.Subject;
@@ -96,8 +97,11 @@ public final class CheckRun {
     }
     // Like Go's own tools, it is silent in a script when all is well.
     boolean reassure = status == ExitStatus.OK && invocation.err().isTerminal() && !hook;
-    if (reassure || ClosingLine.isNews(outcome)) {
-      invocation.say(ClosingLine.of(outcome));
+    if (reassure || !outcome.findings().isEmpty()) {
+      for (String line :
+          ClosingLine.of(outcome.findings(), outcome.files(), outcome.suppressed())) {
+        invocation.say(line);
+      }
     }
     return Math.max(status, outcome.fails() ? ExitStatus.FOUND : ExitStatus.OK);
   }

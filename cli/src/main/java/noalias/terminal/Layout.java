@@ -3,40 +3,26 @@ package noalias.terminal;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Measures, pads and wraps text in the columns of a terminal. */
+/**
+ * Measures, pads, cuts and wraps text in the columns of a terminal. The text has been through
+ * {@link Printable}, so an escape in it is one of {@link Style}'s colours, and takes no room.
+ */
 public final class Layout {
-  /** First and last code points of the blocks that take two columns: East Asian scripts, emoji. */
-  private static final int[] WIDE = {
-    0x1100, 0x115F, 0x2E80, 0x303E, 0x3041, 0xA4CF, 0xAC00, 0xD7A3, 0xF900, 0xFAFF, 0xFE30, 0xFE6F,
-    0xFF00, 0xFF60, 0xFFE0, 0xFFE6, 0x1F300, 0x1F6FF, 0x1F900, 0x1FAFF, 0x20000, 0x3FFFD
-  };
+  /** The width of a pipe or a file, where whole lines can be searched. */
+  public static final int UNLIMITED = Integer.MAX_VALUE / 2;
+
+  public static final String ELLIPSIS = "…";
+
+  private static final char ESCAPE = '\033';
 
   private Layout() {}
 
   public static int width(String text) {
     int width = 0;
-    for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
-      width += width(text.codePointAt(i));
+    for (int i = 0; i < text.length(); i = next(text, i)) {
+      width += widthAt(text, i);
     }
     return width;
-  }
-
-  private static int width(int codePoint) {
-    if (codePoint < 0x300) {
-      return 1;
-    }
-    int type = Character.getType(codePoint);
-    if (type == Character.NON_SPACING_MARK
-        || type == Character.ENCLOSING_MARK
-        || type == Character.FORMAT) {
-      return 0;
-    }
-    for (int i = 0; i < WIDE.length; i += 2) {
-      if (codePoint >= WIDE[i] && codePoint <= WIDE[i + 1]) {
-        return 2;
-      }
-    }
-    return 1;
   }
 
   public static String alignLeft(String text, int width) {
@@ -47,21 +33,51 @@ public final class Layout {
     return " ".repeat(Math.max(0, width - width(text))) + text;
   }
 
-  /** Breaks a paragraph at spaces. */
-  public static List<String> wrap(String paragraph, int width) {
-    List<String> lines = new ArrayList<>();
-    StringBuilder line = new StringBuilder();
-    int used = 0;
-    for (String word : paragraph.split(" ", -1)) {
-      if (used > 0 && used + width(word) > width) {
-        lines.add(line.toString().stripTrailing());
-        line.setLength(0);
-        used = 0;
-      }
-      line.append(word).append(' ');
-      used += width(word) + 1;
+  /** The start of some plain text, with an ellipsis if there is more. */
+  public static String cut(String text, int width) {
+    return endOfFit(text, 0, width) == text.length()
+        ? text
+        : text.substring(0, endOfFit(text, 0, width - 1)).stripTrailing() + ELLIPSIS;
+  }
+
+  /**
+   * The end of some plain text, which is the telling part of a path, from a slash if it has one.
+   */
+  public static String cutStart(String text, int width) {
+    int left = width(text);
+    if (left <= width) {
+      return text;
     }
-    lines.add(line.toString().stripTrailing());
+    int start = 0;
+    while (start < text.length() && (left >= width || widthAt(text, start) == 0)) {
+      left -= widthAt(text, start);
+      start = next(text, start);
+    }
+    return ELLIPSIS + text.substring(Math.max(start, text.indexOf('/', start)));
+  }
+
+  /** Breaks a paragraph at spaces, and within a word only if that is wider than a line. */
+  public static List<String> wrap(String paragraph, int width) {
+    return wrap(paragraph, width, 0);
+  }
+
+  /** As {@link #wrap(String, int)}, with every line but the first indented. */
+  public static List<String> wrap(String paragraph, int width, int indent) {
+    List<String> lines = new ArrayList<>();
+    String lead = "";
+    int start = 0;
+    do {
+      int end = endOfFit(paragraph, start, Math.max(2, width - lead.length()));
+      if (end < paragraph.length()) {
+        end = lastBreak(paragraph, start, end);
+      }
+      lines.add((lead + paragraph.substring(start, end)).stripTrailing());
+      start = end;
+      while (start < paragraph.length() && paragraph.charAt(start) == ' ') {
+        start++;
+      }
+      lead = " ".repeat(Math.min(indent, width / 2));
+    } while (start < paragraph.length());
     return lines;
   }
 
@@ -69,5 +85,37 @@ public final class Layout {
   public static String count(long number, String noun) {
     String ending = noun.endsWith("x") || noun.endsWith("s") ? "es" : "s";
     return number + " " + noun + (number == 1 ? "" : ending);
+  }
+
+  /** The last space up to {@code end} that follows a word, or else {@code end}. */
+  private static int lastBreak(String text, int start, int end) {
+    for (int i = end; i > start; i--) {
+      if (text.charAt(i) == ' ' && text.charAt(i - 1) != ' ') {
+        return i;
+      }
+    }
+    return end;
+  }
+
+  /** Where the text from {@code start} stops fitting. An accent stays with its letter. */
+  private static int endOfFit(String text, int start, int width) {
+    int end = start;
+    for (int used = 0; end < text.length(); end = next(text, end)) {
+      used += widthAt(text, end);
+      if (used > width) {
+        break;
+      }
+    }
+    return end;
+  }
+
+  private static int widthAt(String text, int index) {
+    return text.charAt(index) == ESCAPE ? 0 : CharacterWidth.of(text.codePointAt(index));
+  }
+
+  private static int next(String text, int index) {
+    return text.charAt(index) == ESCAPE
+        ? Math.max(index, text.indexOf('m', index)) + 1
+        : text.offsetByCodePoints(index, 1);
   }
 }

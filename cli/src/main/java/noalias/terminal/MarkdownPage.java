@@ -1,26 +1,51 @@
 package noalias.terminal;
 
+import java.util.ArrayList;
+import java.util.List;
 import noalias.terminal.Style.Ink;
 
-/** Shows the little Markdown that a rule's page uses: headings, code blocks and code spans. */
+/** Shows the little Markdown that a rule's page uses: headings, lists, code blocks and spans. */
 public final class MarkdownPage {
+  private static final String BULLET = "- ";
+  private static final String CODE_INDENT = "    ";
+
   private MarkdownPage() {}
 
   public static void print(String page, Output out) {
-    Style style = out.style();
+    if (!out.isTerminal()) {
+      out.line(page.strip());
+      return;
+    }
+    List<String> paragraph = new ArrayList<>();
     boolean inCode = false;
     for (String line : page.strip().split("\n", -1)) {
-      if (!out.isTerminal()) {
-        out.line(line);
-      } else if (line.startsWith("```")) {
+      if (line.isEmpty() || line.startsWith(BULLET) || line.startsWith("```")) {
+        flush(paragraph, out);
+      }
+      if (line.startsWith("```")) {
         inCode = !inCode;
       } else if (inCode) {
-        out.line("    " + style.paint(Ink.CODE, Printable.code(line)));
+        String code = CODE_INDENT + Printable.code(line);
+        int indent = code.length() - code.stripLeading().length();
+        out.paragraph(out.style().paint(Ink.CODE, code), indent + CODE_INDENT.length());
+      } else if (line.isEmpty()) {
+        out.line("");
       } else if (line.startsWith("#")) {
-        out.line(style.paint(Ink.STRONG, line.substring(line.indexOf(' ') + 1)));
+        out.paragraph(out.style().paint(Ink.STRONG, line.substring(line.indexOf(' ') + 1)));
       } else {
-        out.line(spans(spans(line, "`", Ink.CODE, style), "\\*\\*", Ink.STRONG, style));
+        paragraph.add(line.strip());
       }
+    }
+    flush(paragraph, out);
+  }
+
+  private static void flush(List<String> paragraph, Output out) {
+    if (!paragraph.isEmpty()) {
+      String text = String.join(" ", paragraph);
+      String painted =
+          spans(spans(text, "`", Ink.CODE, out.style()), "\\*\\*", Ink.STRONG, out.style());
+      out.paragraph(painted, text.startsWith(BULLET) ? BULLET.length() : 0);
+      paragraph.clear();
     }
   }
 

@@ -15,10 +15,14 @@ import org.jspecify.annotations.Nullable;
  * the run, and what is written after it is dropped.
  */
 public final class Output extends Writer {
+  private static final int USUAL_WIDTH = 80;
+  private static final int NARROWEST = 24;
+
   private final OutputStream stream;
   private final Writer writer;
   private final boolean terminal;
   private final Style style;
+  private final int width;
   private volatile @Nullable IOException failure;
 
   public Output(OutputStream stream, boolean terminal, Map<String, String> environment) {
@@ -26,6 +30,17 @@ public final class Output extends Writer {
     this.writer = new BufferedWriter(new OutputStreamWriter(stream, UTF_8));
     this.terminal = terminal;
     this.style = Style.choose(terminal, environment);
+    this.width = terminal ? columns(environment.getOrDefault("COLUMNS", "")) : Layout.UNLIMITED;
+  }
+
+  /** Java cannot ask a terminal for its size, so the launcher sets the variable. */
+  private static int columns(String variable) {
+    try {
+      int columns = Integer.parseInt(variable);
+      return columns > 0 ? Math.min(Layout.UNLIMITED, Math.max(NARROWEST, columns)) : USUAL_WIDTH;
+    } catch (NumberFormatException unset) {
+      return USUAL_WIDTH;
+    }
   }
 
   /** A file, which never gets colour. */
@@ -39,6 +54,11 @@ public final class Output extends Writer {
 
   public Style style() {
     return style;
+  }
+
+  /** The columns of the terminal, or {@link Layout#UNLIMITED}. */
+  public int width() {
+    return width;
   }
 
   public @Nullable IOException failure() {
@@ -55,6 +75,32 @@ public final class Output extends Writer {
 
   public void line(String text) {
     write(text + "\n");
+  }
+
+  /** One line in a pipe, and as many as it needs on a terminal. */
+  public void paragraph(String text) {
+    paragraph(text, 0);
+  }
+
+  /** As {@link #paragraph(String)}, with every line but the first indented. */
+  public void paragraph(String text, int indent) {
+    line(fit(text, indent));
+  }
+
+  /** What {@link #paragraph(String, int)} would write, less the last line's end. */
+  public String fit(String text, int indent) {
+    return terminal ? String.join("\n", Layout.wrap(text, width, indent)) : text;
+  }
+
+  /** A name and what it means, in two columns; or one below the other where those do not fit. */
+  public void definition(String name, int column, String meaning) {
+    if (width - column >= NARROWEST && Layout.width(name) < column) {
+      paragraph(Layout.alignLeft(name, column) + meaning, column);
+    } else {
+      paragraph(name);
+      int indent = width - column >= NARROWEST ? column : 4;
+      paragraph(" ".repeat(indent) + meaning, indent);
+    }
   }
 
   @Override

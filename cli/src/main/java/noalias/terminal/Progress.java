@@ -7,6 +7,7 @@ public final class Progress implements AutoCloseable {
   private static final long QUIET_NANOS = 1_000_000_000;
   private static final long REDRAW_NANOS = 100_000_000;
   private static final int BAR = 24;
+  private static final int NARROW = 60;
 
   private final Output err;
   private final boolean wanted;
@@ -24,8 +25,9 @@ public final class Progress implements AutoCloseable {
     }
     due = System.nanoTime() + REDRAW_NANOS;
     int filled = (int) ((long) BAR * done / total);
-    String rest =
-        " [" + "=".repeat(filled) + " ".repeat(BAR - filled) + "] " + done + "/" + total + " files";
+    String bar = " [" + "=".repeat(filled) + " ".repeat(BAR - filled) + "]";
+    // A line that wrapped could not be drawn over.
+    String rest = (err.width() < NARROW ? "" : bar) + " " + done + "/" + total + " files";
     err.write("\r" + err.style().paint(Ink.NOTE, "Checking") + rest);
     err.flush();
     drawn = "Checking".length() + rest.length();

@@ -3,7 +3,7 @@ package noalias.terminal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import noalias.terminal.Snippet.Mark;
+import noalias.terminal.Excerpt.Mark;
 import org.jspecify.annotations.Nullable;
 
 /** The rows under one line of source: the underlines, then the labels that hang from them. */
@@ -11,10 +11,12 @@ final class Underlines {
   private record Placed(int column, int width, Mark mark) {}
 
   private final Style style;
+  private final int room;
   private final List<Placed> placed = new ArrayList<>();
   private int end;
 
-  Underlines(Style style) {
+  Underlines(Style style, int room) {
+    this.room = room;
     this.style = style;
   }
 
@@ -32,13 +34,21 @@ final class Underlines {
     List<Placed> hanging = new ArrayList<>(placed);
     hanging.removeIf(span -> span.mark.label().isEmpty());
     Placed last = ownerOf(end - 1);
-    boolean labelFollows = last != null && hanging.remove(last);
-    rows.add(underlines() + (last != null && labelFollows ? " " + label(last) : ""));
+    if (last != null && end + Layout.width(label(last)) < room && hanging.remove(last)) {
+      rows.add(underlines() + " " + style.paint(last.mark.ink(), label(last)));
+    } else {
+      rows.add(underlines());
+    }
     if (!hanging.isEmpty()) {
       rows.add(stems(hanging, end).stripTrailing());
     }
     for (int i = hanging.size() - 1; i >= 0; i--) {
-      rows.add(stems(hanging.subList(0, i), hanging.get(i).column) + label(hanging.get(i)));
+      Placed span = hanging.get(i);
+      // A label that would cross the edge moves left, and still lies under its stem.
+      int column = Math.max(0, Math.min(span.column, room - Layout.width(label(span))));
+      for (String part : Layout.wrap(label(span), room)) {
+        rows.add(stems(hanging.subList(0, i), column) + style.paint(span.mark.ink(), part));
+      }
     }
     return rows;
   }
@@ -86,7 +96,7 @@ final class Underlines {
     return row.append(" ".repeat(width - column)).toString();
   }
 
-  private String label(Placed span) {
-    return style.paint(span.mark.ink(), Printable.of(span.mark.label()));
+  private static String label(Placed span) {
+    return Printable.of(span.mark.label());
   }
 }

@@ -1,3 +1,4 @@
+/** Text for people: colour, width, wrapping and marked source. */
 @NullMarked
 package noalias.terminal;
 

@@ -19,12 +19,15 @@ class ReportTest extends ProjectTest {
   }
 
   @Test
-  void reportsWarningsAndCountsTheOtherMisses() {
+  void reportsWarningsAndCountsThem() {
     Result result = project.run();
-    assertTrue(result.out().matches("a\\.go:6:11: [^\n]+ \\(named-result\\)\n"), result.out());
+    assertTrue(
+        result.out().matches("a\\.go:6:11: warning: [^\n]+ \\(named-result\\)\n"), result.out());
     assertEquals(
-        "noalias: checked 2 files: 1 warning (1 fixable with --fix);"
-            + " at least 1 other miss, shown by --all: 1 pointer-elements\n",
+        """
+        noalias: freeing needs Go built with GOEXPERIMENT=runtimefreegc (noalias doctor)
+        noalias: checked 2 files: 1 warning (1 fixable with --fix)
+        """,
         result.err());
     assertEquals(1, result.status());
     assertEquals(0, project.run("--exit-zero").status());
@@ -36,7 +39,6 @@ class ReportTest extends ProjectTest {
     Result result = project.run("--all");
     assertFindings(
         result, "a.go:6 named-result", "sub/b.go:15 pointer-elements", "sub/b.go:22 not-local");
-    assertFalse(result.err().contains("--all"));
   }
 
   @Test
@@ -62,7 +64,8 @@ class ReportTest extends ProjectTest {
     assertContains(
         json,
         """
-        "file":"a.go","line":6,"column":11,"function":"Odd","causes":[{"id":"named-result",\
+        "file":"a.go","line":6,"column":11,"endLine":6,"endColumn":17,"function":"Odd",\
+        "causes":[{"id":"named-result",\
         "file":"a.go","line":3,"column":21,"detail":"hits"}]\
         """);
     assertContains(json, "\"safe\":true,\"edits\":[{\"start\":");
@@ -89,15 +92,12 @@ class ReportTest extends ProjectTest {
   }
 
   @Test
-  void showsTheSourceOnATerminal() {
-    project.terminal = true;
-    assertContains(project.run().out(), "\033[1;33m^^^^^^\033[0m");
-    project.environment.put("NO_COLOR", "1");
-    String out = project.run().out();
-    assertContains(
-        out, "  6 |             hits = append(hits, x)\n    |                    ^^^^^^");
-    assertContains(out, "    +     var hitsBuf []int\n  4 |     for _, x := range xs {\n");
-    assertFalse(out.contains("\033"));
+  void namesTheExperimentOnlyIfAFindingNeedsIt() {
+    project.write(
+        "later/d.go",
+        "package d\n\nfunc F(c chan func()) {\n\tfor f := range c {\n\t\tdefer f()\n\t}\n}\n");
+    assertContains(project.run("./later").err(), "noalias: checked 1 file: ");
+    assertFalse(project.run("./later").err().contains("GOEXPERIMENT"));
   }
 
   @Test

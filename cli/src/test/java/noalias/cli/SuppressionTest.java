@@ -67,7 +67,6 @@ class SuppressionTest extends ProjectTest {
   void anIgnoreThatOnlyAllNeedsIsNotStale() {
     project.write("a.go", QUIET.replace("append(s, 1)", "append(s, 1) //noalias:ignore by design"));
     assertFindings(project.run());
-    assertContains(project.run().err(), "1 other miss, shown by --all: 1 pointer-elements\n");
     assertFindings(project.run("--disable", "not-local"));
     assertFindings(project.run("--all"), "a.go:15 pointer-elements");
   }

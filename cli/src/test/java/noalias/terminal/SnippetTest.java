@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import noalias.source.SourceText;
-import noalias.terminal.Snippet.Mark;
+import noalias.terminal.Excerpt.Mark;
 import noalias.terminal.Style.Ink;
 import org.junit.jupiter.api.Test;
 
@@ -22,8 +22,12 @@ class SnippetTest {
   }
 
   private static String render(String source, List<Mark> marks) {
+    return render(source, marks, 80);
+  }
+
+  private static String render(String source, List<Mark> marks, int width) {
     SourceText text = new SourceText(Path.of("a.go"), source.getBytes(UTF_8));
-    return String.join("\n", new Snippet(text, marks, Style.PLAIN).rows()) + "\n";
+    return String.join("\n", new Snippet(text, Style.PLAIN, width).rows(marks)) + "\n";
   }
 
   @Test
@@ -59,7 +63,7 @@ class SnippetTest {
   }
 
   @Test
-  void anySpansOfAnyTextKeepTheirLabelsAndEmitNoControlCharacter() {
+  void anySpansOfAnyTextFitKeepTheirLabelsAndEmitNoControlCharacter() {
     List<String> pieces = List.of("a", " ", "\t", "\n", "\r\n", "\r", "\033[2J", "名", "\u202E");
     Random random = new Random(1);
     for (int round = 0; round < 500; round++) {
@@ -74,7 +78,9 @@ class SnippetTest {
         int end = start + random.nextInt(size - start + 1);
         marks.add(new Mark(start, end, "label" + i, Ink.NOTE, i == 0));
       }
-      String shown = render(source.toString(), marks);
+      int width = 24 + random.nextInt(100);
+      String shown = render(source.toString(), marks, width);
+      assertTrue(shown.lines().allMatch(row -> Layout.width(row) <= width), width + "\n" + shown);
       assertTrue(marks.stream().allMatch(mark -> shown.contains(mark.label())), shown);
       assertTrue(shown.chars().allMatch(c -> c == '\n' || (c >= ' ' && c != 0x202E)), shown);
     }

@@ -4,30 +4,22 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.net.URLEncoder;
 import java.nio.file.Path;
-import java.util.StringJoiner;
-import noalias.git.Repository;
+import noalias.report.RepositoryPaths;
 
-/** Names files from the root of the repository, which is where GitHub looks them up. */
+/** The URIs of files, as code scanning resolves them. */
 final class RepositoryUris {
   private final Path workingDirectory;
-  private final Path root;
+  private final RepositoryPaths paths;
 
   RepositoryUris(Path workingDirectory) {
-    this.workingDirectory = workingDirectory.toAbsolutePath();
-    this.root = Repository.rootOf(Repository.real(this.workingDirectory));
+    this.workingDirectory = workingDirectory;
+    this.paths = new RepositoryPaths(workingDirectory);
   }
 
   /** A relative reference, or a {@code file:} URI for a file outside the repository. */
   String of(Path file) {
-    Path absolute = workingDirectory.resolve(file).normalize();
-    Path path = absolute.startsWith(root) ? absolute : Repository.real(absolute);
-    if (!path.startsWith(root)) {
-      return absolute.toUri().toASCIIString();
-    }
-    var uri = new StringJoiner("/");
-    for (Path name : root.relativize(path)) {
-      uri.add(URLEncoder.encode(name.toString(), UTF_8).replace("+", "%20"));
-    }
-    return uri.toString();
+    return paths.holds(file)
+        ? URLEncoder.encode(paths.of(file), UTF_8).replace("+", "%20").replace("%2F", "/")
+        : workingDirectory.resolve(file).normalize().toUri().toASCIIString();
   }
 }

@@ -10,6 +10,7 @@ import noalias.finding.Finding;
 import noalias.finding.Related;
 import noalias.patch.Edit;
 import noalias.patch.Fix;
+import noalias.report.WasteJson;
 
 /**
  * Writes one finding as a result.
@@ -48,6 +49,11 @@ final class ResultWriter {
     Fix fix = finding.fix();
     if (fix != null && !fix.edits().isEmpty()) {
       writeFix(fix);
+    }
+    if (finding.profile() != null) {
+      json.writeObjectFieldStart("properties");
+      WasteJson.write(json, finding.profile());
+      json.writeEndObject();
     }
     json.writeEndObject();
   }

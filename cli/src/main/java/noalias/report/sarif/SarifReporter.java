@@ -1,7 +1,6 @@
 package noalias.report.sarif;
 
 import java.io.IOException;
-import java.io.Writer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,6 +9,7 @@ import noalias.finding.Finding;
 import noalias.finding.Level;
 import noalias.report.Reporter;
 import noalias.rules.Rules;
+import noalias.terminal.Output;
 
 /** Writes one SARIF log, cut down if GitHub would reject it whole. */
 public final class SarifReporter implements Reporter {
@@ -32,7 +32,7 @@ public final class SarifReporter implements Reporter {
   }
 
   @Override
-  public void report(List<Finding> findings, Writer out) throws IOException {
+  public void report(List<Finding> findings, Output out) throws IOException {
     int count = Math.min(findings.size(), limits.results());
     String document = log.render(mostSevere(findings, count));
     while (count > 0 && !limits.fits(document)) {

@@ -7,8 +7,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.StringWriter;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,6 +22,7 @@ import noalias.patch.Edit;
 import noalias.patch.Fix;
 import noalias.rules.Rules;
 import noalias.source.SourceText;
+import noalias.terminal.Output;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -166,8 +167,10 @@ class SarifReporterTest {
   }
 
   private static JsonNode run(SarifReporter reporter, List<Finding> findings) throws IOException {
-    var out = new StringWriter();
-    reporter.report(findings, out);
-    return new ObjectMapper().readTree(out.toString()).at("/runs/0");
+    var out = new ByteArrayOutputStream();
+    try (Output output = new Output(out)) {
+      reporter.report(findings, output);
+    }
+    return new ObjectMapper().readTree(out.toByteArray()).at("/runs/0");
   }
 }

@@ -1,0 +1,94 @@
+package noalias.report;
+
+import com.github.difflib.patch.AbstractDelta;
+import com.github.difflib.patch.Chunk;
+import java.util.ArrayList;
+import java.util.List;
+import noalias.git.LineDiff;
+import noalias.patch.Edit;
+import noalias.source.SourceText;
+import noalias.terminal.Printable;
+
+/** What a fix changes, as lines to show. */
+public final class FixDiff {
+  private static final int MOST_UNCHANGED_ROWS = 2;
+
+  public enum Change {
+    KEPT,
+    REMOVED,
+    ADDED,
+    /** Stands for lines left out. */
+    GAP
+  }
+
+  /**
+   * One line, less the indentation that all share.
+   *
+   * @param number its line number before the fix; empty if it has none
+   */
+  public record Row(Change change, String number, String code) {}
+
+  private FixDiff() {}
+
+  public static List<Row> rows(SourceText text, List<Edit> edits) {
+    int firstLine = text.line(edits.get(0).start());
+    int from = text.lineStart(firstLine);
+    int to = from;
+    StringBuilder fixed = new StringBuilder();
+    for (Edit edit : edits) {
+      fixed.append(text.slice(to, edit.start())).append(edit.replacement());
+      to = edit.end();
+    }
+    int end = Math.max(to, text.lineEnd(text.line(to)));
+    fixed.append(text.slice(to, end));
+    return dedented(compare(lines(text.slice(from, end)), lines(fixed.toString()), firstLine));
+  }
+
+  private static List<String> lines(String code) {
+    List<String> lines = new ArrayList<>();
+    for (String line : code.split("\n", -1)) {
+      lines.add(Printable.code(line.stripTrailing()));
+    }
+    return lines;
+  }
+
+  private static List<Row> compare(List<String> before, List<String> after, int firstLine) {
+    List<Row> rows = new ArrayList<>();
+    int shown = 0;
+    for (AbstractDelta<String> delta : LineDiff.of(before, after).getDeltas()) {
+      Chunk<String> removed = delta.getSource();
+      int line = removed.getPosition();
+      if (line - shown > MOST_UNCHANGED_ROWS) {
+        rows.add(new Row(Change.GAP, "", ""));
+        shown = line;
+      }
+      for (; shown < line + removed.size(); shown++) {
+        Change change = shown < line ? Change.KEPT : Change.REMOVED;
+        rows.add(new Row(change, Integer.toString(firstLine + shown), before.get(shown)));
+      }
+      for (String added : delta.getTarget().getLines()) {
+        rows.add(new Row(Change.ADDED, "", added));
+      }
+    }
+    // The line that follows an insertion shows where it goes.
+    if (shown < before.size() && rows.stream().allMatch(row -> row.number.isEmpty())) {
+      rows.add(new Row(Change.KEPT, Integer.toString(firstLine + shown), before.get(shown)));
+    }
+    return rows;
+  }
+
+  private static List<Row> dedented(List<Row> rows) {
+    int indent = Integer.MAX_VALUE;
+    for (Row row : rows) {
+      if (!row.code.isEmpty()) {
+        indent = Math.min(indent, row.code.length() - row.code.stripLeading().length());
+      }
+    }
+    List<Row> dedented = new ArrayList<>();
+    for (Row row : rows) {
+      dedented.add(
+          new Row(row.change, row.number, row.code.substring(Math.min(indent, row.code.length()))));
+    }
+    return dedented;
+  }
+}

@@ -1,0 +1,40 @@
+package noalias.report;
+
+import java.util.ArrayList;
+import java.util.List;
+import noalias.profile.Amounts;
+import noalias.profile.Waste;
+import noalias.terminal.Chart;
+
+/** The bytes that an append allocated, by the size of the array. */
+public final class LadderChart {
+  private LadderChart() {}
+
+  /** Neighbouring sizes share a row where there are more than {@code mostRows}. */
+  public static Chart of(Waste waste, int mostRows) {
+    List<Chart.Row> rows = new ArrayList<>();
+    List<Waste.Size> sizes = waste.sizes();
+    int count = Math.min(mostRows, sizes.size());
+    for (int i = 0; i < count; i++) {
+      rows.add(row(sizes.subList(i * sizes.size() / count, (i + 1) * sizes.size() / count)));
+    }
+    return new Chart("array size", List.of("arrays", "bytes"), "outgrown", rows);
+  }
+
+  private static Chart.Row row(List<Waste.Size> sizes) {
+    long arrays = 0;
+    long bytes = 0;
+    long outgrown = 0;
+    for (Waste.Size size : sizes) {
+      arrays += size.objects();
+      bytes += size.objects() * size.bytes();
+      outgrown += size.outgrown() * size.bytes();
+    }
+    String largest = Amounts.bytes(sizes.get(sizes.size() - 1).bytes());
+    return new Chart.Row(
+        sizes.size() == 1 ? largest : "to " + largest,
+        List.of(Long.toString(arrays), Amounts.bytes(bytes)),
+        bytes,
+        outgrown);
+  }
+}

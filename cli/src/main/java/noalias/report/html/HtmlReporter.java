@@ -1,0 +1,120 @@
+package noalias.report.html;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import noalias.finding.Finding;
+import noalias.finding.Level;
+import noalias.finding.Rule;
+import noalias.profile.Amounts;
+import noalias.profile.Waste;
+import noalias.report.ClosingLine;
+import noalias.report.FileNames;
+import noalias.report.FindingCounts;
+import noalias.report.Prominence;
+import noalias.report.Reporter;
+import noalias.report.html.Page.Tile;
+import noalias.terminal.Output;
+
+/** The page of findings: in the order of a terminal, each folded to its headline but the first. */
+public record HtmlReporter(FileNames names) implements Reporter {
+  private static final int MOST_UNFOLDED = 10;
+
+  @Override
+  public void report(List<Finding> findings, Output out) throws IOException {
+    String title = Page.title("appends and defers", names.base());
+    Page.write(title, tiles(findings), html -> writeBody(findings, html), out);
+  }
+
+  private static List<Tile> tiles(List<Finding> findings) {
+    long outgrown = 0;
+    long saving = 0;
+    double share = 0;
+    for (Finding finding : findings) {
+      Waste waste = finding.profile();
+      if (waste != null) {
+        outgrown += waste.outgrown();
+        saving += waste.saving();
+        share += waste.share();
+      }
+    }
+    List<Tile> tiles = new ArrayList<>();
+    if (outgrown > 0) {
+      String label = "outgrown, " + Amounts.percent(share) + " of the profile";
+      tiles.add(new Tile(Amounts.bytes(outgrown), label));
+    }
+    if (saving > 0) {
+      tiles.add(new Tile(Amounts.bytes(saving), "expected saving"));
+    }
+    FindingCounts counts = FindingCounts.of(findings);
+    tiles.add(tile(counts.warnings(), counts.warnings() == 1 ? "warning" : "warnings"));
+    tiles.add(tile(counts.notes(), counts.notes() == 1 ? "note" : "notes"));
+    if (counts.safeFixes() > 0) {
+      tiles.add(tile(counts.safeFixes(), "with a safe fix"));
+    }
+    if (counts.unsafeFixes() > 0) {
+      tiles.add(tile(counts.unsafeFixes(), "with an unsafe fix"));
+    }
+    return tiles;
+  }
+
+  private static Tile tile(int count, String label) {
+    return new Tile(Integer.toString(count), label);
+  }
+
+  private void writeBody(List<Finding> findings, Html html) {
+    if (findings.isEmpty()) {
+      html.element("p", "There is nothing to report.");
+      return;
+    }
+    Map<String, Rule> rules = new TreeMap<>();
+    long worst = 0;
+    for (Finding finding : findings) {
+      rules.put(finding.rule().id(), finding.rule());
+      Waste waste = finding.profile();
+      worst = Math.max(worst, waste == null ? 0 : waste.outgrown());
+    }
+    String hint =
+        "An array is outgrown when append copies the slice to a larger one."
+            + (worst > 0 ? " The appends that outgrow the most bytes come first." : "")
+            + (FindingCounts.of(findings).aboutFreeing()
+                ? " Where a finding is about freeing: " + ClosingLine.EXPERIMENT + "."
+                : "");
+    html.element("p", hint, "class", "hint");
+    Page.openFilter(html, "Filter by file, function or message");
+    writeChoice("level", List.of(Level.WARNING.id(), Level.NOTE.id()), html);
+    writeChoice("rule", rules.keySet(), html);
+    Page.closeFilter(html);
+
+    Prominence order = Prominence.of(findings);
+    FindingHtml writer = new FindingHtml(names, worst, html);
+    int rank = 0;
+    for (Finding finding : order.inFull()) {
+      writer.write(finding, ++rank, rank <= MOST_UNFOLDED);
+    }
+    for (Finding finding : order.inBrief()) {
+      writer.write(finding, ++rank, false);
+    }
+    writeRules(rules.values(), html);
+  }
+
+  private static void writeChoice(String name, Collection<String> values, Html html) {
+    html.open("select", "name", name, "aria-label", name);
+    html.element("option", "Every " + name, "value", "");
+    for (String value : values) {
+      html.element("option", value);
+    }
+    html.close();
+  }
+
+  private static void writeRules(Collection<Rule> rules, Html html) {
+    html.open("section").element("h2", "Rules").open("dl");
+    for (Rule rule : rules) {
+      html.element("dt", rule.id(), "id", rule.id()).element("dd", rule.text().description());
+    }
+    html.close().close();
+  }
+}

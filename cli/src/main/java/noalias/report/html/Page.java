@@ -1,0 +1,77 @@
+package noalias.report.html;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.Base64;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import noalias.terminal.Output;
+
+/** The frame of a page. Its policy lets the browser use its own style and script, and no more. */
+public final class Page {
+  /** A headline figure. */
+  public record Tile(String figure, String label) {}
+
+  private Page() {}
+
+  public static void write(String title, List<Tile> tiles, Consumer<Html> body, Output out)
+      throws IOException {
+    String style = resource("page.css");
+    String script = resource("filter.js");
+    String policy = "default-src 'none'; style-src " + hash(style) + "; script-src " + hash(script);
+    out.line("<!DOCTYPE html>");
+    Html html = new Html(out).open("html", "lang", "en").open("head");
+    html.empty("meta", "charset", "utf-8");
+    html.empty("meta", "http-equiv", "Content-Security-Policy", "content", policy);
+    html.empty("meta", "name", "viewport", "content", "width=device-width, initial-scale=1");
+    html.element("title", title).newLine();
+    out.write("<style>" + style + "</style>");
+    html.close().open("body").open("header").element("h1", title).open("ul", "class", "tiles");
+    for (Tile tile : tiles) {
+      html.open("li").element("b", tile.figure).text(" " + tile.label).close();
+    }
+    html.close().close().newLine().open("main");
+    body.accept(html);
+    html.close().newLine();
+    out.write("<script>" + script + "</script>");
+    html.close().close().newLine();
+  }
+
+  /** Names only the last folder, since a page is passed around. */
+  public static String title(String subject, Path directory) {
+    Path name = directory.getFileName();
+    return "noalias: " + subject + (name == null ? "" : " in " + name);
+  }
+
+  /** Opens a form that filters the elements of the class {@code item}. The script reveals it. */
+  public static void openFilter(Html html, String hint) {
+    html.open("div", "id", "filter", "role", "search", "hidden", "");
+    html.empty("input", "type", "search", "placeholder", hint, "aria-label", hint);
+  }
+
+  public static void closeFilter(Html html) {
+    html.element("output", "").close().newLine();
+  }
+
+  /** A browser hashes the text with LF line ends, however the checkout saved it. */
+  private static String resource(String name) throws IOException {
+    try (InputStream in = Objects.requireNonNull(Page.class.getResourceAsStream(name))) {
+      return new String(in.readAllBytes(), UTF_8).replace("\r\n", "\n");
+    }
+  }
+
+  private static String hash(String text) {
+    try {
+      byte[] digest = MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8));
+      return "'sha256-" + Base64.getEncoder().encodeToString(digest) + "'";
+    } catch (NoSuchAlgorithmException e) {
+      throw new IllegalStateException("every Java has SHA-256", e);
+    }
+  }
+}
