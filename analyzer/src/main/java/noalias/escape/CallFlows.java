@@ -11,8 +11,8 @@ import noalias.ir.FuncRef;
 import noalias.ir.Ir;
 import noalias.ir.Name;
 import noalias.ir.Op;
-import noalias.ir.Releases;
 import noalias.ir.Variable;
+import noalias.load.version.Releases;
 import noalias.types.Type;
 
 /** The flows of calls. */

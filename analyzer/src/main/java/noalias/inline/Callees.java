@@ -3,7 +3,10 @@ package noalias.inline;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import noalias.ir.Closure;
 import noalias.ir.Func;
+import noalias.ir.FuncRef;
+import noalias.ir.Ir;
 import noalias.ir.Shape;
 import noalias.load.BuildContext;
 import noalias.resolve.FuncSymbol;
@@ -21,7 +24,7 @@ public final class Callees {
   private final Map<PackageScope, Lazy<Boolean>> bigInitializers = new ConcurrentHashMap<>();
 
   public Callees(BuildContext context) {
-    this.intrinsics = new Intrinsics(context.goarch(), context.rules());
+    this.intrinsics = new Intrinsics(context);
   }
 
   /** What the inliner takes a function that is not generic to cost. */
@@ -30,8 +33,18 @@ public final class Callees {
   }
 
   public boolean mayBeInlined(FuncSymbol function) {
-    return new Costing(this, false).of(instance(function, List.of(), function.file().owner())).low()
-        <= Cost.BUDGET;
+    Instance instance = instance(function, List.of(), function.file().owner());
+    return new Costing(this, false).of(instance).low() <= instance.budget();
+  }
+
+  /** The most that a {@link FuncRef} or a {@link Closure} may cost to be inlined at one call. */
+  int budget(Ir target, Func caller, boolean calledOnce, boolean big) {
+    if (target instanceof Closure closure) {
+      return Budgets.atCall(closure.func, calledOnce, big);
+    }
+    FuncRef callee = (FuncRef) target;
+    int credit = instance(callee.symbol, callee.shapes, caller.owner).body.get().credit();
+    return Budgets.atCall(callee.symbol, credit, caller, big);
   }
 
   /** Whether only the cheapest callees are inlined into a function. */

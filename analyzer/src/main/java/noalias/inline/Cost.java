@@ -11,11 +11,9 @@ import org.jspecify.annotations.Nullable;
  * @param doubt what is unresolved
  */
 public record Cost(int low, int high, boolean open, @Nullable String doubt) {
-  /** The most that a declared function may cost. */
+  /** The most that a declared function may cost, unless {@link Budgets} favours it. */
   public static final int BUDGET = 80;
 
-  static final int BUDGET_IN_BIG_CALLER = 20;
-  static final int BUDGET_OF_CLOSURE_CALLED_ONCE = 800;
   static final int CALL = 57;
   static final int CALL_OF_PARAMETER = 17;
   static final int CLOSURE = 15;

@@ -12,6 +12,7 @@ import noalias.resolve.PackageScope;
 import noalias.types.Constant;
 import noalias.types.TypeNames;
 import noalias.types.Unresolved;
+import noalias.types.Vectors;
 import org.jspecify.annotations.Nullable;
 
 /** Adds up the cost of code as it was before inlining, and stops once it is over a limit. */
@@ -39,7 +40,7 @@ final class CostWalk {
   /** Says whether the total may still be within the limit. */
   boolean add(Ir code) {
     Ir node = Call.written(code);
-    int own = NodeCosts.of(node, owner.program().sizes());
+    int own = NodeCosts.of(node, owner.program());
     // A refund comes before the nodes that it pays for, so the total never overshoots.
     count(own, own);
     noteDoubts(node);
@@ -85,6 +86,8 @@ final class CostWalk {
     if (node instanceof Doubt doubtful) {
       doubt(doubtful.what, Cost.UNBOUNDED);
     } else if (node.op == Op.UNKNOWN) {
+      doubt(describe(node), Cost.UNBOUNDED);
+    } else if (Vectors.isPortable(node.type)) {
       doubt(describe(node), Cost.UNBOUNDED);
     } else if (node.op == Op.MAYBE_CONV) {
       doubt(describe(node.operand().type instanceof Unresolved ? node.operand() : node), 1);

@@ -47,6 +47,9 @@ final class Costing {
   }
 
   Cost of(Instance instance) {
+    if (callees.intrinsics.isOneInstruction(instance.symbol)) {
+      return Cost.exactly(1);
+    }
     Cost known = precise ? instance.precise : instance.bounded;
     if (known != null) {
       return known;
@@ -61,7 +64,7 @@ final class Costing {
     }
     Cost cost = precise ? new Costing(callees, false).of(instance) : Cost.ANY;
     if (!cost.isExact()) {
-      cost = CostWalk.of(func, Cost.BUDGET, call -> share(call, func, instance.compiledIn));
+      cost = CostWalk.of(func, instance.budget(), call -> share(call, func, instance.compiledIn));
     }
     active.remove(instance);
     if (precise) {
@@ -75,9 +78,7 @@ final class Costing {
   private Cost ofClosure(Func func, PackageScope compiled) {
     Cost cost = closures.get(func);
     if (cost == null) {
-      cost =
-          CostWalk.of(
-              func, Cost.BUDGET_OF_CLOSURE_CALLED_ONCE, call -> share(call, func, compiled));
+      cost = CostWalk.of(func, Budgets.of(func), call -> share(call, func, compiled));
       closures.put(func, cost);
     }
     return cost;
@@ -109,7 +110,8 @@ final class Costing {
     if (target == null) {
       return Cost.exactly(unknown);
     } else if (target instanceof Closure) {
-      return ofTarget(target, compiled).asCall(2 * Cost.BUDGET, unknown);
+      return ofTarget(target, compiled)
+          .asCall(callees.budget(target, caller, false, false), unknown);
     } else if (target instanceof FuncRef named) {
       return ifAvailable(
           shareOfDeclared(named, caller, compiled, unknown), named, compiled, unknown);
@@ -130,10 +132,11 @@ final class Costing {
 
   private Cost shareOfDeclared(FuncRef callee, Func caller, PackageScope compiled, int unknown) {
     FuncSymbol owner = caller.symbol;
+    int budget = callees.budget(callee, caller, false, false);
     boolean mayRecur =
         owner != null && !caller.isCopy && owner.file().owner() == callee.symbol.file().owner();
     if (owner == null || !mayRecur) {
-      Cost cost = ofTarget(callee, compiled).asCall(Cost.BUDGET, unknown);
+      Cost cost = ofTarget(callee, compiled).asCall(budget, unknown);
       return new Cost(cost.low(), cost.high(), false, cost.doubt());
     }
     if (callee.symbol == owner && caller.parent == null) {
@@ -141,15 +144,15 @@ final class Costing {
     }
     Costing bounds = precise ? new Costing(callees, false) : this;
     Cost bounded = bounds.ofTarget(callee, compiled);
-    if (bounded.low() > Cost.BUDGET || !bounded.open()) {
+    if (bounded.low() > budget || !bounded.open()) {
       return (precise && !bounded.isExact() ? ofTarget(callee, compiled) : bounded)
-          .asCall(Cost.BUDGET, unknown);
+          .asCall(budget, unknown);
     }
     if (!precise) {
-      return bounded.asCall(Cost.BUDGET, unknown).or(unknown);
+      return bounded.asCall(budget, unknown).or(unknown);
     }
     return callees.graphOf(owner.file().owner()).isCostedAfter(callee.symbol, owner)
         ? new Cost(unknown, unknown, true, null)
-        : ofTarget(callee, compiled).asCall(Cost.BUDGET, unknown);
+        : ofTarget(callee, compiled).asCall(budget, unknown);
   }
 }

@@ -174,11 +174,9 @@ public final class Inliner {
   }
 
   private int budget(Ir target, Caller caller) {
-    if (target instanceof Closure closure && callsOfClosures.getOrDefault(closure.func, 0) == 1) {
-      return Cost.BUDGET_OF_CLOSURE_CALLED_ONCE;
-    }
-    int budget = caller.isBig().get() ? Cost.BUDGET_IN_BIG_CALLER : Cost.BUDGET;
-    return target instanceof Closure ? 2 * budget : budget;
+    boolean once =
+        target instanceof Closure closure && callsOfClosures.getOrDefault(closure.func, 0) == 1;
+    return callees.budget(target, caller.func(), once, caller.isBig().get());
   }
 
   private void expand(CallSite site, Ir target, int budget, Caller caller) {

@@ -12,6 +12,7 @@ import noalias.resolve.FuncSymbol;
 import noalias.resolve.PackageScope;
 import noalias.syntax.SyntaxException;
 import noalias.types.Lazy;
+import noalias.types.Vectors;
 import org.jspecify.annotations.Nullable;
 
 /** A declared function as it is compiled for one list of shapes, with what is known of its cost. */
@@ -24,11 +25,16 @@ final class Instance {
           "go:uintptrescapes",
           "go:yeswritebarrierrec");
 
-  /** Its IR if it may be inlinable; otherwise its cost, which is settled. */
-  record Body(@Nullable Func func, Cost cost) {}
+  /**
+   * Its IR if it may be inlinable; otherwise its cost, which is settled.
+   *
+   * @param credit the number of budgets that it gets
+   */
+  record Body(@Nullable Func func, Cost cost, int credit) {}
 
-  private static final Body TOO_COSTLY = new Body(null, Cost.NEVER);
+  private static final Body TOO_COSTLY = new Body(null, Cost.NEVER, 1);
 
+  final FuncSymbol symbol;
   final Lazy<Body> body;
   final PackageScope compiledIn;
   volatile @Nullable Cost bounded;
@@ -38,16 +44,22 @@ final class Instance {
   private final Map<String, Instance> elsewhere = new ConcurrentHashMap<>(0);
 
   Instance(FuncSymbol symbol, List<Shape> shapes) {
-    this(new Lazy<>(() -> read(symbol, shapes), TOO_COSTLY), symbol.file().owner());
+    this(symbol, new Lazy<>(() -> read(symbol, shapes), TOO_COSTLY), symbol.file().owner());
   }
 
-  private Instance(Lazy<Body> body, PackageScope compiledIn) {
+  private Instance(FuncSymbol symbol, Lazy<Body> body, PackageScope compiledIn) {
+    this.symbol = symbol;
     this.body = body;
     this.compiledIn = compiledIn;
   }
 
   Instance compiledIn(PackageScope user) {
-    return elsewhere.computeIfAbsent(user.path(), path -> new Instance(body, user));
+    return elsewhere.computeIfAbsent(user.path(), path -> new Instance(symbol, body, user));
+  }
+
+  /** The most that it may cost. */
+  int budget() {
+    return Budgets.of(symbol, body.get().credit());
   }
 
   private static Body read(FuncSymbol symbol, List<Shape> shapes) {
@@ -58,13 +70,18 @@ final class Instance {
     }
     try {
       if (symbol.declaration().lazyBody() == null) {
-        return new Body(null, new Cost(Cost.UNBOUNDED, Cost.UNBOUNDED, false, null));
+        return new Body(null, new Cost(Cost.UNBOUNDED, Cost.UNBOUNDED, false, null), 1);
       }
-      return new Body(Lower.callee(symbol, shapes, new Meter(symbol)), Cost.ANY);
+      int credit = Budgets.creditOf(symbol, shapes);
+      if (symbol.packagePath().equals(Vectors.PORTABLE_PACKAGE)) {
+        Cost rewritten = new Cost(0, Cost.UNBOUNDED, false, "simd." + symbol.nameInPackage());
+        return new Body(null, rewritten, credit);
+      }
+      return new Body(Lower.callee(symbol, shapes, new Meter(symbol, credit)), Cost.ANY, credit);
     } catch (OverBudget stopped) {
       return TOO_COSTLY;
     } catch (SyntaxException broken) {
-      return new Body(null, new Cost(0, Cost.UNBOUNDED, false, symbol.nameInPackage()));
+      return new Body(null, new Cost(0, Cost.UNBOUNDED, false, symbol.nameInPackage()), 1);
     }
   }
 
@@ -72,8 +89,9 @@ final class Instance {
   private static final class Meter implements Consumer<Ir> {
     private final CostWalk walk;
 
-    Meter(FuncSymbol symbol) {
-      walk = new CostWalk(Cost.BUDGET, symbol.file().owner(), call -> Cost.exactly(0));
+    Meter(FuncSymbol symbol, int credit) {
+      walk =
+          new CostWalk(Budgets.of(symbol, credit), symbol.file().owner(), call -> Cost.exactly(0));
     }
 
     @Override

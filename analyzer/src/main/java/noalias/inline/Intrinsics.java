@@ -3,51 +3,66 @@ package noalias.inline;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import noalias.ir.Releases;
-import noalias.load.version.GoVersion;
+import noalias.load.BuildContext;
+import noalias.load.version.Releases;
 import noalias.resolve.FuncSymbol;
+import noalias.types.Vectors;
 
-/** The functions that the compiler knows by name, on one architecture. */
+/**
+ * The functions that the compiler knows by name, on one architecture. A level after an
+ * architecture's name is the least that has the instruction.
+ */
 final class Intrinsics {
   private static final String WIDE =
       "amd64 arm64 loong64 mips64 mips64le ppc64 ppc64le riscv64 s390x";
   private static final String ATOMIC = WIDE + " mips mipsle";
-  private static final String ALL = ATOMIC + " 386 arm wasm";
+  private static final String ALL = ATOMIC + " 386 arm wasm wasm32";
   private static final String COUNTING =
-      "amd64 arm arm64 loong64 mips mipsle ppc64 ppc64le riscv64 s390x wasm";
-  private static final String POPULATION = "amd64 arm64 loong64 ppc64 ppc64le riscv64 s390x wasm";
-  private static final String SWAPPING = "386 amd64 arm arm64 loong64 ppc64 ppc64le riscv64 s390x";
-  private static final String MERGES_LOADS = "386 amd64 arm64 loong64 ppc64 ppc64le s390x";
+      "amd64 arm arm64 loong64 mips mipsle ppc64 ppc64le riscv64.rva22u64 s390x wasm wasm32";
+  private static final String POPULATION =
+      "amd64 arm64 loong64 ppc64 ppc64le riscv64 s390x wasm wasm32";
+  private static final String SWAPPING_HALVES =
+      "loong64 ppc64.power10 ppc64le.power10 riscv64.rva22u64";
+  private static final String SWAPPING = "386 amd64 arm arm64 s390x " + SWAPPING_HALVES;
 
-  private final String goarch;
+  private final BuildContext context;
   private final Set<String> packages = new HashSet<>();
   private final Set<String> intrinsic = new HashSet<>();
   private final Set<String> cheap = new HashSet<>();
+  private final Set<String> merged = new HashSet<>();
 
-  Intrinsics(String goarch, GoVersion version) {
-    this.goarch = goarch;
+  Intrinsics(BuildContext context) {
+    this.context = context;
     addAtomics();
     addBits();
-    addMath(Releases.hasNewerIntrinsics(version));
+    addMath();
     addRuntime();
     add("crypto/internal/constanttime", "boolToUint8", ALL);
-    String select = "amd64 arm64 loong64 ppc64 ppc64le wasm";
-    add(
-        "crypto/internal/constanttime",
-        "Select",
-        Releases.hasNewerIntrinsics(version) ? select + " riscv64" : select);
+    add("crypto/internal/constanttime", "Select", "amd64 arm64 loong64 ppc64 ppc64le wasm wasm32");
+    for (Releases.Intrinsic own : Releases.ownIntrinsics(context.rules())) {
+      add(own.packagePath(), own.names(), own.targets());
+    }
     add("internal/abi", "EscapeNonString", ALL);
     addCheap();
   }
 
   /** Whether a call is replaced by instructions, and so is never inlined. */
   boolean isIntrinsic(FuncSymbol function) {
-    return isIn(intrinsic, function);
+    return function.packagePath().equals(Vectors.PACKAGE)
+        ? function.declaration().lazyBody() == null
+            || (isOn("amd64")
+                && function.name().startsWith(Releases.vectorPermutation(context.rules())))
+        : isIn(intrinsic, function);
   }
 
   /** Whether a call counts as one node in its caller's cost, whatever the callee's own. */
   boolean isFree(FuncSymbol function) {
-    return isIn(intrinsic, function) || isIn(cheap, function);
+    return isIntrinsic(function) || isIn(cheap, function);
+  }
+
+  /** Whether it is a byte-order load or store whose own cost is taken to be 1. */
+  boolean isOneInstruction(FuncSymbol function) {
+    return isIn(merged, function) && Releases.discountsByteOrderBodies(context.rules());
   }
 
   private boolean isIn(Set<String> names, FuncSymbol function) {
@@ -58,14 +73,19 @@ final class Intrinsics {
   private void addCheap() {
     packages.addAll(List.of("internal/abi", "encoding/binary", "internal/byteorder"));
     cheap.add("internal/abi.NoEscape");
-    for (String verb : isOn(MERGES_LOADS) ? List.of("", "Put", "Append") : List.<String>of()) {
+    for (String verb :
+        isOn(Releases.mergingLoads(context.rules()))
+            ? List.of("", "Put", "Append")
+            : List.<String>of()) {
       for (String width : List.of("Uint16", "Uint32", "Uint64")) {
-        cheap.add("encoding/binary.littleEndian." + verb + width);
-        cheap.add("encoding/binary.bigEndian." + verb + width);
-        cheap.add("internal/byteorder.LE" + verb + width);
-        cheap.add("internal/byteorder.BE" + verb + width);
+        Set<String> names = verb.equals("Append") ? cheap : merged;
+        names.add("encoding/binary.littleEndian." + verb + width);
+        names.add("encoding/binary.bigEndian." + verb + width);
+        names.add("internal/byteorder.LE" + verb + width);
+        names.add("internal/byteorder.BE" + verb + width);
       }
     }
+    cheap.addAll(merged);
   }
 
   private void addAtomics() {
@@ -100,30 +120,45 @@ final class Intrinsics {
     add(bits, "Mul64", ALL);
     add(bits, "Len Len8 Len16 Len32 Len64", COUNTING);
     add(bits, "TrailingZeros8 TrailingZeros16 TrailingZeros32 TrailingZeros64", COUNTING + " 386");
-    add(bits, "OnesCount OnesCount16 OnesCount32 OnesCount64 RotateLeft RotateLeft64", POPULATION);
-    add(bits, "OnesCount8", "ppc64 ppc64le riscv64 s390x wasm");
+    add(bits, "OnesCount16 OnesCount32 OnesCount64 RotateLeft64", POPULATION);
+    add(bits, "OnesCount RotateLeft", POPULATION.replace(" wasm32", ""));
+    add(bits, "OnesCount8", "ppc64 ppc64le riscv64.rva22u64 s390x wasm wasm32");
     add(bits, "Reverse Reverse8 Reverse16 Reverse32 Reverse64", "arm64 loong64");
-    add(bits, "ReverseBytes16", "loong64 ppc64 ppc64le riscv64");
+    add(bits, "ReverseBytes16", SWAPPING_HALVES);
     add(bits, "ReverseBytes32 ReverseBytes64", SWAPPING);
     add(bits, "RotateLeft8 RotateLeft16", "amd64 riscv64");
     add(bits, "RotateLeft32", POPULATION + " arm");
   }
 
-  private void addMath(boolean roundsOnLoong64) {
-    String rounding = roundsOnLoong64 ? "amd64 arm64 s390x wasm loong64" : "amd64 arm64 s390x wasm";
+  private void addMath() {
+    add("math/big", "mulWW", WIDE + " wasm");
+    if (emulatesFloats()) {
+      return;
+    }
+    String rounding = "amd64 arm64 s390x wasm wasm32";
     add("math", "sqrt", ALL);
-    add("math", "Abs", "arm arm64 loong64 mips mips64 mips64le mipsle ppc64 ppc64le riscv64 wasm");
+    add(
+        "math",
+        "Abs",
+        "arm arm64 loong64 mips mips64 mips64le mipsle ppc64 ppc64le riscv64 wasm wasm32");
     add("math", "Ceil Floor Trunc", rounding + " ppc64 ppc64le");
     add("math", "RoundToEven", rounding);
     add("math", "Round", "arm64 ppc64 ppc64le s390x");
-    add("math", "Copysign", "loong64 ppc64 ppc64le riscv64 wasm");
-    add("math", "FMA", "amd64 arm arm64 loong64 ppc64 ppc64le riscv64 s390x");
-    add("math/big", "mulWW", WIDE + " wasm");
+    add("math", "Copysign", "loong64 ppc64 ppc64le riscv64 wasm wasm32");
+    add("math", "FMA FMA32", "amd64 arm arm64 loong64 ppc64 ppc64le riscv64 s390x");
+  }
+
+  private boolean emulatesFloats() {
+    String arm = context.setting("GOARM");
+    return isOn("arm")
+        ? arm.equals("5") || arm.endsWith(",softfloat")
+        : context.hasTag(context.goarch() + ".softfloat");
   }
 
   private void addRuntime() {
     add("runtime", "KeepAlive getg slicebytetostringtmp", ALL);
     add("runtime", "memequal", "arm64");
+    add("runtime", "vzeroupper", "amd64");
     add(
         "runtime",
         "publicationBarrier",
@@ -155,6 +190,11 @@ final class Intrinsics {
   }
 
   private boolean isOn(String architectures) {
-    return (" " + architectures + " ").contains(" " + goarch + " ");
+    String goarch = context.goarch();
+    String spaced = " " + architectures + " ";
+    int level = spaced.indexOf(" " + goarch + ".") + 1;
+    return level > 0
+        ? context.hasTag(spaced.substring(level, spaced.indexOf(' ', level)))
+        : spaced.contains(" " + goarch + " ");
   }
 }

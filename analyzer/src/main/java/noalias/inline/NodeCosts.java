@@ -8,6 +8,8 @@ import noalias.ir.Ir;
 import noalias.ir.Literal;
 import noalias.ir.Name;
 import noalias.ir.Op;
+import noalias.load.version.Releases;
+import noalias.resolve.Program;
 import noalias.types.Constant;
 import noalias.types.Sizes;
 
@@ -16,16 +18,17 @@ final class NodeCosts {
   private NodeCosts() {}
 
   /** For a call of a function, the callee's share is not included. */
-  static int of(Ir node, Sizes sizes) {
+  static int of(Ir node, Program program) {
     return switch (node.op) {
       case ABSENT, LIST, UNKNOWN, MAYBE_CONV, OTYPE, OFALL, OBLOCK, OCONVNOP, OMETHEXPR -> 0;
-      case OGO, ODEFER, ORECOVER, ODEFERRANGEFUNC -> Cost.UNBOUNDED;
+      case OGO, ODEFER, ODEFERRANGEFUNC -> Cost.UNBOUNDED;
+      case ORECOVER -> Releases.inlinesRecover(program.rules()) ? 1 + Cost.CALL : Cost.UNBOUNDED;
       case OCALLFUNC -> readsCallersFrame(((Call) node).function()) ? Cost.UNBOUNDED : 1;
       case OCALLINTER -> 1 + Cost.CALL;
       case OCLOSURE -> 1 + Cost.CLOSURE;
       case OMETHVALUE, OSLICELIT -> 2;
       case OPANIC -> node.operand().op == Op.OCONVIFACE && node.operand().implicit ? 1 : 2;
-      case OADDR -> isFirstFieldOfVariable(node.operand(), sizes) ? -1 : 1;
+      case OADDR -> isFirstFieldOfVariable(node.operand(), program.sizes()) ? -1 : 1;
       case ODEREF -> withoutConversions(node.operand()).op == Op.OADDR ? 0 : 1;
       case OAS2 -> 1 - unpackingRefund(node);
       case OSLICE -> 1 - (isZero(node.low()) ? 1 : 0) - (endsAtLength(node) ? 2 : 0);

@@ -5,17 +5,19 @@ import noalias.types.Interface;
 import noalias.types.Type;
 import noalias.types.TypeParam;
 import noalias.types.Unresolved;
+import noalias.types.Vectors;
 import org.jspecify.annotations.Nullable;
 
 /**
  * As much of a type argument's shape as can change what its generic function costs, which is
- * whether conversions are free. Instances that agree in this are costed once.
+ * whether conversions are free, or what it may cost. Instances that agree in this are costed once.
  */
 public record Shape(Kind kind, @Nullable Basic basic) {
   public enum Kind {
     BASIC,
     EMPTY_INTERFACE,
     INTERFACE,
+    VECTOR,
     OTHER,
     UNKNOWN
   }
@@ -30,7 +32,7 @@ public record Shape(Kind kind, @Nullable Basic basic) {
     } else if (structure instanceof Interface face) {
       return new Shape(face.isEmpty() ? Kind.EMPTY_INTERFACE : Kind.INTERFACE, null);
     }
-    return new Shape(Kind.OTHER, null);
+    return new Shape(Vectors.isVector(structure) ? Kind.VECTOR : Kind.OTHER, null);
   }
 
   public boolean isInterface() {

@@ -14,6 +14,7 @@ import noalias.load.env.Settings;
 import noalias.load.env.ToolTags;
 import noalias.load.env.ToolchainChoice;
 import noalias.load.version.GoVersion;
+import noalias.load.version.Releases;
 import org.jspecify.annotations.Nullable;
 
 /** The build that the go command would make here: its toolchain, platform and tags. */
@@ -177,7 +178,7 @@ public final class BuildContext {
           "Go is not installed, so verdicts that hang on the standard library are unknown; "
               + usingRules
               + ". Install Go (https://go.dev/dl/) or set GOROOT");
-    } else if (!toolchain.atLeast(GoVersion.OLDEST_MIRRORED.minor())) {
+    } else if (!Releases.canFree(toolchain)) {
       notices.add(toolchain + " has no optimization that frees outgrown arrays; " + usingRules);
     } else if (toolchain.atLeast(GoVersion.NEWEST_MIRRORED.minor() + 1)) {
       notices.add(toolchain + " is newer than any compiler that noalias knows; " + usingRules);
@@ -194,7 +195,7 @@ public final class BuildContext {
         notices.add(notMirrored("GOEXPERIMENT=" + experiment));
       }
     }
-    if (settings.get("GOFIPS140").startsWith("v")) {
+    if (!List.of("", "off", "latest").contains(settings.get("GOFIPS140"))) {
       notices.add(notMirrored("GOFIPS140=" + settings.get("GOFIPS140")));
     }
   }

@@ -28,7 +28,12 @@ final class Assignments {
         targets.add(target(cx, target));
       }
     }
-    MultiValue values = MultiValue.of(cx, assign.values(), assign.targets().size());
+    MultiValue values =
+        MultiValue.of(
+            cx,
+            assign.values(),
+            assign.targets().size(),
+            i -> typeExpected(cx, assign, targets, i));
     for (int i = 0; assign.define() && i < assign.targets().size(); i++) {
       Expr target = assign.targets().get(i);
       targets.add(
@@ -108,13 +113,25 @@ final class Assignments {
       }
       return;
     }
-    MultiValue values = MultiValue.of(cx, spec.values(), spec.names().size());
+    MultiValue values = MultiValue.of(cx, spec.values(), spec.names().size(), i -> declared);
     List<Ir> targets = new ArrayList<>();
     for (int i = 0; i < spec.names().size(); i++) {
       Type type = declared != null ? declared : values.typeAlone(cx, i);
       targets.add(define(cx, spec.names().get(i), type));
     }
     cx.emit(finish(cx, targets, values, spec), out);
+  }
+
+  /** The targets of {@code :=} are not made yet, but one that is declared already has a type. */
+  private static @Nullable Type typeExpected(
+      Lowering cx, Stmt.Assign assign, List<Ir> targets, int index) {
+    if (index < targets.size()) {
+      return targets.get(index).type;
+    }
+    return index < assign.targets().size()
+            && cx.scope.symbolOf(assign.targets().get(index)) instanceof Variable declared
+        ? declared.type
+        : null;
   }
 
   private static Ir finish(Lowering cx, List<Ir> targets, MultiValue values, Node at) {

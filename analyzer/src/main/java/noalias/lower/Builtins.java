@@ -23,16 +23,15 @@ final class Builtins {
     if (builtin == Builtin.MAKE && !call.arguments().isEmpty()) {
       return make(cx, call);
     }
-    MultiValue written = MultiValue.of(cx, call.arguments(), 0);
+    MultiValue written = MultiValue.of(cx, arguments(cx, builtin, call), 0);
     List<Ir> values = written.values();
     if (builtin == Builtin.RECOVER) {
-      return Ir.leaf(Op.ORECOVER, Interface.ANY, call);
+      return RangeFuncs.recover(cx, call);
     }
     if (values.isEmpty()) {
       return Ir.leaf(Op.OBUILTIN, Type.Tuple.VOID, call);
     }
     Ir first = values.get(0);
-    Type structure = first.type.structure();
     Ir folded = ConstantBuiltins.fold(cx, builtin, values, call);
     if (folded != null) {
       return folded;
@@ -44,8 +43,7 @@ final class Builtins {
       case NEW -> allocate(cx, first, call);
       case PANIC -> Ir.statement(Op.OPANIC, call, Conversions.assign(cx, first, Interface.ANY));
       case DELETE -> {
-        Type key = structure instanceof Type.MapOf map ? map.key() : Unresolved.from(structure);
-        List<Ir> operands = written.convert(cx, i -> i == 0 ? null : key);
+        List<Ir> operands = written.convert(cx, i -> i == 0 ? null : first.type.mapKey());
         yield Ir.statement(Op.OBUILTIN, call, operands.toArray(Ir.NONE));
       }
       default -> {
@@ -54,6 +52,23 @@ final class Builtins {
             operation(builtin), type, call, MultiValue.hoistInto(written).toArray(Ir.NONE));
       }
     };
+  }
+
+  /** The first argument decides what type a literal among the others has. */
+  private static List<Ir> arguments(Lowering cx, Builtin builtin, Expr.Call call) {
+    List<Ir> values = new ArrayList<>(call.arguments().size());
+    Type wanted = null;
+    for (Expr argument : call.arguments()) {
+      values.add(Expressions.value(cx, argument, wanted));
+      Type first = values.get(0).type;
+      wanted =
+          switch (builtin) {
+            case APPEND -> call.spread() ? first : first.sliceElement();
+            case DELETE -> first.mapKey();
+            default -> first;
+          };
+    }
+    return values;
   }
 
   static Type resultType(Builtin builtin, List<Ir> arguments) {
@@ -108,7 +123,7 @@ final class Builtins {
   private static Ir make(Lowering cx, Expr.Call call) {
     List<Expr> written = call.arguments();
     Type type = Types.resolve(written.get(0), cx.scope);
-    List<Ir> sizes = new ArrayList<>(Expressions.values(cx, written.subList(1, written.size())));
+    List<Ir> sizes = Expressions.values(cx, written.subList(1, written.size()), i -> null);
     boolean isSlice =
         !(type.structure() instanceof Type.MapOf || type.structure() instanceof Type.Chan);
     if (sizes.isEmpty()) {

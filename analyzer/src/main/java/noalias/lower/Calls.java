@@ -25,7 +25,7 @@ final class Calls {
     }
     Ir function = Expressions.callable(cx, call.function());
     if (function.op == Op.OTYPE && call.arguments().size() == 1) {
-      Ir operand = Expressions.value(cx, call.arguments().get(0));
+      Ir operand = Expressions.value(cx, call.arguments().get(0), function.type);
       return Conversions.explicit(cx, operand, function.type, call);
     }
     boolean generic = function instanceof FuncRef callee && callee.lacksTypeArguments();
@@ -34,7 +34,8 @@ final class Calls {
         && function.type.structure() instanceof Type.Signature signature) {
       return finish(cx, function, List.of(), signature.result(), call);
     }
-    MultiValue written = MultiValue.of(cx, call.arguments(), 0);
+    MultiValue written =
+        MultiValue.of(cx, call.arguments(), 0, i -> parameterType(function, i, call));
     if (generic) {
       Generics.inferForCall(cx, (FuncRef) function, written.values(), call.spread());
     }
@@ -47,6 +48,12 @@ final class Calls {
       arguments = packVariadic(arguments, signature, call);
     }
     return finish(cx, function, arguments, signature.result(), call);
+  }
+
+  private static Type parameterType(Ir function, int index, Expr.Call call) {
+    return function.type.structure() instanceof Type.Signature signature
+        ? signature.parameterFor(index, call.spread())
+        : Unresolved.from(function.type);
   }
 
   /** Adds the receiver and the dictionary. */

@@ -16,7 +16,7 @@ import noalias.types.Unresolved;
 final class Composites {
   private Composites() {}
 
-  /** {@code implied} is the type that an enclosing literal gives it. */
+  /** {@code implied} is the type that its context gives it. */
   static Ir literal(Lowering cx, Expr.Composite literal, Type implied) {
     Expr written = literal.type();
     if (written == null && implied.structure() instanceof Type.Pointer pointer) {
@@ -59,7 +59,7 @@ final class Composites {
     } else if (position < struct.fields().size()) {
       type = struct.fields().get(position).type();
     }
-    return Ir.statement(Op.OSTRUCTKEY, element, element(cx, value, type));
+    return Ir.statement(Op.OSTRUCTKEY, element, Expressions.assigned(cx, value, type));
   }
 
   private static Ir entry(Lowering cx, Expr element, Type structure) {
@@ -72,26 +72,18 @@ final class Composites {
       type = map.value();
     }
     if (!(element instanceof Expr.KeyValue keyed)) {
-      return element(cx, element, type);
+      return Expressions.assigned(cx, element, type);
     }
     Ir key;
     if (structure instanceof Type.MapOf map) {
-      key = element(cx, keyed.key(), map.key());
+      key = Expressions.assigned(cx, keyed.key(), map.key());
     } else if (structure instanceof Unresolved && keyed.key() instanceof Expr.Name) {
       // It may name a field, and a slice cannot be a key: either way it mentions no slice.
       key = Ir.absent(keyed);
     } else {
       key = Expressions.value(cx, keyed.key());
     }
-    return Ir.statement(Op.OKEY, element, key, element(cx, keyed.value(), type));
-  }
-
-  private static Ir element(Lowering cx, Expr value, Type type) {
-    Ir lowered =
-        value instanceof Expr.Composite inner
-            ? Expressions.observed(cx, inner, literal(cx, inner, type))
-            : Expressions.value(cx, value);
-    return Conversions.assign(cx, lowered, type);
+    return Ir.statement(Op.OKEY, element, key, Expressions.assigned(cx, keyed.value(), type));
   }
 
   /** The length of {@code [...]T{elements}}: one more than the highest index. */

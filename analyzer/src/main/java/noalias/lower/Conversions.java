@@ -7,8 +7,8 @@ import noalias.ir.FuncRef;
 import noalias.ir.Ir;
 import noalias.ir.Literal;
 import noalias.ir.Op;
-import noalias.ir.Releases;
 import noalias.ir.Shape;
+import noalias.load.version.Releases;
 import noalias.syntax.Node;
 import noalias.types.Arithmetic;
 import noalias.types.Basic;
@@ -72,7 +72,7 @@ final class Conversions {
     }
     if (operand instanceof Literal
         && target instanceof TypeParam
-        && Releases.foldsConstantIntoShape(cx.scope.file().owner().program().rules())
+        && Releases.foldsConstantIntoShape(cx.release())
         && cx.shapeOf(target).kind() != Shape.Kind.OTHER) {
       return new Ir(Op.OCONVNOP, target, at, operand);
     }

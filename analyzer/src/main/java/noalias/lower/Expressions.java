@@ -2,6 +2,7 @@ package noalias.lower;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntFunction;
 import noalias.ir.FuncRef;
 import noalias.ir.Global;
 import noalias.ir.Ir;
@@ -31,14 +32,30 @@ final class Expressions {
     return Generics.asValue(cx, callable(cx, expression));
   }
 
+  /** A value in a context that expects {@code wanted}, which a literal without a type takes. */
+  static Ir value(Lowering cx, Expr expression, @Nullable Type wanted) {
+    return wanted != null && lacksType(expression)
+        ? observed(cx, expression, Composites.literal(cx, (Expr.Composite) expression, wanted))
+        : value(cx, expression);
+  }
+
+  /** A value as it is assigned to a variable of type {@code target}. */
+  static Ir assigned(Lowering cx, Expr expression, Type target) {
+    return Conversions.assign(cx, value(cx, expression, target), target);
+  }
+
+  static boolean lacksType(Expr expression) {
+    return expression instanceof Expr.Composite literal && literal.type() == null;
+  }
+
   static Ir valueOrAbsent(Lowering cx, @Nullable Expr expression, Node at) {
     return expression == null ? Ir.absent(at) : value(cx, expression);
   }
 
-  static List<Ir> values(Lowering cx, List<Expr> expressions) {
+  static List<Ir> values(Lowering cx, List<Expr> expressions, IntFunction<@Nullable Type> wanted) {
     List<Ir> values = new ArrayList<>(expressions.size());
     for (Expr expression : expressions) {
-      values.add(value(cx, expression));
+      values.add(value(cx, expression, lacksType(expression) ? wanted.apply(values.size()) : null));
     }
     return values;
   }
@@ -78,7 +95,7 @@ final class Expressions {
     } else if (expression instanceof Expr.Call call) {
       return Calls.call(cx, call);
     } else if (expression instanceof Expr.Binary binary) {
-      return Operators.binary(cx, binary, value(cx, binary.left()), value(cx, binary.right()));
+      return Operators.binary(cx, binary);
     } else if (expression instanceof Expr.Literal literal) {
       return LiteralValues.of(literal, cx.scope.file().text());
     } else if (expression instanceof Expr.Unary unary) {

@@ -24,6 +24,7 @@ final class Frame {
 
   @Nullable Variable next;
   @Nullable Variable defers;
+  @Nullable Variable panic;
 
   Frame(Func func) {
     this.func = func;

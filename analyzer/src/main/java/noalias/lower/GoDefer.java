@@ -11,9 +11,11 @@ import noalias.ir.FuncRef;
 import noalias.ir.Ir;
 import noalias.ir.Op;
 import noalias.ir.Variable;
+import noalias.resolve.Builtin;
 import noalias.syntax.Expr;
 import noalias.syntax.Node;
 import noalias.syntax.Stmt;
+import noalias.types.Interface;
 import noalias.types.Type;
 import noalias.types.Unresolved;
 
@@ -41,7 +43,11 @@ final class GoDefer {
   }
 
   private static Ir plainCall(Lowering cx, Expr written, Func.Kind kind, Node at, List<Ir> init) {
-    Ir original = Expressions.value(cx, written);
+    // The runtime makes this call, so a loop around it changes nothing.
+    Ir original =
+        written instanceof Expr.Call bare && cx.scope.symbolOf(bare.function()) == Builtin.RECOVER
+            ? Ir.leaf(Op.ORECOVER, Interface.ANY, written)
+            : Expressions.value(cx, written);
     init.addAll(List.of(original.init));
     original.init = Ir.NONE;
     if (original instanceof Call call

@@ -22,8 +22,8 @@ final class Indexing {
       return function;
     }
     Ir indexed = throughArrayPointer(operand);
-    Ir index = Expressions.value(cx, expression.indices().get(0));
     Type structure = indexed.type.structure();
+    Ir index = Expressions.value(cx, expression.indices().get(0), structure.mapKey());
     if (structure instanceof Type.MapOf map) {
       Ir key = Conversions.assign(cx, index, map.key());
       return new Ir(Op.OINDEXMAP, map.value(), expression, indexed, key);

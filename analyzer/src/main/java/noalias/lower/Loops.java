@@ -7,6 +7,7 @@ import noalias.ir.Ir;
 import noalias.ir.Literal;
 import noalias.ir.Loop;
 import noalias.ir.Op;
+import noalias.load.version.Releases;
 import noalias.syntax.Expr;
 import noalias.syntax.Stmt;
 import noalias.types.MemberLookup;
@@ -55,7 +56,7 @@ final class Loops {
       return;
     }
     List<Type> types = Loop.iterationTypes(operand.type.defaulted());
-    if (range.targets().size() < 2
+    if (!wantsElement(cx, range)
         && MemberLookup.pointee(operand.type).underlying() instanceof Type.Array array
         && !Calls.callsOrReceives(operand, true)) {
       // Spec: the operand is not evaluated if only its constant length is needed.
@@ -78,6 +79,13 @@ final class Loops {
     Ir loop =
         new Loop(Op.ORANGE, label, distinct, range, operand, targets.get(0), targets.get(1), body);
     out.add(loop.withInit(Assignments.declarations(targets)));
+  }
+
+  private static boolean wantsElement(Lowering cx, Stmt.Range range) {
+    return range.targets().size() >= 2
+        && !(range.targets().get(1).unparen() instanceof Expr.Name name
+            && name.isBlank()
+            && Releases.ignoresBlankRangeValue(cx.release()));
   }
 
   private static boolean distinct(Lowering cx) {

@@ -53,7 +53,7 @@ public final class Lower {
     Type type = spec.type() == null ? null : Types.resolve(spec.type(), lowering.scope);
     List<Ir> body = new ArrayList<>();
     for (Expr written : spec.values()) {
-      Ir value = Expressions.value(lowering, written);
+      Ir value = Expressions.value(lowering, written, type);
       if (type != null && spec.values().size() == spec.names().size()) {
         value = Conversions.assign(lowering, value, type);
       }

@@ -7,6 +7,7 @@ import noalias.ir.Func;
 import noalias.ir.Ir;
 import noalias.ir.Shape;
 import noalias.ir.Variable;
+import noalias.load.version.GoVersion;
 import noalias.resolve.FuncSymbol;
 import noalias.resolve.LexicalScope;
 import noalias.resolve.LocalScope;
@@ -67,6 +68,10 @@ final class Lowering {
 
   Sizes sizes() {
     return scope.file().owner().program().sizes();
+  }
+
+  GoVersion release() {
+    return scope.file().owner().program().rules();
   }
 
   Shape shapeOf(Type type) {

@@ -20,9 +20,16 @@ import org.jspecify.annotations.Nullable;
  * several into temporaries, and hangs that statement on the first of them.
  */
 record MultiValue(List<Ir> values, @Nullable Ir unpacking) {
-  /** {@code wanted} is the number of values that the context takes, or 0 if any will do. */
-  static MultiValue of(Lowering cx, List<Expr> expressions, int wanted) {
-    List<Ir> values = Expressions.values(cx, expressions);
+  /**
+   * @param wanted the number of values that the context takes, or 0 if any will do
+   * @param types the type that it expects of each, if it expects one
+   */
+  static MultiValue of(
+      Lowering cx, List<Expr> expressions, int wanted, IntFunction<@Nullable Type> types) {
+    return of(cx, Expressions.values(cx, expressions, types), wanted);
+  }
+
+  static MultiValue of(Lowering cx, List<Ir> values, int wanted) {
     if (values.size() == 1) {
       Ir only = values.get(0);
       int count = only.type instanceof Type.Tuple tuple ? tuple.types().size() : wanted;

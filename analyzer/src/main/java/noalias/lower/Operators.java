@@ -55,6 +55,16 @@ final class Operators {
         : new Ir(Op.OARITH, operand.type, unary, operand);
   }
 
+  /** In a comparison, a literal without a type takes the other operand's. */
+  static Ir binary(Lowering cx, Expr.Binary binary) {
+    if (Expressions.lacksType(binary.left())) {
+      Ir right = Expressions.value(cx, binary.right());
+      return binary(cx, binary, Expressions.value(cx, binary.left(), right.type), right);
+    }
+    Ir left = Expressions.value(cx, binary.left());
+    return binary(cx, binary, left, Expressions.value(cx, binary.right(), left.type));
+  }
+
   static Ir binary(Lowering cx, Expr.Binary binary, Ir left, Ir right) {
     Operator operator = binary.operator();
     Type operands = operator.isShift() ? shifted(left, right) : common(left.type, right.type);

@@ -12,6 +12,7 @@ import noalias.ir.Jump;
 import noalias.ir.Literal;
 import noalias.ir.Op;
 import noalias.ir.Variable;
+import noalias.load.version.Releases;
 import noalias.syntax.Expr;
 import noalias.syntax.Node;
 import noalias.syntax.Stmt;
@@ -66,6 +67,7 @@ final class RangeFuncs {
       frame.rangeDeclarations.clear();
       frame.next = null;
       frame.defers = null;
+      frame.panic = null;
     }
   }
 
@@ -79,6 +81,26 @@ final class RangeFuncs {
       frame.rangeDeclarations.add(list.declare(Ir.leaf(Op.ODEFERRANGEFUNC, Interface.ANY, at)));
     }
     return list.use(at);
+  }
+
+  /** In a loop's body, it recovers the panic that the outer function has looked up beforehand. */
+  static Ir recover(Lowering cx, Expr.Call call) {
+    Frame frame = cx.frame;
+    if (frame.ranges.isEmpty() || !Releases.inlinesRecover(cx.release())) {
+      return Ir.leaf(Op.ORECOVER, Interface.ANY, call);
+    }
+    Variable panic = frame.panic;
+    if (panic == null) {
+      panic = Variable.temporary(Interface.ANY, frame.func, call);
+      frame.panic = panic;
+      frame.rangeDeclarations.add(panic.declare(runtimeCall(call, List.of())));
+    }
+    return runtimeCall(call, List.of(panic.use(call)));
+  }
+
+  private static Ir runtimeCall(Node at, List<Ir> arguments) {
+    Ir function = Ir.leaf(Op.ONAME, Basic.UINTPTR, at);
+    return new Call(Op.OCALLFUNC, Interface.ANY, at, function, arguments, Ir.absent(at));
   }
 
   static Ir set(Variable variable, Node at) {

@@ -2,6 +2,7 @@ package noalias.lower;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntFunction;
 import noalias.ir.Ir;
 import noalias.ir.Jump;
 import noalias.ir.Op;
@@ -132,8 +133,7 @@ final class Statements {
 
   private static Ir send(Lowering cx, Stmt.Send send) {
     Ir channel = Expressions.value(cx, send.channel());
-    Type element = channel.type.channelElement();
-    Ir value = Conversions.assign(cx, Expressions.value(cx, send.value()), element);
+    Ir value = Expressions.assigned(cx, send.value(), channel.type.channelElement());
     return Ir.statement(Op.OSEND, send, channel, value);
   }
 
@@ -141,9 +141,8 @@ final class Statements {
     List<Variable> results = cx.frame.func.results;
     List<Ir> values = List.of();
     if (!statement.results().isEmpty()) {
-      values =
-          MultiValue.of(cx, statement.results(), results.size())
-              .convert(cx, i -> i < results.size() ? results.get(i).type : null);
+      IntFunction<@Nullable Type> types = i -> i < results.size() ? results.get(i).type : null;
+      values = MultiValue.of(cx, statement.results(), results.size(), types).convert(cx, types);
     }
     if (cx.frame.ranges.isEmpty()) {
       cx.emit(Ir.statement(Op.ORETURN, statement, values.toArray(Ir.NONE)), out);

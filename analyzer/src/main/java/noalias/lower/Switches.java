@@ -29,7 +29,7 @@ final class Switches {
     Ir subject = tag.op == Op.ABSENT ? new Literal(Constant.Bool.TRUE, Basic.BOOL, statement) : tag;
     List<List<Ir>> values = new ArrayList<>();
     for (Stmt.Case clause : statement.cases()) {
-      values.add(Expressions.values(cx, clause.values()));
+      values.add(Expressions.values(cx, clause.values(), i -> subject.type));
     }
     int taken = takenClause(subject, values, statement.cases());
     Type compared = comparedType(subject.type, values);

@@ -102,6 +102,12 @@ public final class FuncSymbol implements Symbol, Method {
     return header().pointer();
   }
 
+  /** Null for a function. */
+  public @Nullable Type receiver() {
+    Field receiver = declaration().receiver();
+    return receiver == null ? null : Types.resolve(receiver.type(), scope());
+  }
+
   @Override
   public Type signature() {
     return header().signature().get();

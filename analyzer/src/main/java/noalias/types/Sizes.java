@@ -14,7 +14,7 @@ public record Sizes(int wordSize) {
 
   public static Sizes forArchitecture(String goarch) {
     return switch (goarch) {
-      case "386", "arm", "mips", "mipsle" -> new Sizes(4);
+      case "386", "arm", "mips", "mipsle", "wasm32" -> new Sizes(4);
       default -> new Sizes(8);
     };
   }
@@ -50,8 +50,9 @@ public record Sizes(int wordSize) {
 
   private Layout layout(Type type, Visited<Layout> visited) {
     if (type instanceof Named named) {
-      return alignsTo64Bits(named.declaration())
-          ? new Layout(0, 8)
+      int forced = forcedAlignment(named.declaration());
+      return forced > 0
+          ? new Layout(0, forced)
           : visited.once(named, () -> layout(named.underlying(), visited));
     } else if (type instanceof Unresolved || type instanceof TypeParam) {
       return UNKNOWN;
@@ -79,10 +80,15 @@ public record Sizes(int wordSize) {
     return new Layout((long) words * wordSize, wordSize);
   }
 
-  private static boolean alignsTo64Bits(Named.Declaration type) {
-    return type.name().equals("align64")
-        && (type.packagePath().equals("sync/atomic")
-            || type.packagePath().equals("internal/runtime/atomic"));
+  private static int forcedAlignment(Named.Declaration type) {
+    boolean atomic =
+        type.packagePath().equals("sync/atomic")
+            || type.packagePath().equals("internal/runtime/atomic");
+    return switch (atomic ? type.name() : "") {
+      case "align64" -> 8;
+      case "align128" -> 16;
+      default -> 0;
+    };
   }
 
   private Layout fields(Struct struct, Visited<Layout> visited) {

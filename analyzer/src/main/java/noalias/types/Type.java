@@ -35,6 +35,12 @@ public sealed interface Type
     return structure instanceof Slice slice ? slice.element() : Unresolved.from(structure);
   }
 
+  /** The key type if this is a map, and otherwise unresolved. */
+  default Type mapKey() {
+    Type structure = structure();
+    return structure instanceof MapOf map ? map.key() : Unresolved.from(structure);
+  }
+
   /** The element type if this is a channel, and otherwise unresolved. */
   default Type channelElement() {
     Type structure = structure();

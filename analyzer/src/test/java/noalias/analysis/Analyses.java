@@ -30,7 +30,7 @@ final class Analyses {
 
   static FileSites of(Path file, byte[] text, boolean everySite) {
     Map<String, String> environment = Map.of("GOOS", "linux", "GOARCH", "amd64", "GOENV", "off");
-    Loader loader = new Loader(BuildContext.detect(MODULE, environment, List.of()));
+    Loader loader = new Loader(BuildContext.detect(file.getParent(), environment, List.of()));
     loader.overlay(file, text);
     FutureTask<FileSites> task =
         new FutureTask<>(

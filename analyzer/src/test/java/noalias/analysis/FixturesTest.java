@@ -20,7 +20,10 @@ import noalias.site.Site;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Every site in testdata/verdicts has a {@code // want} comment, and every such comment a site. */
+/**
+ * Every site in testdata/verdicts and releases has a {@code // want} comment, and every such
+ * comment a site.
+ */
 class FixturesTest {
   private static final String WANT = "// want ";
   private static final String KEYWORDS =
@@ -28,8 +31,13 @@ class FixturesTest {
           + "|return|struct|switch|type|var|\\d+";
 
   static List<Path> fixtures() throws IOException {
-    try (Stream<Path> files = Files.list(Analyses.MODULE)) {
-      return files.filter(file -> file.toString().endsWith(".go")).sorted().toList();
+    Path releases = Analyses.MODULE.resolveSibling("releases");
+    try (Stream<Path> common = Files.list(Analyses.MODULE);
+        Stream<Path> newer = Files.walk(releases)) {
+      return Stream.concat(common, newer)
+          .filter(file -> file.toString().endsWith(".go"))
+          .sorted()
+          .toList();
     }
   }
 

@@ -36,7 +36,7 @@ class CostsTest {
   private static final int NOT_INLINABLE = -1;
 
   @ParameterizedTest
-  @ValueSource(strings = {"local", "go1.27.3"})
+  @ValueSource(strings = {"local", "go1.27.3", "go1.28rc1"})
   void costsEqualTheCompilers(String toolchain, @TempDir Path directory) throws Exception {
     Map<String, String> environment = new HashMap<>(System.getenv());
     environment.putAll(Map.of("GOTOOLCHAIN", toolchain, "CGO_ENABLED", "0"));
@@ -66,7 +66,7 @@ class CostsTest {
           Cost cost = callees.costOf(function);
           inlinable += wanted == NOT_INLINABLE ? 0 : 1;
           if (wanted == NOT_INLINABLE
-              ? cost.low() <= Cost.BUDGET
+              ? cost.low() < Cost.UNBOUNDED
               : !cost.isExact() || cost.low() != wanted) {
             differences.add(file + " " + function.name() + ": " + wanted + ", not " + cost);
           }

@@ -58,7 +58,8 @@ class BuildContextTest {
     "go1.24.2, go1.26, go1.24.2 has no optimization that frees outgrown arrays",
     "go1.26.8-X:runtimefreegc, go1.26, ''",
     "go1.27rc1, go1.27, ''",
-    "go1.29.1, go1.27, go1.29.1 is newer than any compiler that noalias knows",
+    "go1.28rc1, go1.28, ''",
+    "go1.29.1, go1.28, go1.29.1 is newer than any compiler that noalias knows",
   })
   void usesTheNearestKnownRules(String version, String rules, String notice) {
     machine.mainModule("go 1.21");

@@ -54,6 +54,8 @@ class GoListTest {
     "go1.27.3, '', '', 0",
     "go1.27.3, darwin, arm64, 0",
     "go1.27.3, android, arm, 1",
+    "go1.28rc1, '', '', 1",
+    "go1.28rc1, wasip1, wasm32, 0",
   })
   void goroot(String toolchain, String goos, String goarch, String cgo) throws Exception {
     environment.putAll(
@@ -77,7 +79,7 @@ class GoListTest {
   void toolTags(String goarch) throws Exception {
     environment.putAll(Map.of("GOOS", "linux", "GOARCH", goarch, "GOAMD64", "v3"));
     environment.putAll(Map.of("GOARM", "6", "GOARM64", "v9.1,lse", "GORISCV64", "rva22u64"));
-    for (String toolchain : List.of("local", "go1.27.3")) {
+    for (String toolchain : List.of("local", "go1.27.3", "go1.28rc1")) {
       environment.put("GOTOOLCHAIN", toolchain);
       Set<String> expected = go("list", "-f", "{{join context.ToolTags \"\\n\"}}", "unsafe");
       BuildContext context = loader().context();

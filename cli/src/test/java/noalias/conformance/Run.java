@@ -15,6 +15,7 @@ import noalias.cli.Main;
 record Run(int status, String out, String err) {
   static final String GO_1_26 = "local";
   static final String GO_1_27 = "go1.27.3";
+  static final String GO_1_28 = "go1.28rc1";
 
   static Run of(Path directory, Map<String, String> variables, String... arguments) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
@@ -44,9 +45,14 @@ record Run(int status, String out, String err) {
     Process process = builder.redirectError(ProcessBuilder.Redirect.DISCARD).start();
     String version = new String(process.getInputStream().readAllBytes(), UTF_8);
     assertEquals(0, process.waitFor(), "cannot get the toolchain " + name);
-    String release = name.equals(GO_1_26) ? "go1.26" : "go1.27";
+    String release = "go" + language(name);
     assertEquals(release, version.substring(0, release.length()), "the toolchain " + name);
     return Map.of("GOTOOLCHAIN", name);
+  }
+
+  /** The language version of one of the toolchains above. */
+  static String language(String toolchain) {
+    return toolchain.equals(GO_1_26) ? "1.26" : toolchain.substring(2, 6);
   }
 
   /** A figure of verify's tables, by its row's label and its place in the row. */

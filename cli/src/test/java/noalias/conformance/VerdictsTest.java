@@ -22,7 +22,7 @@ class VerdictsTest {
   private static final int UNKNOWN = 2;
 
   @ParameterizedTest
-  @ValueSource(strings = {Run.GO_1_26, Run.GO_1_27})
+  @ValueSource(strings = {Run.GO_1_26, Run.GO_1_27, Run.GO_1_28})
   void standardLibrary(String toolchain, @TempDir Path directory) throws Exception {
     Run run = Run.of(directory, Run.toolchain(toolchain), "verify", "--all", "std");
     assertEquals(0, run.status(), run::toString);
@@ -34,7 +34,7 @@ class VerdictsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {Run.GO_1_26, Run.GO_1_27})
+  @ValueSource(strings = {Run.GO_1_26, Run.GO_1_27, Run.GO_1_28})
   void fixtures(String toolchain) throws Exception {
     Map<String, String> environment = Run.toolchain(toolchain);
     int agreed = 0;
@@ -47,7 +47,7 @@ class VerdictsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {Run.GO_1_26, Run.GO_1_27})
+  @ValueSource(strings = {Run.GO_1_26, Run.GO_1_27, Run.GO_1_28})
   void randomPrograms(String toolchain, @TempDir Path directory) throws Exception {
     for (int seed = 1; seed <= Integer.getInteger("noalias.seeds", 2); seed++) {
       RandomPrograms.write(directory, seed, 400);
@@ -66,8 +66,8 @@ class VerdictsTest {
       List<Path> modules = new ArrayList<>();
       for (Path file : tree.filter(path -> path.endsWith("go.mod")).sorted().toList()) {
         String text = Files.readString(file);
-        if (!text.contains("module std")
-            && (toolchain.equals(Run.GO_1_27) || !text.contains("go 1.27"))) {
+        String needed = text.replaceFirst("(?s).*\ngo (1\\.\\d+).*", "$1");
+        if (!text.contains("module std") && needed.compareTo(Run.language(toolchain)) <= 0) {
           modules.add(file.getParent());
         }
       }

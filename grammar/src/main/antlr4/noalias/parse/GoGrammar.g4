@@ -1,5 +1,5 @@
 /*
- * The syntax of Go 1.27, after the language specification. It has no predicates and no actions.
+ * The syntax of Go 1.28, after the language specification. It has no predicates and no actions.
  *
  * One token decides nearly every choice. Where two alternatives can start alike the earlier one
  * wins, as the specification has it for `chan<- chan int` or `func() (int)`. The few choices that
@@ -90,7 +90,7 @@ block : '{' statement? (';' statement?)* '}' ;
 
 statement
   : labeled // looks ahead for the colon
-  | expression effect?
+  | head effect?
   | ifStatement
   | 'return' expressions?
   | forStatement
@@ -145,9 +145,16 @@ communication : '<-' expression | (',' expression)? ('=' | ':=') expression ;
 
 expressions : expression (',' expression)* ;
 
+// A literal without a type takes one from its context, which a prefix or a suffix cannot give.
 expression
+  : ((SIGN | '*' | '!' | '<-' | '~')* primary | literalValue)
+    ((SIGN | '*' | '|' | BINARY_OPERATOR) ((SIGN | '*' | '!' | '<-' | '~')* primary | literalValue))*
+  ;
+
+// The expression that starts a statement, where a brace opens a block.
+head
   : (SIGN | '*' | '!' | '<-' | '~')* primary
-    ((SIGN | '*' | '|' | BINARY_OPERATOR) (SIGN | '*' | '!' | '<-' | '~')* primary)*
+    ((SIGN | '*' | '|' | BINARY_OPERATOR) ((SIGN | '*' | '!' | '<-' | '~')* primary | literalValue))*
   ;
 
 primary
@@ -168,7 +175,7 @@ index     : '[' (expression (bounds | (',' type)* ','?) | bounds) ']' ;
 bounds    : ':' (expression (':' expression)?)? ;
 
 literalValue : '{' (element (',' element)* ','?)? '}' ;
-element      : (literalValue | expression) (':' (literalValue | expression))? ;
+element      : expression (':' expression)? ;
 
 // What go and defer take: a primary expression that ends in arguments.
 call
@@ -180,7 +187,13 @@ call
 
 header
   : (SIGN | '*' | '!' | '<-' | '~')* headerPrimary
-    ((SIGN | '*' | '|' | BINARY_OPERATOR) (SIGN | '*' | '!' | '<-' | '~')* headerPrimary)*
+    ((SIGN | '*' | '|' | BINARY_OPERATOR) ((SIGN | '*' | '!' | '<-' | '~')* headerPrimary | literalValue))*
+  ;
+
+// What a header assigns or sends, where a brace cannot open the body yet.
+headerValue
+  : ((SIGN | '*' | '!' | '<-' | '~')* headerPrimary | literalValue)
+    ((SIGN | '*' | '|' | BINARY_OPERATOR) ((SIGN | '*' | '!' | '<-' | '~')* headerPrimary | literalValue))*
   ;
 
 headerPrimary
@@ -189,7 +202,7 @@ headerPrimary
   ;
 
 headerEffect
-  : (',' header)* ('=' | ':=') header (',' header)*
-  | (ASSIGN_OPERATOR | '<-') header
+  : (',' header)* ('=' | ':=') headerValue (',' headerValue)*
+  | (ASSIGN_OPERATOR | '<-') headerValue
   | STEP
   ;

@@ -68,7 +68,7 @@ final class ExpressionBuilder extends Builder {
 
   private Expr unary() {
     if (in.atRule()) {
-      return primary();
+      return in.kind() == LBRACE ? composite(null) : primary();
     }
     int start = in.start();
     Operator operator = OperatorTokens.of(in.tokens, in.take());
@@ -200,15 +200,11 @@ final class ExpressionBuilder extends Builder {
 
   private Expr element() {
     in.enter();
-    Expr first = elementPart();
+    Expr first = expression();
     if (!in.accept(COLON)) {
       return first;
     }
-    Expr value = elementPart();
+    Expr value = expression();
     return new Expr.KeyValue(first.start(), in.end(), first, value);
-  }
-
-  private Expr elementPart() {
-    return in.kind() == LBRACE ? composite(null) : expression();
   }
 }

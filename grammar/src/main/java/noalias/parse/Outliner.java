@@ -176,7 +176,7 @@ final class Outliner {
       int start = comments.get(nextComment);
       if (start > from) {
         directives = directives == null ? new ArrayList<>() : directives;
-        directives.add(tokens.text.slice(start + 2, comments.get(nextComment + 1)).strip());
+        directives.add(tokens.text.slice(start + 2, comments.get(nextComment + 1)));
       }
     }
     return directives == null ? List.of() : Builder.freeze(directives);

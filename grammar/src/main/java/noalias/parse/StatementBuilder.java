@@ -40,7 +40,7 @@ final class StatementBuilder extends Builder {
   private Stmt statement() {
     int limit = in.enter();
     return switch (in.rule()) {
-      case RULE_expression -> simple(builders.expressions().expression());
+      case RULE_head -> simple(builders.expressions().expression());
       case RULE_ifStatement -> builders.control().ifStatement();
       case RULE_forStatement -> builders.control().forStatement();
       case RULE_expressionSwitch -> builders.control().expressionSwitch();

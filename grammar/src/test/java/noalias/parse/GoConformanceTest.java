@@ -22,8 +22,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 @Tag("conformance")
 class GoConformanceTest {
-  private static final String OLDER = "go1.26.8";
-  private static final String NEWER = "go1.27.3";
+  private static final String NEWEST = "go1.28rc1";
 
   /** What gofmt says of the two mistakes that docs/limits.md lists as let through. */
   private static final Pattern LET_THROUGH =
@@ -32,7 +31,7 @@ class GoConformanceTest {
   @TempDir Path scratch;
 
   @ParameterizedTest
-  @ValueSource(strings = {OLDER, NEWER})
+  @ValueSource(strings = {"go1.26.8", "go1.27.3", NEWEST})
   void readsEveryValidFileOfGo(String version) throws Exception {
     GoToolchain go = GoToolchain.find(version);
     List<Path> files = go.goFiles("");
@@ -53,7 +52,7 @@ class GoConformanceTest {
   void predictsAsAntlrDoes() throws Exception {
     AntlrPrediction antlr = new AntlrPrediction();
     int compared = 0;
-    for (Path path : GoToolchain.find(NEWER).goFiles("src")) {
+    for (Path path : GoToolchain.find(NEWEST).goFiles("src")) {
       SourceText text = new SourceText(path, Files.readAllBytes(path));
       if (GoParser.parse(text).error() == null) {
         antlr.assertAgreesOn(text);
@@ -66,7 +65,7 @@ class GoConformanceTest {
   /** Where gofmt accepts what we refuse, the compiler must be on our side. */
   @Test
   void judgesMutantsAsGofmtDoes() throws Exception {
-    GoToolchain go = GoToolchain.find(NEWER);
+    GoToolchain go = GoToolchain.find(NEWEST);
     List<byte[]> seeds = programs(go);
     Mutator mutator = new Mutator(Long.getLong("fuzz.seed", 3));
     int count = Integer.getInteger("fuzz.count", 4000);

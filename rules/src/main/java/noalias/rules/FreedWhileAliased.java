@@ -8,6 +8,7 @@ import noalias.finding.Rule;
 import noalias.finding.RuleText;
 import noalias.inspect.Nodes;
 import noalias.load.version.GoVersion;
+import noalias.load.version.Releases;
 import noalias.site.AppendSite;
 import noalias.site.Cause;
 import noalias.site.Verdict;
@@ -15,9 +16,6 @@ import noalias.source.SourceText;
 import org.jspecify.annotations.Nullable;
 
 final class FreedWhileAliased {
-
-  /** The bug came with the optimization, and no release that is mirrored has mended it. */
-  private static final int FIRST_WITH_BUG = 26;
 
   private FreedWhileAliased() {}
 
@@ -41,7 +39,7 @@ final class FreedWhileAliased {
         In `cur, prev = append(cur, x), cur` the compiler accepts the append before it sees the copy
         of `cur` to its right. Built with `GOEXPERIMENT=runtimefreegc`, the program then frees the
         old array while `prev` still points to it, and later allocations overwrite its elements. Go
-        1.26 and 1.27 both have this bug (golang/go#80697).
+        1.26 to 1.28 all have this bug (golang/go#80697).
         """,
               """
         ### Example
@@ -73,7 +71,7 @@ final class FreedWhileAliased {
     Cause copy = site.aliasedInSameAssignment();
     if (copy == null
         || !(site.verdict() == Verdict.FREED || site.verdict() == Verdict.UNKNOWN)
-        || !compiler.atLeast(FIRST_WITH_BUG)) {
+        || !Releases.freesWhileAliased(compiler)) {
       return null;
     }
     String slice = Nodes.quote(text, site.call().arguments().get(0).unparen());

@@ -1,6 +1,7 @@
 package noalias.load.env;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import noalias.load.disk.TextLists;
 import org.jspecify.annotations.Nullable;
@@ -8,6 +9,11 @@ import org.jspecify.annotations.Nullable;
 /** The flags in GOFLAGS. */
 public final class GoFlags {
   private record Flag(String name, String value, String spelling) {}
+
+  /** The compiler's flags, and the keys of its {@code -d}, that change inlining or defers. */
+  private static final List<String> DECIDING_COMPILER_FLAGS =
+      TextLists.split(
+          "-N -l -race -msan -asan -pgoprofile checkptr loopvar noopendefer softfloat", " ");
 
   private final List<Flag> flags = new ArrayList<>();
 
@@ -45,7 +51,7 @@ public final class GoFlags {
             case "gcflags" -> changesOptimizer(flag.value);
             case "pgo" -> !flag.value.equals("off") && !flag.value.equals("auto");
             case "compiler" -> !flag.value.equals("gc");
-            case "overlay" -> true;
+            case "overlay", "covermode", "coverpkg" -> true;
             default -> false;
           };
       if (changesDecisions) {
@@ -60,8 +66,8 @@ public final class GoFlags {
   }
 
   private static boolean changesOptimizer(String compilerFlags) {
-    List<String> words = TextLists.split(compilerFlags, " =");
-    return words.contains("-N") || words.contains("-l");
+    List<String> words = TextLists.split(compilerFlags, " =,");
+    return !Collections.disjoint(words, DECIDING_COMPILER_FLAGS);
   }
 
   /** TextLists are parted by spaces; one that opens with a quote runs to the closing quote. */

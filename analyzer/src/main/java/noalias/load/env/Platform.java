@@ -14,7 +14,7 @@ public record Platform(String os, String arch) {
       names(
           "386 amd64 amd64p32 arm armbe arm64 arm64be loong64 mips mipsle mips64 mips64le"
               + " mips64p32 mips64p32le ppc ppc64 ppc64le riscv riscv64 s390 s390x sparc sparc64"
-              + " wasm");
+              + " wasm wasm32");
 
   public static Platform ofThisJvm() {
     String os = System.getProperty("os.name", "linux").toLowerCase(Locale.ROOT);

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 import noalias.load.disk.TextLists;
 import noalias.load.version.GoVersion;
+import noalias.load.version.Releases;
 
 /** The build tags for experiments and for levels of an architecture, such as amd64.v3. */
 public final class ToolTags {
@@ -41,8 +42,12 @@ public final class ToolTags {
     switch (target.arch()) {
       case "amd64", "arm64", "loong64", "ppc64", "ppc64le", "riscv64" ->
           enabled.addAll(REGISTER_ABI);
-      case "s390x" -> enabled.addAll(toolchain.atLeast(27) ? REGISTER_ABI : List.of());
+      case "s390x" ->
+          enabled.addAll(Releases.needsRegistersOnS390x(toolchain) ? REGISTER_ABI : List.of());
       default -> enabled.removeAll(REGISTER_ABI);
+    }
+    if (enabled.contains("simd")) {
+      enabled.add("simdstable");
     }
     // Every verdict is about the build that frees.
     enabled.add("runtimefreegc");
@@ -54,12 +59,7 @@ public final class ToolTags {
     if (toolchain.atLeast(25) && !List.of("darwin", "ios", "aix").contains(target.os())) {
       enabled.add("dwarf5");
     }
-    if (toolchain.atLeast(26)) {
-      enabled.addAll(List.of("greenteagc", "randomizedheapbase64"));
-    }
-    if (toolchain.atLeast(27)) {
-      enabled.addAll(List.of("jsonv2", "sizespecializedmalloc"));
-    }
+    enabled.addAll(Releases.defaultExperiments(toolchain));
     return enabled;
   }
 
@@ -73,7 +73,7 @@ public final class ToolTags {
       case "mips64", "mips64le" -> List.of(settings.get("GOMIPS64", "hardfloat"));
       case "ppc64", "ppc64le" -> upTo(settings.get("GOPPC64", "power8"), "power8 power9 power10");
       case "riscv64" -> upTo(settings.get("GORISCV64", "rva20u64"), "rva20u64 rva22u64 rva23u64");
-      case "wasm" -> List.of("satconv", "signext");
+      case "wasm" -> TextLists.split("satconv,signext," + settings.get("GOWASM"), ",");
       default -> List.of();
     };
   }

@@ -7,7 +7,7 @@ public record GoVersion(int minor, int patch) {
   /** The first and the last release whose compiler is mirrored. */
   public static final GoVersion OLDEST_MIRRORED = new GoVersion(26, 0);
 
-  public static final GoVersion NEWEST_MIRRORED = new GoVersion(27, 0);
+  public static final GoVersion NEWEST_MIRRORED = new GoVersion(28, 0);
 
   private static final int MAX_DIGITS = 6;
 

@@ -1,4 +1,4 @@
-/** Reads and orders the versions of Go and of modules. */
+/** Reads and orders the versions of Go and of modules, and knows how Go's releases differ. */
 @NullMarked
 package noalias.load.version;
 

@@ -1,0 +1,3 @@
+module example.com/go128
+
+go 1.28
