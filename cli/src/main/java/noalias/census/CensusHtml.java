@@ -1,7 +1,6 @@
 package noalias.census;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import noalias.report.html.ChartHtml;
 import noalias.report.html.Html;
@@ -14,9 +13,8 @@ import noalias.terminal.Output;
 public final class CensusHtml {
   private CensusHtml() {}
 
-  public static void write(Census census, Path directory, Output out) throws IOException {
-    String title = Page.title("census of appends", directory);
-    Page.write(title, tiles(census), html -> writeBody(census, html), out);
+  public static void write(Census census, String subject, Output out) throws IOException {
+    Page.write("noalias census: " + subject, tiles(census), html -> writeBody(census, html), out);
   }
 
   private static List<Tile> tiles(Census census) {

@@ -21,6 +21,7 @@ import noalias.report.RepositoryPaths;
 import noalias.report.TerminalReporter;
 import noalias.report.TextReporter;
 import noalias.report.html.HtmlReporter;
+import noalias.report.html.Page;
 import noalias.report.sarif.SarifReporter;
 import noalias.run.CheckRun;
 import noalias.run.Inputs;
@@ -101,22 +102,24 @@ final class CheckCommand extends AnalysisCommand {
         outcome = check.printPatch(out);
       } else if (arguments.isOn(FIX) && inputs.readsStdin()) {
         outcome = check.printFixedBuffer(out);
-        reporter(format, invocation.err(), invocation).report(outcome.findings(), invocation.err());
+        reporter(format, arguments.operands(), invocation.err(), invocation)
+            .report(outcome.findings(), invocation.err());
       } else {
         outcome = arguments.isOn(FIX) ? check.applyFixes() : check.report();
-        reporter(format, out, invocation).report(outcome.findings(), out);
+        reporter(format, arguments.operands(), out, invocation).report(outcome.findings(), out);
       }
     }
     return check.finish(outcome);
   }
 
-  private static Reporter reporter(String format, Output out, Invocation invocation) {
+  private static Reporter reporter(
+      String format, List<String> patterns, Output out, Invocation invocation) {
     FileNames names = new FileNames(invocation.workingDirectory());
     return switch (format) {
       case "json" -> new JsonReporter(names);
       case "sarif" -> new SarifReporter(names.base(), version(), invocation::say);
       case "github" -> new GithubReporter(new RepositoryPaths(names.base()));
-      case "html" -> new HtmlReporter(names);
+      case "html" -> new HtmlReporter(names, Page.subject(names.base(), patterns));
       case "gitlab" -> new GitlabReporter(new RepositoryPaths(names.base()));
       default -> out.isTerminal() ? new TerminalReporter(names) : new TextReporter(names);
     };

@@ -12,6 +12,7 @@ import noalias.census.Tally;
 import noalias.command.Arguments;
 import noalias.command.Invocation;
 import noalias.command.Option;
+import noalias.report.html.Page;
 import noalias.run.Inputs;
 import noalias.run.Pass;
 import noalias.site.Site;
@@ -46,7 +47,11 @@ final class StatsCommand extends AnalysisCommand {
       switch (format) {
         case "json" -> CensusJson.write(census, destination.out());
         case "markdown" -> CensusMarkdown.write(census, destination.out());
-        case "html" -> CensusHtml.write(census, invocation.workingDirectory(), destination.out());
+        case "html" ->
+            CensusHtml.write(
+                census,
+                Page.subject(invocation.workingDirectory(), arguments.operands()),
+                destination.out());
         default -> CensusText.write(census, destination.out());
       }
     }

@@ -8,7 +8,7 @@ import noalias.finding.Finding;
 
 /** The last words on stderr: what was reported, and what can be done about it. */
 public final class ClosingLine {
-  public static final String EXPERIMENT =
+  private static final String EXPERIMENT =
       "freeing needs Go built with GOEXPERIMENT=runtimefreegc (noalias doctor)";
 
   private ClosingLine() {}

@@ -11,7 +11,6 @@ import noalias.finding.Level;
 import noalias.finding.Rule;
 import noalias.profile.Amounts;
 import noalias.profile.Waste;
-import noalias.report.ClosingLine;
 import noalias.report.FileNames;
 import noalias.report.FindingCounts;
 import noalias.report.Prominence;
@@ -20,13 +19,13 @@ import noalias.report.html.Page.Tile;
 import noalias.terminal.Output;
 
 /** The page of findings: in the order of a terminal, each folded to its headline but the first. */
-public record HtmlReporter(FileNames names) implements Reporter {
+public record HtmlReporter(FileNames names, String subject) implements Reporter {
   private static final int MOST_UNFOLDED = 10;
 
   @Override
   public void report(List<Finding> findings, Output out) throws IOException {
-    String title = Page.title("appends and defers", names.base());
-    Page.write(title, tiles(findings), html -> writeBody(findings, html), out);
+    Page.write(
+        "noalias report: " + subject, tiles(findings), html -> writeBody(findings, html), out);
   }
 
   private static List<Tile> tiles(List<Finding> findings) {
@@ -81,7 +80,8 @@ public record HtmlReporter(FileNames names) implements Reporter {
         "An array is outgrown when append copies the slice to a larger one."
             + (worst > 0 ? " The appends that outgrow the most bytes come first." : "")
             + (FindingCounts.of(findings).aboutFreeing()
-                ? " Where a finding is about freeing: " + ClosingLine.EXPERIMENT + "."
+                ? " Go frees outgrown arrays early only if it is built with GOEXPERIMENT=runtimefreegc;"
+                    + " noalias doctor tells whether yours is."
                 : "");
     html.element("p", hint, "class", "hint");
     Page.openFilter(html, "Filter by file, function or message");

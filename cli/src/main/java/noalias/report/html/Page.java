@@ -11,10 +11,14 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import noalias.terminal.Layout;
 import noalias.terminal.Output;
+import noalias.terminal.Printable;
 
 /** The frame of a page. Its policy lets the browser use its own style and script, and no more. */
 public final class Page {
+  private static final int LONGEST_SUBJECT = 60;
+
   /** A headline figure. */
   public record Tile(String figure, String label) {}
 
@@ -43,10 +47,13 @@ public final class Page {
     html.close().close().newLine();
   }
 
-  /** Names only the last folder, since a page is passed around. */
-  public static String title(String subject, Path directory) {
-    Path name = directory.getFileName();
-    return "noalias: " + subject + (name == null ? "" : " in " + name);
+  /** What was checked, for a title. A page is passed around, so it names only the last folder. */
+  public static String subject(Path directory, List<String> patterns) {
+    Path folder = directory.getFileName();
+    boolean whole = patterns.isEmpty() || patterns.equals(List.of("./..."));
+    return whole && folder != null
+        ? folder.toString()
+        : Layout.cut(Printable.of(String.join(" ", patterns)), LONGEST_SUBJECT);
   }
 
   /** Opens a form that filters the elements of the class {@code item}. The script reveals it. */

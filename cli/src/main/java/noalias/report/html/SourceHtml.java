@@ -1,7 +1,9 @@
 package noalias.report.html;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.TreeSet;
 import noalias.patch.Fix;
 import noalias.report.FixDiff;
@@ -27,8 +29,9 @@ final class SourceHtml {
       }
       openRow("kept", Integer.toString(row.line()), html);
       writeMarked(row.window(), row.marks(), html);
+      Set<String> said = new HashSet<>(Set.of(""));
       for (Mark mark : row.marks()) {
-        if (!mark.label().isEmpty()) {
+        if (said.add(mark.label())) {
           html.text(" ").element("em", mark.label());
         }
       }
