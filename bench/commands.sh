@@ -9,9 +9,7 @@ bench_commands() {
     tar -cf - -C "$repository" --exclude .git . | tar -xf - -C "$work/copy"
     cd "$work/copy" || exit
   else
-    cp -RL "$(go env GOROOT)" "$work/copy"
-    export GOROOT=$work/copy PATH=$work/copy/bin:$PATH GOTOOLCHAIN=local
-    cd "$GOROOT/src" || exit
+    enter_copy_of_goroot
   fi
   chmod -R u+w .
   git init --quiet

@@ -9,14 +9,22 @@ need() {
   done
 }
 
+enter_copy_of_goroot() {
+  cp -RL "$(go env GOROOT)" "$work/goroot"
+  chmod -R u+w "$work/goroot"
+  export GOROOT=$work/goroot PATH=$work/goroot/bin:$PATH GOTOOLCHAIN=local
+  cd "$GOROOT/src" || exit
+}
+
 # Usage: seconds COMMAND [HYPERFINE-OPTION...]
-# Prints the median. Status 1 means findings; a higher one is a failure, whose time means nothing.
+# Prints the median. Status $findings, or 1, means findings; any other is a failure, whose time
+# means nothing.
 seconds() {
   local command=$1
   shift
   (($#)) || set -- --warmup 1 --runs "$runs"
   echo "timing $command" >&2
-  if ! hyperfine --shell none --style none --ignore-failure=1 --export-json "$work/times.json" \
+  if ! hyperfine --shell none --style none --ignore-failure="${findings:-1}" --export-json "$work/times.json" \
     "$@" -- "$command" 2>"$work/hyperfine.log"; then
     cat "$work/hyperfine.log" >&2
     exit 2
@@ -43,7 +51,7 @@ ratio() {
 }
 
 as_time() {
-  awk -v s="$1" 'BEGIN { printf "%.2f s", s }'
+  awk -v s="$1" 'BEGIN { printf (s < 1 ? "%.3f s" : "%.2f s"), s }'
 }
 
 row() {
