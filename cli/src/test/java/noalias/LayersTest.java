@@ -79,7 +79,7 @@ class LayersTest {
 
   @Test
   void picocliStaysInTheCommandLine() {
-    confine("picocli..", "cli", "command");
+    confine("picocli..", "cli");
   }
 
   @Test

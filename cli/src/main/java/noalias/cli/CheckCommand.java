@@ -1,14 +1,11 @@
 package noalias.cli;
 
 import java.io.IOException;
-import java.lang.module.ModuleDescriptor;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import noalias.check.Outcome;
 import noalias.command.Arguments;
 import noalias.command.CommandException;
-import noalias.command.ExitStatus;
 import noalias.command.Invocation;
 import noalias.command.Option;
 import noalias.config.Key;
@@ -81,8 +78,7 @@ final class CheckCommand extends AnalysisCommand {
   @Override
   public int run(Arguments arguments, Invocation invocation) throws IOException {
     if (arguments.isOn(VERSION)) {
-      invocation.out().line("noalias " + version());
-      return ExitStatus.OK;
+      return new VersionCommand().run(arguments, invocation);
     }
     String format = Destination.format(FORMAT, arguments);
     if (arguments.isOn(DIFF) && !format.equals("text")) {
@@ -117,21 +113,11 @@ final class CheckCommand extends AnalysisCommand {
     FileNames names = new FileNames(invocation.workingDirectory());
     return switch (format) {
       case "json" -> new JsonReporter(names);
-      case "sarif" -> new SarifReporter(names.base(), version(), invocation::say);
+      case "sarif" -> new SarifReporter(names.base(), VersionCommand.version(), invocation::say);
       case "github" -> new GithubReporter(new RepositoryPaths(names.base()));
       case "html" -> new HtmlReporter(names, Page.subject(names.base(), patterns));
       case "gitlab" -> new GitlabReporter(new RepositoryPaths(names.base()));
       default -> out.isTerminal() ? new TerminalReporter(names) : new TextReporter(names);
     };
-  }
-
-  /** From the module in the release archive, or the jar's manifest. Loose classes have neither. */
-  private static String version() {
-    ModuleDescriptor module = CheckCommand.class.getModule().getDescriptor();
-    if (module != null) {
-      return module.rawVersion().orElseThrow();
-    }
-    String version = CheckCommand.class.getPackage().getImplementationVersion();
-    return Objects.requireNonNullElse(version, "0.0.0-dev");
   }
 }

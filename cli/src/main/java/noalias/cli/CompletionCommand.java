@@ -1,6 +1,5 @@
 package noalias.cli;
 
-import java.util.ArrayList;
 import java.util.List;
 import noalias.command.Arguments;
 import noalias.command.Command;
@@ -8,7 +7,6 @@ import noalias.command.CommandException;
 import noalias.command.ExitStatus;
 import noalias.command.Invocation;
 import noalias.command.Option;
-import noalias.command.Specification;
 import noalias.problem.Suggestion;
 import picocli.AutoComplete;
 import picocli.CommandLine;
@@ -34,17 +32,8 @@ final class CompletionCommand implements Command {
         throw new CommandException(Suggestion.unknown("shell", shell, SHELLS));
       }
     }
-    CommandLine root = describe("noalias", new CheckCommand());
-    for (Subcommand subcommand : Subcommand.values()) {
-      root.addSubcommand(describe(subcommand.word(), subcommand.create()));
-    }
+    CommandLine root = Specifications.of(List.of(Subcommand.values()), false);
     invocation.out().write(AutoComplete.bash("noalias", root));
     return ExitStatus.OK;
-  }
-
-  private static CommandLine describe(String name, Command command) {
-    List<Option> options = new ArrayList<>(command.options());
-    options.add(Option.HELP);
-    return Specification.of(name, options);
   }
 }

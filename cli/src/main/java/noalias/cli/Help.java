@@ -1,58 +1,56 @@
 package noalias.cli;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import noalias.command.Command;
-import noalias.command.Option;
-import noalias.terminal.Layout;
 import noalias.terminal.Output;
-import noalias.terminal.Style.Ink;
+import noalias.terminal.Style;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.Model.UsageMessageSpec;
 
-/** The text of {@code --help}. */
+/** Has picocli print {@code --help}. */
 final class Help {
-  private static final int NAMES = 25;
-  private static final int DESCRIPTIONS = 80 - NAMES;
+  /** The least that picocli takes. */
+  private static final int NARROWEST = 55;
+
+  private static final int WIDEST = 100;
+  private static final int IN_A_PIPE = 80;
 
   private Help() {}
 
   static void print(@Nullable Subcommand subcommand, Command command, Output out) {
-    out.line(
-        subcommand == null
-            ? "Finds Go appends whose outgrown arrays are not freed, and defers that pile up."
-            : subcommand.summary());
-    String name = subcommand == null ? "noalias" : "noalias " + subcommand.word();
-    out.line(
-        "\n"
-            + heading("Usage:", out)
-            + (" " + name + " [flags] " + command.operands()).stripTrailing());
-    if (subcommand == null) {
-      out.line("       noalias COMMAND [flags] ...");
-      out.line("\n" + heading("Commands:", out));
-      for (Subcommand each : Subcommand.values()) {
-        entry(each.word(), each.summary(), out);
-      }
+    CommandLine line = Specifications.of(List.of(Subcommand.values()), false);
+    if (subcommand != null) {
+      line = Objects.requireNonNull(line.getSubcommands().get(subcommand.word()));
     }
-    out.line("\n" + heading("Flags:", out));
-    for (Option option : command.options()) {
-      entry(option.name() + " " + option.label(), option.description(), out);
-    }
-    entry("-h, --help", Option.HELP.description(), out);
+    String name = line.getCommandSpec().qualifiedName();
+    List<String> synopsis = new ArrayList<>();
+    synopsis.add((name + " [flags] " + command.operands()).strip());
+    List<String> footer = new ArrayList<>();
     if (command.operands().contains("PATTERN")) {
-      out.line("\nA PATTERN is a directory, dir/..., an import path, std, cmd or a .go file.");
-      out.line("The default is ./... Flags may have one dash, as in Go.");
+      footer.add(
+          "%nA PATTERN is a directory, dir/..., an import path, std, cmd or a .go file."
+              + " Flags may have one dash, as in Go.");
     }
+    UsageMessageSpec usage = line.getCommandSpec().usageMessage();
     if (subcommand == null) {
-      out.line("\nExit status: 0 no warning, 1 warnings, 2 something could not be checked.");
+      usage.description("Finds Go appends that waste memory, and defers that pile up.");
+      synopsis.add("       noalias COMMAND [flags] ...");
+      footer.add("%nExit status: 0 no warning, 1 warnings, 2 something could not be checked.");
     }
-  }
-
-  private static String heading(String text, Output out) {
-    return out.style().paint(Ink.GOOD, text);
-  }
-
-  private static void entry(String name, String description, Output out) {
-    List<String> lines = Layout.wrap(description, DESCRIPTIONS);
-    out.write(out.style().paint(Ink.CODE, Layout.alignLeft("  " + name + " ", NAMES)));
-    out.line(String.join("\n" + " ".repeat(NAMES), lines));
+    usage
+        .customSynopsis(synopsis.toArray(new String[0]))
+        .descriptionHeading("%n")
+        .optionListHeading("%nFlags:%n")
+        .commandListHeading("%nCommands:%n")
+        .sortOptions(false)
+        .footer(footer.toArray(new String[0]))
+        .width(out.isTerminal() ? Math.max(NARROWEST, Math.min(out.width(), WIDEST)) : IN_A_PIPE)
+        .longOptionsMaxWidth(25);
+    line.getCommandSpec().parser().separator(" ");
+    out.write(line.getUsageMessage(out.style() == Style.PLAIN ? Ansi.OFF : Ansi.ON));
   }
 }

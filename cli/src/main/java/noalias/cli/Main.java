@@ -11,7 +11,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import noalias.command.ArgumentParser;
 import noalias.command.Arguments;
 import noalias.command.Command;
 import noalias.command.CommandException;
@@ -23,6 +22,7 @@ import noalias.problem.Crash;
 import noalias.problem.ProblemException;
 import noalias.problem.Suggestion;
 import noalias.report.FileNames;
+import noalias.run.HeadStart;
 import noalias.snapshot.Workers;
 import noalias.terminal.Output;
 
@@ -111,22 +111,18 @@ public final class Main implements Runnable {
     if (!words.isEmpty() && words.get(0).equals("help")) {
       words.set(0, Option.HELP.name());
     }
-    Command command = new CheckCommand();
-    int first = new ArgumentParser(command).firstOperand(words);
-    Subcommand subcommand = first < 0 ? null : Subcommand.named(words.get(first));
-    if (subcommand != null) {
-      words.remove(first);
-      command = subcommand.create();
-    }
-    command.prepare(invocation);
-    Arguments arguments = new ArgumentParser(command).parse(words);
+    Workers.start(new HeadStart(invocation));
+    ParsedCommand parsed = ParsedCommand.of(words);
+    Subcommand subcommand = parsed.subcommand();
+    Command command = parsed.command();
+    Arguments arguments = parsed.arguments();
     if (arguments.isOn(Option.HELP)) {
       Help.print(subcommand, command, invocation.out());
       return ExitStatus.OK;
     }
     int result = command.run(arguments, invocation);
-    if (result == ExitStatus.ERROR && subcommand == null && first >= 0) {
-      suggestCommand(words.get(first));
+    if (result == ExitStatus.ERROR && subcommand == null && !arguments.operands().isEmpty()) {
+      suggestCommand(arguments.operands().get(0));
     }
     return result;
   }

@@ -13,7 +13,8 @@ enum Subcommand {
   EXPLAIN("Tell one site's whole story, or print one rule's page."),
   DOCTOR("Tell whether this Go toolchain really frees."),
   VERIFY("Compare the verdicts with the real compiler's."),
-  COMPLETION("Print the completion script for bash or zsh.");
+  COMPLETION("Print the completion script for bash or zsh."),
+  VERSION("Print the version.");
 
   private final String summary;
 
@@ -30,6 +31,7 @@ enum Subcommand {
       case DOCTOR -> new DoctorCommand();
       case VERIFY -> new VerifyCommand();
       case COMPLETION -> new CompletionCommand();
+      case VERSION -> new VersionCommand();
     };
   }
 

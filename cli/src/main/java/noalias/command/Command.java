@@ -11,9 +11,6 @@ public interface Command {
   /** The flags, in the order that help lists them. */
   List<Option> options();
 
-  /** Starts, in the background, work that needs no flag. */
-  default void prepare(Invocation invocation) {}
-
   /** Returns an {@link ExitStatus}, or throws {@link CommandException}. */
   int run(Arguments arguments, Invocation invocation) throws IOException;
 }

@@ -93,7 +93,7 @@ class CommandsTest extends ProjectTest {
       assertContains(project.run("help", word).out(), "Usage: noalias " + word);
     }
     for (Option option : new CheckCommand().options()) {
-      assertContains(help, "\n  " + option.name() + " ");
+      assertContains(help, " " + option.name() + " ");
       assertContains(completion, option.name());
       assertContains(manual, option.name());
     }
@@ -108,5 +108,6 @@ class CommandsTest extends ProjectTest {
   @Test
   void printsItsVersion() {
     assertTrue(project.run("--version").out().matches("noalias \\d+\\.\\d+\\.\\d+.*\n"));
+    assertEquals(project.run("--version"), project.run("version"));
   }
 }
