@@ -29,6 +29,7 @@ class LayersTest {
     "inline",
     "alias",
     "escape",
+    "slice",
     "defers",
     "analysis",
     "finding",
@@ -68,7 +69,7 @@ class LayersTest {
         .resideInAnyPackage(packages("finding", "rules", "fix", "explain", "report", "census"))
         .should()
         .dependOnClassesThat()
-        .resideInAnyPackage(packages("ir", "lower", "inline", "alias", "escape", "defers"))
+        .resideInAnyPackage(packages("ir", "lower", "inline", "alias", "escape", "slice", "defers"))
         .check(PRODUCT);
   }
 

@@ -15,7 +15,6 @@ import noalias.inline.Inliner;
 import noalias.ir.Append;
 import noalias.ir.Defer;
 import noalias.ir.Func;
-import noalias.ir.FuncRef;
 import noalias.ir.Ir;
 import noalias.lower.Lower;
 import noalias.resolve.FileScope;
@@ -57,6 +56,7 @@ final class Compilation {
         compilation.sites(file),
         () -> Meanings.of(declaration, file, heard -> Lower.function(function, heard)),
         () -> Facts.of(function),
+        LazyStorage.of(function, callees),
         new Revisions(file, function.outline().directives(), callees));
   }
 
@@ -74,6 +74,7 @@ final class Compilation {
         sites,
         () -> Meanings.of(group, file, heard -> hear(group, file, heard)),
         () -> Facts.of(group, file),
+        LazyStorage.of(group, file, callees),
         new Revisions(file, List.of(), callees));
   }
 
@@ -94,7 +95,7 @@ final class Compilation {
     }
     List<Proof> found = new ArrayList<>();
     for (Passes.Unit unit : Passes.afterInlining(declaration)) {
-      Supplier<Escapes> escapes = Escapes.onDemand(unit.root(), this::compileCallee);
+      Supplier<Escapes> escapes = Passes.escapes(unit, callees);
       for (Func func : unit.funcs()) {
         if (relevance.hasAppends()) {
           AliasPass.run(func, found);
@@ -129,11 +130,5 @@ final class Compilation {
     }
     sites.sort(BY_POSITION);
     return sites;
-  }
-
-  private Func compileCallee(FuncRef callee) {
-    Func func = Lower.callee(callee.symbol, callee.shapes, statement -> {});
-    Inliner.run(func, callees);
-    return Passes.afterInlining(func).get(0).root();
   }
 }

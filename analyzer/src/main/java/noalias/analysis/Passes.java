@@ -4,9 +4,15 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
+import noalias.escape.Escapes;
+import noalias.inline.Callees;
+import noalias.inline.Inliner;
 import noalias.ir.Func;
+import noalias.ir.FuncRef;
 import noalias.lower.DeadLocals;
 import noalias.lower.LoopVariables;
+import noalias.lower.Lower;
 
 /** The passes between inlining and escape analysis, in the compiler's order. */
 final class Passes {
@@ -23,6 +29,16 @@ final class Passes {
     List<Unit> units = new ArrayList<>();
     add(declaration, new HashSet<>(), units);
     return units;
+  }
+
+  static Supplier<Escapes> escapes(Unit unit, Callees callees) {
+    return Escapes.onDemand(unit.root(), callee -> compile(callee, callees));
+  }
+
+  private static Func compile(FuncRef callee, Callees callees) {
+    Func func = Lower.callee(callee.symbol, callee.shapes, statement -> {});
+    Inliner.run(func, callees);
+    return afterInlining(func).get(0).root();
   }
 
   private static void add(Func func, Set<Func> compiled, List<Unit> units) {

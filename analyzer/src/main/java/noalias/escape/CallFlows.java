@@ -31,7 +31,12 @@ final class CallFlows {
     Call call = written.devirtualized != null ? written.devirtualized : written;
     List<Ir> targets = targets(graph, Targets.staticValue(call.function(), true));
     Hole unknown = written.doubt != null ? graph.unresolved(written.doubt) : graph.heap;
-    ValueFlows.value(graph, call.op == Op.OCALLINTER ? unknown : graph.discard, call.function());
+    boolean used = false;
+    for (Hole result : results) {
+      used |= result.target() != graph.discard.target();
+    }
+    Hole function = targets.isEmpty() && used ? graph.touched : graph.discard;
+    ValueFlows.value(graph, call.op == Op.OCALLINTER ? unknown : function, call.function());
     Ir[] arguments = call.arguments();
     for (int i = 0; i < arguments.length; i++) {
       Hole all = null;
@@ -88,9 +93,13 @@ final class CallFlows {
         !(builtin.operand().type.structure() instanceof Type.Slice slice)
             || ValueFlows.mayHoldPointers(slice.element());
     Hole elements = pointers ? graph.heap.shift(1) : graph.discard;
-    boolean appends = builtin instanceof Append;
-    ValueFlows.value(
-        graph, appends ? graph.both(result, elements) : graph.discard, builtin.operand());
+    Hole destination = graph.touched;
+    if (builtin instanceof Append) {
+      destination = graph.both(destination, graph.both(result, elements));
+      // A flag keeps the stack buffer from being used twice, so no iteration can outlive it.
+      graph.spill(result, builtin).target().loopDepth = 0;
+    }
+    ValueFlows.value(graph, destination, builtin.operand());
     for (Ir added : builtin.rest()) {
       boolean single = builtin instanceof Append append && !append.call.spread();
       ValueFlows.value(graph, single ? graph.heap : elements, added);

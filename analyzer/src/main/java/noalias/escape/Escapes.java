@@ -3,20 +3,25 @@ package noalias.escape;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import noalias.escape.Location.Hole;
+import noalias.ir.Closure;
 import noalias.ir.Func;
 import noalias.ir.FuncRef;
+import noalias.ir.Ir;
 import noalias.ir.Variable;
 import noalias.resolve.FuncSymbol;
 import noalias.syntax.SyntaxException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Whether a variable is moved to the heap. The compiler analyses every function; this follows one
- * address forward, and reads only the callees that it reaches.
+ * Whether a variable or an allocation is on the heap. The compiler analyses every function; this
+ * follows one address forward, and reads only the callees that it reaches.
  */
 public final class Escapes {
   /** Addresses of addresses are followed this deep, which ends cycles. */
@@ -25,6 +30,7 @@ public final class Escapes {
   /** Where an address can get to. */
   public static final class Fate {
     private boolean heap;
+    private boolean touched;
     private @Nullable String doubt;
 
     /** For each result that it reaches, behind how many indirections. */
@@ -39,8 +45,14 @@ public final class Escapes {
       return doubt;
     }
 
+    /** For an argument: whether the callee keeps, returns, changes or calls any part of it. */
+    public boolean leaks() {
+      return heap || touched || !results.isEmpty();
+    }
+
     private void absorb(Fate other) {
       heap |= other.heap;
+      touched |= other.touched;
       doubt = doubt != null ? doubt : other.doubt;
     }
   }
@@ -69,6 +81,29 @@ public final class Escapes {
 
   public Fate of(Variable variable) {
     return follow(graph.locationOf(variable), -1);
+  }
+
+  /** The fate of what one of {@link #allocations} allocates. */
+  public Fate of(Ir allocation) {
+    return follow(Objects.requireNonNull(graph.allocations.get(allocation)), -1);
+  }
+
+  /** The expressions that allocate, on the stack or on the heap. */
+  public Set<Ir> allocations() {
+    return graph.allocations.keySet();
+  }
+
+  /** Whether a variable has an address, and so is kept in memory. */
+  public boolean isAddressed(Variable variable) {
+    return variable.addressTaken || graph.locationOf(variable).sharedWithClosure;
+  }
+
+  /** What a {@link FuncRef} or a {@link Closure} does with all that an argument points to. */
+  public Fate ofArgument(Ir callee, int index) {
+    return callee instanceof Closure closure
+        ? follow(graph.locationOf(closure.func.parameters.get(index)), DEEPEST_INDIRECTION)
+        : ofParameter(
+            new Location.Argument((FuncRef) callee, index, List.of()), DEEPEST_INDIRECTION);
   }
 
   private Fate follow(Location start, int depth) {
@@ -104,7 +139,9 @@ public final class Escapes {
       Holding holding, @Nullable Location addressed, Fate fate, Deque<Holding> pending) {
     Location location = holding.location();
     Location.Argument argument = location.argument;
-    if (location.unresolved != null) {
+    if (location.touches) {
+      fate.touched = true;
+    } else if (location.unresolved != null) {
       fate.doubt = fate.doubt != null ? fate.doubt : location.unresolved;
     } else if (argument != null) {
       Fate inCallee = ofParameter(argument, holding.depth());
@@ -133,6 +170,7 @@ public final class Escapes {
     try {
       if (symbol.declaration().lazyBody() == null) {
         fate.heap = !symbol.hasDirective("go:noescape");
+        fate.touched = true;
         return fate;
       }
       Graph callee = callees.get(symbol);

@@ -2,10 +2,12 @@ package noalias.escape;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import noalias.escape.Location.Hole;
 import noalias.ir.Func;
+import noalias.ir.Ir;
 import noalias.ir.Variable;
 import noalias.resolve.Program;
 import noalias.types.Sizes;
@@ -23,6 +25,12 @@ final class Graph {
   final Hole heap;
   final Hole discard;
 
+  /** Takes a pointer that is written through, or a function that is called. */
+  final Hole touched;
+
+  /** The storage that each expression allocates. */
+  final Map<Ir, Location> allocations = new LinkedHashMap<>();
+
   /** The function being walked. */
   Func func;
 
@@ -37,7 +45,9 @@ final class Graph {
     this.func = root;
     this.heap = new Location(root, 0).hole();
     this.discard = new Location(root, Integer.MAX_VALUE).hole();
+    this.touched = new Location(root, Integer.MAX_VALUE).hole();
     heap.target().onHeap = true;
+    touched.target().touches = true;
   }
 
   static Graph of(Func root) {
@@ -49,6 +59,7 @@ final class Graph {
           !capture.variable().addressTaken
               && !location.reassigned
               && !graph.isLarger(capture.variable().type, LARGEST_CAPTURED_BY_VALUE);
+      location.sharedWithClosure = !byValue;
       graph.flow(location, capture.closure().shift(byValue ? 0 : -1));
     }
     return graph;
@@ -82,9 +93,10 @@ final class Graph {
     return new Location(func, loopDepth);
   }
 
-  /** New storage, whose address flows into {@code hole}. */
-  Hole spill(Hole hole) {
+  /** New storage that {@code allocation} makes, whose address flows into {@code hole}. */
+  Hole spill(Hole hole, Ir allocation) {
     Location storage = newLocation();
+    allocations.put(allocation, storage);
     flow(storage, hole.shift(-1));
     return storage.hole();
   }

@@ -28,7 +28,11 @@ final class Location {
   /** Its position among its function's results, or -1. */
   int resultIndex = -1;
 
+  /** Whether what arrives here is written through or called. */
+  boolean touches;
+
   boolean captured;
+  boolean sharedWithClosure;
   boolean reassigned;
   @Nullable Argument argument;
 

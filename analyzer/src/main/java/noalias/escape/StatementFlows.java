@@ -171,8 +171,12 @@ final class StatementFlows {
       return graph.heap;
     }
     statement(graph, target);
-    if (target.outerValue() instanceof Name name) {
+    Ir object = target.outerValue();
+    if (object instanceof Name name) {
       return graph.locationOf(name.variable).hole();
+    }
+    if (object.op == Op.OINDEX || isIndirect(object)) {
+      ValueFlows.value(graph, graph.touched, object.operand());
     }
     return target.op == Op.UNKNOWN ? ValueFlows.unresolved(graph, target) : graph.heap;
   }

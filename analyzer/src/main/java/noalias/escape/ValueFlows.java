@@ -43,13 +43,18 @@ final class ValueFlows {
       case ODOTTYPE -> first(graph, unboxed(hole, node.type), kids);
       case OCONV, OCONVNOP -> conversion(graph, hole, node);
       case OCONVIFACE ->
-          first(graph, isBoxed(node.operand().type) ? graph.spill(hole) : hole, kids);
-      case OPTRLIT, OSLICELIT -> all(graph, graph.spill(hole), kids);
+          first(graph, isBoxed(node.operand().type) ? graph.spill(hole, node) : hole, kids);
+      case OPTRLIT, OSLICELIT -> all(graph, graph.spill(hole, node), kids);
       case OSTRUCTLIT, OARRAYLIT, OKEY, OUNSAFE -> all(graph, hole, kids);
-      case OMAPLIT, OPANIC -> all(graph, graph.heap, kids);
-      case OCLOSURE -> closure(graph, graph.spill(hole), (Closure) node);
+      case OPANIC -> all(graph, graph.heap, kids);
+      case OMAPLIT -> allocate(graph, hole, node, graph.heap);
+      case OMAKESLICE, OADDSTR -> allocate(graph, hole, node, graph.discard);
+      case OCLEAR -> all(graph, graph.touched, kids);
+      case OBUILTIN -> builtin(graph, hole, node);
+      case OCLOSURE -> closure(graph, graph.spill(hole, node), (Closure) node);
       case OMETHVALUE ->
-          first(graph, graph.both(CallFlows.receiverOf(graph, node), graph.spill(hole)), kids);
+          first(
+              graph, graph.both(CallFlows.receiverOf(graph, node), graph.spill(hole, node)), kids);
       case OCALLFUNC, OCALLINTER, OINLCALL -> CallFlows.call(graph, List.of(hole), (Call) node);
       case OAPPEND, OCOPY -> CallFlows.copying(graph, hole, node);
       case UNKNOWN -> all(graph, unresolved(graph, node), kids);
@@ -89,6 +94,21 @@ final class ValueFlows {
         || structure == Basic.UNSAFE_POINTER;
   }
 
+  private static void allocate(Graph graph, Hole hole, Ir node, Hole operands) {
+    graph.spill(hole, node);
+    all(graph, operands, node.kids);
+  }
+
+  /** Of these only {@code new} and a map's {@code make} allocate. */
+  private static void builtin(Graph graph, Hole hole, Ir node) {
+    Type result = node.type.structure();
+    if (result instanceof Type.Pointer || result instanceof Type.MapOf) {
+      allocate(graph, hole, node, graph.discard);
+    } else {
+      all(graph, graph.discard, node.kids);
+    }
+  }
+
   private static void closure(Graph graph, Hole storage, Closure closure) {
     for (Variable variable : closure.func.captured) {
       graph.capture(variable, storage);
@@ -102,7 +122,7 @@ final class ValueFlows {
     if (to == Basic.UNSAFE_POINTER && from == Basic.UINTPTR) {
       pointerArithmetic(graph, hole, node.operand());
     } else if (node.op == Op.OCONV && (from == Basic.STRING || to == Basic.STRING)) {
-      first(graph, graph.discard, node.kids);
+      allocate(graph, hole, node, graph.discard);
     } else {
       first(graph, hole.shift(node.op == Op.OCONV && to instanceof Type.Array ? 1 : 0), node.kids);
     }

@@ -19,7 +19,7 @@ public record Cost(int low, int high, boolean open, @Nullable String doubt) {
   static final int CLOSURE = 15;
   static final int UNBOUNDED = 1_000_000;
 
-  static final Cost NEVER = new Cost(UNBOUNDED, UNBOUNDED, true, null);
+  public static final Cost NEVER = new Cost(UNBOUNDED, UNBOUNDED, true, null);
   static final Cost ANY = new Cost(0, UNBOUNDED, true, null);
 
   static Cost exactly(int cost) {

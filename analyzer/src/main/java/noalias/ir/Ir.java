@@ -83,6 +83,16 @@ public class Ir implements Cloneable {
     return kids[2];
   }
 
+  /** Of an {@code OSLICE}. */
+  public final Ir max() {
+    return kids[3];
+  }
+
+  /** Of an {@code OMAKESLICE}: its capacity, or its length if it has none. */
+  public final Ir capacity() {
+    return kids[kids.length - 1];
+  }
+
   /** Of an {@code OAS}, {@code OASOP} or {@code OSEND}. */
   public final Ir target() {
     return kids[0];

@@ -61,6 +61,7 @@ public enum Op {
   OCAP,
   OMAKESLICE,
   OCOPY,
+  OCLEAR,
   OPANIC,
   ORECOVER,
   /** A builtin whose result points where its first operand does. */

@@ -104,6 +104,7 @@ final class Builtins {
   private static Op operation(Builtin builtin) {
     return switch (builtin) {
       case COPY -> Op.OCOPY;
+      case CLEAR -> Op.OCLEAR;
       case ADD, SLICE, SLICE_DATA, STRING, STRING_DATA, MIN, MAX -> Op.OUNSAFE;
       default -> Op.OBUILTIN;
     };

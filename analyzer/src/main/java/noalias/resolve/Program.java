@@ -39,6 +39,11 @@ public final class Program {
     return loader.context().rules();
   }
 
+  /** The release itself, for what differs between patches. */
+  public GoVersion toolchain() {
+    return loader.context().toolchain();
+  }
+
   Evaluator evaluator() {
     return evaluator;
   }

@@ -4,6 +4,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.function.Supplier;
 import noalias.facts.Facts;
+import noalias.storage.Storage;
 import noalias.syntax.Decl;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +19,7 @@ public record DeclarationSites(
     List<Site> sites,
     Supplier<Semantics> semantics,
     Supplier<Facts> facts,
+    Storage storage,
     Revision revision) {
   /** Analyses the declaration with another text, alone: its callers keep seeing the old one. */
   public interface Revision {

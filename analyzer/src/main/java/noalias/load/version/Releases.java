@@ -5,6 +5,8 @@ import java.util.List;
 
 /** Every way in which the mirrored compilers differ, or are expected to. */
 public final class Releases {
+  public static final GoVersion LAST_WITH_BOTH_BUFFER_BUGS = new GoVersion(26, 8);
+
   private Releases() {}
 
   /** Whether the experiment exists. */
@@ -20,6 +22,21 @@ public final class Releases {
   /** The bug golang/go#80697. It came with the experiment, and no release has mended it. */
   public static boolean freesWhileAliased(GoVersion toolchain) {
     return canFree(toolchain);
+  }
+
+  /** The bug golang/go#79909: the slice pass forgets that a range loop holds the array. */
+  public static boolean overlooksRanges(GoVersion toolchain) {
+    return !toolchain.isAfter(LAST_WITH_BOTH_BUFFER_BUGS);
+  }
+
+  /** The bug golang/go#81612: the slice pass overlooks {@code &s[i].f}. */
+  public static boolean overlooksFieldAddresses(GoVersion toolchain) {
+    return overlooksRanges(toolchain) || (toolchain.minor() == 27 && toolchain.patch() < 2);
+  }
+
+  /** The slice pass leaves alone what does not escape, and a named result beside a defer. */
+  public static boolean movesOnlyWhatEscapes(GoVersion toolchain) {
+    return toolchain.atLeast(28);
   }
 
   /** The experiments that are on everywhere unless GOEXPERIMENT turns them off. */

@@ -1,0 +1,128 @@
+package noalias.analysis;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import noalias.escape.Escapes;
+import noalias.inline.Callees;
+import noalias.inline.Cost;
+import noalias.inline.ImaginedCaller;
+import noalias.inline.Inliner;
+import noalias.ir.Func;
+import noalias.lower.Lower;
+import noalias.resolve.FileScope;
+import noalias.resolve.FuncSymbol;
+import noalias.resolve.Observer;
+import noalias.slice.Homes;
+import noalias.slice.InliningGains;
+import noalias.storage.Answer;
+import noalias.storage.GrownSlice;
+import noalias.storage.Storage;
+import noalias.syntax.Decl;
+import noalias.types.LimitException;
+import org.jspecify.annotations.Nullable;
+
+/** Compiles a declaration anew, with every call inlined, for each setting that is asked about. */
+final class LazyStorage implements Storage {
+  /** The first function of one compilation, and the slices of them all. */
+  private record Compiled(Func root, Escapes escapes, List<GrownSlice> slices) {}
+
+  private final @Nullable FuncSymbol function;
+  private final Supplier<List<Func>> lower;
+  private final Callees callees;
+  private final Map<Setting, @Nullable Compiled> compiled = new EnumMap<>(Setting.class);
+  private @Nullable CostRange cost;
+
+  private LazyStorage(@Nullable FuncSymbol function, Supplier<List<Func>> lower, Callees callees) {
+    this.function = function;
+    this.lower = lower;
+    this.callees = callees;
+  }
+
+  static Storage of(FuncSymbol function, Callees callees) {
+    return new LazyStorage(
+        function, () -> List.of(Lower.function(function, Observer.NONE).func()), callees);
+  }
+
+  static Storage of(Decl.Group variables, FileScope file, Callees callees) {
+    return new LazyStorage(null, () -> initializers(variables, file), callees);
+  }
+
+  private static List<Func> initializers(Decl.Group variables, FileScope file) {
+    List<Func> funcs = new ArrayList<>();
+    for (Decl.Spec spec : variables.specs()) {
+      funcs.add(Lower.initializer((Decl.ValueSpec) spec, file, Observer.NONE).func());
+    }
+    return funcs;
+  }
+
+  @Override
+  public @Nullable List<GrownSlice> slices(Setting setting) {
+    if (setting != Setting.OWN_BODY && inlinable() == Answer.NO) {
+      return List.of();
+    }
+    Compiled code = compiled(setting);
+    return code == null ? null : code.slices();
+  }
+
+  @Override
+  public Answer inlinable() {
+    return cost().low() > Cost.BUDGET
+        ? Answer.NO
+        : cost().high() > Cost.BUDGET ? Answer.UNKNOWN : Answer.YES;
+  }
+
+  @Override
+  public synchronized CostRange cost() {
+    if (cost == null) {
+      Cost bounds = function == null ? Cost.NEVER : ImaginedCaller.costOf(function, callees);
+      cost = new CostRange(bounds.low(), bounds.high());
+    }
+    return cost;
+  }
+
+  @Override
+  public synchronized boolean gainsFromInlining() {
+    Compiled own = compiled(Setting.OWN_BODY);
+    Compiled copy = compiled(Setting.INLINED_AND_READ);
+    return own == null
+        || copy == null
+        || InliningGains.fromArguments(own.root(), own.escapes())
+        || InliningGains.objectsOnStack(copy.root(), copy.escapes())
+            > InliningGains.objectsOnStack(own.root(), own.escapes());
+  }
+
+  private synchronized @Nullable Compiled compiled(Setting setting) {
+    if (!compiled.containsKey(setting)) {
+      try {
+        compiled.put(setting, compile(setting));
+      } catch (LimitException tooMuch) {
+        compiled.put(setting, null);
+      }
+    }
+    return compiled.get(setting);
+  }
+
+  private @Nullable Compiled compile(Setting setting) {
+    boolean inlined = setting != Setting.OWN_BODY;
+    List<GrownSlice> slices = new ArrayList<>();
+    Compiled first = null;
+    for (Func lowered : lower.get()) {
+      Func declaration = lowered;
+      if (inlined && function != null) {
+        boolean keeps = setting == Setting.INLINED_AND_KEPT;
+        declaration = ImaginedCaller.of(function, lowered, keeps, callees);
+      } else {
+        Inliner.run(declaration, callees);
+      }
+      for (Passes.Unit unit : Passes.afterInlining(declaration)) {
+        Escapes escapes = Passes.escapes(unit, callees).get();
+        first = first != null ? first : new Compiled(unit.root(), escapes, slices);
+        unit.funcs().forEach(func -> slices.addAll(Homes.of(func, escapes, inlined)));
+      }
+    }
+    return first;
+  }
+}

@@ -1,0 +1,112 @@
+package noalias.proof;
+
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import noalias.site.AppendSite;
+import noalias.site.DeclarationSites;
+import noalias.storage.Answer;
+import noalias.storage.Backing;
+import noalias.storage.GrownSlice;
+import noalias.storage.Storage;
+import noalias.storage.Storage.Setting;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Compares where a declaration's arrays live before and after a fix: in its own body, and in the
+ * copies that callers inline. The fix must keep the appends, and their order.
+ */
+public final class AllocationProof {
+  private static final List<Setting> COPIES =
+      List.of(Setting.INLINED_AND_READ, Setting.INLINED_AND_KEPT);
+
+  private final Storage before;
+  private final Storage after;
+  private final Set<Integer> reserved = new HashSet<>();
+
+  private AllocationProof(Storage before, Storage after) {
+    this.before = before;
+    this.after = after;
+  }
+
+  /**
+   * Why the fixed declaration may allocate more or be miscompiled, or null if it cannot.
+   *
+   * @param reserved the appends of {@code before} whose slice the fix gives its exact final
+   *     capacity
+   */
+  public static @Nullable String objection(
+      DeclarationSites before, DeclarationSites after, Collection<AppendSite> reserved) {
+    AllocationProof proof = new AllocationProof(before.storage(), after.storage());
+    reserved.forEach(site -> proof.reserved.add(site.call().start()));
+    Objection objection = proof.find();
+    return objection == null ? null : objection.reason();
+  }
+
+  private @Nullable Objection find() {
+    Objection objection = compare(Setting.OWN_BODY, Setting.OWN_BODY);
+    if (objection != null) {
+      return objection;
+    } else if (mayStartBeingInlined()) {
+      return Objection.STARTS_INLINING;
+    } else if (before.inlinable() == Answer.NO) {
+      return null;
+    }
+    for (Setting copy : after.inlinable() == Answer.NO ? List.<Setting>of() : COPIES) {
+      objection = compare(copy, copy);
+      if (objection != null) {
+        return objection.inCaller();
+      }
+    }
+    return mayStopBeingInlined() && needsInlining() ? Objection.ENDS_INLINING : null;
+  }
+
+  /** An inlined call ends in a label, which costs the caller's own slices their proofs. */
+  private boolean mayStartBeingInlined() {
+    return before.inlinable() != Answer.YES
+        && after.inlinable() != Answer.NO
+        && (after.cost().low() < before.cost().low() || after.cost().high() < before.cost().high());
+  }
+
+  private boolean mayStopBeingInlined() {
+    return after.inlinable() != Answer.YES
+        && (after.cost().low() > before.cost().low() || after.cost().high() > before.cost().high());
+  }
+
+  private boolean needsInlining() {
+    for (Setting copy : COPIES) {
+      if (compare(copy, Setting.OWN_BODY) != null) {
+        return true;
+      }
+    }
+    return before.gainsFromInlining();
+  }
+
+  private @Nullable Objection compare(Setting then, Setting now) {
+    List<GrownSlice> old = before.slices(then);
+    List<GrownSlice> fixed = after.slices(now);
+    if (old == null || fixed == null || old.size() != fixed.size()) {
+      return Objection.CANNOT_TELL;
+    }
+    for (int i = 0; i < old.size(); i++) {
+      Objection objection = compare(old.get(i), fixed.get(i));
+      if (objection != null) {
+        return objection;
+      }
+    }
+    return null;
+  }
+
+  private @Nullable Objection compare(GrownSlice old, GrownSlice fixed) {
+    if (fixed.miscompiled() && !old.miscompiled()) {
+      return Objection.MISCOMPILED;
+    }
+    for (Backing append : old.appends()) {
+      if (reserved.contains(append.at().start())) {
+        return Reservation.objection(old, fixed);
+      }
+    }
+    return Regrowth.objection(old, fixed);
+  }
+}

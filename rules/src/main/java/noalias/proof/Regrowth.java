@@ -1,0 +1,71 @@
+package noalias.proof;
+
+import java.util.List;
+import noalias.storage.Backing;
+import noalias.storage.Backing.Source;
+import noalias.storage.GrownSlice;
+import noalias.storage.Home;
+import org.jspecify.annotations.Nullable;
+
+/** Judges a slice that still grows by append: each of its arrays must do as well as it did. */
+final class Regrowth {
+  /** The allocator's sizes are multiples of this, up to the size of a stack buffer. */
+  private static final int SMALLEST_SIZE_CLASS = 8;
+
+  private Regrowth() {}
+
+  static @Nullable Objection objection(GrownSlice old, GrownSlice fixed) {
+    List<Backing> then = arrays(old);
+    List<Backing> now = arrays(fixed);
+    if (then.size() != now.size()) {
+      return Objection.CANNOT_TELL;
+    }
+    boolean otherSteps = old.keepsCapacity() != fixed.keepsCapacity();
+    for (int i = 0; i < then.size(); i++) {
+      Backing was = then.get(i);
+      Backing is = now.get(i);
+      if (is.atBest().compareTo(was.atBest()) < 0) {
+        return Objection.LEAVES_STACK;
+      } else if (is.freed().compareTo(was.freed()) < 0) {
+        return Objection.STOPS_FREEING;
+      } else if (was.certain() && !is.certain()) {
+        return Objection.CANNOT_TELL;
+      }
+      otherSteps |= is.source() == Source.APPEND && is.atBest() != was.atBest();
+    }
+    if (old.mayStay() && !fixed.mayStay() && fixed.uses(Home.MOVED)) {
+      return Objection.LEAVES_STACK;
+    }
+    return otherSteps && !outgrowsBufferAsOnHeap(fixed) ? Objection.OTHER_STEPS : null;
+  }
+
+  /** What it allocates. An empty make or literal takes no array. */
+  private static List<Backing> arrays(GrownSlice slice) {
+    List<Backing> arrays = slice.backings();
+    arrays.removeIf(array -> array.source() == Source.FOREIGN || array.count() == 0);
+    return arrays;
+  }
+
+  /**
+   * Whether growth on the heap passes through the buffer's capacity, so that both go on alike.
+   * Where it does not, each is ahead of the other at some lengths.
+   */
+  private static boolean outgrowsBufferAsOnHeap(GrownSlice slice) {
+    long size = slice.elementSize();
+    long step = slice.appends().get(0).count();
+    boolean steady = size > 0 && step > 0;
+    for (Backing array : slice.backings()) {
+      steady &= array.count() == (array.source() == Source.APPEND ? step : 0);
+    }
+    if (!steady) {
+      return false;
+    }
+    long capacity = 0;
+    while (capacity < GrownSlice.bufferLength(size)) {
+      long wanted = Math.max((capacity / step + 1) * step, 2 * capacity);
+      long classes = (wanted * size + SMALLEST_SIZE_CLASS - 1) / SMALLEST_SIZE_CLASS;
+      capacity = classes * SMALLEST_SIZE_CLASS / size;
+    }
+    return capacity == GrownSlice.bufferLength(size);
+  }
+}

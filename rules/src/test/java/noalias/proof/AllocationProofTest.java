@@ -1,0 +1,166 @@
+package noalias.proof;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static noalias.proof.Objection.ENDS_INLINING;
+import static noalias.proof.Objection.GROW_ROUNDS_UP;
+import static noalias.proof.Objection.LEAVES_CALLERS_STACK;
+import static noalias.proof.Objection.LEAVES_STACK;
+import static noalias.proof.Objection.MISCOMPILED;
+import static noalias.proof.Objection.OTHER_STEPS;
+import static noalias.proof.Objection.SECOND_ARRAY;
+import static noalias.proof.Objection.STARTS_INLINING;
+import static noalias.proof.Objection.STOPS_FREEING;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.util.List;
+import noalias.rules.Fixtures;
+import noalias.site.AppendSite;
+import noalias.site.DeclarationSites;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
+
+/** In each function, {@code «old|new»} is what the fix replaces. */
+class AllocationProofTest {
+  private static final String PRELUDE =
+      "package proof\nimport (\"errors\"; \"slices\"; \"example.com/missing\")\n";
+  private static final String NOINLINE = "//go:noinline\n";
+  private static final String GUARD = "«|if len(in) > 0 { s = make([]int, 0, len(in)) }»\n";
+  private static final String LOOP = "for _, v := range in { s = append(s, v) }\n";
+
+  @Test
+  void anExactMakeIsSafeWhereverTheSliceGoes() {
+    for (String end : List.of("return s", "kept = s; return nil", "read(s); return nil")) {
+      String function = "func f(in []int) []int { var s []int\n" + GUARD + LOOP + end + " }";
+      assertReserving(null, function);
+      assertReserving(null, NOINLINE + function);
+    }
+    assertReserving(null, "func f(in []int) (s []int) {\n" + GUARD + LOOP + "return }");
+    assertReserving(
+        null,
+        "func f[T any](in []T) []T { s := «[]T{}|make([]T, 0, len(in))»\n" + LOOP + "return s }");
+    assertReserving(
+        null, NOINLINE + "func f(in []int) { var s []int\n" + GUARD + LOOP + "missing.Use(s) }");
+  }
+
+  @Test
+  void aConstantStackArrayIsNotGivenUp() {
+    String function =
+        "func f(in []int) int { s := make([]int, 0, «%d|len(in)»)\n" + LOOP + "return read(s) }";
+    assertReserving(LEAVES_STACK, NOINLINE + function.formatted(64));
+    assertReserving(null, NOINLINE + function.formatted(4));
+    String returned =
+        "func f(in []int) []int { s := make([]int, 0, «64|len(in)»)\n" + LOOP + "return s }";
+    assertReserving(LEAVES_CALLERS_STACK, returned);
+    assertReserving(null, NOINLINE + returned);
+  }
+
+  @Test
+  void aMakeMustNotOutliveItsIteration() {
+    String function =
+        "func f(all [][]int) { %s\nfor _, in := range all { %s\n" + GUARD + LOOP + "read(s) } }";
+    assertReserving(LEAVES_STACK, NOINLINE + function.formatted("var s []int", "s = nil"));
+    assertReserving(null, NOINLINE + function.formatted("", "var s []int"));
+  }
+
+  @Test
+  void onlyAnErrorMayGoAroundTheMove() {
+    String function =
+        NOINLINE
+            + "func f(in []int, err error) ([]int, error) { var s []int\n"
+            + GUARD
+            + LOOP
+            + "%s\nreturn s, nil }";
+    assertReserving(LEAVES_STACK, function.formatted("if s[0] < 0 { return nil, nil }"));
+    assertReserving(null, function.formatted("if len(s) == 0 { return nil, nil }"));
+    assertReserving(null, function.formatted("if err != nil { return nil, err }"));
+    assertReserving(null, function.formatted("if s[0] < 0 { return nil, errors.New(\"\") }"));
+    String stored =
+        NOINLINE + "func f(in []int) { var s []int\n" + GUARD + LOOP + "if %s { kept = s } }";
+    assertReserving(LEAVES_STACK, stored.formatted("s[0] > 0"));
+    assertReserving(null, stored.formatted("len(s) > 0"));
+  }
+
+  @Test
+  void theFirstArrayMustGo() {
+    assertReserving(
+        SECOND_ARRAY, "func f(in []int) { s := make([]int, 0, 4)\n" + GUARD + LOOP + "kept = s }");
+  }
+
+  @Test
+  void growHasNoBufferAndRoundsUp() {
+    String grow = "«|s = slices.Grow(s, len(in))»\n";
+    String local = NOINLINE + "func f(in []int) { var s []int\n" + grow + LOOP + "%s }";
+    assertReserving(LEAVES_STACK, local.formatted("read(s)"));
+    assertReserving(null, local.formatted("kept = s"));
+    assertReserving(
+        GROW_ROUNDS_UP, NOINLINE + "func f(in, s []int) {" + grow + LOOP + "kept = s }");
+  }
+
+  @Test
+  void inliningMayEndOnlyIfItSavedNothing() {
+    String loop = "for _, v := range in { s = append(s, opaque(v)) }\n";
+    assertReserving(null, "func f(in []int) []int { var s []int\n" + GUARD + loop + "return s }");
+    assertReserving(ENDS_INLINING, "func f(in []int) (s []int) {\n" + GUARD + loop + "return }");
+    assertReserving(
+        ENDS_INLINING,
+        "func f(in []int) *holder { var s []int\n" + GUARD + loop + "return &holder{s} }");
+    assertFreeing(
+        STARTS_INLINING,
+        "func f(in []int) { var s []int\n" + LOOP + "«opaque(1); opaque(2)|»\nkept = s }");
+  }
+
+  @Test
+  void aLocalIsMovedWhereANamedResultWasNot() {
+    String function =
+        "func f(in []%s) «(s []%1$s) {|[]%1$s { var s []%1$s»\n" + LOOP + "return s }";
+    assertFreeing(LEAVES_CALLERS_STACK, function.formatted("int"));
+    assertFreeing(null, NOINLINE + function.formatted("int"));
+    assertFreeing(null, function.formatted("wide"));
+  }
+
+  @Test
+  void theSlicePassIsSwitchedOnOnlyWhereItIsRightAndPays() {
+    String function =
+        NOINLINE
+            + "func f(in []%s) []%1$s { var s []%1$s\nif len(in) == 0 { return «s|nil» }\n"
+            + "for _, v := range in { s = append(s, %s) }\n%s\nreturn s }";
+    assertFreeing(null, function.formatted("pair", "v", ""));
+    assertFreeing(MISCOMPILED, function.formatted("pair", "v", "p := &s[0].a; *p++"));
+    assertFreeing(MISCOMPILED, function.formatted("pair", "v", "for range s { s = nil }"));
+    assertFreeing(OTHER_STEPS, function.formatted("pair", "v, v, v", ""));
+    assertFreeing(OTHER_STEPS, function.formatted("[5]int16", "v", ""));
+  }
+
+  @Test
+  void whatWasFreedStaysFreed() {
+    assertFreeing(
+        STOPS_FREEING,
+        NOINLINE + "func f(in []int) { var s []int\n«|small(1)»\n" + LOOP + "kept = s }");
+  }
+
+  private static void assertReserving(@Nullable Objection expected, String function) {
+    assertObjection(expected, function, true);
+  }
+
+  private static void assertFreeing(@Nullable Objection expected, String function) {
+    assertObjection(expected, function, false);
+  }
+
+  private static void assertObjection(
+      @Nullable Objection expected, String function, boolean reserves) {
+    String change = "«([^|]*)\\|([^»]*)»";
+    byte[] text = (PRELUDE + function.replaceAll(change, "$1")).getBytes(UTF_8);
+    DeclarationSites before =
+        Fixtures.analyse(Fixtures.ROOT.resolve("testdata/rules/proof/added.go"), text)
+            .declarations()
+            .get(0);
+    String fixed = function.replace(NOINLINE, "").replaceAll(change, "$2");
+    DeclarationSites after = requireNonNull(before.revision().of(fixed, List.of()));
+    List<AppendSite> reserved = reserves ? List.of((AppendSite) before.sites().get(0)) : List.of();
+    assertEquals(
+        expected == null ? null : expected.reason(),
+        AllocationProof.objection(before, after, reserved),
+        function);
+  }
+}
