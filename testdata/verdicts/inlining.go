@@ -48,11 +48,11 @@ func captured() {
 	}
 }
 
-// Callers inline this, and nothing is inlined into their copy of the literal.
+// Nothing is inlined into a caller's copy of the literal, which frees. The literal itself does not.
 func builder() func(int) []int {
 	return func(n int) []int {
 		var s []int
-		s = append(s, lib.Small(n)) // want freed
+		s = append(s, lib.Small(n)) // want missed inlined-call
 		return s
 	}
 }

@@ -31,6 +31,7 @@ class LayersTest {
     "escape",
     "slice",
     "defers",
+    "copies",
     "analysis",
     "finding",
     "rules",

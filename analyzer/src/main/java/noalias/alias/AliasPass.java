@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import noalias.alias.Blockers.Candidate;
-import noalias.alias.Proof.Place;
 import noalias.ir.Append;
 import noalias.ir.Call;
 import noalias.ir.Closure;
@@ -33,7 +32,7 @@ public final class AliasPass {
   private record Waiting(Proof proof, Candidate candidate) {}
 
   private final Func func;
-  private final List<Proof> proofs;
+  private final List<Proof> proofs = new ArrayList<>();
   private final Blockers blockers = new Blockers();
   private final Map<Variable, Candidate> candidates = new HashMap<>();
 
@@ -41,27 +40,35 @@ public final class AliasPass {
   private final List<List<Waiting>> loops = new ArrayList<>();
 
   private Nesting nesting = Nesting.NONE;
+
+  /** An inlined call's parameters and results are its own, though declared before its body. */
+  private Nesting declaring = Nesting.NONE;
+
   private @Nullable Cause mayBeDead;
 
-  private AliasPass(Func func, List<Proof> proofs) {
+  private AliasPass(Func func) {
     this.func = func;
-    this.proofs = proofs;
   }
 
-  /** Adds a proof for each site in the function itself, not in its closures. */
-  public static void run(Func func, List<Proof> proofs) {
-    AliasPass pass = new AliasPass(func, proofs);
+  /** A proof for each append in the function itself, not in its closures. */
+  public static List<Proof> run(Func func) {
+    AliasPass pass = new AliasPass(func);
     for (Variable result : func.results) {
       if (!result.name.isEmpty()) {
         pass.declare(result);
       }
     }
     pass.visit(func.body);
+    return pass.proofs;
   }
 
   private void visit(Ir node) {
     if (node instanceof Name name) {
       drop(name.variable, CauseForm.ALIASED, name.at, name.variable.name);
+      return;
+    }
+    if (node instanceof Call call) {
+      call(call);
       return;
     }
     visit(node.init);
@@ -73,7 +80,6 @@ public final class AliasPass {
       case OLEN, OCAP -> visit(node.operand().op == Op.ONAME ? Ir.NONE : node.kids);
       case OCLOSURE -> dropAll(Forms.ofClosure(((Closure) node).func), node.at, "");
       case OLABEL, OGOTO -> dropAll(Forms.ofJump((Jump) node), node.at, ((Jump) node).subject);
-      case OCALLFUNC, OCALLINTER, OINLCALL -> call((Call) node);
       case OAPPEND -> {
         note((Append) node, null);
         visit(node.kids);
@@ -108,17 +114,20 @@ public final class AliasPass {
   private void declare(Variable variable) {
     Type structure = variable.type.structure();
     if (structure instanceof Type.Slice || structure instanceof Unresolved) {
-      candidates.put(variable, blockers.declare(loops.size(), nesting));
+      candidates.put(variable, blockers.declare(variable.at, loops.size(), declaring));
     }
   }
 
   private void call(Call call) {
     Nesting outer = nesting;
-    if (call.inlined != null) {
-      nesting = outer.enter(call, call.inlined);
-    }
+    Nesting wasDeclaring = declaring;
+    Nesting inner = call.inlined != null ? outer.enter(call, call.inlined) : outer;
+    declaring = inner;
+    visit(call.init);
+    nesting = inner;
     visit(call.kids);
     nesting = outer;
+    declaring = wasDeclaring;
     if (call.doubt != null) {
       dropAll(CauseForm.UNRESOLVED, call.at, call.doubt);
     }
@@ -180,7 +189,7 @@ public final class AliasPass {
   private @Nullable Proof selfAppend(Proof proof, Variable variable) {
     visit(proof.append.rest());
     Candidate candidate = candidates.get(variable);
-    if (candidate == null || !proof.append.isSite) {
+    if (candidate == null) {
       return null;
     }
     proof.followed = true;
@@ -200,13 +209,9 @@ public final class AliasPass {
   }
 
   private Proof note(Append append, @Nullable Ir target) {
-    Place own = func.parent == null ? Place.DECLARATION : Place.LITERAL;
-    Place place = nesting.depth > 0 ? Place.INLINED : func.isCopy ? Place.LITERAL_COPY : own;
-    Proof proof = new Proof(append, place, target);
+    Proof proof = new Proof(append, func, nesting.depth > 0 || func.isCopy, target);
     proof.mayBeDead = mayBeDead;
-    if (append.isSite) {
-      proofs.add(proof);
-    }
+    proofs.add(proof);
     return proof;
   }
 

@@ -2,8 +2,11 @@ package noalias.alias;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import noalias.site.Cause;
+import noalias.site.CauseForm;
 import noalias.site.CauseKind;
+import noalias.syntax.Node;
 
 /**
  * Everything that drops candidates, in the order it is met. The compiler forgets a slice at the
@@ -19,12 +22,14 @@ final class Blockers {
   /** A slice that the pass follows. */
   static final class Candidate {
     final int loopDepth;
+    private final Node declaredAt;
     private final Nesting nesting;
     private final List<Cause> causes = new ArrayList<>();
     private final int[] counts = new int[CauseKind.values().length];
     private final int[] seen;
 
-    private Candidate(int loopDepth, Nesting nesting, int[] seen) {
+    private Candidate(Node declaredAt, int loopDepth, Nesting nesting, int[] seen) {
+      this.declaredAt = declaredAt;
       this.loopDepth = loopDepth;
       this.nesting = nesting;
       this.seen = seen;
@@ -32,7 +37,14 @@ final class Blockers {
 
     /** Drops this slice alone. */
     void drop(Cause cause, Nesting where) {
-      add(where.seenFrom(nesting, cause));
+      Cause seenHere = where.seenFrom(nesting, cause);
+      if (seenHere != null) {
+        add(seenHere);
+      } else if (cause.form() == CauseForm.UNRESOLVED) {
+        add(new Cause(cause.form(), declaredAt, cause.subject()));
+      } else {
+        add(new Cause(CauseForm.PARAMETER, declaredAt, ""));
+      }
     }
 
     @SuppressWarnings("ReferenceEquality")
@@ -67,18 +79,17 @@ final class Blockers {
     }
   }
 
-  Candidate declare(int loopDepth, Nesting nesting) {
+  Candidate declare(Node at, int loopDepth, Nesting nesting) {
     int[] seen = new int[byKind.size()];
     for (int i = 0; i < seen.length; i++) {
       seen[i] = byKind.get(i).size();
     }
-    return new Candidate(loopDepth, nesting, seen);
+    return new Candidate(at, loopDepth, nesting, seen);
   }
 
   void dropAll(Cause cause, Nesting nesting) {
-    byKind
-        .get(nesting.seenFrom(Nesting.NONE, cause).kind().ordinal())
-        .add(new Blocker(cause, nesting));
+    Cause outermost = Objects.requireNonNull(nesting.seenFrom(Nesting.NONE, cause));
+    byKind.get(outermost.kind().ordinal()).add(new Blocker(cause, nesting));
   }
 
   /** All that has dropped a slice since its declaration. */

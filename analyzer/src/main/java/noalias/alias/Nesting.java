@@ -32,12 +32,17 @@ final class Nesting {
             : new Cause(CauseForm.INLINED_CALL, start, end, inlined.callee(), figures));
   }
 
-  /** How something that happens here looks to a slice declared in {@code viewer}. */
-  Cause seenFrom(Nesting viewer, Cause actual) {
+  /**
+   * How something that happens here looks to a slice declared in {@code viewer}. Null if it is
+   * outside that call, as its arguments are, and so perhaps in another file.
+   */
+  @Nullable Cause seenFrom(Nesting viewer, Cause actual) {
+    Cause seen = actual;
     Nesting level = this;
-    while (level.depth > viewer.depth + 1 && level.outer != null) {
+    while (level.depth > viewer.depth && level.outer != null) {
+      seen = level.cause;
       level = level.outer;
     }
-    return level.depth > viewer.depth && level.cause != null ? level.cause : actual;
+    return level == viewer ? seen : null;
   }
 }

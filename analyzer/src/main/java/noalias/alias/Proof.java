@@ -2,26 +2,23 @@ package noalias.alias;
 
 import java.util.List;
 import noalias.ir.Append;
+import noalias.ir.Func;
 import noalias.ir.Ir;
 import noalias.ir.Name;
 import noalias.ir.Variable;
 import noalias.site.Cause;
+import noalias.site.CauseForm;
 import org.jspecify.annotations.Nullable;
 
 /** What the alias pass found for one append, in its function's own body or in one inlined copy. */
 public final class Proof {
-  /** The code that the append was met in. */
-  public enum Place {
-    DECLARATION,
-    LITERAL,
-    /** A copy of its function literal, made by inlining the function around that. */
-    LITERAL_COPY,
-    /** The body of its function literal, inlined at a call. */
-    INLINED
-  }
-
   public final Append append;
-  public final Place place;
+
+  /** The function whose code it is in. */
+  public final Func host;
+
+  /** Whether inlining put it there, or made that function. */
+  final boolean isCopy;
 
   /** What its result is assigned to, if it is the whole of an assigned value. */
   public final @Nullable Ir target;
@@ -38,17 +35,28 @@ public final class Proof {
   /** A condition that may be constant, and so may make it dead code. */
   public @Nullable Cause mayBeDead;
 
-  Proof(Append append, Place place, @Nullable Ir target) {
+  Proof(Append append, Func host, boolean isCopy, @Nullable Ir target) {
     this.append = append;
-    this.place = place;
+    this.host = host;
+    this.isCopy = isCopy;
     this.target = target;
   }
 
   /** Whether the compiler certainly proves it. */
   public boolean holds() {
+    return blockers.isEmpty() && mayHold();
+  }
+
+  /** Whether its slice is a local of its host, which nothing certainly drops. */
+  boolean mayHold() {
+    for (Cause blocker : blockers) {
+      if (blocker.form() != CauseForm.UNRESOLVED) {
+        return false;
+      }
+    }
     return followed
-        && blockers.isEmpty()
         && append.operand() instanceof Name slice
+        && slice.variable.owner == host
         && slice.variable.storage == Variable.Storage.PAUTO;
   }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
+import noalias.copies.CopyFinder;
 import noalias.inline.Callees;
 import noalias.load.GoFile;
 import noalias.load.Loader;
@@ -12,6 +13,7 @@ import noalias.parse.GoParser;
 import noalias.resolve.FileScope;
 import noalias.resolve.FuncSymbol;
 import noalias.resolve.Program;
+import noalias.site.Copies;
 import noalias.site.DeclarationSites;
 import noalias.site.FileSites;
 import noalias.site.FileSites.Failure;
@@ -27,10 +29,12 @@ import org.jspecify.annotations.Nullable;
 public final class Analyzer {
   private final Program program;
   private final Callees callees;
+  private final CopyFinder copyFinder;
 
   public Analyzer(Loader loader) {
     this.program = new Program(loader, Lower::evaluate);
     this.callees = new Callees(loader.context());
+    this.copyFinder = new CopyFinder(callees);
   }
 
   /** What cannot be checked is among the result's failures; the rest is still checked. */
@@ -84,11 +88,12 @@ public final class Analyzer {
   }
 
   private @Nullable DeclarationSites compile(TopLevel outline, FileScope scope) {
+    Copies copies = copyFinder.of(scope, outline);
     if (outline.kind() == Decl.Kind.VAR) {
-      return Compilation.variables((Decl.Group) outline.parse(), scope, callees);
+      return Compilation.variables((Decl.Group) outline.parse(), scope, callees, copies);
     }
     FuncSymbol function = scope.owner().functionAt(outline);
-    return function == null ? null : Compilation.function(function, callees);
+    return function == null ? null : Compilation.function(function, callees, copies);
   }
 
   private static SyntaxException firstError(SourceText text, SyntaxException met) {

@@ -6,9 +6,12 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.function.Supplier;
 import noalias.alias.AliasPass;
+import noalias.alias.AppendVerdicts;
+import noalias.alias.Obstacles;
 import noalias.alias.Proof;
 import noalias.defers.DeferKinds;
 import noalias.escape.Escapes;
+import noalias.escape.Passes;
 import noalias.facts.Facts;
 import noalias.inline.Callees;
 import noalias.inline.Inliner;
@@ -20,12 +23,16 @@ import noalias.lower.Lower;
 import noalias.resolve.FileScope;
 import noalias.resolve.FuncSymbol;
 import noalias.resolve.Observer;
+import noalias.site.AppendSite;
+import noalias.site.Copies;
 import noalias.site.DeclarationSites;
 import noalias.site.DeferSite;
 import noalias.site.Site;
 import noalias.site.Verdict;
 import noalias.syntax.Decl;
 import noalias.syntax.Node;
+import noalias.types.Pointers;
+import noalias.types.Type;
 
 /** Compiles one function, or one line of variables, as far as its verdicts need. */
 final class Compilation {
@@ -43,7 +50,7 @@ final class Compilation {
     this.callees = callees;
   }
 
-  static DeclarationSites function(FuncSymbol function, Callees callees) {
+  static DeclarationSites function(FuncSymbol function, Callees callees, Copies copies) {
     Decl declaration = function.declaration().pinned();
     Lower.Lowered lowered = Lower.function(function, Observer.NONE);
     Compilation compilation = new Compilation(lowered, function.nameInPackage(), callees);
@@ -57,10 +64,12 @@ final class Compilation {
         () -> Meanings.of(declaration, file, heard -> Lower.function(function, heard)),
         () -> Facts.of(function),
         LazyStorage.of(function, callees),
+        copies,
         new Revisions(file, function.outline().directives(), callees));
   }
 
-  static DeclarationSites variables(Decl.Group group, FileScope file, Callees callees) {
+  static DeclarationSites variables(
+      Decl.Group group, FileScope file, Callees callees, Copies copies) {
     List<Site> sites = new ArrayList<>();
     for (Decl.Spec spec : group.specs()) {
       Decl.ValueSpec variables = (Decl.ValueSpec) spec;
@@ -75,6 +84,7 @@ final class Compilation {
         () -> Meanings.of(group, file, heard -> hear(group, file, heard)),
         () -> Facts.of(group, file),
         LazyStorage.of(group, file, callees),
+        copies,
         new Revisions(file, List.of(), callees));
   }
 
@@ -93,12 +103,11 @@ final class Compilation {
     if (relevance.anyCallMatters()) {
       Inliner.run(declaration, callees, relevance::matters);
     }
-    List<Proof> found = new ArrayList<>();
     for (Passes.Unit unit : Passes.afterInlining(declaration)) {
       Supplier<Escapes> escapes = Passes.escapes(unit, callees);
       for (Func func : unit.funcs()) {
         if (relevance.hasAppends()) {
-          AliasPass.run(func, found);
+          AliasPass.run(func).forEach(this::add);
         }
         if (relevance.hasDefers()) {
           for (DeferSite site : DeferKinds.of(func, name, escapes)) {
@@ -107,10 +116,10 @@ final class Compilation {
         }
       }
     }
-    if (declaration.symbol != null) {
-      found.addAll(LiteralCopies.inCallers(declaration.symbol, found, callees));
-    }
-    for (Proof proof : found) {
+  }
+
+  private void add(Proof proof) {
+    if (proof.append.isSite) {
       proofs.computeIfAbsent(proof.append.call, call -> new ArrayList<>(1)).add(proof);
     }
   }
@@ -120,8 +129,7 @@ final class Compilation {
     List<Site> sites = new ArrayList<>();
     for (Ir site : lowered.sites()) {
       if (site instanceof Append append) {
-        sites.add(
-            AppendVerdicts.of(append, proofs.getOrDefault(append.call, List.of()), name, file));
+        sites.add(site(append, file));
       } else if (site instanceof Defer defer) {
         DeferSite dead =
             new DeferSite(defer.statement, name, Verdict.NOT_COMPILED, List.of(), List.of());
@@ -130,5 +138,16 @@ final class Compilation {
     }
     sites.sort(BY_POSITION);
     return sites;
+  }
+
+  private AppendSite site(Append append, FileScope file) {
+    List<Proof> found = proofs.get(append.call);
+    if (found == null) {
+      return new AppendSite(append.call, name, Verdict.NOT_COMPILED, false, List.of(), null);
+    }
+    Type element = append.type.sliceElement();
+    Obstacles obstacles = Obstacles.of(found, file.text());
+    return AppendVerdicts.of(
+        append.call, name, obstacles, element, Pointers.of(element), file.owner());
   }
 }

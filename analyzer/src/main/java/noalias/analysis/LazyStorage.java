@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import noalias.escape.Escapes;
+import noalias.escape.Passes;
 import noalias.inline.Callees;
 import noalias.inline.Cost;
 import noalias.inline.ImaginedCaller;

@@ -84,7 +84,6 @@ final class Relevance {
 
   private static @Nullable Variable sliceOf(Append append) {
     return append.operand() instanceof Name operand
-            && append.capturedBy == null
             && operand.variable.storage != Variable.Storage.PPARAM
         ? operand.variable
         : null;

@@ -8,6 +8,7 @@ import java.util.List;
 import noalias.inline.Callees;
 import noalias.parse.GoParser;
 import noalias.resolve.FileScope;
+import noalias.site.Copies;
 import noalias.site.DeclarationSites;
 import noalias.source.SourceText;
 import noalias.syntax.Decl;
@@ -54,8 +55,8 @@ final class Revisions implements DeclarationSites.Revision {
     TopLevel outline = parsed.declarations().get(0);
     try {
       return outline.kind() == Decl.Kind.FUNC
-          ? Compilation.function(scope.unlisted(outline), callees)
-          : Compilation.variables((Decl.Group) outline.parse(), scope, callees);
+          ? Compilation.function(scope.unlisted(outline), callees, Copies.NONE)
+          : Compilation.variables((Decl.Group) outline.parse(), scope, callees, Copies.NONE);
     } catch (SyntaxException broken) {
       return null;
     }

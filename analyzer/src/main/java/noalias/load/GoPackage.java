@@ -33,6 +33,11 @@ public final class GoPackage {
     return directory.module().isStandard();
   }
 
+  /** Whether an import path may name a package of its own module, going by the path alone. */
+  public boolean mayShareModuleWith(String otherImportPath) {
+    return isStandard() || (otherImportPath + "/").startsWith(directory.module().path() + "/");
+  }
+
   public Path directory() {
     return directory.path();
   }

@@ -70,12 +70,16 @@ public final class Lower {
    * none if it does not parse, which its own file's check reports.
    */
   public static List<Func> all(Mentions.Mention declaration) {
+    return all(declaration, List.of());
+  }
+
+  public static List<Func> all(Mentions.Mention declaration, List<Shape> shapes) {
     FileScope file = declaration.file();
     FuncSymbol function = file.owner().functionAt(declaration.outline());
     List<Func> funcs = new ArrayList<>();
     try {
       if (function != null && !function.name().equals("_")) {
-        funcs.add(callee(function, List.of(), statement -> {}));
+        funcs.add(callee(function, shapes, statement -> {}));
       } else if (declaration.outline().parse() instanceof Decl.Group group
           && group.kind() == Decl.Kind.VAR) {
         for (Decl.Spec spec : group.specs()) {

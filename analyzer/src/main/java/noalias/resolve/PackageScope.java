@@ -32,6 +32,10 @@ public final class PackageScope {
     return program;
   }
 
+  GoPackage goPackage() {
+    return goPackage;
+  }
+
   public String path() {
     return goPackage.importPath();
   }

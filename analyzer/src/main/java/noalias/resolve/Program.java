@@ -1,17 +1,11 @@
 package noalias.resolve;
 
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import noalias.load.GoFile;
 import noalias.load.GoPackage;
 import noalias.load.Loader;
 import noalias.load.version.GoVersion;
-import noalias.syntax.Import;
 import noalias.syntax.SourceFile;
 import noalias.types.Sizes;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +16,7 @@ public final class Program {
   private final Evaluator evaluator;
   private final Sizes sizes;
   private final Map<GoPackage, PackageScope> packages = new ConcurrentHashMap<>();
-  private final Map<String, Set<GoPackage>> importers = new HashMap<>();
+  private @Nullable ImportGraph importGraph;
 
   public Program(Loader loader, Evaluator evaluator) {
     this.loader = loader;
@@ -57,22 +51,11 @@ public final class Program {
     return new PackageScope(this, file.goPackage(), Map.of(file, contents)).scopeOf(file);
   }
 
-  /** The selected packages that import one. */
-  public synchronized List<PackageScope> importersOf(PackageScope imported) {
-    if (importers.isEmpty()) {
-      for (GoFile file : loader.selected()) {
-        for (Import spec : file.source().imports()) {
-          importers
-              .computeIfAbsent(spec.path(), path -> new LinkedHashSet<>())
-              .add(file.goPackage());
-        }
-      }
+  public synchronized ImportGraph importGraph() {
+    if (importGraph == null) {
+      importGraph = new ImportGraph(this, loader);
     }
-    List<PackageScope> scopes = new ArrayList<>();
-    importers
-        .getOrDefault(imported.importedAs(), Set.of())
-        .forEach(importer -> scopes.add(scopeOf(importer)));
-    return scopes;
+    return importGraph;
   }
 
   @Nullable PackageScope open(GoPackage importer, String importPath) {
@@ -80,7 +63,7 @@ public final class Program {
     return imported == null ? null : scopeOf(imported);
   }
 
-  private PackageScope scopeOf(GoPackage goPackage) {
+  PackageScope scopeOf(GoPackage goPackage) {
     return packages.computeIfAbsent(goPackage, key -> new PackageScope(this, key, Map.of()));
   }
 }

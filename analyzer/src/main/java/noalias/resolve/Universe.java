@@ -38,7 +38,7 @@ final class Universe {
     Type text = new Type.Signature(List.of(), List.of(Basic.STRING), false);
     Member method = new Member("Error", "", Lazy.of(text), false, "");
     names.put("error", define("error", new Interface(List.of(method), List.of())));
-    names.put("comparable", define("comparable", Interface.ANY));
+    names.put("comparable", define("comparable", Interface.COMPARABLE));
     names.put("true", truth(true));
     names.put("false", truth(false));
     return names;

@@ -32,7 +32,7 @@ public enum CauseForm {
   /** The subject is the loop's variable. */
   PER_ITERATION_VARIABLE(CauseKind.LABEL, "per-iteration variable "),
   /** A return that inlining turns into a goto. */
-  INLINED_RETURN(CauseKind.LABEL, "return from an inlined function literal"),
+  INLINED_RETURN(CauseKind.LABEL, "return from an inlined function"),
 
   /** The subject is the element type. */
   POINTER_ELEMENTS(CauseKind.POINTER_ELEMENTS, ""),

@@ -20,6 +20,7 @@ public record DeclarationSites(
     Supplier<Semantics> semantics,
     Supplier<Facts> facts,
     Storage storage,
+    Copies copies,
     Revision revision) {
   /** Analyses the declaration with another text, alone: its callers keep seeing the old one. */
   public interface Revision {

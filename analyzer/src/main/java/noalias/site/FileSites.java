@@ -1,6 +1,7 @@
 package noalias.site;
 
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.function.Function;
 import noalias.source.SourceText;
@@ -25,6 +26,19 @@ public record FileSites(
       sites.addAll(declaration.sites());
     }
     return sites;
+  }
+
+  /** The copies of each append, by the site's identity. This compiles all their callers. */
+  public IdentityHashMap<Site, List<Copy>> copies() {
+    IdentityHashMap<Site, List<Copy>> copies = new IdentityHashMap<>();
+    for (DeclarationSites declaration : declarations) {
+      for (Site site : declaration.sites()) {
+        if (site instanceof AppendSite append) {
+          copies.put(site, declaration.copies().of(append));
+        }
+      }
+    }
+    return copies;
   }
 
   /** Something in the file that could not be checked. */

@@ -50,8 +50,7 @@ public final class Homes {
       }
     }
     this.census = new UseCensus(func, variables);
-    List<Proof> all = new ArrayList<>();
-    AliasPass.run(func, all);
+    List<Proof> all = AliasPass.run(func);
     all.forEach(proof -> proofs.put(proof.append, proof));
   }
 

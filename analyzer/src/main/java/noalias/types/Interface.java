@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** An interface type, as written. {@link #typeSet} folds the embedded elements in. */
 public final class Interface implements Type {
   public static final Interface ANY = new Interface(List.of(), List.of());
+  public static final Interface COMPARABLE = new Interface(List.of(), List.of());
 
   /**
    * All that an interface asks of a type.
@@ -39,6 +40,16 @@ public final class Interface implements Type {
 
   public TypeSet typeSet() {
     return typeSet.get();
+  }
+
+  /** Whether, as a constraint, it asks for nothing but methods. */
+  @SuppressWarnings("ReferenceEquality")
+  public boolean isMethodSet() {
+    if (this == COMPARABLE || typeSet().terms() != null || typeSet().missing() != null) {
+      return false;
+    }
+    return embedded.stream()
+        .allMatch(type -> type.get().underlying() instanceof Interface face && face.isMethodSet());
   }
 
   public boolean isEmpty() {

@@ -28,7 +28,9 @@ final class Analyses {
     return of(file, text, true);
   }
 
-  static FileSites of(Path file, byte[] text, boolean everySite) {
+  static FileSites of(Path file, byte[] text, boolean everySite, String... alsoSelected) {
+    List<String> patterns = new ArrayList<>(List.of(file.toString()));
+    patterns.addAll(List.of(alsoSelected));
     Map<String, String> environment = Map.of("GOOS", "linux", "GOARCH", "amd64", "GOENV", "off");
     Loader loader = new Loader(BuildContext.detect(file.getParent(), environment, List.of()));
     loader.overlay(file, text);
@@ -37,7 +39,11 @@ final class Analyses {
             () ->
                 new Analyzer(loader)
                     .analyze(
-                        loader.select(List.of(file.toString()), false).files().get(0), everySite));
+                        loader.select(patterns, false).files().stream()
+                            .filter(selected -> selected.path().equals(file))
+                            .findFirst()
+                            .orElseThrow(),
+                        everySite));
     DeepStack.FACTORY.newThread(task).start();
     try {
       return task.get();

@@ -2,12 +2,13 @@ package noalias.analysis;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import noalias.site.FileSites;
+import noalias.site.Site;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -82,10 +83,11 @@ class ExtremeCodeTest {
             i ->
                 "func b%d() func() { return func() { var s []int; s = append(s, id(1)) } }"
                     .formatted(i));
-    List<String> expected = new ArrayList<>(Collections.nCopies(40, "missed inlined-call"));
-    expected.set(30, "freed");
     String source = "func id(n int) int { return n }\nvar kept = b30()\n" + builders;
-    assertEquals(expected, Analyses.outcomes(Analyses.of(source)));
+    FileSites analysis = Analyses.of(source);
+    List<Site> copied =
+        analysis.sites().stream().filter(site -> !analysis.copies().get(site).isEmpty()).toList();
+    assertEquals(List.of("b30"), copied.stream().map(Site::function).toList());
   }
 
   @Test

@@ -1,6 +1,8 @@
 package noalias.cli;
 
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import noalias.command.Arguments;
 import noalias.command.Invocation;
 import noalias.command.Option;
@@ -9,6 +11,7 @@ import noalias.report.SiteJson;
 import noalias.report.SiteText;
 import noalias.run.Inputs;
 import noalias.run.Pass;
+import noalias.site.Copy;
 import noalias.site.Site;
 import noalias.source.SourceText;
 import noalias.terminal.Output;
@@ -17,10 +20,12 @@ import noalias.terminal.Progress;
 /** {@code noalias sites}. Each file's lines are written as soon as those before it are. */
 final class SitesCommand extends AnalysisCommand {
   private static final Option FORMAT = Destination.formats("text", "json");
+  private static final Option COPIES =
+      Option.toggle("--copies", "Also list each append's inlined copies and generic shapes.");
 
   @Override
   public List<Option> options() {
-    return withInputs(FORMAT, Destination.JSON, Destination.OUTPUT);
+    return withInputs(COPIES, FORMAT, Destination.JSON, Destination.OUTPUT);
   }
 
   @Override
@@ -39,9 +44,11 @@ final class SitesCommand extends AnalysisCommand {
             if (sites.isEmpty()) {
               return "";
             }
+            Map<Site, List<Copy>> copies =
+                arguments.isOn(COPIES) ? analysis.copies() : Collections.emptyMap();
             return json
-                ? SiteJson.render(sites, text, names)
-                : SiteText.render(sites, text, names, out);
+                ? SiteJson.render(sites, copies, text, names)
+                : SiteText.render(sites, copies, text, names, out);
           },
           out::write);
     }

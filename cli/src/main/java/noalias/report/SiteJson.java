@@ -5,7 +5,9 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Map;
 import noalias.site.AppendSite;
+import noalias.site.Copy;
 import noalias.site.DeferReason;
 import noalias.site.DeferSite;
 import noalias.site.Site;
@@ -15,12 +17,18 @@ import noalias.source.SourceText;
 public final class SiteJson {
   private SiteJson() {}
 
-  public static String render(List<Site> sites, SourceText text, FileNames names) {
+  public static String render(
+      List<Site> sites, Map<Site, List<Copy>> copies, SourceText text, FileNames names) {
     String file = names.of(text.path());
     StringWriter out = new StringWriter();
     try (JsonGenerator json = JsonLines.open(out)) {
       for (Site site : sites) {
         write(json, site, file, text);
+        List<Copy> ofSite = copies.get(site);
+        if (ofSite != null) {
+          writeCopies(json, ofSite, text, names);
+        }
+        JsonLines.endLine(json);
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -46,6 +54,22 @@ public final class SiteJson {
       }
       json.writeEndArray();
     }
-    JsonLines.endLine(json);
+  }
+
+  private static void writeCopies(
+      JsonGenerator json, List<Copy> copies, SourceText text, FileNames names) throws IOException {
+    json.writeArrayFieldStart("copies");
+    for (Copy copy : copies) {
+      json.writeStartObject();
+      JsonLines.position(json, names.of(copy.text().path()), copy.text(), copy.offset());
+      json.writeStringField("function", copy.function());
+      json.writeStringField("verdict", copy.verdict().id());
+      JsonLines.causes(json, names.of(text.path()), text, copy.causes());
+      if (copy.kind() == Copy.Kind.SHAPE) {
+        json.writeStringField("shape", copy.instance());
+      }
+      json.writeEndObject();
+    }
+    json.writeEndArray();
   }
 }

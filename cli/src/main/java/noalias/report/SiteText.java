@@ -2,8 +2,10 @@ package noalias.report;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import noalias.site.AppendSite;
 import noalias.site.Cause;
+import noalias.site.Copy;
 import noalias.site.DeferReason;
 import noalias.site.DeferSite;
 import noalias.site.Site;
@@ -18,21 +20,44 @@ import noalias.terminal.Style.Ink;
 public final class SiteText {
   private SiteText() {}
 
-  public static String render(List<Site> sites, SourceText text, FileNames names, Output terminal) {
-    Style style = terminal.style();
+  public static String render(
+      List<Site> sites,
+      Map<Site, List<Copy>> copies,
+      SourceText text,
+      FileNames names,
+      Output terminal) {
     StringBuilder lines = new StringBuilder();
     for (Site site : sites) {
-      StringBuilder out = new StringBuilder();
-      out.append(style.paint(Ink.STRONG, names.position(text, site.offset()) + ":"));
-      out.append(' ').append(word(site)).append(" in ").append(site.function()).append(": ");
-      out.append(style.paint(ink(site.verdict()), site.verdict().id()));
-      List<String> reasons = reasons(site, text);
-      if (!reasons.isEmpty()) {
-        out.append(": ").append(Printable.of(String.join(", ", reasons)));
+      String what = word(site) + " in " + site.function();
+      String position = names.position(text, site.offset());
+      lines.append(line(position, what, site.verdict(), reasons(site, text), terminal));
+      for (Copy copy : copies.getOrDefault(site, List.of())) {
+        String place = "  " + names.position(copy.text(), copy.offset());
+        lines.append(
+            line(place, describe(copy), copy.verdict(), reasons(copy.causes(), text), terminal));
       }
-      lines.append(terminal.fit(out.toString(), 2)).append('\n');
     }
     return lines.toString();
+  }
+
+  private static String line(
+      String position, String what, Verdict verdict, List<String> reasons, Output terminal) {
+    Style style = terminal.style();
+    StringBuilder out = new StringBuilder(style.paint(Ink.STRONG, position + ":"));
+    out.append(' ').append(what).append(": ").append(style.paint(ink(verdict), verdict.id()));
+    if (!reasons.isEmpty()) {
+      out.append(": ").append(Printable.of(String.join(", ", reasons)));
+    }
+    return terminal.fit(out.toString(), 2) + "\n";
+  }
+
+  private static String describe(Copy copy) {
+    String instance = copy.instance().isEmpty() ? "" : copy.instance() + " ";
+    return switch (copy.kind()) {
+      case INLINED -> instance + "inlined in " + copy.function();
+      case SHAPE -> "the shape of " + instance + "for " + copy.function();
+      case WRAPPER -> instance + "inlined in a wrapper for " + copy.function();
+    };
   }
 
   static String word(Site site) {
@@ -48,11 +73,16 @@ public final class SiteText {
     };
   }
 
-  private static List<String> reasons(Site site, SourceText text) {
+  private static List<String> reasons(List<Cause> causes, SourceText text) {
     List<String> reasons = new ArrayList<>();
-    for (Cause cause : site.causes()) {
+    for (Cause cause : causes) {
       reasons.add(reason(cause.kind().id(), cause.detail(), text.line(cause.start())));
     }
+    return reasons;
+  }
+
+  private static List<String> reasons(Site site, SourceText text) {
+    List<String> reasons = reasons(site.causes(), text);
     if (site instanceof DeferSite defer) {
       for (DeferReason reason : defer.reasons()) {
         reasons.add(reason(reason.kind().id(), reason.detail(), text.line(reason.start())));

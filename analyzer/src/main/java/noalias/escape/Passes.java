@@ -1,11 +1,10 @@
-package noalias.analysis;
+package noalias.escape;
 
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
-import noalias.escape.Escapes;
 import noalias.inline.Callees;
 import noalias.inline.Inliner;
 import noalias.ir.Func;
@@ -15,9 +14,9 @@ import noalias.lower.LoopVariables;
 import noalias.lower.Lower;
 
 /** The passes between inlining and escape analysis, in the compiler's order. */
-final class Passes {
+public final class Passes {
   /** Functions that are analysed together: one that stands alone, then the closures it makes. */
-  record Unit(Func root, List<Func> funcs) {}
+  public record Unit(Func root, List<Func> funcs) {}
 
   private Passes() {}
 
@@ -25,13 +24,13 @@ final class Passes {
    * Gives all that is compiled of a declaration, itself first. A literal that captures nothing is a
    * function in its own right, so it is compiled even if every use of it is inlined or removed.
    */
-  static List<Unit> afterInlining(Func declaration) {
+  public static List<Unit> afterInlining(Func declaration) {
     List<Unit> units = new ArrayList<>();
     add(declaration, new HashSet<>(), units);
     return units;
   }
 
-  static Supplier<Escapes> escapes(Unit unit, Callees callees) {
+  public static Supplier<Escapes> escapes(Unit unit, Callees callees) {
     return Escapes.onDemand(unit.root(), callee -> compile(callee, callees));
   }
 

@@ -1,0 +1,183 @@
+package noalias.copies;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import noalias.alias.AppendVerdicts;
+import noalias.copies.Compiled.Found;
+import noalias.ir.Shape;
+import noalias.resolve.FuncSymbol;
+import noalias.resolve.Mentions.Mention;
+import noalias.resolve.PackageScope;
+import noalias.site.AppendSite;
+import noalias.site.Cause;
+import noalias.site.CauseForm;
+import noalias.site.Copies;
+import noalias.site.Copy;
+import noalias.site.Verdict;
+import noalias.source.SourceText;
+import noalias.syntax.Node;
+import noalias.types.Pointers;
+import noalias.types.Sizes;
+import noalias.types.Type;
+import noalias.types.TypeNames;
+import org.jspecify.annotations.Nullable;
+
+/** The copies of one declaration, from compiling it and all that may inline it. */
+final class DeclarationCopies implements Copies {
+  /** A declaration as it is compiled: for one shape, if it is generic. */
+  private record Body(
+      Mention host, Compiled code, @Nullable Instantiation use, List<String> shapes) {}
+
+  private record Occurrence(Found found, Body body) {}
+
+  /** The occurrences are by the offset of the append's parenthesis. */
+  private record Survey(List<Body> bodies, Map<Integer, List<Occurrence>> occurrences) {}
+
+  private final CopyFinder finder;
+  private final Mention declaration;
+  private final @Nullable FuncSymbol function;
+  private volatile @Nullable Survey survey;
+
+  DeclarationCopies(CopyFinder finder, Mention declaration) {
+    this.finder = finder;
+    this.declaration = declaration;
+    this.function = declaration.file().owner().functionAt(declaration.outline());
+  }
+
+  @Override
+  public List<Copy> of(AppendSite site) {
+    List<Copy> copies = new ArrayList<>();
+    for (Occurrence one : survey().occurrences().getOrDefault(site.call().leftParen(), List.of())) {
+      copies.add(copy(site, one.found(), one.body()));
+    }
+    for (Body body : survey().bodies()) {
+      if (body.code().isPastLimits) {
+        copies.add(unknownCopy(site, body.host()));
+      }
+    }
+    copies.sort(
+        Comparator.comparing((Copy copy) -> copy.text().path()).thenComparingInt(Copy::offset));
+    return copies;
+  }
+
+  @Override
+  public boolean inlinedByAllCallers() {
+    if (function == null) {
+      return false;
+    }
+    boolean method = function.outline().receiverType() != null;
+    boolean inlined = false;
+    for (Body body : survey().bodies()) {
+      Compiled code = body.code();
+      if (code.isPastLimits
+          || code.called.contains(function)
+          || (method && code.calledThroughInterfaces.contains(function.name()))) {
+        return false;
+      }
+      inlined |= code.inlined.contains(function);
+    }
+    return inlined;
+  }
+
+  private Survey survey() {
+    Survey known = survey;
+    if (known == null) {
+      known = new Survey(bodies(), new HashMap<>());
+      for (Body body : known.bodies()) {
+        for (Found found : body.code().appends) {
+          if (found.origin().file() == declaration.file()) {
+            known
+                .occurrences()
+                .computeIfAbsent(found.paren(), paren -> new ArrayList<>())
+                .add(new Occurrence(found, body));
+          }
+        }
+      }
+      survey = known;
+    }
+    return known;
+  }
+
+  private List<Body> bodies() {
+    List<Body> bodies = new ArrayList<>();
+    for (Mention host : finder.users.hostsOf(declaration)) {
+      PackageScope owner = host.file().owner();
+      FuncSymbol symbol = owner.functionAt(host.outline());
+      if (symbol != null && !symbol.typeParameters().isEmpty()) {
+        for (Instantiation use : finder.instantiationsOf(symbol)) {
+          List<Type> shapes = use.shapes(symbol.typeParameters());
+          Compiled code = finder.compile(host, shapes.stream().map(Shape::of).toList());
+          bodies.add(new Body(host, code, use, namesOf(shapes)));
+        }
+      } else if (owner.program().importGraph().isSelected(owner)) {
+        bodies.add(new Body(host, finder.compile(host, List.of()), null, List.of()));
+      }
+    }
+    return bodies;
+  }
+
+  private Copy copy(AppendSite site, Found found, Body body) {
+    PackageScope owner = declaration.file().owner();
+    Instantiation use = body.use();
+    Bindings bindings = found.origin().bindings();
+    bindings = use == null ? bindings : bindings.within(use.bindings());
+    Type element = bindings.apply(found.element());
+    Pointers pointers = bindings.pointersOf(found.element());
+    Sizes.Layout layout = owner.program().sizes().of(element);
+    AppendSite judged =
+        AppendVerdicts.of(
+            site.call(), site.function(), found.obstacles(), element, pointers, owner);
+    Node call = found.origin().call();
+    Instantiation first = found.kind() == Copy.Kind.SHAPE ? use : null;
+    return new Copy(
+        found.kind(),
+        (first != null ? first.file() : body.host().file()).text(),
+        first != null ? first.offset() : Objects.requireNonNull(call).start(),
+        first != null ? first.user() : found.function(),
+        instanceName(bindings),
+        judged.verdict(),
+        judged.proved(),
+        judged.causes(),
+        new Copy.Element(
+            TypeNames.of(element, owner.path()),
+            layout == null ? -1 : layout.size(),
+            pointers.certain()),
+        judged.aliasedInSameAssignment(),
+        new Copy.Host(found.hostFile().text(), found.hostOffset(), body.shapes()));
+  }
+
+  private static Copy unknownCopy(AppendSite site, Mention host) {
+    SourceText text = host.file().text();
+    String name = String.join(", ", host.outline().names());
+    Cause cause = new Cause(CauseForm.UNRESOLVED, site.call(), name + ", which is too large");
+    return new Copy(
+        Copy.Kind.INLINED,
+        text,
+        host.outline().start(),
+        name,
+        "",
+        Verdict.UNKNOWN,
+        null,
+        List.of(cause),
+        new Copy.Element("", -1, false),
+        null,
+        new Copy.Host(text, -1, List.of()));
+  }
+
+  private String instanceName(Bindings bindings) {
+    if (function == null || function.typeParameters().isEmpty()) {
+      return "";
+    }
+    List<String> arguments = namesOf(bindings.apply(function.typeParameters()));
+    return function.nameInPackage() + "[" + String.join(", ", arguments) + "]";
+  }
+
+  private List<String> namesOf(List<Type> types) {
+    String path = declaration.file().owner().path();
+    return types.stream().map(type -> TypeNames.of(type, path)).toList();
+  }
+}

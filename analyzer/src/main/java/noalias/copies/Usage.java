@@ -1,0 +1,123 @@
+package noalias.copies;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+import noalias.ir.AbstractMethod;
+import noalias.ir.Func;
+import noalias.ir.FuncRef;
+import noalias.ir.Ir;
+import noalias.lower.Lower;
+import noalias.resolve.FuncSymbol;
+import noalias.resolve.Mentions.Mention;
+import noalias.resolve.Symbol;
+import noalias.syntax.Decl;
+import noalias.types.Components;
+import noalias.types.LimitException;
+import noalias.types.Named;
+import noalias.types.Type;
+import org.jspecify.annotations.Nullable;
+
+/** The functions and generic types that one top-level declaration names in its live code. */
+final class Usage {
+  /**
+   * @param target a {@link FuncSymbol} or a {@link Named.Declaration}
+   * @param user the name of the function, variable or type that it is in
+   * @param userType that type, if the use is in the definition of one
+   */
+  record Use(
+      Object target,
+      List<Type> arguments,
+      int offset,
+      String user,
+      Named.@Nullable Declaration userType) {}
+
+  final List<Use> uses = new ArrayList<>();
+
+  /** The methods that it selects on interfaces, which devirtualization may resolve. */
+  final Set<String> abstractMethods = new HashSet<>();
+
+  private final Set<Type> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+  private String user = "";
+  private Named.@Nullable Declaration userType;
+
+  private boolean isPastLimits;
+
+  Usage(Mention declaration) {
+    try {
+      read(declaration);
+    } catch (LimitException | StackOverflowError tooLarge) {
+      isPastLimits = true;
+    }
+    seen.clear();
+  }
+
+  private void read(Mention declaration) {
+    for (Func func : Lower.all(declaration)) {
+      user = nameOf(func);
+      for (Func part : func.withClosures()) {
+        part.body.visit(this::add);
+      }
+    }
+    int start = declaration.outline().start();
+    FuncSymbol function = declaration.file().owner().functionAt(declaration.outline());
+    if (function != null) {
+      add(function.signature(), start);
+    } else {
+      declaration.outline().names().forEach(name -> addDeclared(name, declaration));
+    }
+  }
+
+  /** A declared function's name, or that of the first variable that an initializer is for. */
+  static String nameOf(Func declaration) {
+    return declaration.symbol != null
+        ? declaration.symbol.nameInPackage()
+        : ((Decl.ValueSpec) declaration.at).names().get(0).name();
+  }
+
+  @SuppressWarnings("ReferenceEquality")
+  boolean mayCall(FuncSymbol function) {
+    return isPastLimits
+        || (function.outline().receiverType() != null && abstractMethods.contains(function.name()))
+        || uses.stream().anyMatch(use -> use.target() == function);
+  }
+
+  private void addDeclared(String name, Mention declaration) {
+    Symbol symbol = declaration.file().lookup(name);
+    int start = declaration.outline().start();
+    user = name;
+    userType = null;
+    if (symbol instanceof Symbol.Global global) {
+      add(global.type().get(), start);
+    } else if (symbol instanceof Symbol.TypeName type && type.aliasParameters().isEmpty()) {
+      if (type.type().get() instanceof Named named && named.arguments().isEmpty()) {
+        userType = named.declaration();
+        add(named.declaration().definition(), start);
+      } else {
+        add(type.type().get(), start);
+      }
+    }
+  }
+
+  private void add(Ir node) {
+    add(node.type, node.at.start());
+    if (node instanceof FuncRef function) {
+      uses.add(new Use(function.symbol, function.typeArguments, node.at.start(), user, null));
+      function.typeArguments.forEach(argument -> add(argument, node.at.start()));
+    } else if (node instanceof AbstractMethod method) {
+      abstractMethods.add(method.name);
+    }
+  }
+
+  private void add(Type type, int offset) {
+    if (seen.add(type)) {
+      if (type instanceof Named named && !named.arguments().isEmpty()) {
+        uses.add(new Use(named.declaration(), named.arguments(), offset, user, userType));
+      }
+      Components.of(type).forEach(part -> add(part, offset));
+    }
+  }
+}

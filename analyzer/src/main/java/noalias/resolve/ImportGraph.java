@@ -1,0 +1,74 @@
+package noalias.resolve;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import noalias.load.GoFile;
+import noalias.load.GoPackage;
+import noalias.load.Loader;
+import noalias.syntax.Import;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Who imports whom, among the selected packages and those of their modules that they depend on:
+ * inlining can carry code from one selected package to another through one that is not.
+ */
+public final class ImportGraph {
+  private final Program program;
+  private final Loader loader;
+  private final Set<GoPackage> selected = new LinkedHashSet<>();
+  private @Nullable Map<String, Set<GoPackage>> importers;
+
+  ImportGraph(Program program, Loader loader) {
+    this.program = program;
+    this.loader = loader;
+    loader.selected().forEach(file -> selected.add(file.goPackage()));
+  }
+
+  public boolean isSelected(PackageScope scope) {
+    return selected.contains(scope.goPackage());
+  }
+
+  /** With {@code indirect}, also those that import the importers, and so on. */
+  public List<PackageScope> importersOf(PackageScope imported, boolean indirect) {
+    Map<String, Set<GoPackage>> edges = importers();
+    Set<PackageScope> found = new LinkedHashSet<>();
+    List<PackageScope> pending = new ArrayList<>(List.of(imported));
+    for (int i = 0; i < pending.size(); i++) {
+      for (GoPackage importer : edges.getOrDefault(pending.get(i).importedAs(), Set.of())) {
+        if (found.add(program.scopeOf(importer)) && indirect) {
+          pending.add(program.scopeOf(importer));
+        }
+      }
+    }
+    return List.copyOf(found);
+  }
+
+  private synchronized Map<String, Set<GoPackage>> importers() {
+    if (importers == null) {
+      importers = new HashMap<>();
+      List<GoPackage> pending = new ArrayList<>(selected);
+      Set<GoPackage> seen = new LinkedHashSet<>(selected);
+      for (int i = 0; i < pending.size(); i++) {
+        GoPackage importer = pending.get(i);
+        for (GoFile file : importer.files()) {
+          for (Import spec : file.source().imports()) {
+            boolean isNew =
+                importers.computeIfAbsent(spec.path(), key -> new LinkedHashSet<>()).add(importer);
+            GoPackage imported =
+                isNew && importer.mayShareModuleWith(spec.path())
+                    ? loader.resolve(importer, spec.path())
+                    : null;
+            if (imported != null && seen.add(imported)) {
+              pending.add(imported);
+            }
+          }
+        }
+      }
+    }
+    return importers;
+  }
+}

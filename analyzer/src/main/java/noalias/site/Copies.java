@@ -1,0 +1,29 @@
+package noalias.site;
+
+import java.util.List;
+
+/**
+ * What the selected packages compile of one declaration besides its own body. The first question
+ * compiles its callers, so ask only when the answer is needed.
+ */
+public interface Copies {
+  /** For a revised declaration, which nothing calls. */
+  Copies NONE =
+      new Copies() {
+        @Override
+        public List<Copy> of(AppendSite site) {
+          return List.of();
+        }
+
+        @Override
+        public boolean inlinedByAllCallers() {
+          return false;
+        }
+      };
+
+  /** The copies of one of its appends, sorted by position. */
+  List<Copy> of(AppendSite site);
+
+  /** Whether some caller inlines it, and none keeps a call of it or takes it as a value. */
+  boolean inlinedByAllCallers();
+}
