@@ -62,7 +62,7 @@ public final class Analyzer {
     SourceFile checked = source;
     for (TopLevel outline : source.declarations()) {
       try {
-        if (outline.mayHoldSites() && (everySite || Prospects.anyIn(outline, source.text()))) {
+        if (outline.mayHoldSites() && (everySite || Prospects.anyIn(outline))) {
           DeclarationSites found = compile(outline, scope.get());
           if (found != null && !found.sites().isEmpty()) {
             declarations.add(found);

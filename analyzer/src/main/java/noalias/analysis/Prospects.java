@@ -1,8 +1,6 @@
 package noalias.analysis;
 
 import java.util.function.Consumer;
-import noalias.resolve.Mentions;
-import noalias.source.SourceText;
 import noalias.syntax.Expr;
 import noalias.syntax.Node;
 import noalias.syntax.Stmt;
@@ -23,8 +21,8 @@ final class Prospects implements Consumer<Node> {
 
   private Prospects() {}
 
-  static boolean anyIn(TopLevel outline, SourceText text) {
-    if (!Mentions.anyIn(outline, text, "for", "append", "goto")) {
+  static boolean anyIn(TopLevel outline) {
+    if (outline.siteWords() != TopLevel.SiteWords.ANY) {
       return false;
     }
     Prospects prospects = new Prospects();

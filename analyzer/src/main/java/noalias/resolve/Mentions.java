@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.ArrayList;
 import java.util.List;
 import noalias.source.Needle;
-import noalias.source.SourceText;
 import noalias.syntax.Decl;
 import noalias.syntax.TopLevel;
 
@@ -47,15 +46,5 @@ public final class Mentions {
       }
     }
     return found;
-  }
-
-  /** Whether any of some words occurs in a declaration, if only in a comment. */
-  public static boolean anyIn(TopLevel outline, SourceText text, String... words) {
-    for (String word : words) {
-      if (new Needle(word).isWordIn(text, outline.start(), outline.end())) {
-        return true;
-      }
-    }
-    return false;
   }
 }

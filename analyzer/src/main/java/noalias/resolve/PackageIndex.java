@@ -25,7 +25,6 @@ final class PackageIndex {
   final Set<String> imports = new LinkedHashSet<>();
   final List<FuncSymbol> inOrder = new ArrayList<>();
   final IdentityHashMap<TopLevel, FuncSymbol> byOutline = new IdentityHashMap<>();
-  String name = "";
 
   /** Each name leads to its whole {@code const}, {@code var} or {@code type} declaration. */
   private final Map<String, Lazy<Map<String, Symbol>>> groups = new HashMap<>();
@@ -36,7 +35,6 @@ final class PackageIndex {
 
   void add(GoFile file, FileScope scope) {
     files.put(file, scope);
-    name = name.isEmpty() ? scope.source().packageName() : name;
     for (Import spec : scope.source().imports()) {
       imports.add(spec.path());
     }

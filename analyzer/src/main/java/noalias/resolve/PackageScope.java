@@ -41,7 +41,7 @@ public final class PackageScope {
   }
 
   public String name() {
-    return index().name;
+    return goPackage.name();
   }
 
   /** Its functions and methods, in the order the compiler reads them. */

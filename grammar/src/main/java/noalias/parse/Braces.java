@@ -1,5 +1,7 @@
 package noalias.parse;
 
+import noalias.source.Needle;
+
 /**
  * Finds the end of a body or literal without making tokens of it. Most bytes of a run pass through
  * here only, so it looks for all that matters at once, by the shift-and method: each pattern has a
@@ -15,16 +17,19 @@ final class Braces {
   private static final int DELIMITER = pattern("{}\"'`");
   private static final int COMMENT = pattern("/", "/*");
   private static final int MERGE_MARKER = pattern("\n", "<=>|", "<=>|", "<=>|");
-  private static final int APPEND = pattern("a", "p", "p", "e", "n", "d");
-  private static final int SITE_WORD = APPEND | pattern("d", "e", "f", "e", "r");
+  private static final int LANDMARK =
+      pattern("a", "p", "p", "e", "n", "d")
+          | pattern("d", "e", "f", "e", "r")
+          | pattern("f", "o", "r")
+          | pattern("g", "o", "t", "o");
 
   private Braces() {}
 
   /**
-   * The offset of the brace that closes the one at {@code open}, or -1 if none does. Adds the place
-   * of each {@code append} and {@code defer} on the way to {@code siteWords}.
+   * The offset of the brace that closes the one at {@code open}, or -1 if none does. Notes the
+   * landmarks on the way.
    */
-  static int findClose(byte[] bytes, int open, IntList siteWords) {
+  static int findClose(byte[] bytes, int open, Landmarks landmarks) {
     int[] places = PLACES;
     int first = firstPlaces;
     int last = lastPlaces;
@@ -46,11 +51,8 @@ final class Braces {
         }
       } else if ((matched & (DELIMITER | COMMENT)) != 0) {
         next = skipDelimited(bytes, at);
-      } else if ((matched & SITE_WORD) != 0) {
-        int start = next - ((matched & APPEND) != 0 ? "append" : "defer").length();
-        if (standsAlone(bytes, start, next)) {
-          siteWords.add(start);
-        }
+      } else if ((matched & LANDMARK) != 0) {
+        next = word(bytes, at, landmarks);
       } else if ((matched & MERGE_MARKER) != 0 && Errors.isMergeMarker(bytes, at - 2)) {
         throw Errors.mergeMarker(at - 2);
       }
@@ -70,12 +72,18 @@ final class Braces {
     };
   }
 
-  private static boolean standsAlone(byte[] bytes, int start, int end) {
-    return end < bytes.length && !continuesWord(bytes[start - 1]) && !continuesWord(bytes[end]);
-  }
-
-  private static boolean continuesWord(int c) {
-    return c < 0 || Words.IS_PART[c];
+  /** Notes the whole word around an offset if it is a landmark, and gives its end. */
+  private static int word(byte[] bytes, int at, Landmarks landmarks) {
+    int start = at;
+    while (Needle.continuesWord(bytes[start - 1])) {
+      start--;
+    }
+    int end = at;
+    while (end < bytes.length && Needle.continuesWord(bytes[end])) {
+      end++;
+    }
+    landmarks.note(Words.kind(bytes, start, end), start);
+    return end;
   }
 
   /** Adds a pattern, given as the bytes that each place takes, and gives the bit of its last. */

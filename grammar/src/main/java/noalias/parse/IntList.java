@@ -4,7 +4,7 @@ import java.util.Arrays;
 
 /** A growing list or stack of unboxed ints. */
 final class IntList {
-  private int[] items = new int[64];
+  private int[] items = new int[16];
   private int size;
 
   int size() {

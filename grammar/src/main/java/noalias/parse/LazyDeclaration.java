@@ -18,7 +18,7 @@ final class LazyDeclaration extends LazyTree<Decl> implements TopLevel {
   private final int end;
   private final List<String> names;
   private final @Nullable String receiverType;
-  private final boolean mayHoldSites;
+  private final SiteWords siteWords;
   private final List<String> directives;
 
   LazyDeclaration(
@@ -29,7 +29,7 @@ final class LazyDeclaration extends LazyTree<Decl> implements TopLevel {
       int end,
       List<String> names,
       @Nullable String receiverType,
-      boolean mayHoldSites,
+      SiteWords siteWords,
       List<String> directives) {
     this.text = text;
     this.kind = kind;
@@ -38,7 +38,7 @@ final class LazyDeclaration extends LazyTree<Decl> implements TopLevel {
     this.end = end;
     this.names = names;
     this.receiverType = receiverType;
-    this.mayHoldSites = mayHoldSites;
+    this.siteWords = siteWords;
     this.directives = directives;
   }
 
@@ -87,8 +87,8 @@ final class LazyDeclaration extends LazyTree<Decl> implements TopLevel {
   }
 
   @Override
-  public boolean mayHoldSites() {
-    return mayHoldSites;
+  public SiteWords siteWords() {
+    return siteWords;
   }
 
   @Override

@@ -23,7 +23,6 @@ final class Outliner {
   private final List<Import> imports = new ArrayList<>();
   private final List<TopLevel> declarations = new ArrayList<>();
   private @Nullable SyntaxException error;
-  private int nextSiteWord;
   private int nextComment;
 
   private Outliner(Tokens tokens, @Nullable SyntaxException error) {
@@ -94,7 +93,7 @@ final class Outliner {
     if (kinds[first] == FUNC) {
       boolean isMethod = kinds[first + 1] == LPAREN;
       int name = isMethod ? tokens.after(first + 1) : first + 1;
-      names = List.of(kinds[name] == IDENTIFIER ? tokens.name(name) : "_");
+      names = List.of(kinds[name] == IDENTIFIER ? declared(name) : "_");
       receiverType = isMethod ? receiverType(first + 2) : null;
       if (kinds[limit - 1] == RBRACE) {
         int open = tokens.partners[limit - 1];
@@ -114,8 +113,13 @@ final class Outliner {
         end,
         names,
         receiverType,
-        hasSiteWord(start, end),
+        tokens.landmarks.takeUntil(end),
         directives(previousEnd, start));
+  }
+
+  /** Each is new, so looking for it among the shared names would only cost time. */
+  private String declared(int name) {
+    return tokens.text.slice(tokens.starts[name], tokens.ends[name]);
   }
 
   private String receiverType(int first) {
@@ -136,7 +140,7 @@ final class Outliner {
         continue;
       }
       for (int name = at; kinds[name] == IDENTIFIER; name += 2) {
-        names.add(tokens.name(name));
+        names.add(declared(name));
         if (kinds[name + 1] != COMMA) {
           break;
         }
@@ -159,14 +163,6 @@ final class Outliner {
             literal.end(),
             named ? tokens.name(first) : null,
             new String(Literals.unquote(tokens.text, literal), UTF_8)));
-  }
-
-  private boolean hasSiteWord(int start, int end) {
-    IntList words = tokens.siteWords;
-    while (nextSiteWord < words.size() && words.get(nextSiteWord) < start) {
-      nextSiteWord++;
-    }
-    return nextSiteWord < words.size() && words.get(nextSiteWord) < end;
   }
 
   private List<String> directives(int from, int to) {

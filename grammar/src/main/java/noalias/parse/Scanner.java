@@ -123,10 +123,9 @@ final class Scanner {
 
   private void word(int start, int end) {
     int kind = Words.kind(bytes, start, end);
-    if (kind == Words.APPEND || kind == DEFER) {
-      tokens.siteWords.add(start);
-    } else if (kind == FUNC) {
-      sawFunc = true;
+    if (kind != IDENTIFIER) {
+      tokens.landmarks.note(kind, start);
+      sawFunc |= kind == FUNC;
     }
     tokens.add(kind == Words.APPEND ? IDENTIFIER : kind, start, end);
   }
@@ -166,11 +165,11 @@ final class Scanner {
   /** Where to go on after an opening brace: at its partner, if the mode leaves the rest out. */
   private int skipBraces(int index, int start) {
     if (mode == Mode.OUTLINE) {
-      int close = Braces.findClose(bytes, start, tokens.siteWords);
+      int close = Braces.findClose(bytes, start, tokens.landmarks);
       return close < 0 ? bytes.length : close;
     }
     if (mode == Mode.WITHOUT_TABLES && opensOuterLiteral(index)) {
-      int close = Braces.findClose(bytes, start, tokens.siteWords);
+      int close = Braces.findClose(bytes, start, tokens.landmarks);
       return close - start >= TABLE_BYTES ? close : start + 1;
     }
     return start + 1;

@@ -38,8 +38,7 @@ final class Tokens {
 
   int count;
 
-  /** The offsets of each {@code append} and {@code defer}. */
-  final IntList siteWords = new IntList();
+  final Landmarks landmarks = new Landmarks();
 
   /** The index of each {@code ...}. */
   final IntList ellipses = new IntList();

@@ -5,6 +5,14 @@ import org.jspecify.annotations.Nullable;
 
 /** A top-level declaration as the scanner alone sees it: enough to index it without parsing. */
 public interface TopLevel extends Node {
+  /** What the words of a declaration tell of its sites. */
+  enum SiteWords {
+    NONE,
+    /** No {@code append}, no {@code goto}, and no {@code for} before a {@code defer}. */
+    UNREPEATED_DEFERS,
+    ANY
+  }
+
   Decl.Kind kind();
 
   /** The names it declares, in order, blank ones included. */
@@ -13,8 +21,12 @@ public interface TopLevel extends Node {
   /** For a method, the name of the receiver's base type: {@code T} in {@code (t *T[E])}. */
   @Nullable String receiverType();
 
+  SiteWords siteWords();
+
   /** Whether the identifier {@code append} or the keyword {@code defer} occurs in it. */
-  boolean mayHoldSites();
+  default boolean mayHoldSites() {
+    return siteWords() != SiteWords.NONE;
+  }
 
   /** The {@code //go:} lines since the previous declaration, such as {@code go:noinline}. */
   List<String> directives();

@@ -34,17 +34,17 @@ class OutlineTest {
         file.imports().stream().map(i -> i.name() + " " + i.path()).toList());
     assertEquals(
         List.of(
-            "CONST null [A, B, C, D, N, F] false []",
-            "CONST null [R, S] false []",
-            "TYPE null [Array, Sized, Alias, Number, Ptr, Pair, Set] false []",
-            "TYPE null [Embeds] false []",
-            "TYPE null [Reader] false []",
-            "VAR null [table] false []",
-            "VAR null [err, x, y, hook] true []",
-            "FUNC Pair [Get] false [go:noinline]",
-            "FUNC Array [unnamed] false []",
-            "FUNC null [Map] true []",
-            "FUNC null [statements] true []"),
+            "CONST null [A, B, C, D, N, F] NONE []",
+            "CONST null [R, S] NONE []",
+            "TYPE null [Array, Sized, Alias, Number, Ptr, Pair, Set] NONE []",
+            "TYPE null [Embeds] NONE []",
+            "TYPE null [Reader] NONE []",
+            "VAR null [table] NONE []",
+            "VAR null [err, x, y, hook] ANY []",
+            "FUNC Pair [Get] NONE [go:noinline]",
+            "FUNC Array [unnamed] NONE []",
+            "FUNC null [Map] ANY []",
+            "FUNC null [statements] ANY []"),
         withoutOffsets(file));
   }
 
@@ -53,7 +53,7 @@ class OutlineTest {
     SourceFile file =
         SampleSources.valid(
             "package p\nfunc f() {\n//go:inner\nappended(nodefer, appendé) // append\n}\nvar x T");
-    assertEquals(List.of("FUNC null [f] false []", "VAR null [x] false []"), withoutOffsets(file));
+    assertEquals(List.of("FUNC null [f] NONE []", "VAR null [x] NONE []"), withoutOffsets(file));
   }
 
   @Test

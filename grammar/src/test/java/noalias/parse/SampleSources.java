@@ -92,7 +92,7 @@ final class SampleSources {
                         d.kind(),
                         d.receiverType(),
                         d.names(),
-                        d.mayHoldSites(),
+                        d.siteWords(),
                         d.directives(),
                         d.start(),
                         d.end()))
