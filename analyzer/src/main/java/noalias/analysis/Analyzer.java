@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.function.Supplier;
 import noalias.copies.CopyFinder;
 import noalias.inline.Callees;
+import noalias.load.BuildContext;
 import noalias.load.GoFile;
 import noalias.load.Loader;
 import noalias.lower.Lower;
@@ -32,8 +33,13 @@ public final class Analyzer {
   private final CopyFinder copyFinder;
 
   public Analyzer(Loader loader) {
-    this.program = new Program(loader, Lower::evaluate);
-    this.callees = new Callees(loader.context());
+    this(loader, loader.context());
+  }
+
+  /** For the files whose {@link GoFile#context} this is. */
+  public Analyzer(Loader loader, BuildContext context) {
+    this.program = new Program(loader, context, Lower::evaluate);
+    this.callees = new Callees(context);
     this.copyFinder = new CopyFinder(callees);
   }
 

@@ -2,16 +2,19 @@ package noalias.load;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import noalias.load.disk.Disk;
 import noalias.load.disk.TextLists;
 import noalias.load.env.GoFlags;
 import noalias.load.env.Installation;
 import noalias.load.env.Platform;
 import noalias.load.env.Settings;
 import noalias.load.env.ToolTags;
+import noalias.load.env.Toolchain;
 import noalias.load.env.ToolchainChoice;
 import noalias.load.version.GoVersion;
 import noalias.load.version.Releases;
@@ -21,7 +24,11 @@ import org.jspecify.annotations.Nullable;
 public final class BuildContext {
   private final Path workingDirectory;
   private final Map<String, String> environment;
-  private final List<String> notices = new ArrayList<>();
+  private final List<String> notices;
+  private final Settings user;
+  private final ToolchainChoice choice;
+  private final Toolchain chosen;
+  private final List<String> givenTags;
   private final @Nullable Path goroot;
   private final GoVersion toolchain;
   private final Settings settings;
@@ -30,6 +37,7 @@ public final class BuildContext {
   private final List<String> userTags;
   private final boolean cgoEnabled;
   private final Set<String> tags = new HashSet<>();
+  private final Set<Path> installed = new HashSet<>();
 
   /**
    * Reads only the given environment, so one with GOROOT and no PATH needs no go command.
@@ -38,25 +46,54 @@ public final class BuildContext {
    */
   public static BuildContext detect(
       Path workingDirectory, Map<String, String> environment, List<String> tags) {
-    return new BuildContext(workingDirectory.toAbsolutePath().normalize(), environment, tags);
+    Path directory = workingDirectory.toAbsolutePath().normalize();
+    List<String> notices = new ArrayList<>();
+    Settings user = Settings.ofUser(directory, environment, Platform.ofThisJvm());
+    ToolchainChoice choice = new ToolchainChoice(directory, environment, user, notices);
+    Toolchain chosen = choice.in(directory);
+    if (chosen.shortfall() != null) {
+      notices.add(chosen.shortfall());
+    }
+    return new BuildContext(directory, environment, user, choice, chosen, tags, notices);
   }
 
-  private BuildContext(Path workingDirectory, Map<String, String> environment, List<String> given) {
+  /** The build of another module, or with other tags. */
+  BuildContext with(Toolchain other, List<String> given) {
+    return new BuildContext(
+        workingDirectory, environment, user, choice, other, given, new ArrayList<>());
+  }
+
+  private BuildContext(
+      Path workingDirectory,
+      Map<String, String> environment,
+      Settings user,
+      ToolchainChoice choice,
+      Toolchain chosen,
+      List<String> given,
+      List<String> notices) {
     this.workingDirectory = workingDirectory;
     this.environment = environment;
+    this.user = user;
+    this.choice = choice;
+    this.chosen = chosen;
+    this.givenTags = given;
+    this.notices = notices;
     Platform jvm = Platform.ofThisJvm();
-    Settings user = Settings.ofUser(workingDirectory, environment, jvm);
-    ToolchainChoice choice = new ToolchainChoice(workingDirectory, environment, user, notices);
-    Installation installation = choice.choose();
+    Installation installation = chosen.installation();
     Platform host = installation == null ? jvm : installation.host(jvm);
     goroot = installation == null ? null : installation.goroot();
-    toolchain = installation == null ? choice.assumedVersion() : installation.version();
+    toolchain = chosen.version();
     settings = installation == null ? user : user.withDefaultsOf(installation.goroot());
     flags = new GoFlags(settings.get("GOFLAGS"));
     target = new Platform(settings.get("GOOS", host.os()), settings.get("GOARCH", host.arch()));
     String spelled = given.isEmpty() ? flags.value("tags") : String.join(",", given);
     userTags = spelled == null ? List.of() : TextLists.split(spelled, ", ");
     cgoEnabled = usesCgo(settings, host, target);
+    for (Path root : Arrays.asList(goroot, settings.moduleCache())) {
+      if (root != null && !workingDirectory.startsWith(Disk.realOrSame(root))) {
+        installed.addAll(List.of(root, Disk.realOrSame(root)));
+      }
+    }
     collectTags();
     noticeWhatIsNotMirrored();
   }
@@ -120,6 +157,28 @@ public final class BuildContext {
     return flags.unmirrored();
   }
 
+  /** Whether the path is in GOROOT or the module cache, and so no part of the user's own tree. */
+  public boolean isInstalled(Path path) {
+    for (Path root : installed) {
+      if (path.startsWith(root)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  ToolchainChoice toolchains() {
+    return choice;
+  }
+
+  Toolchain chosen() {
+    return chosen;
+  }
+
+  List<String> givenTags() {
+    return givenTags;
+  }
+
   Settings settings() {
     return settings;
   }
@@ -160,7 +219,7 @@ public final class BuildContext {
     tags.add("gc");
     tags.addAll(userTags);
     tags.addAll(ToolTags.of(target, toolchain, settings));
-    for (int minor = 1; toolchain.atLeast(minor); minor++) {
+    for (int minor = 1; chosen.release().atLeast(minor); minor++) {
       tags.add("go1." + minor);
     }
     if (cgoEnabled) {

@@ -4,24 +4,25 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import noalias.load.disk.Disk;
 import noalias.load.header.NamingRules;
+import org.jspecify.annotations.Nullable;
 
 /** Collects the files to report on, and says why a named one is left out. */
 final class ChosenFiles {
   private final BuildContext context;
   private final Problems problems;
-  private final boolean tests;
-  private final Map<Path, GoFile> files = new TreeMap<>();
+  private final Preferences preferences;
+  private final NavigableMap<Path, GoFile> files = new TreeMap<>();
 
-  ChosenFiles(SourceStore sources, boolean tests) {
+  ChosenFiles(SourceStore sources, Preferences preferences) {
     this.context = sources.context();
     this.problems = sources.problems();
-    this.tests = tests;
+    this.preferences = preferences;
   }
 
   synchronized List<GoFile> sorted() {
@@ -30,7 +31,7 @@ final class ChosenFiles {
 
   /** Whether the directory holds a package, be it only of tests that are not wanted. */
   boolean addAll(PackageDirectory directory) {
-    if (tests) {
+    if (preferences.tests(directory.path())) {
       directory.includeTests();
     }
     List<GoFile> inBuild = directory.filesInBuild();
@@ -65,31 +66,39 @@ final class ChosenFiles {
     }
   }
 
-  void addNamed(PackageDirectory directory, Path path) {
-    if (tests) {
+  /** Unless it is {@code quiet}, a notice says why the file is left out. */
+  void addNamed(PackageDirectory directory, Path path, boolean quiet) {
+    String reason = addOrSayWhyNot(directory, path);
+    if (reason != null && !quiet) {
+      problems.notice("skipped ", context.display(path), ": " + reason);
+    }
+  }
+
+  synchronized boolean hasFileBelow(Path directory) {
+    Path next = files.ceilingKey(directory.resolve("!"));
+    return next != null && next.startsWith(directory);
+  }
+
+  private @Nullable String addOrSayWhyNot(PackageDirectory directory, Path path) {
+    if (preferences.tests(directory.path())) {
       directory.includeTests();
     } else if (NamingRules.isTest(Disk.name(path))) {
-      problems.notice("skipped ", context.display(path), ": test files need --tests");
-      return;
+      return "test files need --tests";
     }
     IOException failure = directory.listingFailure();
+    GoFile file = directory.candidate(path);
     if (failure != null) {
       problems.error(directory.path(), failure);
-      return;
-    }
-    GoFile file = directory.candidate(path);
-    if (file != null && file.isInBuild()) {
+    } else if (file == null || !file.isInBuild()) {
+      String build = context.goos() + "/" + context.goarch();
+      return "not in the build for " + build + " (see GOOS, GOARCH, CGO_ENABLED and --tags)";
+    } else {
       add(file);
       if (file.header().packageName().equals("main")) {
         noticeProfile(directory);
       }
-      return;
     }
-    String build = context.goos() + "/" + context.goarch();
-    problems.notice(
-        "skipped ",
-        context.display(path),
-        ": not in the build for " + build + " (see GOOS, GOARCH, CGO_ENABLED and --tags)");
+    return null;
   }
 
   private synchronized void add(GoFile file) {

@@ -39,6 +39,11 @@ public final class GoFile {
     return path;
   }
 
+  /** The build that it is checked in, with its own module's toolchain. */
+  public BuildContext context() {
+    return directory.sources().context();
+  }
+
   public GoPackage goPackage() {
     GoPackage known = goPackage;
     if (known == null) {
@@ -87,7 +92,7 @@ public final class GoFile {
     FileHeader header = header();
     return header.constraintHolds()
         && !header.packageName().equals("documentation")
-        && (directory.sources().context().cgoEnabled() || !header.importsC());
+        && (context().cgoEnabled() || !header.importsC());
   }
 
   FileHeader header() {

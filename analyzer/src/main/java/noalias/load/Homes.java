@@ -13,14 +13,19 @@ import noalias.load.version.GoVersion;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Tells which module and which build a directory belongs to. The go command refuses a directory
- * outside the current build; here it gets the build that the go command would make if run there.
+ * Tells which module and which main modules a directory belongs to, under one toolchain. The go
+ * command refuses a directory outside the current build; here it gets the build that the go command
+ * would make if run there.
  */
 final class Homes {
   /** A module, as a part of one build. */
   record Home(Importer importer, GoModule module) {
     PackageDirectory directory(Path path) {
       return importer.directory(module, path);
+    }
+
+    BuildContext context() {
+      return importer.sources.context();
     }
   }
 
@@ -46,14 +51,8 @@ final class Homes {
       Path directory = canonical(context.workingDirectory());
       Path workFile = context.settings().workFileFor(directory);
       Path modFile = Disk.findUpward(directory, "go.mod");
-      String substitute = context.flag("modfile");
-      Path substituteFile = substitute == null ? null : Disk.resolve(directory, substitute);
       if (isStandard(directory, modFile)) {
         current = empty;
-      } else if (modFile != null && substituteFile != null) {
-        current =
-            new ModuleImporter(
-                standard, MainModules.ofModule(Disk.parent(modFile), substituteFile));
       } else if (modFile != null) {
         current = around(modFile);
       } else {
@@ -63,14 +62,40 @@ final class Homes {
     return current;
   }
 
-  /** A path into GOROOT must be spelled one way, for its packages are shared by every build. */
+  /**
+   * A path into GOROOT must be spelled one way, for its packages are shared by every build. So must
+   * one below the working directory, to which $PWD may lead through a link.
+   */
   Path canonical(Path directory) {
+    Path inShell = context.settings().asInShell(context.workingDirectory());
+    if (directory.startsWith(inShell) && !inShell.equals(context.workingDirectory())) {
+      return context.workingDirectory().resolve(inShell.relativize(directory));
+    }
     GoModule library = standard.module();
     if (library == null || directory.startsWith(library.root())) {
       return directory;
     }
     Path real = Disk.realOrSame(directory);
     return real.startsWith(library.root()) ? real : directory;
+  }
+
+  /** Like the go command, it takes a dependency's directory as a part of the current build. */
+  synchronized Home homeInCurrentBuild(Path directory) {
+    Home dependency = asDependency(directory);
+    return dependency != null ? dependency : homeOf(directory);
+  }
+
+  synchronized @Nullable Home asDependency(Path directory) {
+    Path modFile = Disk.findUpward(directory, "go.mod");
+    if (modFile == null
+        || isStandard(directory, modFile)
+        || current().mainModules().at(Disk.parent(modFile)) != null) {
+      return null;
+    }
+    GoModule dependency = current().module(ModFileParser.read(modFile).modulePath());
+    return dependency != null && dependency.root().equals(Disk.parent(modFile))
+        ? new Home(current(), dependency)
+        : null;
   }
 
   synchronized Home homeOf(Path directory) {
@@ -84,14 +109,7 @@ final class Homes {
       return new Home(empty, new GoModule("", directory, language, List.of(), GoModule.Kind.LOOSE));
     }
     Path root = Disk.parent(modFile);
-    ModuleImporter workspace = current();
-    if (workspace.mainModules().at(root) == null) {
-      GoModule dependency = workspace.module(ModFileParser.read(modFile).modulePath());
-      if (dependency != null && dependency.root().equals(root)) {
-        return new Home(workspace, dependency);
-      }
-      workspace = around(modFile);
-    }
+    ModuleImporter workspace = around(modFile);
     GoModule main = Objects.requireNonNull(workspace.mainModules().at(root));
     Path vendor = root.resolve("vendor");
     PackageDirectory vendored =
@@ -116,21 +134,36 @@ final class Homes {
 
   /** The workspace that uses the module, or else the module alone. */
   private ModuleImporter around(Path modFile) {
+    ModuleImporter importer = byFile.get(modFile);
+    if (importer == null) {
+      importer = importerOf(modFile);
+      byFile.put(modFile, importer);
+    }
+    return importer;
+  }
+
+  private ModuleImporter importerOf(Path modFile) {
     Path root = Disk.parent(modFile);
+    Path directory = context.workingDirectory();
+    String flag = context.flag("modfile");
+    Path substitute = flag == null ? null : Disk.resolve(directory, flag);
+    if (substitute != null && modFile.equals(Disk.findUpward(directory, "go.mod"))) {
+      return new ModuleImporter(standard, MainModules.ofModule(root, substitute));
+    }
     Path workFile = context.settings().workFileFor(root);
-    ModuleImporter workspace = workFile == null ? null : ofWorkFile(workFile);
-    if (workspace == null || workspace.mainModules().at(root) == null) {
-      workspace = byFile.get(modFile);
+    if (workFile != null && ofWorkFile(workFile).mainModules().at(root) != null) {
+      return ofWorkFile(workFile);
     }
-    if (workspace == null) {
-      workspace = new ModuleImporter(standard, MainModules.ofModule(root, modFile));
-      byFile.put(modFile, workspace);
-    }
-    return workspace;
+    // A link may lead to a module that go.work knows by another name.
+    return new ModuleImporter(
+        standard,
+        workFile != null && ModFileParser.read(workFile).uses(Disk.parent(workFile), root)
+            ? MainModules.ofWorkFile(workFile, root)
+            : MainModules.ofModule(root, modFile));
   }
 
   private ModuleImporter ofWorkFile(Path workFile) {
     return byFile.computeIfAbsent(
-        workFile, file -> new ModuleImporter(standard, MainModules.ofWorkFile(file)));
+        workFile, file -> new ModuleImporter(standard, MainModules.ofWorkFile(file, null)));
   }
 }

@@ -1,6 +1,7 @@
 package noalias.load;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import noalias.load.disk.Disk;
 import noalias.load.module.ImportPaths;
@@ -9,14 +10,15 @@ import org.jspecify.annotations.Nullable;
 /** Selects files by pattern and resolves their imports. Thread-safe; nothing is read unasked. */
 public final class Loader {
   private final SourceStore sources;
-  private final Homes homes;
+  private final Builds builds;
   private volatile List<GoFile> selected = List.of();
 
   public Loader(BuildContext context) {
     sources = new SourceStore(context);
-    homes = new Homes(sources);
+    builds = new Builds(sources);
   }
 
+  /** The working directory's. A file of another module may have {@link GoFile#context another}. */
   public BuildContext context() {
     return sources.context();
   }
@@ -25,27 +27,57 @@ public final class Loader {
   public void overlay(Path file, byte[] bytes) {
     Path path = context().workingDirectory().resolve(file).normalize();
     Path directory = Disk.parent(path);
-    sources.overlay(homes.canonical(directory).resolve(directory.relativize(path)), bytes);
+    sources.overlay(
+        builds.current().canonical(directory).resolve(directory.relativize(path)), bytes);
+  }
+
+  /** Selects with the same tags and the same choice of tests everywhere. */
+  public SelectedFiles select(List<String> patterns, boolean tests) {
+    return select(patterns, new Preferences.Uniform(context().givenTags(), tests));
   }
 
   /**
    * Call it before any file is analysed, since it decides which packages include their tests.
    *
-   * @param patterns none means {@code ./...}
+   * @param patterns none means every module in and below the working directory
    */
-  public SelectedFiles select(List<String> patterns, boolean tests) {
-    ChosenFiles chosen = new ChosenFiles(sources, tests);
-    Patterns expander = new Patterns(sources, homes, chosen);
-    for (String pattern : patterns.isEmpty() ? List.of("./...") : patterns) {
+  public SelectedFiles select(List<String> patterns, Preferences preferences) {
+    ChosenFiles chosen = new ChosenFiles(sources, preferences);
+    Patterns expander = new Patterns(sources, builds, preferences, chosen);
+    if (patterns.isEmpty()) {
+      expander.expandEveryModule();
+    }
+    for (String pattern : patterns) {
       expander.expand(pattern);
     }
+    expander.noticeLeftOut();
+    return finish(chosen);
+  }
+
+  /** Of the files that a git hook passes, selects those that a run with no pattern would. */
+  public SelectedFiles selectStaged(List<String> names, Preferences preferences) {
+    ChosenFiles chosen = new ChosenFiles(sources, preferences);
+    Patterns expander = new Patterns(sources, builds, preferences, chosen);
+    for (String name : names) {
+      expander.expandStaged(name);
+    }
+    return finish(chosen);
+  }
+
+  private SelectedFiles finish(ChosenFiles chosen) {
     selected = chosen.sorted();
     return new SelectedFiles(selected, sources.problems().takeErrors());
   }
 
-  /** The files that {@link #select} chose last. */
-  public List<GoFile> selected() {
-    return selected;
+  /** The files of one build among those that {@link #select} chose last. */
+  public List<GoFile> selected(BuildContext context) {
+    List<GoFile> files = new ArrayList<>();
+    for (GoFile file : selected) {
+      if (file.context() == context) {
+        files.add(file);
+      }
+    }
+    return files;
   }
 
   /** Null for "C", and for a package that cannot be read, of which {@link #notices} then tells. */
@@ -64,7 +96,7 @@ public final class Loader {
     }
     Problems problems = from.sources().problems();
     if (!ImportPaths.isWellFormed(importPath)) {
-      problems.missingImport("\"" + importPath + "\"", "not a valid import path in a module");
+      problems.missingImport("\"" + importPath + "\"", "not a valid import path in a module", null);
       return null;
     }
     PackageDirectory directory =
@@ -78,7 +110,8 @@ public final class Loader {
               ? from.importer().whyMissing(importPath)
               : "none of its files is in this build; see GOOS, GOARCH, CGO_ENABLED and --tags";
       if (why != null) {
-        problems.missingImport(importPath, why);
+        problems.missingImport(
+            importPath, why, directory == null ? from.importer().buildDirectory() : null);
       }
     }
     return imported;

@@ -13,11 +13,21 @@ import noalias.load.disk.Disk;
 final class SourceStore {
   private final BuildContext context;
   private final Problems problems;
-  private final Map<Path, byte[]> overlays = new ConcurrentHashMap<>();
+  private final Map<Path, byte[]> overlays;
 
   SourceStore(BuildContext context) {
+    this(context, new Problems(context), new ConcurrentHashMap<>());
+  }
+
+  private SourceStore(BuildContext context, Problems problems, Map<Path, byte[]> overlays) {
     this.context = context;
-    this.problems = new Problems(context);
+    this.problems = problems;
+    this.overlays = overlays;
+  }
+
+  /** The same files, for another build. */
+  SourceStore in(BuildContext other) {
+    return new SourceStore(other, problems, overlays);
   }
 
   BuildContext context() {

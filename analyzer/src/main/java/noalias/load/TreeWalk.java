@@ -8,6 +8,8 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.function.Predicate;
 import noalias.load.Homes.Home;
 import noalias.load.disk.Disk;
@@ -17,55 +19,87 @@ import noalias.load.pattern.Coverage;
 
 /** Lists the packages of a tree, in parallel. Like the go command, it follows no link down. */
 final class TreeWalk {
-  private final Homes homes;
+  /** What to do about a module below the one that is being walked. */
+  enum Nested {
+    /** As the go command does. With no module around it, it is entered all the same. */
+    LEAVE_OUT,
+    ENTER
+  }
+
+  private final Builds builds;
+  private final Preferences preferences;
   private final Problems problems;
-  private final Coverage coverage;
+  private final Nested nested;
   private final Predicate<PackageDirectory> visitor;
   private final Jobs jobs = new Jobs();
+  private final Set<Path> leftOut = new ConcurrentSkipListSet<>();
   private volatile boolean matched;
 
   /**
    * @param visitor takes each matching directory, on any thread, and tells if it holds a package
    */
-  TreeWalk(Homes homes, Problems problems, Coverage coverage, Predicate<PackageDirectory> visitor) {
-    this.homes = homes;
-    this.problems = problems;
-    this.coverage = coverage;
+  TreeWalk(
+      Builds builds, Preferences preferences, Nested nested, Predicate<PackageDirectory> visitor) {
+    this.builds = builds;
+    this.preferences = preferences;
+    this.problems = builds.problems();
+    this.nested = nested;
     this.visitor = visitor;
   }
 
   /** Whether any package matched. */
-  boolean walk(Home home, Path top) {
-    jobs.add(() -> visit(home, top, true));
+  boolean walk(Home home, Path top, Coverage coverage) {
+    jobs.add(() -> visit(home, top, coverage, true));
     jobs.finish();
     return matched;
   }
 
-  private void visit(Home outer, Path path, boolean isTop) {
-    if (!isTop && outer.module().ignores(path)) {
+  /** The roots of the modules at which the walk stopped. */
+  Set<Path> leftOut() {
+    return leftOut;
+  }
+
+  private void descend(Home outer, Path path, Coverage coverage) {
+    if (outer.module().ignores(path)) {
       return;
     }
-    Home home = outer;
-    if (!isTop && Files.isRegularFile(path.resolve("go.mod"))) {
-      // A nested module is not part of the enclosing one; with none enclosing it, it is wanted.
-      boolean wanted =
-          outer.module().kind() == GoModule.Kind.LOOSE
-              || (coverage instanceof Coverage.Imports
-                  && outer.module().isStandard()
-                  && outer.module().importPathOf(path).equals("cmd"));
-      if (!wanted) {
-        return;
+    if (Files.isRegularFile(path.resolve("go.mod"))) {
+      if (enters(coverage, outer, path)) {
+        meetModule(outer, path, coverage);
       }
-      home = homes.homeOf(path);
     } else if (isInVendorTree(outer, path)) {
-      home = homes.homeOf(path);
+      visit(builds.homeOf(path, preferences.tags(path)), path, coverage, false);
+    } else {
+      visit(outer, path, coverage, false);
     }
+  }
+
+  private void meetModule(Home outer, Path root, Coverage coverage) {
+    GoModule around = outer.module();
+    if (around.isStandard() && coverage instanceof Coverage.Imports) {
+      if (around.importPathOf(root).equals("cmd")) {
+        visit(outer, root, coverage, false);
+      }
+    } else if (!outer.context().isInstalled(root)
+        && !preferences.excludes(root.resolve("go.mod"))) {
+      if (nested == Nested.ENTER) {
+        visit(builds.homeOf(root, preferences.tags(root)), root, Coverage.allBelow(root), false);
+      } else if (around.kind() == GoModule.Kind.LOOSE) {
+        visit(builds.homeOf(root, preferences.tags(root)), root, coverage, false);
+      } else {
+        leftOut.add(root);
+      }
+    }
+  }
+
+  private void visit(Home given, Path path, Coverage coverage, boolean isTop) {
+    Home home = builds.withTags(given, path, preferences.tags(path));
     PackageDirectory directory = home.directory(path);
     if (!isTop && !coverage.enters(directory)) {
       return;
     }
     try {
-      directory.offerListing(filesAfterQueueingDirectories(home, path));
+      directory.offerListing(filesAfterQueueingDirectories(home, path, coverage));
     } catch (IOException e) {
       if (isTop || !(e instanceof NoSuchFileException)) {
         problems.error(path, e);
@@ -77,18 +111,26 @@ final class TreeWalk {
     }
   }
 
-  private List<Path> filesAfterQueueingDirectories(Home home, Path path) throws IOException {
+  private List<Path> filesAfterQueueingDirectories(Home home, Path path, Coverage coverage)
+      throws IOException {
     List<Path> files = new ArrayList<>();
     for (Path entry : Disk.list(path)) {
       String name = Disk.name(entry);
       if (NamingRules.isSkippedByWildcards(name)) {
+        if (nested == Nested.ENTER
+            && !home.module().ignores(entry)
+            && enters(coverage, home, entry)) {
+          for (Path root : ModuleSearch.inHidden(entry)) {
+            jobs.add(() -> meetModule(home, root, coverage));
+          }
+        }
         continue;
       }
       try {
         BasicFileAttributes attributes =
             Files.readAttributes(entry, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
         if (attributes.isDirectory()) {
-          jobs.add(() -> visit(home, entry, false));
+          jobs.add(() -> descend(home, entry, coverage));
         } else if (!attributes.isSymbolicLink() || !Files.isDirectory(entry)) {
           files.add(entry);
         }
@@ -99,6 +141,12 @@ final class TreeWalk {
       }
     }
     return files;
+  }
+
+  /** Asks without making the directory a part of the module, since it may start another. */
+  private static boolean enters(Coverage coverage, Home home, Path path) {
+    Importer importer = home.importer();
+    return coverage.enters(new PackageDirectory(path, home.module(), importer, importer.sources));
   }
 
   /** Below vendor/, a directory belongs to the vendored module that modules.txt names. */

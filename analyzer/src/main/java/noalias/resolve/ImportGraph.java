@@ -22,10 +22,10 @@ public final class ImportGraph {
   private final Set<GoPackage> selected = new LinkedHashSet<>();
   private @Nullable Map<String, Set<GoPackage>> importers;
 
-  ImportGraph(Program program, Loader loader) {
+  ImportGraph(Program program, Loader loader, List<GoFile> files) {
     this.program = program;
     this.loader = loader;
-    loader.selected().forEach(file -> selected.add(file.goPackage()));
+    files.forEach(file -> selected.add(file.goPackage()));
   }
 
   public boolean isSelected(PackageScope scope) {

@@ -2,6 +2,7 @@ package noalias.resolve;
 
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import noalias.load.BuildContext;
 import noalias.load.GoFile;
 import noalias.load.GoPackage;
 import noalias.load.Loader;
@@ -10,18 +11,20 @@ import noalias.syntax.SourceFile;
 import noalias.types.Sizes;
 import org.jspecify.annotations.Nullable;
 
-/** The packages of one run, each indexed when first named. */
+/** The packages of one build, each indexed when first named. */
 public final class Program {
   private final Loader loader;
+  private final BuildContext context;
   private final Evaluator evaluator;
   private final Sizes sizes;
   private final Map<GoPackage, PackageScope> packages = new ConcurrentHashMap<>();
   private @Nullable ImportGraph importGraph;
 
-  public Program(Loader loader, Evaluator evaluator) {
+  public Program(Loader loader, BuildContext context, Evaluator evaluator) {
     this.loader = loader;
+    this.context = context;
     this.evaluator = evaluator;
-    this.sizes = Sizes.forArchitecture(loader.context().goarch());
+    this.sizes = Sizes.forArchitecture(context.goarch());
   }
 
   public Sizes sizes() {
@@ -30,12 +33,12 @@ public final class Program {
 
   /** The Go release whose compiler is mirrored. */
   public GoVersion rules() {
-    return loader.context().rules();
+    return context.rules();
   }
 
   /** The release itself, for what differs between patches. */
   public GoVersion toolchain() {
-    return loader.context().toolchain();
+    return context.toolchain();
   }
 
   Evaluator evaluator() {
@@ -53,7 +56,7 @@ public final class Program {
 
   public synchronized ImportGraph importGraph() {
     if (importGraph == null) {
-      importGraph = new ImportGraph(this, loader);
+      importGraph = new ImportGraph(this, loader, loader.selected(context));
     }
     return importGraph;
   }

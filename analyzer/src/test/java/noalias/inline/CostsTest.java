@@ -45,7 +45,7 @@ class CostsTest {
     Map<String, Integer> compilers = compilersCosts(directory, environment);
     Loader loader = new Loader(BuildContext.detect(directory, environment, List.of()));
     Path sources = Objects.requireNonNull(loader.context().goroot()).resolve("src");
-    Program program = new Program(loader, Lower::evaluate);
+    Program program = new Program(loader, loader.context(), Lower::evaluate);
     Callees callees = new Callees(loader.context());
     List<String> differences = new ArrayList<>();
     int inlinable = 0;

@@ -80,7 +80,11 @@ class IrPrinterTest {
     Loader loader = new Loader(BuildContext.detect(module, Map.of("GOENV", "off"), List.of()));
     GoFile file = loader.select(List.of("."), false).files().get(0);
     FuncSymbol first =
-        new Program(loader, Lower::evaluate).scopeOf(file).owner().functions().get(0);
+        new Program(loader, loader.context(), Lower::evaluate)
+            .scopeOf(file)
+            .owner()
+            .functions()
+            .get(0);
     Func func = Lower.function(first, Observer.NONE).func();
     Inliner.run(func, new Callees(loader.context()));
     return IrPrinter.print(func);

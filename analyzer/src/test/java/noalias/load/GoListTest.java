@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -124,6 +125,45 @@ class GoListTest {
       String format = "{{.Dir}} go{{or .Module.GoVersion `1.16`}}";
       assertSameSets(go("list", "-f", format, "all"), actual);
     }
+  }
+
+  @Test
+  void allTakesInTheTools() throws Exception {
+    tree.mainModule("tool x.io/a/cmd", "require x.io/a v1.0.0", "replace x.io/a => ../a");
+    tree.write("../a/go.mod", "module x.io/a\ngo 1.26\n");
+    tree.write("../a/cmd/x.go", "package main\nimport _ \"x.io/a/lib\"\n");
+    tree.packages("../a/lib", "../a/unused");
+    assertSameFiles("all");
+  }
+
+  /** In each, only go.work tells where x.io/b is. */
+  @ParameterizedTest
+  @CsvSource({
+    "work/a, '', ./...",
+    "work/a, '', ../b",
+    "work, '', ./a/...",
+    "link/c, '', ./...",
+    "work/c, link/go.work, ./...",
+    "link/c, work/go.work, ./..."
+  })
+  void workspacesThroughLinks(String directory, String workFile, String pattern) throws Exception {
+    tree.write("go.work", "go 1.26\nuse (\n./a\n./b\n./c\n)\n");
+    for (String module : List.of("../elsewhere/a", "b", "c")) {
+      tree.write(
+          module + "/go.mod", "module x.io/" + Path.of(module).getFileName() + "\ngo 1.26\n");
+      tree.packages(module);
+    }
+    Files.createSymbolicLink(tree.root.resolve("work/a"), Path.of("../elsewhere/a"));
+    Files.createSymbolicLink(tree.root.resolve("link"), Path.of("work"));
+    // A JVM is told the directory without its links.
+    tree.workingDirectory = tree.root.resolve(directory).toRealPath();
+    environment.put("PWD", tree.root.resolve(directory).toString());
+    environment.put("GOWORK", workFile.isEmpty() ? "" : tree.root.resolve(workFile).toString());
+    Loader loader = loader();
+    GoPackage selected = loader.select(List.of(pattern), false).files().get(0).goPackage();
+
+    assertEquals(Set.of("x.io/b"), go("list", "x.io/b"));
+    assertEquals("x.io/b", String.valueOf(loader.resolve(selected, "x.io/b")));
   }
 
   /** Each file is in the build, out of it or refused for its constraint, as go list has it. */

@@ -120,9 +120,11 @@ class PatternsTest {
   }
 
   @Test
-  void aWildcardThatMatchesNothingIsANotice() {
-    Loader loader = machine.loader();
-    assertEquals(List.of(), loader.select(List.of("./z...", "example.org/..."), false).errors());
-    assertEquals(List.of("no packages match ./z..., example.org/..."), loader.notices());
+  void aPatternThatMatchesNothingIsAnError() {
+    assertEquals(
+        "[no packages match ./z..., no packages match example.org/...]",
+        machine.select("./z...", "example.org/..."));
+    machine.mainModule();
+    assertEquals("[no packages match tool]", machine.select("tool"));
   }
 }

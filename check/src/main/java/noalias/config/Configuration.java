@@ -55,6 +55,25 @@ public final class Configuration {
     return null;
   }
 
+  /** The key that says what counts as new code, if any does. Either overrides the other. */
+  public @Nullable Key baseline() {
+    for (int i = layers.size() - 1; i >= 0; i--) {
+      boolean decides = false;
+      for (Key key : List.of(Key.NEW_FROM_MERGE_BASE, Key.NEW_FROM_REV)) {
+        if (layers.get(i).values().containsKey(key)) {
+          decides = true;
+          if (text(key) != null) {
+            return key;
+          }
+        }
+      }
+      if (decides) {
+        break;
+      }
+    }
+    return null;
+  }
+
   public RuleChoice rules() {
     return rules;
   }

@@ -13,6 +13,7 @@ public enum Key {
   TAGS("tags", Form.WORDS),
   UNSAFE_FIXES("unsafe-fixes", Form.SWITCH),
   NEW_FROM_REV("new-from-rev", Form.TEXT),
+  NEW_FROM_MERGE_BASE("new-from-merge-base", Form.TEXT),
   EXIT_ZERO("exit-zero", Form.SWITCH);
 
   /** What a key's value is. The last three are lists. */

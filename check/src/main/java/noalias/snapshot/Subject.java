@@ -10,10 +10,13 @@ import noalias.load.version.GoVersion;
 import noalias.site.FileSites;
 
 /** A file to report on, with the configuration that it obeys. */
-public record Subject(
-    GoFile file, Configuration configuration, GoVersion compiler, Analyzer analyzer) {
+public record Subject(GoFile file, Configuration configuration, Analyzer analyzer) {
   public Path path() {
     return file.path();
+  }
+
+  public GoVersion compiler() {
+    return file.context().toolchain();
   }
 
   /** Call it on a thread of {@link Workers}. See {@link Analyzer#analyze(GoFile, boolean)}. */
@@ -22,6 +25,6 @@ public record Subject(
   }
 
   public RuleOptions ruleOptions() {
-    return new RuleOptions(configuration.rules(), configuration.isOn(Key.FREEING), compiler);
+    return new RuleOptions(configuration.rules(), configuration.isOn(Key.FREEING), compiler());
   }
 }

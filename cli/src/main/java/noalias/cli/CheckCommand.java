@@ -41,6 +41,8 @@ final class CheckCommand extends AnalysisCommand {
   private static final Option NEW_FROM_REV =
       Option.valued(
           "--new-from-rev", "REV", "Report only what changes since a git revision touch.");
+  private static final Option NEW_FROM_MERGE_BASE =
+      Option.valued("--new-from-merge-base", "REV", "The same, since this branch left REV.");
   private static final Option FIX =
       Option.toggle("--fix", "Apply the safe fixes, then report what remains.");
   private static final Option DIFF =
@@ -63,6 +65,7 @@ final class CheckCommand extends AnalysisCommand {
         QUIET,
         FREEING,
         NEW_FROM_REV,
+        NEW_FROM_MERGE_BASE,
         FIX,
         DIFF,
         UNSAFE_FIXES,

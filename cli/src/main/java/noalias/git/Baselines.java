@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 public final class Baselines implements History {
   private final Path directory;
   private final Map<String, String> environment;
-  private final Map<String, Changes> byRevision = new HashMap<>();
+  private final Map<String, WorkTrees> known = new HashMap<>();
 
   public Baselines(Path directory, Map<String, String> environment) {
     this.directory = directory;
@@ -22,9 +22,13 @@ public final class Baselines implements History {
 
   @Override
   public synchronized @Nullable NewCode newCode(Configuration configuration) {
-    String revision = configuration.text(Key.NEW_FROM_REV);
-    return revision == null
-        ? null
-        : byRevision.computeIfAbsent(revision, key -> Changes.since(key, directory, environment));
+    Key key = configuration.baseline();
+    String revision = key == null ? null : configuration.text(key);
+    if (key == null || revision == null) {
+      return null;
+    }
+    Baseline baseline = new Baseline(key, revision, environment.get("PRE_COMMIT_FROM_REF"));
+    return known.computeIfAbsent(
+        baseline.toString(), flag -> new WorkTrees(baseline, directory, environment));
   }
 }

@@ -12,23 +12,23 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import noalias.check.NewCode;
-import noalias.command.CommandException;
 import noalias.source.SourceText;
 
-/** The lines of the work tree that are new since a revision. */
-public final class Changes implements NewCode {
+/** The lines of one work tree that are new since a revision. */
+final class Changes implements NewCode {
+  static final Changes NONE = new Changes(false);
+  static final Changes ALL = new Changes(true);
+
   private final Map<Path, BitSet> linesByFile = new HashMap<>();
   private final Set<Path> untracked = new HashSet<>();
+  private final boolean all;
 
-  private Changes() {}
+  private Changes(boolean all) {
+    this.all = all;
+  }
 
-  public static Changes since(String revision, Path directory, Map<String, String> environment) {
-    if (revision.startsWith("-")) {
-      throw new CommandException("--new-from-rev: \"" + revision + "\" is not a revision");
-    }
-    String top = new Git(directory, environment).run("rev-parse", "--show-toplevel");
-    Path root = real(Path.of(top.substring(0, Math.max(0, top.length() - 1))));
-    Git git = new Git(root, environment);
+  /** {@code git} runs at the root of the work tree. */
+  static Changes since(String revision, Git git) {
     // Each flag overrides something that the user's configuration could change.
     String diff =
         git.run(
@@ -38,6 +38,7 @@ public final class Changes implements NewCode {
             "--find-renames",
             "--ignore-cr-at-eol",
             "--text",
+            "--ignore-submodules",
             "--no-color",
             "--no-ext-diff",
             "--no-textconv",
@@ -47,11 +48,13 @@ public final class Changes implements NewCode {
             "--",
             "*.go");
     return of(
-        root, diff, git.run("ls-files", "-z", "--others", "--exclude-standard", "--", "*.go"));
+        git.directory(),
+        diff,
+        git.run("ls-files", "-z", "--others", "--exclude-standard", "--", "*.go"));
   }
 
   static Changes of(Path root, String diff, String untrackedNames) {
-    Changes changes = new Changes();
+    Changes changes = new Changes(false);
     BitSet lines = new BitSet();
     boolean inHeader = false;
     for (String line : diff.split("\n", -1)) {
@@ -79,7 +82,7 @@ public final class Changes implements NewCode {
   @Override
   public boolean touches(Path file) {
     Path real = real(file);
-    return untracked.contains(real) || linesByFile.containsKey(real);
+    return all || untracked.contains(real) || linesByFile.containsKey(real);
   }
 
   @Override
@@ -87,7 +90,7 @@ public final class Changes implements NewCode {
     Path file = real(text.path());
     byte[] saved;
     try {
-      saved = untracked.contains(file) ? new byte[0] : Files.readAllBytes(file);
+      saved = all || untracked.contains(file) ? new byte[0] : Files.readAllBytes(file);
     } catch (IOException notSavedYet) {
       saved = new byte[0];
     }

@@ -5,23 +5,69 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import noalias.command.CommandException;
+import org.jspecify.annotations.Nullable;
 
-/** Runs git for {@code --new-from-rev}. */
+/** Runs git in one directory. A failure ends the run with git's own first line. */
 record Git(Path directory, Map<String, String> environment) {
-  /** Its standard output. A failure ends the run with git's own first line. */
+  /** Each would change what a pathspec matches or what a patch looks like. */
+  private static final List<String> OVERRIDES =
+      List.of(
+          "GIT_LITERAL_PATHSPECS",
+          "GIT_GLOB_PATHSPECS",
+          "GIT_NOGLOB_PATHSPECS",
+          "GIT_ICASE_PATHSPECS",
+          "GIT_DIFF_OPTS");
+
+  /** A hook is given these. They are wrong in any other directory than the one it started in. */
+  private static final List<String> LOCATIONS =
+      List.of("GIT_DIR", "GIT_WORK_TREE", "GIT_COMMON_DIR", "GIT_INDEX_FILE");
+
+  private record Answer(int status, String output, String complaint) {}
+
+  /** For a work tree whose {@code .git} tells where its repository is. */
+  static Git at(Path root, Map<String, String> environment) {
+    Map<String, String> own = new HashMap<>(environment);
+    LOCATIONS.forEach(own::remove);
+    return new Git(root, own);
+  }
+
+  /** Its standard output. */
   String run(String... arguments) {
+    return outputOf(start(arguments));
+  }
+
+  /** The one line that it prints, or null if its status is 1, which means "none". */
+  @Nullable String ask(String... arguments) {
+    Answer answer = start(arguments);
+    return answer.status == 1 ? null : outputOf(answer).strip();
+  }
+
+  /** Null if the repository has no such object. A tag is followed to what it names. */
+  @Nullable String objectNamed(String revision) {
+    return ask("rev-parse", "--quiet", "--verify", revision + "^{}");
+  }
+
+  private static String outputOf(Answer answer) {
+    if (answer.status != 0) {
+      String reason = answer.complaint.lines().findFirst().orElse("it failed");
+      throw new CommandException("git cannot tell what is new: " + reason);
+    }
+    return answer.output;
+  }
+
+  private Answer start(String... arguments) {
     List<String> command = new ArrayList<>(List.of("git", "-c", "core.quotePath=false"));
     command.addAll(List.of(arguments));
     ProcessBuilder builder = new ProcessBuilder(command).directory(directory.toFile());
     builder.environment().clear();
     builder.environment().putAll(environment);
-    // It would override the number of context lines.
-    builder.environment().remove("GIT_DIFF_OPTS");
+    OVERRIDES.forEach(builder.environment()::remove);
     try {
       Process process = builder.start();
       process.getOutputStream().close();
@@ -29,17 +75,11 @@ record Git(Path directory, Map<String, String> environment) {
       FutureTask<byte[]> errors = new FutureTask<>(process.getErrorStream()::readAllBytes);
       new Thread(errors).start();
       String output = new String(process.getInputStream().readAllBytes(), UTF_8);
-      if (process.waitFor() != 0) {
-        String reason = new String(errors.get(), UTF_8).lines().findFirst().orElse("failed");
-        String advice =
-            reason.contains("bad ") ? "; in a shallow clone, fetch that revision first" : "";
-        throw new CommandException("--new-from-rev: git: " + reason + advice);
-      }
-      return output;
+      return new Answer(process.waitFor(), output, new String(errors.get(), UTF_8));
     } catch (IOException e) {
-      throw new CommandException("--new-from-rev needs git", e);
+      throw new CommandException("telling new code from old needs git", e);
     } catch (InterruptedException | ExecutionException e) {
-      throw new CommandException("--new-from-rev: git did not finish: " + e.getMessage());
+      throw new CommandException("git did not finish: " + e.getMessage());
     }
   }
 }

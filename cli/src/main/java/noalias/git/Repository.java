@@ -1,8 +1,10 @@
 package noalias.git;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Objects;
+import noalias.load.disk.Disk;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the repository without running git. */
 public final class Repository {
@@ -10,21 +12,24 @@ public final class Repository {
 
   /** The root of the work tree that holds the directory; outside one, the directory itself. */
   public static Path rootOf(Path directory) {
+    return Objects.requireNonNullElse(find(directory), directory);
+  }
+
+  static @Nullable Path find(Path directory) {
     for (Path folder = directory; folder != null; folder = folder.getParent()) {
       // In a linked work tree or a submodule, .git is a file.
       if (Files.exists(folder.resolve(".git"))) {
         return folder;
       }
     }
-    return directory;
+    return null;
   }
 
-  /** The path as git knows it, with no symbolic link on the way. */
+  /** The path as git knows it, with no symbolic link on the way. It need not exist yet. */
   public static Path real(Path path) {
-    try {
-      return path.toRealPath();
-    } catch (IOException notSavedYet) {
-      return path;
-    }
+    Path parent = path.getParent();
+    return parent == null || Files.exists(path)
+        ? Disk.realOrSame(path)
+        : real(parent).resolve(parent.relativize(path));
   }
 }

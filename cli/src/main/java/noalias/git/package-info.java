@@ -1,3 +1,4 @@
+/** Asks git which lines are new, and writes patches as git does. */
 @NullMarked
 package noalias.git;
 

@@ -39,6 +39,7 @@ public final class CheckRun {
   private final Set<Path> written = new HashSet<>();
   private final Map<Path, String> unwritten = new LinkedHashMap<>();
   private int fixes;
+  private boolean allOld;
   private History history;
   private Pass pass;
 
@@ -89,8 +90,8 @@ public final class CheckRun {
   /** Says the rest on stderr, and returns the exit status. */
   public int finish(Outcome outcome) {
     int status = pass.finish();
-    if (!hook && pass.snapshot().isAllGenerated()) {
-      invocation.say("nothing was checked: generated files need --generated");
+    if (allOld) {
+      invocation.say("nothing was checked: no selected file has a new line");
     }
     if (fixes > 0) {
       invocation.say("applied " + count(fixes, "fix") + " to " + count(written.size(), "file"));
@@ -121,6 +122,7 @@ public final class CheckRun {
         touched.add(subject);
       }
     }
+    allOld = touched.isEmpty() && !pass.snapshot().subjects().isEmpty() && fixes == 0;
     try (Progress progress = new Progress(invocation.err(), true)) {
       return new Checker(history).check(touched, fix, pass.monitor(progress));
     }

@@ -95,9 +95,7 @@ public final class Inputs {
     Request request =
         new Request(
             invocation.workingDirectory(),
-            origin == Request.Origin.HOOK
-                ? HookFiles.reachable(patterns, invocation)
-                : effective(patterns),
+            origin == Request.Origin.HOOK ? patterns : effective(patterns),
             origin,
             configurations,
             invocation.contexts(),

@@ -4,34 +4,40 @@ import static noalias.cli.Project.NAMED_RESULT;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import noalias.cli.Project.Result;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @Tag("conformance")
 class NewFromRevTest extends ProjectTest {
+  private static final String CHANGED = NAMED_RESULT.replace("(hits, x)", "(hits, -x)");
+  private static final String APPEND = "a/append.go:6 named-result";
+
   @BeforeEach
   void commitOldCode() throws Exception {
     project.environment.put("PATH", System.getenv("PATH"));
     for (String name : List.of("append", "blocker", "elsewhere", "moved", "odd \"name\"")) {
       project.write("src/" + name.substring(0, 1) + "/" + name + ".go", NAMED_RESULT);
     }
-    git("init");
+    git("init", "--initial-branch=main");
     git("config", "diff.noprefix", "true");
     git("config", "diff.renames", "false");
     git("config", "color.ui", "always");
-    git("add", ".");
-    git("-c", "user.name=t", "-c", "user.email=t@example.com", "commit", "-m", "Old code");
+    commit();
     project.directory = project.root.resolve("src");
   }
 
   @Test
   void reportsWhatAChangeTouches() throws Exception {
     assertFindings(project.run("--new-from-rev", "HEAD"));
-    project.write("src/a/append.go", NAMED_RESULT.replace("(hits, x)", "(hits, -x)"));
+    project.write("src/a/append.go", CHANGED);
     project.write("src/b/blocker.go", NAMED_RESULT.replace("Odd", "Uneven"));
     project.write("src/e/elsewhere.go", "// Package p.\n" + NAMED_RESULT.replace("%2", "%3"));
     project.write("src/o/odd \"name\".go", NAMED_RESULT.replace("Odd", "Uneven"));
@@ -68,8 +74,119 @@ class NewFromRevTest extends ProjectTest {
     assertEquals(new Result(0, "", ""), project.run());
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "GIT_LITERAL_PATHSPECS=1",
+        "GIT_GLOB_PATHSPECS=1",
+        "GIT_NOGLOB_PATHSPECS=1",
+        "GIT_DIR=ROOT/.git",
+        "GIT_DIR=.git GIT_INDEX_FILE=.git/index",
+        "GIT_DIR=ROOT/.git GIT_WORK_TREE=.",
+        "GIT_DIR=ROOT/.git GIT_WORK_TREE=ROOT"
+      })
+  void whatAHookInheritsChangesNothing(String variables) {
+    for (String variable : variables.split(" ", -1)) {
+      String[] parts = variable.replace("ROOT", project.root.toString()).split("=", 2);
+      project.environment.put(parts[0], parts[1]);
+    }
+    project.write("src/a/append.go", CHANGED).write("src/n/new.go", NAMED_RESULT);
+    assertFindings(project.run("--new-from-rev", "HEAD"), APPEND, "n/new.go:6 named-result");
+  }
+
+  @Test
+  void aWorkTreeMayBeKnownByVariablesAlone() throws Exception {
+    Path repository = Files.move(project.root.resolve(".git"), project.root.resolveSibling("bare"));
+    project.environment.put("GIT_DIR", repository.toString());
+    project.environment.put("GIT_WORK_TREE", project.root.toString());
+    project.write("src/a/append.go", CHANGED);
+    assertFindings(project.run("--new-from-rev", "HEAD"), APPEND);
+  }
+
+  @Test
+  void beforeTheFirstCommitOrPushAllIsNew() throws Exception {
+    assertEquals(5, project.run("--new-from-merge-base", "0".repeat(40)).findings().size());
+    git("checkout", "--orphan", "fresh");
+    assertEquals(5, project.run("--new-from-rev", "HEAD").findings().size());
+  }
+
+  @Test
+  void aSubmoduleIsComparedWithTheCommitThatTheOldTreeNames() throws Exception {
+    project.write("src/sub/old/old.go", NAMED_RESULT);
+    git("-C", "sub", "init");
+    commitIn("sub");
+    git("add", "sub");
+    assertFindings(project.run("--new-from-rev", "HEAD"), "sub/old/old.go:6 named-result");
+
+    commit();
+    project.write("src/sub/c/committed.go", NAMED_RESULT);
+    commitIn("sub");
+    project.write("src/sub/u/untracked.go", NAMED_RESULT);
+    assertFindings(
+        project.run("--new-from-rev", "HEAD"),
+        "sub/c/committed.go:6 named-result",
+        "sub/u/untracked.go:6 named-result");
+  }
+
+  @Test
+  void theMergeBaseIgnoresWhatTheOtherBranchDidSince() throws Exception {
+    git("branch", "topic");
+    project.write("src/b/blocker.go", "package p\n").write("src/t/theirs.go", CHANGED);
+    commit();
+    git("checkout", "topic");
+    project.write("src/a/append.go", CHANGED);
+    commit();
+
+    assertFindings(project.run("--new-from-rev", "main"), APPEND, "b/blocker.go:6 named-result");
+    assertFindings(project.run("--new-from-merge-base", "main"), APPEND);
+    git("merge", "--no-commit", "main");
+    assertFindings(project.run("--new-from-merge-base", "main"), APPEND);
+  }
+
+  @Test
+  void eitherFlagReplacesEitherKey() throws Exception {
+    project.write(".noalias.toml", "new-from-merge-base = 'main'\n");
+    git("checkout", "-b", "topic");
+    project.write("src/a/append.go", CHANGED);
+    commit();
+
+    assertFindings(project.run(), APPEND);
+    assertContains(project.run("--new-from-rev", "HEAD").err(), "nothing was checked");
+    assertEquals(5, project.run("--new-from-rev=").findings().size());
+  }
+
+  @Test
+  void aShallowCloneIsToldToFetch() throws Exception {
+    git("checkout", "-b", "topic");
+    project.write("src/a/append.go", CHANGED);
+    commit();
+    project.directory = project.root.resolveSibling("shallow");
+    Files.createDirectory(project.directory);
+    git("clone", "--depth=1", "--no-single-branch", project.root.toUri().toString(), ".");
+
+    Result result = project.run("--new-from-merge-base", "origin/main");
+    assertContains(result.err(), "git fetch --unshallow");
+    assertEquals(2, result.status());
+  }
+
+  @Test
+  void outsideARepositoryItFails() throws Exception {
+    Files.move(project.root.resolve(".git"), project.root.resolveSibling("gone"));
+    assertEquals(2, project.run("--new-from-rev", "HEAD").status());
+  }
+
+  private void commit() throws Exception {
+    commitIn(".");
+  }
+
+  private void commitIn(String directory) throws Exception {
+    git("-C", directory, "add", "--all");
+    git("-C", directory, "commit", "-m", "Change");
+  }
+
   private void git(String... arguments) throws IOException, InterruptedException {
-    List<String> command = new ArrayList<>(List.of("git"));
+    List<String> command =
+        new ArrayList<>(List.of("git", "-c", "user.name=t", "-c", "user.email=t@example.com"));
     command.addAll(List.of(arguments));
     ProcessBuilder builder = new ProcessBuilder(command).directory(project.directory.toFile());
     builder.environment().clear();

@@ -79,6 +79,15 @@ public final class Disk {
     }
   }
 
+  /** Whether both lead to one file, be it through links. */
+  public static boolean isSame(Path one, Path other) {
+    try {
+      return Files.isSameFile(one, other);
+    } catch (IOException absent) {
+      return false;
+    }
+  }
+
   /** The nearest file of that name in the directory or above it. */
   public static @Nullable Path findUpward(Path directory, String name) {
     for (Path at = directory; at != null; at = at.getParent()) {

@@ -81,9 +81,23 @@ public final class Settings {
   public @Nullable Path workFileFor(Path directory) {
     return switch (get("GOWORK")) {
       case "off" -> null;
-      case "", "auto" -> Disk.findUpward(directory, "go.work");
+      case "", "auto" -> Disk.findUpward(asInShell(directory), "go.work");
       default -> path("GOWORK");
     };
+  }
+
+  /** A directory by way of the links in $PWD, which the go command follows back up. */
+  public Path asInShell(Path directory) {
+    Path shell = path("PWD");
+    if (shell != null && !shell.equals(workingDirectory) && Disk.isSame(shell, workingDirectory)) {
+      for (Path at = shell; at != null; at = at.getParent()) {
+        Path real = Disk.realOrSame(at);
+        if (directory.startsWith(real)) {
+          return at.resolve(real.relativize(directory));
+        }
+      }
+    }
+    return directory;
   }
 
   /** Like Go, this passes over relative entries of PATH: they would run the tree's own files. */

@@ -2,8 +2,10 @@ package noalias.load.env;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import noalias.load.disk.Disk;
 import noalias.load.module.ModFile;
 import noalias.load.module.ModFileParser;
@@ -15,79 +17,95 @@ public final class ToolchainChoice {
   private final Path workingDirectory;
   private final Map<String, String> environment;
   private final Settings user;
-  private final List<String> notices;
-  private final ModFile mainFile;
+  private final @Nullable Installation local;
+  private final String setting;
+  private final Map<String, Optional<Installation>> others = new HashMap<>();
 
+  /** Finds the local toolchain, and adds what is wrong with the settings to {@code notices}. */
   public ToolchainChoice(
       Path workingDirectory, Map<String, String> environment, Settings user, List<String> notices) {
     this.workingDirectory = workingDirectory;
     this.environment = environment;
     this.user = user;
-    this.notices = notices;
-    Path file = user.workFileFor(workingDirectory);
-    file = file != null ? file : Disk.findUpward(workingDirectory, "go.mod");
-    this.mainFile = file == null ? new ModFile() : ModFileParser.read(file);
+    Installation named = Installation.at(user.path("GOROOT"));
+    if (named == null && !user.get("GOROOT").isEmpty()) {
+      notices.add("GOROOT=" + user.get("GOROOT") + " holds no Go installation and is ignored");
+    }
+    local = named != null ? named : onPath("go");
+    Settings all =
+        local == null || !user.get("GOTOOLCHAIN").isEmpty()
+            ? user
+            : user.withDefaultsOf(local.goroot());
+    setting = all.get("GOTOOLCHAIN", "local");
+    if (GoVersion.parse(firstChoice()) == null && !maySwitch() && !setting.equals("local")) {
+      notices.add("GOTOOLCHAIN=" + setting + " names no toolchain and is ignored");
+    }
   }
 
-  /** Null if no Go is installed. */
-  public @Nullable Installation choose() {
-    Installation local = local();
-    if (local == null) {
-      return null;
-    }
-    String wanted = wantedInsteadOf(local);
-    Installation other = wanted == null ? null : find(wanted, local);
-    Installation chosen = other == null ? local : other;
+  /** The toolchain of a go command that is run in the directory. */
+  public synchronized Toolchain in(Path directory) {
+    ModFile mainFile = mainFile(directory);
     GoVersion required = mainFile.goVersion();
+    if (local == null) {
+      GoVersion assumed = later(GoVersion.OLDEST_MIRRORED, required);
+      return new Toolchain(null, assumed, assumed, null);
+    }
+    String wanted = wantedInsteadOf(local, mainFile);
+    Installation other =
+        wanted == null
+            ? null
+            : others
+                .computeIfAbsent(wanted, name -> Optional.ofNullable(find(name, local)))
+                .orElse(null);
+    Installation chosen = other == null ? local : other;
+    GoVersion version = chosen.version();
+    String shortfall = null;
     if (wanted != null && other == null) {
-      notices.add(
+      shortfall =
           "toolchain "
               + wanted
               + " is not installed, so "
-              + local.version()
-              + " is used; \"go version\" downloads it");
-    } else if (required != null && required.isAfter(chosen.version())) {
-      notices.add(
-          "this module requires " + required + ", but the toolchain is " + chosen.version());
+              + version
+              + " is used; \"go version\" downloads it";
+      required = GoVersion.parse(wanted);
+    } else if (required != null && required.isAfter(version)) {
+      shortfall = "this module requires " + required + ", but the toolchain is " + version;
     }
-    return chosen;
+    return new Toolchain(chosen, version, later(version, required), shortfall);
   }
 
-  /** With no Go installed: the oldest mirrored release that could build the main module. */
-  public GoVersion assumedVersion() {
-    GoVersion required = mainFile.goVersion();
-    return required != null && required.isAfter(GoVersion.OLDEST_MIRRORED)
-        ? required
-        : GoVersion.OLDEST_MIRRORED;
+  /** A go.work speaks only for the modules that it uses. */
+  private ModFile mainFile(Path directory) {
+    Path modFile = Disk.findUpward(directory, "go.mod");
+    Path workFile = user.workFileFor(directory);
+    if (workFile != null) {
+      ModFile work = ModFileParser.read(workFile);
+      if (modFile == null || work.uses(Disk.parent(workFile), Disk.parent(modFile))) {
+        return work;
+      }
+    }
+    return modFile == null ? new ModFile() : ModFileParser.read(modFile);
   }
 
-  private @Nullable Installation local() {
-    Installation named = Installation.at(user.path("GOROOT"));
-    if (named != null) {
-      return named;
-    }
-    if (!user.get("GOROOT").isEmpty()) {
-      notices.add("GOROOT=" + user.get("GOROOT") + " holds no Go installation and is ignored");
-    }
-    return Installation.behind(user.findProgram("go"), workingDirectory, environment);
+  private static GoVersion later(GoVersion version, @Nullable GoVersion other) {
+    return other != null && other.isAfter(version) ? other : version;
+  }
+
+  private String firstChoice() {
+    return setting.contains("+") ? setting.substring(0, setting.indexOf('+')) : setting;
+  }
+
+  private boolean maySwitch() {
+    return setting.equals("auto") || setting.equals("path") || setting.contains("+");
   }
 
   /** The name of the toolchain that the go command would switch to, if any. */
-  private @Nullable String wantedInsteadOf(Installation local) {
-    String setting = user.get("GOTOOLCHAIN");
-    if (setting.isEmpty()) {
-      setting = user.withDefaultsOf(local.goroot()).get("GOTOOLCHAIN", "local");
-    }
-    int plus = setting.indexOf('+');
-    String name = plus < 0 ? setting : setting.substring(0, plus);
-    boolean localFirst = name.equals("auto") || name.equals("path");
+  private @Nullable String wantedInsteadOf(Installation local, ModFile mainFile) {
+    String name = firstChoice();
     GoVersion named = GoVersion.parse(name);
-    if (named == null && !localFirst && !name.equals("local")) {
-      notices.add("GOTOOLCHAIN=" + setting + " names no toolchain and is ignored");
-    }
     GoVersion version = named == null ? local.version() : named;
-    if ((localFirst || plus >= 0) && !mainFile.toolchain().equals("default")) {
-      for (String demand : List.of(mainFile.toolchain(), toolchainOfGoLine())) {
+    if (maySwitch() && !mainFile.toolchain().equals("default")) {
+      for (String demand : List.of(mainFile.toolchain(), toolchainOfGoLine(mainFile))) {
         GoVersion demanded = GoVersion.parse(demand);
         if (demanded != null && demanded.isAfter(version)) {
           name = demand;
@@ -99,11 +117,15 @@ public final class ToolchainChoice {
   }
 
   /** The line {@code go 1.27} names a language, whose first toolchain is go1.27.0. */
-  private String toolchainOfGoLine() {
+  private static String toolchainOfGoLine(ModFile mainFile) {
     GoVersion version = mainFile.goVersion();
     return version != null && mainFile.goLine().equals("1." + version.minor())
         ? "go" + mainFile.goLine() + ".0"
         : "go" + mainFile.goLine();
+  }
+
+  private @Nullable Installation onPath(String program) {
+    return Installation.behind(user.findProgram(program), workingDirectory, environment);
   }
 
   private @Nullable Installation find(String name, Installation local) {
@@ -111,8 +133,7 @@ public final class ToolchainChoice {
     if (name.contains("/") || name.contains("\\")) {
       return null;
     }
-    Installation onPath =
-        Installation.behind(user.findProgram(name), workingDirectory, environment);
+    Installation onPath = onPath(name);
     Path cache = user.moduleCache();
     if (onPath != null || cache == null) {
       return onPath;

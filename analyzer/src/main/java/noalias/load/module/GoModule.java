@@ -25,7 +25,7 @@ public record GoModule(
     LOOSE
   }
 
-  static GoModule of(String path, Path root, ModFile file) {
+  public static GoModule of(String path, Path root, ModFile file) {
     GoVersion go = file.goVersion();
     // Where the go line may be the broken one, today's semantics are the better guess.
     GoVersion assumed = file.faults.isEmpty() ? DEFAULT_LANGUAGE : GoVersion.OLDEST_MIRRORED;

@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +17,7 @@ public final class MainModules {
   private final @Nullable ModFile workFile;
   private final Map<Path, ModFile> mainFiles = new LinkedHashMap<>();
   private final Map<String, GoModule> byPath = new LinkedHashMap<>();
+  private final Map<Path, GoModule> byRoot = new HashMap<>();
   private final Map<Path, List<ModFile.Fault>> faults = new LinkedHashMap<>();
 
   private MainModules(@Nullable Path root, @Nullable ModFile workFile) {
@@ -34,16 +36,18 @@ public final class MainModules {
     return modules;
   }
 
-  public static MainModules ofWorkFile(Path path) {
+  /** Links may give a module two names; that of {@code visited} is the one that the user knows. */
+  public static MainModules ofWorkFile(Path path, @Nullable Path visited) {
     ModFile file = ModFileParser.read(path);
     MainModules modules = new MainModules(Disk.parent(path), file);
     modules.faults.put(path, file.faults);
     for (String used : file.used) {
-      Path directory = Disk.resolve(Disk.parent(path), used.replace('\\', '/'));
+      Path directory = ModFile.directory(Disk.parent(path), used);
       if (directory == null) {
         file.faults.add(new ModFile.Fault(0, "cannot use " + used));
       } else {
-        modules.add(directory, directory.resolve("go.mod"));
+        Path root = visited != null && Disk.isSame(directory, visited) ? visited : directory;
+        modules.add(root, root.resolve("go.mod"));
       }
     }
     return modules;
@@ -63,12 +67,7 @@ public final class MainModules {
   }
 
   public @Nullable GoModule at(Path moduleRoot) {
-    for (GoModule module : byPath.values()) {
-      if (module.root().equals(moduleRoot)) {
-        return module;
-      }
-    }
-    return null;
+    return byRoot.get(moduleRoot);
   }
 
   public List<String> tools() {
@@ -99,6 +98,7 @@ public final class MainModules {
     String path = file.module.isEmpty() ? "_/" + Disk.name(moduleRoot) : file.module;
     GoModule module = GoModule.of(path, moduleRoot, file);
     byPath.put(path, module);
+    byRoot.put(moduleRoot, module);
     mainFiles.put(moduleRoot, file);
   }
 

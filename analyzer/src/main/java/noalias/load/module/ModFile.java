@@ -1,7 +1,9 @@
 package noalias.load.module;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import noalias.load.disk.Disk;
 import noalias.load.version.GoVersion;
 import org.jspecify.annotations.Nullable;
 
@@ -46,6 +48,22 @@ public final class ModFile {
 
   public @Nullable GoVersion goVersion() {
     return GoVersion.parse(go);
+  }
+
+  /** Whether this go.work, which is in {@code base}, uses the module. */
+  public boolean uses(Path base, Path moduleRoot) {
+    for (String name : used) {
+      Path directory = directory(base, name);
+      if (directory != null && Disk.isSame(directory, moduleRoot)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** A directory as these files name it, with either kind of slash. */
+  static @Nullable Path directory(Path base, String name) {
+    return Disk.resolve(base, name.replace('\\', '/'));
   }
 
   boolean isAtLeast(int minor) {

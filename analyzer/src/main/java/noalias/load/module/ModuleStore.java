@@ -39,7 +39,7 @@ final class ModuleStore {
     Versioned actual = substitute == null ? module : substitute.module;
     Path root =
         substitute != null && actual.version().isEmpty()
-            ? Disk.resolve(substitute.base, actual.path().replace('\\', '/'))
+            ? ModFile.directory(substitute.base, actual.path())
             : inCache(actual.key());
     return root != null && Files.isDirectory(root) ? root : null;
   }

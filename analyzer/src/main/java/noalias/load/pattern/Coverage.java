@@ -16,6 +16,11 @@ public interface Coverage {
     boolean isImportable();
   }
 
+  /** What {@code ./...} covers in a directory. */
+  static Coverage allBelow(Path top) {
+    return new Directories(top, new Wildcard("..."));
+  }
+
   /** Whether the directory, or anything below it, could match. */
   boolean enters(Candidate directory);
 

@@ -1,0 +1,139 @@
+package noalias.load;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import noalias.load.Homes.Home;
+import noalias.load.TreeWalk.Nested;
+import noalias.load.module.GoModule;
+import noalias.load.pattern.Coverage;
+import noalias.load.pattern.Wildcard;
+
+/**
+ * Expands the patterns that mean packages of the current build, wherever they lie. Each method
+ * returns false if nothing matches and no error has said why.
+ */
+final class ImportPatterns {
+  private final Builds builds;
+  private final Homes homes;
+  private final Problems problems;
+  private final Preferences preferences;
+  private final ChosenFiles chosen;
+
+  ImportPatterns(Builds builds, Preferences preferences, ChosenFiles chosen) {
+    this.builds = builds;
+    this.homes = builds.current();
+    this.problems = builds.problems();
+    this.preferences = preferences;
+    this.chosen = chosen;
+  }
+
+  boolean addPackage(String importPath) {
+    PackageDirectory found = homes.current().find("", importPath);
+    if (found != null) {
+      Path path = found.path();
+      Home home = new Home(found.importer(), found.module());
+      chosen.addNamed(builds.withTags(home, path, preferences.tags(path)).directory(path));
+    }
+    return found != null;
+  }
+
+  void reportMissing(String importPath) {
+    String why = homes.current().whyMissing(importPath);
+    problems.error(
+        importPath
+            + ": no such directory or package: "
+            + (why == null ? "Go is not installed" : why));
+  }
+
+  boolean addMatching(Wildcard wildcard) {
+    Coverage coverage = new Coverage.Imports(wildcard);
+    GoModule library = homes.standard().module();
+    boolean matched =
+        library != null
+            && walk(homes.standard(), library, library.root(), coverage, chosen::addAll);
+    ModuleImporter importer = homes.current();
+    Set<String> modulePaths = new HashSet<>(importer.dependencyPaths());
+    importer.mainModules().all().forEach(module -> modulePaths.add(module.path()));
+    modulePaths.removeIf(path -> !wildcard.canMatchBelow(path));
+    for (String modulePath : modulePaths) {
+      GoModule module = importer.module(modulePath);
+      if (module == null) {
+        problems.error(modulePath + ": " + importer.whyMissing(modulePath));
+        matched = true;
+      } else if (Files.isDirectory(module.root())) {
+        matched |= walk(importer, module, module.root(), coverage, chosen::addAll);
+      }
+    }
+    return matched;
+  }
+
+  /** The pattern is std or cmd. */
+  boolean addStandard(String pattern) {
+    GoModule library = homes.standard().module();
+    if (library == null) {
+      problems.error(pattern + ": Go is not installed; install it or set GOROOT");
+      return true;
+    }
+    boolean commands = pattern.equals("cmd");
+    Path top = commands ? library.root().resolve("cmd") : library.root();
+    return walk(homes.standard(), library, top, new Coverage.Standard(commands), chosen::addAll);
+  }
+
+  boolean addWork() {
+    return walkMainModules(chosen::addAll);
+  }
+
+  boolean addTools() {
+    List<PackageDirectory> tools = tools();
+    tools.forEach(chosen::addNamed);
+    return !homes.current().mainModules().tools().isEmpty();
+  }
+
+  boolean addAll() {
+    List<PackageDirectory> mains = Collections.synchronizedList(new ArrayList<>());
+    walkMainModules(mains::add);
+    boolean matched = false;
+    for (PackageDirectory directory : ImportClosure.of(mains, tools())) {
+      matched |= chosen.addAll(directory);
+    }
+    return matched;
+  }
+
+  private List<PackageDirectory> tools() {
+    List<PackageDirectory> tools = new ArrayList<>();
+    for (String importPath : homes.current().mainModules().tools()) {
+      PackageDirectory tool = homes.current().find("", importPath);
+      if (tool == null) {
+        reportMissing(importPath);
+      } else {
+        tools.add(tool);
+      }
+    }
+    return tools;
+  }
+
+  private boolean walkMainModules(Predicate<PackageDirectory> visitor) {
+    boolean matched = false;
+    for (GoModule module : homes.current().mainModules().all()) {
+      Coverage coverage = Coverage.allBelow(module.root());
+      matched |= walk(homes.current(), module, module.root(), coverage, visitor);
+    }
+    return matched;
+  }
+
+  private boolean walk(
+      Importer importer,
+      GoModule module,
+      Path top,
+      Coverage coverage,
+      Predicate<PackageDirectory> visitor) {
+    return new TreeWalk(builds, preferences, Nested.LEAVE_OUT, visitor)
+        .walk(new Home(importer, module), top, coverage);
+  }
+}
