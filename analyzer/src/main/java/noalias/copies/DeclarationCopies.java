@@ -110,7 +110,7 @@ final class DeclarationCopies implements Copies {
       if (symbol != null && !symbol.typeParameters().isEmpty()) {
         for (Instantiation use : finder.instantiationsOf(symbol)) {
           List<Type> shapes = use.shapes(symbol.typeParameters());
-          Compiled code = finder.compile(host, shapes.stream().map(Shape::of).toList());
+          Compiled code = finder.compile(host, Shape.ofAll(shapes));
           bodies.add(new Body(host, code, use, namesOf(shapes)));
         }
       } else if (owner.program().importGraph().isSelected(owner)) {

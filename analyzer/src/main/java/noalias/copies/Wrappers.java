@@ -39,7 +39,7 @@ final class Wrappers {
       }
       signature.parameters().forEach(type -> arguments.add(Ir.leaf(Op.OBUILTIN, type, at)));
       FuncRef target = new FuncRef(Op.ONAME, callee, typeArguments, signature, at);
-      target.shapes = typeArguments.stream().map(Shape::of).toList();
+      target.shapes = Shape.ofAll(typeArguments);
       Ir call = new Call(Op.OCALLFUNC, signature.result(), at, target, arguments, Ir.absent(at));
       wrapper.body = Ir.list(at, List.of(call));
     }

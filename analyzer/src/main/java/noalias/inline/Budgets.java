@@ -9,6 +9,7 @@ import noalias.load.version.GoVersion;
 import noalias.load.version.Releases;
 import noalias.resolve.FuncSymbol;
 import noalias.types.Type;
+import noalias.types.TypeParam;
 import noalias.types.Vectors;
 
 /** The most that a function may cost to be inlinable, and to be inlined at one call. */
@@ -60,7 +61,7 @@ final class Budgets {
   /** {@code shapes} has one entry for each type parameter of the function, or none. */
   static int creditOf(FuncSymbol function, List<Shape> shapes) {
     for (Type type : typesOf(function)) {
-      int index = shapes.isEmpty() ? -1 : function.typeParameters().indexOf(type);
+      int index = type instanceof TypeParam ? function.typeParameters().indexOf(type) : -1;
       boolean shaped = index >= 0 && index < shapes.size();
       if (shaped
           ? shapes.get(index).kind() == Shape.Kind.VECTOR

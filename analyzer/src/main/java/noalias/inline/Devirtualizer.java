@@ -52,7 +52,7 @@ final class Devirtualizer {
       FuncRef function = Selectors.boundMethod(asserted, selection, symbol, method.at);
       List<Ir> arguments = new ArrayList<>(List.of(Selectors.unbind(function)));
       arguments.addAll(List.of(call.arguments()));
-      function.shapes = function.typeArguments.stream().map(Shape::of).toList();
+      function.shapes = Shape.ofAll(function.typeArguments);
       function.wrapper = !function.shapes.isEmpty();
       call.devirtualized =
           new Call(Op.OCALLFUNC, call.type, call.at, function, arguments, Ir.absent(call.at));

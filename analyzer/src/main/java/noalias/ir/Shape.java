@@ -1,5 +1,7 @@
 package noalias.ir;
 
+import java.util.ArrayList;
+import java.util.List;
 import noalias.types.Basic;
 import noalias.types.Interface;
 import noalias.types.Type;
@@ -33,6 +35,14 @@ public record Shape(Kind kind, @Nullable Basic basic) {
       return new Shape(face.isEmpty() ? Kind.EMPTY_INTERFACE : Kind.INTERFACE, null);
     }
     return new Shape(Vectors.isVector(structure) ? Kind.VECTOR : Kind.OTHER, null);
+  }
+
+  public static List<Shape> ofAll(List<Type> types) {
+    List<Shape> shapes = new ArrayList<>(types.size());
+    for (Type type : types) {
+      shapes.add(of(type));
+    }
+    return shapes;
   }
 
   public boolean isInterface() {
