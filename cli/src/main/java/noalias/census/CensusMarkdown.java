@@ -49,7 +49,7 @@ public final class CensusMarkdown {
   }
 
   /** A code span, in which nothing becomes a link, a mention or a tag. */
-  private static String code(String name) {
+  static String code(String name) {
     String text = Printable.of(name).replace("\\|", "\\\\|").replace("|", "\\|");
     String fence = "`";
     while (text.contains(fence)) {

@@ -3,6 +3,7 @@ package noalias.cli;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import noalias.census.JobSummary;
 import noalias.check.Outcome;
 import noalias.command.Arguments;
 import noalias.command.CommandException;
@@ -48,7 +49,7 @@ final class CheckCommand extends AnalysisCommand {
   private static final Option DIFF =
       Option.toggle("--diff", "Print the fixes as a patch, and change nothing.");
   private static final Option FORMAT =
-      Destination.formats("text", "json", "sarif", "github", "gitlab", "html");
+      Destination.formats("text", "json", "sarif", "github", "gitlab", "html", "markdown");
   private static final Option EXIT_ZERO = Option.toggle("--exit-zero", "Exit with 0 on warnings.");
   private static final Option SET_EXIT_STATUS =
       Option.toggle("--set_exit_status", "Exit with 1 on warnings, as is the default.");
@@ -101,18 +102,24 @@ final class CheckCommand extends AnalysisCommand {
         outcome = check.printPatch(out);
       } else if (arguments.isOn(FIX) && inputs.readsStdin()) {
         outcome = check.printFixedBuffer(out);
-        reporter(format, arguments.operands(), invocation.err(), invocation)
+        reporter(format, check, outcome, arguments.operands(), invocation.err(), invocation)
             .report(outcome.findings(), invocation.err());
       } else {
         outcome = arguments.isOn(FIX) ? check.applyFixes() : check.report();
-        reporter(format, arguments.operands(), out, invocation).report(outcome.findings(), out);
+        reporter(format, check, outcome, arguments.operands(), out, invocation)
+            .report(outcome.findings(), out);
       }
     }
     return check.finish(outcome);
   }
 
   private static Reporter reporter(
-      String format, List<String> patterns, Output out, Invocation invocation) {
+      String format,
+      CheckRun check,
+      Outcome outcome,
+      List<String> patterns,
+      Output out,
+      Invocation invocation) {
     FileNames names = new FileNames(invocation.workingDirectory());
     return switch (format) {
       case "json" -> new JsonReporter(names);
@@ -120,6 +127,7 @@ final class CheckCommand extends AnalysisCommand {
       case "github" -> new GithubReporter(new RepositoryPaths(names.base()));
       case "html" -> new HtmlReporter(names, Page.subject(names.base(), patterns));
       case "gitlab" -> new GitlabReporter(new RepositoryPaths(names.base()));
+      case "markdown" -> new JobSummary(new RepositoryPaths(names.base()), outcome, check.census());
       default -> out.isTerminal() ? new TerminalReporter(names) : new TextReporter(names);
     };
   }

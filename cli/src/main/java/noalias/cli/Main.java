@@ -1,5 +1,6 @@
 package noalias.cli;
 
+import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -140,9 +141,19 @@ public final class Main implements Runnable {
   }
 
   /** Java 17 cannot tell one stream from another, so the launcher lists the descriptors. */
-  @SuppressWarnings("SystemConsoleNull")
   private static boolean isTerminal(String descriptor) {
     String terminals = System.getProperty("noalias.terminals");
-    return terminals == null ? System.console() != null : terminals.contains(descriptor);
+    return terminals == null ? hasTerminal() : terminals.contains(descriptor);
+  }
+
+  /** From Java 22 there may be a console with no terminal, and a new method tells. */
+  @SuppressWarnings("SystemConsoleNull")
+  private static boolean hasTerminal() {
+    Console console = System.console();
+    try {
+      return console != null && (Boolean) Console.class.getMethod("isTerminal").invoke(console);
+    } catch (ReflectiveOperationException olderJava) {
+      return true;
+    }
   }
 }

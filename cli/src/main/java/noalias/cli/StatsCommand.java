@@ -2,21 +2,17 @@ package noalias.cli;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.Map;
 import noalias.census.Census;
 import noalias.census.CensusHtml;
 import noalias.census.CensusJson;
 import noalias.census.CensusMarkdown;
 import noalias.census.CensusText;
-import noalias.census.Tally;
 import noalias.command.Arguments;
 import noalias.command.Invocation;
 import noalias.command.Option;
 import noalias.report.html.Page;
 import noalias.run.Inputs;
 import noalias.run.Pass;
-import noalias.site.Site;
-import noalias.terminal.Progress;
 
 /** {@code noalias stats}. */
 final class StatsCommand extends AnalysisCommand {
@@ -32,18 +28,8 @@ final class StatsCommand extends AnalysisCommand {
     String format = Destination.format(FORMAT, arguments);
     Inputs inputs = new Inputs(arguments, invocation, Inputs.WITH_GENERATED);
     Pass pass = inputs.select(arguments.operands());
-    Census census = new Census();
     try (Destination destination = Destination.open(arguments, invocation)) {
-      pass.analyze(
-          new Progress(invocation.err(), true),
-          (subject, analysis) -> {
-            Tally tally = new Tally();
-            for (Site site : analysis.sites()) {
-              tally.add(site);
-            }
-            return Map.entry(subject.file().goPackage().importPath(), tally);
-          },
-          counted -> census.add(counted.getKey(), counted.getValue()));
+      Census census = pass.census();
       switch (format) {
         case "json" -> CensusJson.write(census, destination.out());
         case "markdown" -> CensusMarkdown.write(census, destination.out());

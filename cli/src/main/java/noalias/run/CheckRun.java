@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import noalias.census.Census;
 import noalias.check.Checker;
 import noalias.check.FixedFile;
 import noalias.check.History;
@@ -87,6 +88,11 @@ public final class CheckRun {
     return outcome;
   }
 
+  /** Of the files that were just checked. */
+  public Census census() {
+    return pass.census();
+  }
+
   /** Says the rest on stderr, and returns the exit status. */
   public int finish(Outcome outcome) {
     int status = pass.finish();
@@ -122,6 +128,7 @@ public final class CheckRun {
         touched.add(subject);
       }
     }
+    pass.narrowTo(touched);
     allOld = touched.isEmpty() && !pass.snapshot().subjects().isEmpty() && fixes == 0;
     try (Progress progress = new Progress(invocation.err(), true)) {
       return new Checker(history).check(touched, fix, pass.monitor(progress));

@@ -1,14 +1,19 @@
 package noalias.run;
 
 import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import noalias.census.Census;
+import noalias.census.Tally;
 import noalias.command.ExitStatus;
 import noalias.command.Invocation;
 import noalias.problem.Problem;
 import noalias.report.FileNames;
 import noalias.site.FileSites;
+import noalias.site.Site;
 import noalias.snapshot.Monitor;
 import noalias.snapshot.Snapshot;
 import noalias.snapshot.Subject;
@@ -21,10 +26,12 @@ public final class Pass {
   private final Snapshot snapshot;
   private final Invocation invocation;
   private final Set<Problem> problems;
+  private List<Subject> subjects;
 
   Pass(Snapshot snapshot, Invocation invocation) {
     this.snapshot = snapshot;
     this.invocation = invocation;
+    this.subjects = snapshot.subjects();
     this.problems = new LinkedHashSet<>(snapshot.problems());
   }
 
@@ -46,8 +53,29 @@ public final class Pass {
         protected void accept(T result) {
           consumer.accept(result);
         }
-      }.run(snapshot.subjects(), monitor(progress));
+      }.run(subjects, monitor(progress));
     }
+  }
+
+  /** Counts the appends and defers. */
+  public Census census() {
+    Census census = new Census();
+    analyze(
+        new Progress(invocation.err(), true),
+        (subject, analysis) -> {
+          Tally tally = new Tally();
+          for (Site site : analysis.sites()) {
+            tally.add(site);
+          }
+          return Map.entry(subject.file().goPackage().importPath(), tally);
+        },
+        counted -> census.add(counted.getKey(), counted.getValue()));
+    return census;
+  }
+
+  /** Leaves the snapshot's other files out of what follows. */
+  void narrowTo(List<Subject> some) {
+    subjects = some;
   }
 
   /** Records something that could not be done, which makes the exit status 2. */
