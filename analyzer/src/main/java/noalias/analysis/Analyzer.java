@@ -93,7 +93,15 @@ public final class Analyzer {
     return new FileSites(checked, declarations, failures, text -> reanalyze(file, text, everySite));
   }
 
-  private @Nullable DeclarationSites compile(TopLevel outline, FileScope scope) {
+  /** The names that the file's declarations can see. This reads the outline of its package. */
+  public FileScope scopeOf(GoFile file) {
+    return program.scopeOf(file);
+  }
+
+  /**
+   * One declaration alone; null if it has no code. Throws what {@link #analyze} calls a failure.
+   */
+  public @Nullable DeclarationSites compile(TopLevel outline, FileScope scope) {
     Copies copies = copyFinder.of(scope, outline);
     if (outline.kind() == Decl.Kind.VAR) {
       return Compilation.variables((Decl.Group) outline.parse(), scope, callees, copies);

@@ -38,6 +38,11 @@ public final class GoPackage {
     return isStandard() || (otherImportPath + "/").startsWith(directory.module().path() + "/");
   }
 
+  /** Empty for the standard library. */
+  public String modulePath() {
+    return directory.module().path();
+  }
+
   public Path directory() {
     return directory.path();
   }

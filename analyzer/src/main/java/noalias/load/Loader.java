@@ -85,6 +85,16 @@ public final class Loader {
     return resolve(importer.home(), importPath);
   }
 
+  /** Like {@link #resolve}, for a package that no file need import, so its absence is no news. */
+  public @Nullable GoPackage find(GoPackage near, String importPath) {
+    PackageDirectory from = near.home();
+    PackageDirectory directory =
+        ImportPaths.isWellFormed(importPath)
+            ? from.importer().find(from.importPath(), importPath)
+            : null;
+    return directory == null ? null : directory.importedPackage();
+  }
+
   /** Each thing to say once on stderr. Ask after the analysis, which finds the missing imports. */
   public List<String> notices() {
     return sources.problems().notices();

@@ -98,6 +98,11 @@ public final class PackageScope {
     return scope;
   }
 
+  /** Any package of its build, whether it imports that or not. */
+  public @Nullable PackageScope find(String importPath) {
+    return program.find(goPackage, importPath);
+  }
+
   @Nullable PackageScope open(String importPath) {
     return program.open(goPackage, importPath);
   }

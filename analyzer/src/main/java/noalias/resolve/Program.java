@@ -61,6 +61,11 @@ public final class Program {
     return importGraph;
   }
 
+  @Nullable PackageScope find(GoPackage near, String importPath) {
+    GoPackage found = loader.find(near, importPath);
+    return found == null ? null : scopeOf(found);
+  }
+
   @Nullable PackageScope open(GoPackage importer, String importPath) {
     GoPackage imported = loader.resolve(importer, importPath);
     return imported == null ? null : scopeOf(imported);

@@ -7,13 +7,21 @@ import noalias.snapshot.Monitor;
 import noalias.snapshot.Subject;
 import noalias.snapshot.Sweep;
 import noalias.suppress.Suppressions;
+import org.jspecify.annotations.Nullable;
 
 /** Checks files: runs the rules, and applies configuration and suppression to what they find. */
 public final class Checker {
   private final History history;
+  private final @Nullable HotFindings hot;
 
   public Checker(History history) {
+    this(history, null);
+  }
+
+  /** With findings from profiles, it leaves out the cold ones, and puts the worst first. */
+  public Checker(History history, @Nullable HotFindings hot) {
     this.history = history;
+    this.hot = hot;
   }
 
   /** With {@code fix}, the outcome also has the fixed texts. Nothing is written. */
@@ -37,11 +45,14 @@ public final class Checker {
         total.add(outcome);
       }
     }.run(subjects, monitor);
+    if (hot != null) {
+      total.rank(fix);
+    }
     return total;
   }
 
   /** Checks one file, and keeps its analysis so that fixes can be asked for later. */
   public FileCheck open(Subject subject, FileSites analysis) {
-    return new FileCheck(subject, analysis, history.newCode(subject.configuration()));
+    return new FileCheck(subject, analysis, history.newCode(subject.configuration()), hot);
   }
 }

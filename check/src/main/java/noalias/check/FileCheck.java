@@ -26,16 +26,25 @@ public final class FileCheck {
   private final RuleOptions options;
   private final FindingFilter filter;
   private final List<Finding> findings = new ArrayList<>();
+  private final List<Finding> hot;
   private int suppressed;
 
-  FileCheck(Subject subject, FileSites analysis, @Nullable NewCode newCode) {
+  FileCheck(
+      Subject subject, FileSites analysis, @Nullable NewCode newCode, @Nullable HotFindings hot) {
     this.subject = subject;
     this.analysis = analysis;
     this.text = analysis.source().text();
-    this.options = subject.ruleOptions();
+    this.options =
+        hot == null ? subject.ruleOptions() : HotFindings.narrowed(subject.ruleOptions());
+    this.hot = hot == null ? List.of() : hot.in(text.path());
     this.filter = new FindingFilter(analysis.source(), subject.configuration(), newCode);
     for (Finding finding : Rules.check(analysis, options)) {
       report(finding);
+    }
+    for (Finding finding : this.hot) {
+      if (options.extentOf(finding.rule()) != Extent.NONE) {
+        report(finding);
+      }
     }
     for (Finding finding : unusedIgnores()) {
       report(finding);
@@ -96,7 +105,7 @@ public final class FileCheck {
         || !Suppressions.mayHaveOwn(text)) {
       return List.of();
     }
-    List<Finding> possible = new ArrayList<>();
+    List<Finding> possible = new ArrayList<>(hot);
     for (Extent extent : List.of(Extent.DEFAULT, Extent.EVERY)) {
       for (boolean freeing : List.of(true, false)) {
         RuleOptions choice = new RuleOptions(RuleChoice.of(extent), freeing, options.compiler());

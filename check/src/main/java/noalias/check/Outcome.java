@@ -1,7 +1,10 @@
 package noalias.check;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import noalias.config.Key;
 import noalias.finding.Finding;
 import noalias.finding.Level;
@@ -10,6 +13,7 @@ import noalias.finding.Level;
 public final class Outcome {
   private final List<Finding> findings = new ArrayList<>();
   private final List<FixedFile> fixedFiles = new ArrayList<>();
+  private final List<Finding> hotToFix = new ArrayList<>();
   private int files;
   private int suppressed;
   private boolean fails;
@@ -19,6 +23,9 @@ public final class Outcome {
   Outcome(FileCheck check, boolean fix) {
     for (Finding finding : check.findings()) {
       findings.add(finding.settled());
+      if (finding.profile() != null && check.subject().configuration().isOn(Key.UNSAFE_FIXES)) {
+        hotToFix.add(finding);
+      }
     }
     FixedFile fixed = fix ? check.fixAll() : null;
     if (fixed != null) {
@@ -29,7 +36,7 @@ public final class Outcome {
     fails = warnings() > 0 && !check.subject().configuration().isOn(Key.EXIT_ZERO);
   }
 
-  /** Sorted by file and position. */
+  /** Sorted by file and position, or with a profile the worst first. */
   public List<Finding> findings() {
     return findings;
   }
@@ -59,9 +66,28 @@ public final class Outcome {
     return fails;
   }
 
+  /** A file that other fixes have changed gets those that rest on a profile in the next round. */
+  void rank(boolean fix) {
+    findings.sort(HotFindings::byWaste);
+    hotToFix.sort(HotFindings::byWaste);
+    HotFixes fixes = new HotFixes();
+    for (Finding finding : fix ? hotToFix : List.<Finding>of()) {
+      fixes.add(finding);
+    }
+    Map<Path, FixedFile> byPath = new TreeMap<>();
+    for (List<FixedFile> files : List.of(fixes.files(), fixedFiles)) {
+      for (FixedFile file : files) {
+        byPath.put(file.original().path(), file);
+      }
+    }
+    fixedFiles.clear();
+    fixedFiles.addAll(byPath.values());
+  }
+
   void add(Outcome other) {
     findings.addAll(other.findings);
     fixedFiles.addAll(other.fixedFiles);
+    hotToFix.addAll(other.hotToFix);
     files += other.files;
     suppressed += other.suppressed;
     fails |= other.fails;

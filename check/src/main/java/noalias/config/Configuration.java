@@ -7,6 +7,7 @@ import noalias.finding.Extent;
 import noalias.finding.Level;
 import noalias.finding.Rule;
 import noalias.finding.RuleChoice;
+import noalias.problem.ProblemException;
 import org.jspecify.annotations.Nullable;
 
 /** The settings that hold for a file. Of its layers, a later one overrides the earlier. */
@@ -15,7 +16,7 @@ public final class Configuration {
   private final List<Exclusion> exclusions = new ArrayList<>();
   private final RuleChoice rules;
 
-  /** Throws {@link ProblemException} for an unknown rule or a bad glob. */
+  /** Throws {@link ProblemException} for an unknown rule, or a bad glob or number. */
   Configuration(List<Layer> layers) {
     this.layers = layers;
     RuleChoice choice = RuleChoice.of(isOn(Key.ALL) ? Extent.EVERY : Extent.DEFAULT);
@@ -26,6 +27,27 @@ public final class Configuration {
       }
     }
     this.rules = choice;
+    var unused = share(Key.MIN_SHARE, 0);
+  }
+
+  /** A percentage, as a part of 1. */
+  public double share(Key key, double otherwise) {
+    String percent = text(key);
+    if (percent == null) {
+      return otherwise;
+    }
+    try {
+      double share =
+          Double.parseDouble(
+                  percent.endsWith("%") ? percent.substring(0, percent.length() - 1) : percent)
+              / 100;
+      if (share >= 0 && share <= 1) {
+        return share;
+      }
+    } catch (NumberFormatException notANumber) {
+      // Said below.
+    }
+    throw new ProblemException(key.id() + " is a percentage from 0 to 100, not " + percent);
   }
 
   public boolean isOn(Key key) {

@@ -77,6 +77,14 @@ final class ConfigurationFile {
       case SWITCH ->
           List.of(value(key.id(), Boolean.class, "true or false, without quotes").toString());
       case TEXT -> List.of(value(key.id(), String.class, "a string"));
+      case PERCENT ->
+          List.of(
+              checked(
+                  key,
+                  value(key.id(), Number.class, "a number, without quotes").toString(),
+                  toml.inputPositionOf(key.id())));
+      case PATHS ->
+          toml.isString(key.id()) ? List.of(value(key.id(), String.class, "a path")) : strings(key);
       default -> strings(key);
     };
   }
@@ -89,16 +97,20 @@ final class ConfigurationFile {
       if (!(array.get(i) instanceof String string)) {
         throw error(array.inputPositionOf(i), key.id() + " must be " + expected);
       }
-      try {
-        // A fault is found here, where its position is known.
-        var unused =
-            new Configuration(List.of(new Layer(Disk.parent(file), Map.of(key, List.of(string)))));
-      } catch (ProblemException e) {
-        throw error(array.inputPositionOf(i), e.problem().message());
-      }
-      strings.add(string);
+      strings.add(checked(key, string, array.inputPositionOf(i)));
     }
     return strings;
+  }
+
+  /** A fault is found here, where its position is known. */
+  private String checked(Key key, String value, @Nullable TomlPosition at) {
+    try {
+      var unused =
+          new Configuration(List.of(new Layer(Disk.parent(file), Map.of(key, List.of(value)))));
+      return value;
+    } catch (ProblemException e) {
+      throw error(at, e.problem().message());
+    }
   }
 
   private Map<Rule, Level> levels() {

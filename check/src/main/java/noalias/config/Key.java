@@ -14,12 +14,16 @@ public enum Key {
   UNSAFE_FIXES("unsafe-fixes", Form.SWITCH),
   NEW_FROM_REV("new-from-rev", Form.TEXT),
   NEW_FROM_MERGE_BASE("new-from-merge-base", Form.TEXT),
+  PROFILE("profile", Form.PATHS),
+  MIN_SHARE("min-share", Form.PERCENT),
   EXIT_ZERO("exit-zero", Form.SWITCH);
 
-  /** What a key's value is. The last three are lists. */
+  /** What a key's value is. The last four are lists. */
   public enum Form {
     SWITCH,
     TEXT,
+    PERCENT,
+    PATHS,
     WORDS,
     RULES,
     GLOBS

@@ -11,6 +11,7 @@ import noalias.directive.LineComment;
 import noalias.finding.Finding;
 import noalias.finding.Level;
 import noalias.problem.Suggestion;
+import noalias.rules.HotAppend;
 import noalias.rules.Rules;
 import noalias.site.Site;
 import noalias.site.Verdict;
@@ -73,7 +74,10 @@ public final class UnusedIgnores {
         return "names an " + Suggestion.unknown("rule", name, RuleCatalog.ids());
       }
     }
-    if (undecided || present.stream().anyMatch(ignore::applies)) {
+    // Another profile may need it.
+    if (undecided
+        || ignore.names().contains(HotAppend.RULE.id())
+        || present.stream().anyMatch(ignore::applies)) {
       return null;
     }
     Set<String> rules = new TreeSet<>();

@@ -44,6 +44,11 @@ final class CheckCommand extends AnalysisCommand {
           "--new-from-rev", "REV", "Report only what changes since a git revision touch.");
   private static final Option NEW_FROM_MERGE_BASE =
       Option.valued("--new-from-merge-base", "REV", "The same, since this branch left REV.");
+  static final Option MIN_SHARE =
+      Option.valued(
+          "--min-share",
+          "PERCENT",
+          "With a profile, the least share of its bytes to report; 0.1 by default.");
   private static final Option FIX =
       Option.toggle("--fix", "Apply the safe fixes, then report what remains.");
   private static final Option DIFF =
@@ -67,6 +72,8 @@ final class CheckCommand extends AnalysisCommand {
         FREEING,
         NEW_FROM_REV,
         NEW_FROM_MERGE_BASE,
+        Inputs.PROFILE,
+        MIN_SHARE,
         FIX,
         DIFF,
         UNSAFE_FIXES,

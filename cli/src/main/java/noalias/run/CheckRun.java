@@ -14,12 +14,14 @@ import noalias.census.Census;
 import noalias.check.Checker;
 import noalias.check.FixedFile;
 import noalias.check.History;
+import noalias.check.HotFindings;
 import noalias.check.NewCode;
 import noalias.check.Outcome;
 import noalias.command.ExitStatus;
 import noalias.command.Invocation;
 import noalias.edit.SourceWriter;
 import noalias.git.Baselines;
+import noalias.hot.Hotspots;
 import noalias.load.disk.Disk;
 import noalias.report.ClosingLine;
 import noalias.report.FileNames;
@@ -130,8 +132,10 @@ public final class CheckRun {
     }
     pass.narrowTo(touched);
     allOld = touched.isEmpty() && !pass.snapshot().subjects().isEmpty() && fixes == 0;
+    Hotspots hotspots = pass.hotspots();
+    HotFindings hot = hotspots == null ? null : new HotFindings(hotspots, inputs.configuration());
     try (Progress progress = new Progress(invocation.err(), true)) {
-      return new Checker(history).check(touched, fix, pass.monitor(progress));
+      return new Checker(history, hot).check(touched, fix, pass.monitor(progress));
     }
   }
 

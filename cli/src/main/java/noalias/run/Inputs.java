@@ -14,6 +14,7 @@ import noalias.config.Configurations;
 import noalias.config.Key;
 import noalias.config.Layer;
 import noalias.load.BuildContext;
+import noalias.snapshot.Profiles;
 import noalias.snapshot.Request;
 import noalias.snapshot.Snapshot;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +32,9 @@ public final class Inputs {
       Option.valued("--config", "FILE", "Read FILE instead of the nearest .noalias.toml.");
   private static final Option NO_CONFIG = Option.toggle("--no-config", "Read no configuration.");
 
+  public static final Option PROFILE =
+      Option.valued("--profile", "FILE", "Weigh appends by a pprof heap profile; may be repeated.");
+
   public static final List<Option> OPTIONS =
       List.of(TAGS, TESTS, GENERATED, EXCLUDE, STDIN_FILENAME, CONFIG, NO_CONFIG);
 
@@ -43,6 +47,7 @@ public final class Inputs {
   private final Configuration configuration;
   private final @Nullable String stdinName;
   private byte[] buffer = {};
+  private @Nullable Profiles profiles;
 
   /** {@code implied} stands for flags that are not given. */
   public Inputs(Arguments arguments, Invocation invocation, Map<Key, List<String>> implied) {
@@ -100,7 +105,18 @@ public final class Inputs {
             configurations,
             invocation.contexts(),
             stdinName == null ? Map.of() : Map.of(invocation.resolve(stdinName), buffer));
-    return new Pass(Snapshot.take(request), invocation);
+    return new Pass(
+        Snapshot.take(request), this::profiles, origin != Request.Origin.HOOK, invocation);
+  }
+
+  /** These stand in for any that the flags or the configuration name. */
+  public void replaceProfiles(Profiles recorded) {
+    profiles = recorded;
+  }
+
+  private @Nullable Profiles profiles() {
+    profiles = profiles != null ? profiles : Profiles.of(configuration);
+    return profiles;
   }
 
   private static Map<Key, List<String>> settings(

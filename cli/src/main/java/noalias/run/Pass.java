@@ -6,29 +6,45 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import noalias.census.Census;
 import noalias.census.Tally;
 import noalias.command.ExitStatus;
 import noalias.command.Invocation;
+import noalias.hot.Hotspot;
+import noalias.hot.Hotspots;
 import noalias.problem.Problem;
+import noalias.profile.Amounts;
 import noalias.report.FileNames;
 import noalias.site.FileSites;
 import noalias.site.Site;
 import noalias.snapshot.Monitor;
+import noalias.snapshot.Profiles;
 import noalias.snapshot.Snapshot;
 import noalias.snapshot.Subject;
 import noalias.snapshot.Sweep;
 import noalias.terminal.Printable;
 import noalias.terminal.Progress;
+import org.jspecify.annotations.Nullable;
 
 /** One pass over a snapshot, as a terminal sees it: progress, and then what went wrong. */
 public final class Pass {
   private final Snapshot snapshot;
   private final Invocation invocation;
   private final Set<Problem> problems;
+  private final Supplier<@Nullable Profiles> profiles;
+  private final boolean chosen;
+  private @Nullable Hotspots hotspots;
   private List<Subject> subjects;
 
-  Pass(Snapshot snapshot, Invocation invocation) {
+  /** {@code chosen} tells whether the user chose the files, so that a profile must be of them. */
+  Pass(
+      Snapshot snapshot,
+      Supplier<@Nullable Profiles> profiles,
+      boolean chosen,
+      Invocation invocation) {
+    this.profiles = profiles;
+    this.chosen = chosen;
     this.snapshot = snapshot;
     this.invocation = invocation;
     this.subjects = snapshot.subjects();
@@ -37,6 +53,15 @@ public final class Pass {
 
   public Snapshot snapshot() {
     return snapshot;
+  }
+
+  /** What the profiles show of these files; null if there is none. The first call reads them. */
+  public @Nullable Hotspots hotspots() {
+    Profiles given = hotspots == null ? profiles.get() : null;
+    if (given != null) {
+      hotspots = given.join(snapshot.subjects(), chosen);
+    }
+    return hotspots;
   }
 
   /** Analyses every file: see {@link Sweep}. */
@@ -89,6 +114,9 @@ public final class Pass {
     for (String notice : snapshot.notices()) {
       invocation.say(notice);
     }
+    if (hotspots != null && chosen) {
+      invocation.say(account(hotspots));
+    }
     for (Problem problem : problems) {
       String said = problem.describe(new FileNames(invocation.workingDirectory())::of);
       if (problem.line() == 0) {
@@ -99,6 +127,24 @@ public final class Pass {
       }
     }
     return problems.isEmpty() ? ExitStatus.OK : ExitStatus.ERROR;
+  }
+
+  private static String account(Hotspots hotspots) {
+    double outgrown = 0;
+    for (Hotspot hotspot : hotspots.ranked()) {
+      outgrown += hotspot.outgrown();
+    }
+    long unplaced = hotspots.unplacedBytes();
+    return "of "
+        + Amounts.bytes(hotspots.totalBytes())
+        + " in the profile, the checked code outgrew "
+        + Amounts.bytes(Math.round(outgrown))
+        + " ("
+        + Amounts.percent(outgrown / hotspots.totalBytes())
+        + ")"
+        + (unplaced == 0
+            ? ""
+            : "; could not place " + Amounts.bytes(unplaced) + ", since that code has changed");
   }
 
   Monitor monitor(Progress progress) {

@@ -1,6 +1,4 @@
-/**
- * Reads pprof heap profiles, and works out from their sizes how slices grew. It knows no source.
- */
+/** Reads pprof heap profiles, and holds what they show of an append. It knows no source. */
 @NullMarked
 package noalias.profile;
 

@@ -40,6 +40,7 @@ public final class Rules {
           DeferNotOpenCoded.RULE,
           FREED_WHILE_ALIASED,
           MUST_FREE,
+          HotAppend.RULE,
           UNUSED_IGNORE);
 
   public static List<Rule> all() {

@@ -1,14 +1,14 @@
-package noalias.profile;
+package noalias.ladder;
 
 import java.util.Arrays;
 
 /**
- * What a slice holds, which decides how the runtime sizes its arrays on a 64-bit machine.
+ * How the runtime sizes the arrays of one element type, on a 64-bit machine.
  *
- * @param size positive
+ * @param size of one element; positive
  */
-public record Element(long size, boolean pointers) {
-  public static final Element BYTE = new Element(1, false);
+public record ArraySizes(long size, boolean pointers) {
+  public static final ArraySizes BYTES = new ArraySizes(1, false);
 
   private static final long[] SIZE_CLASSES = {
     8, 16, 24, 32, 48, 64, 80, 96, 112, 128, 144, 160, 176, 192, 208, 224, 240, 256, 288, 320, 352,
@@ -49,6 +49,27 @@ public record Element(long size, boolean pointers) {
       wanted += (wanted + 3 * DOUBLING_ENDS) / 4;
     }
     return Math.max(wanted, capacityOf(bytesOf(wanted)));
+  }
+
+  /** The least capacity from which one more element leads to at least {@code capacity}. */
+  long capacityBefore(long capacity) {
+    long low = 0;
+    long high = capacity;
+    while (low < high) {
+      long middle = (low + high) >>> 1;
+      if (grow(middle, middle + 1) >= capacity) {
+        high = middle;
+      } else {
+        low = middle + 1;
+      }
+    }
+    return low;
+  }
+
+  /** The size of the array that replaces a full one of {@code bytes}; 0 stands for none yet. */
+  long after(long bytes) {
+    long capacity = capacityOf(bytes);
+    return Math.max(bytes + 1, bytesOf(grow(capacity, capacity + 1)));
   }
 
   private int header(long bytes) {

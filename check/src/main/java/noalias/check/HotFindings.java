@@ -1,0 +1,62 @@
+package noalias.check;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import noalias.config.Configuration;
+import noalias.config.Key;
+import noalias.finding.Extent;
+import noalias.finding.Finding;
+import noalias.finding.Rule;
+import noalias.finding.RuleChoice;
+import noalias.finding.RuleOptions;
+import noalias.hot.Hotspots;
+import noalias.profile.Waste;
+import noalias.rules.HotAppend;
+import noalias.rules.Rules;
+
+/**
+ * The findings that rest on profiles. A slice's appends may be in many files, so these come first.
+ */
+public final class HotFindings {
+  private static final double DEFAULT_SHARE = 0.001;
+
+  private final Map<Path, List<Finding>> byFile = new HashMap<>();
+
+  /** Call it on a thread that may analyse. The configuration is that of the working directory. */
+  public HotFindings(Hotspots hotspots, Configuration configuration) {
+
+    double usual = configuration.rules().of(HotAppend.RULE) == Extent.EVERY ? 0 : DEFAULT_SHARE;
+    double share = configuration.share(Key.MIN_SHARE, usual);
+    for (Finding finding : HotAppend.RULE.check(hotspots, share)) {
+      byFile.computeIfAbsent(finding.text().path(), unused -> new ArrayList<>()).add(finding);
+    }
+  }
+
+  List<Finding> in(Path file) {
+    return byFile.getOrDefault(file, List.of());
+  }
+
+  /** A profile silences the rules that guess at cost, unless all their findings are asked for. */
+  static RuleOptions narrowed(RuleOptions options) {
+    RuleChoice choice = options.rules();
+    for (Rule rule : Rules.all()) {
+      boolean stays =
+          rule == HotAppend.RULE || rule == Rules.MUST_FREE || rule == Rules.FREED_WHILE_ALIASED;
+      if (!stays && choice.of(rule) == Extent.DEFAULT) {
+        choice = choice.with(rule, Extent.NONE);
+      }
+    }
+    return new RuleOptions(choice, options.freeing(), options.compiler());
+  }
+
+  /** The worst first, and then those that no profile speaks of. */
+  static int byWaste(Finding a, Finding b) {
+    Waste first = a.profile();
+    Waste second = b.profile();
+    return Long.compare(
+        second == null ? -1 : second.outgrown(), first == null ? -1 : first.outgrown());
+  }
+}

@@ -1,0 +1,85 @@
+package noalias.snapshot;
+
+import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import noalias.analysis.Analyzer;
+import noalias.config.Configuration;
+import noalias.config.Key;
+import noalias.config.Layer;
+import noalias.hot.Hotspots;
+import noalias.join.Codebase;
+import noalias.join.Placement;
+import noalias.load.GoFile;
+import noalias.load.disk.Disk;
+import noalias.problem.Problem;
+import noalias.problem.ProblemException;
+import noalias.profile.HeapProfile;
+import noalias.profile.ProfileException;
+import org.jspecify.annotations.Nullable;
+
+/** The heap profiles of a run, which are read once and joined to each of its snapshots. */
+public final class Profiles {
+  private final Map<Path, HeapProfile> byFile;
+
+  public Profiles(Map<Path, HeapProfile> byFile) {
+    this.byFile = byFile;
+  }
+
+  /** Null if the configuration names none. Throws {@link ProblemException} for an unfit file. */
+  public static @Nullable Profiles of(Configuration configuration) {
+    Layer layer = configuration.layerOf(Key.PROFILE);
+    if (layer == null || configuration.text(Key.PROFILE) == null) {
+      return null;
+    }
+    Map<Path, HeapProfile> byFile = new LinkedHashMap<>();
+    for (String name : configuration.words(Key.PROFILE)) {
+      try {
+        byFile.computeIfAbsent(layer.directory().resolve(name).normalize(), Profiles::read);
+      } catch (InvalidPathException e) {
+        throw new ProblemException("the profile " + name + " is not a valid path");
+      }
+    }
+    return new Profiles(byFile);
+  }
+
+  private static HeapProfile read(Path file) {
+    try {
+      return HeapProfile.read(file);
+    } catch (IOException e) {
+      throw new ProblemException(Problem.in(file, "cannot read the profile: " + Disk.reason(e)));
+    } catch (ProfileException e) {
+      throw new ProblemException(Problem.in(file, "cannot use the profile: " + e.getMessage()));
+    }
+  }
+
+  /**
+   * Call it on a thread of {@link Workers}.
+   *
+   * @param strict whether a profile of another program is a {@link ProblemException}
+   */
+  public Hotspots join(List<Subject> subjects, boolean strict) {
+    Map<GoFile, Analyzer> files = new LinkedHashMap<>();
+    for (Subject subject : subjects) {
+      files.put(subject.file(), subject.analyzer());
+    }
+    Codebase codebase = new Codebase(files);
+    List<Placement> placements = new ArrayList<>();
+    for (Map.Entry<Path, HeapProfile> profile : byFile.entrySet()) {
+      Placement placement = new Placement(codebase, profile.getValue());
+      if (strict && !subjects.isEmpty() && !placement.isOfThisProgram()) {
+        throw new ProblemException(
+            Problem.in(
+                profile.getKey(),
+                "cannot use the profile: it is of another program, or of code that has changed too"
+                    + " much; its functions are not those of the selected packages"));
+      }
+      placements.add(placement);
+    }
+    return new Hotspots(codebase, placements);
+  }
+}

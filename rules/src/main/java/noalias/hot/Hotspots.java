@@ -1,0 +1,97 @@
+package noalias.hot;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import noalias.join.Attribution;
+import noalias.join.Codebase;
+import noalias.join.Growing;
+import noalias.join.Holder;
+import noalias.join.Place;
+import noalias.join.Placement;
+import noalias.profile.Sample;
+import noalias.profile.Waste;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Some heap profiles, summed and joined to the checked code. Threads may read it once it is made.
+ */
+public final class Hotspots {
+  private final Codebase codebase;
+  private final Map<List<Object>, GrowingSlice> slices = new LinkedHashMap<>();
+  private final Map<List<Object>, Hotspot> byPosition = new LinkedHashMap<>();
+  private long totalBytes;
+  private long unplacedBytes;
+
+  public Hotspots(Codebase codebase, List<Placement> profiles) {
+    this.codebase = codebase;
+    for (Placement profile : profiles) {
+      add(profile);
+    }
+    for (GrowingSlice slice : slices.values()) {
+      slice.climb();
+      for (Portion portion : slice.portions()) {
+        Place site = portion.growing().site();
+        byPosition
+            .computeIfAbsent(
+                List.of(site.body().text().path(), site.start()),
+                unused -> new Hotspot(site, totalBytes))
+            .add(portion);
+      }
+    }
+  }
+
+  private void add(Placement profile) {
+    Attribution attribution = new Attribution(profile);
+    for (Sample sample : profile.profile().samples()) {
+      Growing growing = attribution.of(sample);
+      if (growing != null) {
+        Holder holder = growing.trail().holder();
+        slices
+            .computeIfAbsent(holder.key(), unused -> new GrowingSlice(holder))
+            .add(sample, growing, profile);
+      }
+    }
+    totalBytes += profile.profile().bytes();
+    unplacedBytes += attribution.unplacedBytes();
+  }
+
+  public Codebase codebase() {
+    return codebase;
+  }
+
+  /** All that the profiles hold, whatever allocated it. */
+  public long totalBytes() {
+    return totalBytes;
+  }
+
+  /** The bytes of functions and lines that the checked code no longer has. */
+  public long unplacedBytes() {
+    return unplacedBytes;
+  }
+
+  /** The one that outgrew most first. */
+  public List<Hotspot> ranked() {
+    List<Hotspot> ranked = new ArrayList<>(byPosition.values());
+    ranked.sort((a, b) -> Double.compare(b.outgrown(), a.outgrown()));
+    return ranked;
+  }
+
+  public @Nullable GrowingSlice sliceOf(Holder holder) {
+    return slices.get(holder.key());
+  }
+
+  /** Null if the append whose word is at that offset allocated nothing. */
+  public @Nullable Waste wasteAt(Path file, int offset) {
+    Hotspot hotspot = byPosition.get(List.of(file, offset));
+    return hotspot == null ? null : hotspot.waste();
+  }
+
+  /** The samples of the append whose word is at that offset. */
+  public List<Portion> portionsAt(Path file, int offset) {
+    Hotspot hotspot = byPosition.get(List.of(file, offset));
+    return hotspot == null ? List.of() : hotspot.portions();
+  }
+}

@@ -1,0 +1,140 @@
+package noalias.join;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import noalias.profile.HeapProfile;
+import noalias.profile.Routine;
+import noalias.profile.Sample;
+import noalias.profile.StackFrame;
+import noalias.syntax.Node;
+import noalias.syntax.SyntaxException;
+import noalias.types.LimitException;
+import org.jspecify.annotations.Nullable;
+
+/** Where the lines of one profile are in today's source. A declaration is read on demand. */
+public final class Placement {
+  private final HeapProfile profile;
+  final Routines routines;
+  private final Map<Routine, Map<Integer, Sighting>> byRoutine = new LinkedHashMap<>();
+  private final IdentityHashMap<StackFrame, Sighting> byFrame = new IdentityHashMap<>();
+  private final Map<Body, List<Sighting>> byBody = new LinkedHashMap<>();
+  private final Map<Body, Map<Sighting, Integer>> aligned = new HashMap<>();
+  private final Map<Routine, Map<Sighting, Integer>> alignedRoutines = new HashMap<>();
+
+  public Placement(Codebase codebase, HeapProfile profile) {
+    this.profile = profile;
+    this.routines = new Routines(codebase, profile.routines());
+    for (Sample sample : profile.samples()) {
+      sight(sample);
+    }
+    for (Map.Entry<Routine, Map<Integer, Sighting>> lines : byRoutine.entrySet()) {
+      Body body = routines.own(lines.getKey());
+      if (body != null) {
+        byBody.computeIfAbsent(body, unused -> new ArrayList<>()).addAll(lines.getValue().values());
+      }
+    }
+  }
+
+  private void sight(Sample sample) {
+    sightingOf(sample.leaf()).add(sample);
+    Routine callee = null;
+    for (StackFrame frame : sample.stack()) {
+      if (callee != null) {
+        sightingOf(frame).callee = callee;
+      }
+      callee = frame.routine();
+    }
+  }
+
+  Sighting sightingOf(StackFrame frame) {
+    Sighting sighting = byFrame.get(frame);
+    if (sighting == null) {
+      sighting =
+          byRoutine
+              .computeIfAbsent(frame.routine(), unused -> new LinkedHashMap<>())
+              .computeIfAbsent(frame.line(), line -> new Sighting(frame.routine(), line));
+      byFrame.put(frame, sighting);
+    }
+    return sighting;
+  }
+
+  public HeapProfile profile() {
+    return profile;
+  }
+
+  /**
+   * Whether this is the profiled program: the checked packages still declare most of the functions
+   * that the profile has of them, and some line of those does what the profile says. It may also
+   * have only tests, or other packages of their module.
+   */
+  public boolean isOfThisProgram() {
+    int missing = 0;
+    int found = 0;
+    boolean beside = false;
+    for (Routine routine : byRoutine.keySet()) {
+      beside |= routines.isBesideCheckedCode(routine);
+      if (routines.own(routine) != null) {
+        found++;
+      } else if (isGone(routine)) {
+        missing++;
+      }
+    }
+    for (Body body : found > missing ? byBody.keySet() : List.<Body>of()) {
+      for (Map.Entry<Sighting, Integer> line : align(body).entrySet()) {
+        if (line.getKey().fit(body.line(line.getValue())) >= Sighting.FITS) {
+          return true;
+        }
+      }
+    }
+    return beside && missing == 0;
+  }
+
+  /** Whether it was a function of a checked package, and is no more. */
+  boolean isGone(Routine routine) {
+    return routines.checkedPackageOf(routine) != null
+        && routines.own(routine) == null
+        && !routine.isTest()
+        && !routine.isMadeByTheToolchain();
+  }
+
+  /** The code that a frame in this declaration stands for, if any does. */
+  @Nullable CodeLine lineOf(StackFrame frame, Body body) {
+    if (!alignedRoutines.containsKey(frame.routine())) {
+      // A library's declaration is aligned for each of its shapes and literals alone.
+      List<Sighting> alone =
+          List.copyOf(byRoutine.getOrDefault(frame.routine(), Map.of()).values());
+      alignedRoutines.put(
+          frame.routine(), byBody.containsKey(body) ? align(body) : align(body, alone));
+    }
+    Integer line = alignedRoutines.get(frame.routine()).get(sightingOf(frame));
+    return line == null ? null : body.line(line);
+  }
+
+  /** What was allocated on the line where a node of a checked declaration starts. */
+  public List<Sample> samplesAt(Body body, Node node) {
+    List<Sample> samples = new ArrayList<>();
+    for (Map.Entry<Sighting, Integer> line : align(body).entrySet()) {
+      if (line.getValue() == body.lineOf(node.start())) {
+        samples.addAll(line.getKey().samples);
+      }
+    }
+    return samples;
+  }
+
+  private Map<Sighting, Integer> align(Body body) {
+    return aligned.computeIfAbsent(body, own -> align(own, byBody.getOrDefault(own, List.of())));
+  }
+
+  private static Map<Sighting, Integer> align(Body body, List<Sighting> sightings) {
+    try {
+      return sightings.isEmpty() ? Map.of() : Alignment.of(body, sightings);
+    } catch (SyntaxException | LimitException unreadable) {
+      // Checking its file says so, and its bytes count as not placed.
+      return Map.of();
+    }
+  }
+}

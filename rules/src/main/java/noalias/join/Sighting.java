@@ -1,0 +1,53 @@
+package noalias.join;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import noalias.ladder.Ladder;
+import noalias.profile.Routine;
+import noalias.profile.Sample;
+import org.jspecify.annotations.Nullable;
+
+/** What a profile shows at one line of a function: allocations, a call, or both. */
+final class Sighting {
+  static final int FITS = 20;
+  private static final int MAY_FIT = 12;
+
+  final Routine routine;
+  final int line;
+  final List<Sample> samples = new ArrayList<>(0);
+  final NavigableMap<Long, Long> objects = new TreeMap<>();
+  long bytes;
+  @Nullable Routine callee;
+
+  Sighting(Routine routine, int line) {
+    this.routine = routine;
+    this.line = line;
+  }
+
+  void add(Sample sample) {
+    samples.add(sample);
+    objects.put(sample.size(), objects.getOrDefault(sample.size(), 0L) + sample.objects());
+    bytes += sample.bytes();
+  }
+
+  /** How well a line of today's code explains it; 0 for not at all. */
+  int fit(@Nullable CodeLine code) {
+    if (code == null) {
+      return 0;
+    }
+    int fit = 0;
+    if (callee != null) {
+      fit +=
+          code.callOf(callee) != null ? FITS : code.ranges || !code.calls.isEmpty() ? MAY_FIT : 0;
+    }
+    if (!samples.isEmpty()) {
+      // Any line can move a variable to the heap, but always in one size.
+      boolean plain = code.allocates && !Ladder.shows(objects);
+      boolean sized = code.allocatesManySizes || !code.appends.isEmpty();
+      fit += sized || plain ? FITS : Ladder.shows(objects) ? 0 : MAY_FIT;
+    }
+    return fit;
+  }
+}

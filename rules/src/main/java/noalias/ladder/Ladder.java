@@ -1,0 +1,172 @@
+package noalias.ladder;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How the slices of one variable or field grew. With 1,000 arrays of 64 bytes and 300 of 128, 700
+ * slices ended at 64 and 300 outgrew it.
+ */
+public final class Ladder {
+  /**
+   * What the source says of the appends.
+   *
+   * @param arrays null in generic code, where the sizes themselves must tell
+   * @param batch the most elements that one append adds, spreads apart
+   * @param mixed whether the line also allocates for its elements
+   */
+  public record Appends(@Nullable ArraySizes arrays, Stride stride, int batch, boolean mixed) {
+    public Appends and(Appends other) {
+      return new Appends(
+          arrays != null ? arrays : other.arrays,
+          stride.compareTo(other.stride) >= 0 ? stride : other.stride,
+          Math.max(batch, other.batch),
+          mixed || other.mixed);
+    }
+  }
+
+  /** The most that is tried as the size of an unknown element. */
+  private static final int LARGEST_GUESS = 256;
+
+  private final ArraySizes arrays;
+  private final Stride stride;
+  private final int batch;
+  private final long rate;
+  private final List<Climb> climbs;
+  private final Map<Long, Double> own = new HashMap<>();
+  private final Map<Long, Double> outgrown = new HashMap<>();
+
+  /**
+   * Reads a ladder.
+   *
+   * @param observed the objects of each size; not empty
+   * @param rate the mean bytes between samples, or 1 or less if all were recorded
+   */
+  public Ladder(Appends appends, NavigableMap<Long, Long> observed, long rate) {
+    this.arrays = appends.arrays() != null ? appends.arrays() : guess(observed);
+    this.stride = appends.stride();
+    this.batch = appends.batch();
+    this.rate = rate;
+    Rungs rungs = new Rungs(arrays, observed);
+    boolean climbing = stride != Stride.ONCE && stride != Stride.CHUNKS;
+    if (climbing && rate <= 1) {
+      rungs.unpackTinyBlocks();
+    }
+    if (appends.mixed() && stride == Stride.ELEMENTS) {
+      rungs.dropElements(firstOfBestChain(arrays, observed), rate > 1);
+      for (Map.Entry<Long, Long> rung : observed.entrySet()) {
+        long size = rung.getKey();
+        double kept = rungs.at(size) + (isPacked(size) ? rungs.at(size / 2) / 2 : 0);
+        own.put(size, kept / rung.getValue());
+      }
+    }
+    if (climbing && rate > 1) {
+      rungs.smooth(arrays.bytesOf(appends.batch()), stride != Stride.ELEMENTS);
+    }
+    this.climbs = new Climbs(arrays, stride, appends.batch()).of(rungs.counts);
+    shareOut(rungs);
+  }
+
+  private void shareOut(Rungs rungs) {
+    Map<Long, Double> replaced = new HashMap<>();
+    for (Climb climb : climbs) {
+      List<Long> sizes = climb.sizes();
+      for (long size : stride == Stride.CHUNKS ? sizes : sizes.subList(0, sizes.size() - 1)) {
+        replaced.put(size, replaced.getOrDefault(size, 0.0) + climb.slices());
+      }
+    }
+    for (long size : rungs.counts.keySet()) {
+      double packed = isPacked(size) ? 0.5 : 0;
+      double all = rungs.at(size) + packed * rungs.at(size / 2);
+      double gone =
+          replaced.getOrDefault(size, 0.0) + packed * replaced.getOrDefault(size / 2, 0.0);
+      outgrown.put(size, all > 0 ? gone / all : 0);
+    }
+  }
+
+  private boolean isPacked(long size) {
+    return size == Rungs.TINY_BLOCK && !arrays.pointers();
+  }
+
+  /** Whether the sizes are those of a slice that grew, whatever its element. */
+  public static boolean shows(NavigableMap<Long, Long> observed) {
+    int steps = 0;
+    for (long size : observed.keySet()) {
+      Long next = observed.ceilingKey(size + size / 5);
+      steps += next != null && next <= size * 5 / 2 ? 1 : 0;
+    }
+    return steps >= 2;
+  }
+
+  /** The element under which one chain of growth covers most bytes; a word among equals. */
+  private static ArraySizes guess(NavigableMap<Long, Long> observed) {
+    ArraySizes best = new ArraySizes(Long.BYTES, observed.containsKey((long) Long.BYTES));
+    double most = covered(best, best.after(0), observed);
+    for (int size = 1; size <= LARGEST_GUESS; size += size < 4 ? size : 4) {
+      for (int pointers = 0; pointers <= (size % Long.BYTES == 0 ? 1 : 0); pointers++) {
+        ArraySizes tried = new ArraySizes(size, pointers == 1);
+        double bytes = covered(tried, firstOfBestChain(tried, observed), observed);
+        if (bytes > most) {
+          best = tried;
+          most = bytes;
+        }
+      }
+    }
+    return best;
+  }
+
+  /** Growth from empty, unless that from another observed size has more rungs. */
+  private static long firstOfBestChain(ArraySizes arrays, NavigableMap<Long, Long> observed) {
+    long best = arrays.after(0);
+    for (long first : observed.headMap(observed.lastKey() / 4, true).keySet()) {
+      if (covered(arrays, first, observed) > covered(arrays, best, observed)) {
+        best = first;
+      }
+    }
+    return best;
+  }
+
+  /** How many observed sizes a chain of growth meets, less a little for each that it lacks. */
+  private static double covered(ArraySizes arrays, long first, NavigableMap<Long, Long> observed) {
+    double met = 0;
+    for (long size = first; size <= observed.lastKey(); size = arrays.after(size)) {
+      met += observed.containsKey(size) ? 1 : size > observed.firstKey() ? -0.01 : 0;
+    }
+    return met;
+  }
+
+  public ArraySizes arrays() {
+    return arrays;
+  }
+
+  public Stride stride() {
+    return stride;
+  }
+
+  int batch() {
+    return batch;
+  }
+
+  /** The longest first. */
+  public List<Climb> climbs() {
+    return climbs;
+  }
+
+  /** How many slices too short to be sampled there may well have been. */
+  double unseenSlices() {
+    return rate > 1 ? (double) rate / arrays.after(0) : 0;
+  }
+
+  /** The share of the objects of that size that are arrays of these slices. */
+  public double ownShare(long size) {
+    return own.getOrDefault(size, 1.0);
+  }
+
+  /** The share of the objects of that size that are arrays which a larger one replaced. */
+  public double outgrownShare(long size) {
+    return ownShare(size) * outgrown.getOrDefault(size, 0.0);
+  }
+}

@@ -1,0 +1,110 @@
+package noalias.ladder;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** How many arrays there were of each size, with a profile's distortions taken out. */
+final class Rungs {
+  /** The allocator packs smaller objects without pointers into blocks of this size. */
+  static final long TINY_BLOCK = 16;
+
+  private final ArraySizes arrays;
+  final NavigableMap<Long, Double> counts = new TreeMap<>();
+
+  Rungs(ArraySizes arrays, Map<Long, Long> observed) {
+    this.arrays = arrays;
+    for (Map.Entry<Long, Long> rung : observed.entrySet()) {
+      counts.put(rung.getKey(), (double) rung.getValue());
+    }
+  }
+
+  double at(long size) {
+    return counts.getOrDefault(size, 0.0);
+  }
+
+  /**
+   * Two arrays of 8 bytes show as one of 16. The blocks that no larger array vouches for are taken
+   * to be such pairs, which counts the least as outgrown and the most slices as short.
+   */
+  void unpackTinyBlocks() {
+    long tiny = TINY_BLOCK / 2;
+    double blocks = at(TINY_BLOCK);
+    if (!arrays.pointers() && arrays.size() <= tiny && blocks > 0) {
+      double whole = Math.min(blocks, at(arrays.after(TINY_BLOCK)));
+      counts.put(tiny, 2 * (blocks - whole));
+      counts.put(TINY_BLOCK, whole);
+    }
+  }
+
+  /**
+   * Drops what the line allocated for its elements, as in {@code append(s, &T{})}: sizes that no
+   * growth from {@code first} reaches, and arrays that outnumber those they would have replaced.
+   */
+  void dropElements(long first, boolean sampled) {
+    Map<Long, Double> kept = new TreeMap<>();
+    double before = Double.POSITIVE_INFINITY;
+    double elements = 0;
+    long capacity = 0;
+    for (long size = first; size <= counts.lastKey(); size = arrays.after(size)) {
+      double count = at(size);
+      if (count > before && !sampled) {
+        // Each slice that got here brought one more element, and each element is one object.
+        count = Math.min(before, Math.max(at(arrays.after(size)), (count - elements) / 2));
+      }
+      kept.put(size, count);
+      long grown = arrays.capacityOf(size);
+      elements += count + at(arrays.after(size)) * (grown - capacity - 1);
+      capacity = grown;
+      before = count;
+    }
+    counts.clear();
+    counts.putAll(kept);
+  }
+
+  /**
+   * Sampling makes counts go up and down along a ladder, where the true ones only fall. This fits
+   * the closest falling counts, trusting large sizes most, since they are sampled most often.
+   */
+  void smooth(long first, boolean skips) {
+    List<Long> starts = new ArrayList<>(counts.keySet());
+    starts.add(0, first);
+    Set<Long> fitted = new HashSet<>();
+    for (long start : starts) {
+      List<Long> chain = new ArrayList<>();
+      long size = start;
+      while (size <= counts.lastKey() && !(skips && at(size) == 0) && fitted.add(size)) {
+        chain.add(size);
+        size = arrays.after(size);
+      }
+      poolRises(chain);
+    }
+  }
+
+  /** Pools adjacent violators, which keeps the bytes of each pool. */
+  private void poolRises(List<Long> chain) {
+    int[] firsts = new int[chain.size() + 1];
+    double[] bytes = new double[chain.size()];
+    double[] weights = new double[chain.size()];
+    int top = -1;
+    for (int i = 0; i < chain.size(); i++) {
+      firsts[++top] = i;
+      weights[top] = (double) chain.get(i);
+      bytes[top] = weights[top] * at(chain.get(i));
+      for (; top > 0 && bytes[top] / weights[top] > bytes[top - 1] / weights[top - 1]; top--) {
+        bytes[top - 1] += bytes[top];
+        weights[top - 1] += weights[top];
+      }
+    }
+    firsts[top + 1] = chain.size();
+    for (int pool = 0; pool <= top; pool++) {
+      for (long size : chain.subList(firsts[pool], firsts[pool + 1])) {
+        counts.put(size, bytes[pool] / weights[pool]);
+      }
+    }
+  }
+}

@@ -1,0 +1,49 @@
+package noalias.ladder;
+
+/**
+ * A way to size a slice's arrays: a first capacity, then append's own growth with at most one
+ * change.
+ *
+ * @param first the capacity of the first array; 0 leaves that to append
+ * @param leapAt the length at which room is made for {@code leapTo} elements; 0 for never
+ * @param doubles whether long slices keep doubling, where append grows them by a quarter
+ */
+public record Sizing(long first, long leapAt, long leapTo, boolean doubles) {
+  public static final Sizing NONE = new Sizing(0, 0, 0, false);
+
+  public boolean changesGrowth() {
+    return leapAt > 0 || doubles;
+  }
+
+  Sizing withFirst(long capacity) {
+    return new Sizing(capacity, leapAt, leapTo, doubles);
+  }
+
+  /**
+   * What a slice allocates until it has that length.
+   *
+   * @param start its capacity before, which is 0 if it is empty
+   * @param batch how many elements each append adds
+   * @param viaGrow whether room is made by slices.Grow, which rounds up as append does, or by make
+   */
+  long cost(ArraySizes arrays, long start, long length, long batch, boolean viaGrow) {
+    long capacity = start == 0 ? first : start;
+    long bytes = start == 0 ? arrays.bytesOf(first) : 0;
+    while (capacity < length || (isBeforeLeap(capacity) && length > leapAt)) {
+      long wanted =
+          isBeforeLeap(capacity)
+              ? leapTo
+              : doubles && capacity >= ArraySizes.DOUBLING_ENDS ? 2 * capacity : 0;
+      capacity =
+          wanted == 0
+              ? arrays.grow(capacity, capacity - capacity % batch + batch)
+              : viaGrow ? arrays.grow(capacity, wanted) : wanted;
+      bytes += arrays.bytesOf(capacity);
+    }
+    return bytes;
+  }
+
+  private boolean isBeforeLeap(long capacity) {
+    return leapAt > 0 && capacity >= leapAt && capacity < leapTo;
+  }
+}
