@@ -5,6 +5,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import noalias.join.Attribution;
 import noalias.join.Codebase;
 import noalias.join.Growing;
@@ -22,11 +24,13 @@ public final class Hotspots {
   private final Codebase codebase;
   private final Map<List<Object>, GrowingSlice> slices = new LinkedHashMap<>();
   private final Map<List<Object>, Hotspot> byPosition = new LinkedHashMap<>();
+  private final List<Placement> profiles;
   private long totalBytes;
   private long unplacedBytes;
 
   public Hotspots(Codebase codebase, List<Placement> profiles) {
     this.codebase = codebase;
+    this.profiles = profiles;
     for (Placement profile : profiles) {
       add(profile);
     }
@@ -70,6 +74,17 @@ public final class Hotspots {
   /** The bytes of functions and lines that the checked code no longer has. */
   public long unplacedBytes() {
     return unplacedBytes;
+  }
+
+  /**
+   * The unchecked files whose appends may have allocated. It opens their packages, on this thread.
+   */
+  public Set<Path> libraryFiles() {
+    Set<Path> files = new TreeSet<>();
+    for (Placement profile : profiles) {
+      files.addAll(profile.libraryFiles());
+    }
+    return files;
   }
 
   /** The one that outgrew most first. */

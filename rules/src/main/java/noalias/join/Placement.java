@@ -1,11 +1,14 @@
 package noalias.join;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import noalias.profile.HeapProfile;
 import noalias.profile.Routine;
 import noalias.profile.Sample;
@@ -112,6 +115,18 @@ public final class Placement {
     }
     Integer line = alignedRoutines.get(frame.routine()).get(sightingOf(frame));
     return line == null ? null : body.line(line);
+  }
+
+  /** The files of other packages, as found on this machine, whose appends may have allocated. */
+  public Set<Path> libraryFiles() {
+    Set<Path> files = new TreeSet<>();
+    for (Sample sample : byBody.isEmpty() ? List.<Sample>of() : profile.samples()) {
+      Body body = routines.anywhere(sample.leaf().routine(), byBody.keySet().iterator().next());
+      if (body != null && !body.isChecked() && body.outline().mayHoldSites()) {
+        files.add(body.text().path());
+      }
+    }
+    return files;
   }
 
   /** What was allocated on the line where a node of a checked declaration starts. */
