@@ -93,3 +93,19 @@ func shadowedMake() {
 	s := make(1)
 	s = append(s, 1) // want missed aliased inlined-call
 }
+
+// What is no local also has the causes that would block a local in its place.
+func othersToo(parameter []int, h *struct{ items, others []int }, n int) {
+	n = next(n)
+	for i := range n {
+		parameter = append(parameter, i) // want missed not-local inlined-call
+		h.items = append(h.items, i)     // want missed not-local aliased
+		h.others = append(h.others, i)   // want missed not-local
+		h.items[0] += len(h.others)
+	}
+	var s []int
+	global = append(global, next(n)) // want missed not-local inlined-call
+	global = append(s, n)            // want missed not-self-append inlined-call
+}
+
+func next(n int) int { return n + 1 }

@@ -2,6 +2,7 @@ package noalias.alias;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import noalias.alias.Blockers.Candidate;
@@ -26,13 +27,14 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The compiler's {@code escape/alias.go}: one walk in order, with no control-flow graph. Named
- * results are followed too, as if they were locals, to tell what else would block them.
+ * results and parameters are followed too, as if they were locals, to tell what else would block
+ * them.
  */
 public final class AliasPass {
   private record Waiting(Proof proof, Candidate candidate) {}
 
   private final Func func;
-  private final List<Proof> proofs = new ArrayList<>();
+  private final Map<Ir, Proof> proofs = new LinkedHashMap<>();
   private final Blockers blockers = new Blockers();
   private final Map<Variable, Candidate> candidates = new HashMap<>();
 
@@ -44,6 +46,7 @@ public final class AliasPass {
   /** An inlined call's parameters and results are its own, though declared before its body. */
   private Nesting declaring = Nesting.NONE;
 
+  private @Nullable StandIns standIns;
   private @Nullable Cause mayBeDead;
 
   private AliasPass(Func func) {
@@ -58,15 +61,13 @@ public final class AliasPass {
         pass.declare(result);
       }
     }
+    func.parameters.forEach(pass::declare);
     pass.visit(func.body);
-    return pass.proofs;
+    return List.copyOf(pass.proofs.values());
   }
 
   private void visit(Ir node) {
-    if (node instanceof Name name) {
-      drop(name.variable, CauseForm.ALIASED, name.at, name.variable.name);
-      return;
-    }
+    drop(node, CauseForm.ALIASED, null);
     if (node instanceof Call call) {
       call(call);
       return;
@@ -77,18 +78,14 @@ public final class AliasPass {
       case OAS -> assign(node.target(), node.value());
       case OAS2 -> assign(node.targets(), node.values());
       case OFOR, ORANGE -> loop((Loop) node);
-      case OLEN, OCAP -> visit(node.operand().op == Op.ONAME ? Ir.NONE : node.kids);
+      case OLEN, OCAP -> passOver(node.operand());
       case OCLOSURE -> dropAll(Forms.ofClosure(((Closure) node).func), node.at, "");
       case OLABEL, OGOTO -> dropAll(Forms.ofJump((Jump) node), node.at, ((Jump) node).subject);
-      case OAPPEND -> {
-        note((Append) node, null);
+      case OAPPEND -> append((Append) node, null);
+      case ORETURN -> leave(node);
+      case OSWITCH, OSELECT -> {
         visit(node.kids);
-      }
-      case ORETURN -> {
-        visit(node.kids);
-        for (Variable result : node.kids.length == 0 ? func.results : List.<Variable>of()) {
-          drop(result, CauseForm.ALIASED, node.at, result.name);
-        }
+        SharedArrays.markClauses(node, proofs);
       }
       default -> visitOther(node);
     }
@@ -124,10 +121,13 @@ public final class AliasPass {
     Nesting inner = call.inlined != null ? outer.enter(call, call.inlined) : outer;
     declaring = inner;
     visit(call.init);
+    StandIns outerStandIns = standIns;
+    standIns = call.inlined != null ? null : standIns;
     nesting = inner;
     visit(call.kids);
     nesting = outer;
     declaring = wasDeclaring;
+    standIns = outerStandIns;
     if (call.doubt != null) {
       dropAll(CauseForm.UNRESOLVED, call.at, call.doubt);
     }
@@ -137,6 +137,7 @@ public final class AliasPass {
     if (loop.op == Op.ORANGE) {
       visit(loop.operand());
     }
+    StandIns outer = openStandIns(loop);
     loops.add(new ArrayList<>());
     if (loop.op == Op.OFOR) {
       visit(new Ir[] {loop.condition(), loop.body(), loop.post()});
@@ -146,59 +147,96 @@ public final class AliasPass {
     for (Waiting waiting : loops.remove(loops.size() - 1)) {
       waiting.proof().blockers = blockers.of(waiting.candidate());
     }
+    standIns = outer;
   }
 
   private void assign(Ir[] targets, Ir[] values) {
     for (int i = 0; i < targets.length; i++) {
-      Proof proof = assign(targets[i], values[i]);
-      for (int later = i + 1; proof != null && later < values.length; later++) {
-        proof.aliasedInSameAssignment =
-            proof.aliasedInSameAssignment != null
-                ? proof.aliasedInSameAssignment
-                : SharedArrays.find(values[later], ((Name) targets[i]).variable);
-      }
+      assign(targets[i], values[i]);
+    }
+    SharedArrays.markAssignment(targets, values, proofs);
+  }
+
+  /** In an inlined copy, it assigns to the results. */
+  private void leave(Ir statement) {
+    visit(statement.kids);
+    Ir[] results = new Ir[func.results.size()];
+    for (int i = 0; i < results.length; i++) {
+      results[i] = func.results.get(i).use(statement.at);
+    }
+    if (statement.kids.length == 0) {
+      visit(results);
+    } else if (results.length > 1 && results.length == statement.kids.length) {
+      SharedArrays.markAssignment(results, statement.kids, proofs);
     }
   }
 
-  /** Gives the proof if this is an append to a slice that is followed. */
-  private @Nullable Proof assign(Ir target, Ir assigned) {
+  private void assign(Ir target, Ir assigned) {
     Ir value = assigned;
-    Variable variable = target instanceof Name name ? name.variable : null;
-    if (variable != null && value.op == Op.MAYBE_CONV && value.implicit) {
+    if (target instanceof Name && value.op == Op.MAYBE_CONV && value.implicit) {
       value = value.operand();
       if (value.op == Op.OMAKESLICE || value.op == Op.OSLICELIT) {
-        drop(variable, CauseForm.UNRESOLVED, target.at, Unresolved.from(target.type).what());
+        drop(target, CauseForm.UNRESOLVED, Unresolved.from(target.type).what());
       }
     }
     if (value instanceof Append append) {
-      Proof proof = note(append, target);
-      if (append.operand() instanceof Name operand && operand.variable == variable) {
-        return selfAppend(proof, operand.variable);
-      }
-      visit(target);
-      visit(append.kids);
-    } else if (variable != null && (value.op == Op.ABSENT || makesNewArray(value))) {
-      visit(value);
+      append(append, target);
+      return;
+    }
+    if (value.op == Op.ABSENT || makesNewArray(value)) {
+      passOver(target);
     } else {
       visit(target);
-      visit(value);
     }
-    return null;
+    visit(value);
   }
 
-  private @Nullable Proof selfAppend(Proof proof, Variable variable) {
-    visit(proof.append.rest());
-    Candidate candidate = candidates.get(variable);
-    if (candidate == null) {
-      return null;
-    }
-    proof.followed = true;
-    if (candidate.loopDepth < loops.size()) {
-      loops.get(candidate.loopDepth).add(new Waiting(proof, candidate));
+  private void append(Append append, @Nullable Ir target) {
+    Proof proof = new Proof(append, func, nesting.depth > 0 || func.isCopy, target);
+    proof.mayBeDead = mayBeDead;
+    proofs.put(append, proof);
+    StandIns outer = openStandIns(append);
+    Candidate candidate = candidateOf(append.operand());
+    if (target != null && candidate != null && candidateOf(target) == candidate) {
+      proof.followed =
+          append.operand() instanceof Name name && candidates.containsKey(name.variable);
+      passOver(target);
+      passOver(append.operand());
+      visit(append.rest());
     } else {
+      visit(target == null ? Ir.NONE : new Ir[] {target});
+      visit(append.kids);
+    }
+    if (candidate != null && candidate.loopDepth < loops.size()) {
+      loops.get(candidate.loopDepth).add(new Waiting(proof, candidate));
+    } else if (candidate != null) {
       proof.blockers = blockers.of(candidate);
     }
-    return proof;
+    standIns = outer;
+  }
+
+  /** Visits a slice whose array is not used, as in {@code len(s)}. */
+  private void passOver(Ir slice) {
+    if (slice instanceof Name || candidateOf(slice) != null) {
+      visit(slice.init);
+      visit(slice.kids);
+    } else {
+      visit(slice);
+    }
+  }
+
+  /** Gives those that were open before. */
+  private @Nullable StandIns openStandIns(Ir code) {
+    StandIns outer = standIns;
+    if (outer == null) {
+      standIns = new StandIns(blockers.declare(code.at, loops.size(), nesting));
+    }
+    return outer;
+  }
+
+  private @Nullable Candidate candidateOf(Ir value) {
+    Candidate local = value instanceof Name name ? candidates.get(name.variable) : null;
+    return local != null || standIns == null ? local : standIns.of(value);
   }
 
   /** A literal of an unresolved type that is later appended to can only be a slice's. */
@@ -208,22 +246,16 @@ public final class AliasPass {
         || (value.op == Op.UNKNOWN && value.at instanceof Expr.Composite);
   }
 
-  private Proof note(Append append, @Nullable Ir target) {
-    Proof proof = new Proof(append, func, nesting.depth > 0 || func.isCopy, target);
-    proof.mayBeDead = mayBeDead;
-    proofs.add(proof);
-    return proof;
-  }
-
-  private void drop(Variable variable, CauseForm form, Node at, String subject) {
-    Candidate candidate = candidates.get(variable);
+  private void drop(Ir slice, CauseForm form, @Nullable String subject) {
+    Candidate candidate = candidateOf(slice);
     if (candidate != null) {
-      candidate.drop(cause(form, at, subject), nesting);
+      candidate.drop(
+          cause(form, slice.at, subject != null ? subject : StandIns.nameOf(slice)), nesting);
     }
   }
 
   private void dropAll(CauseForm form, Node at, String subject) {
-    if (!candidates.isEmpty()) {
+    if (!candidates.isEmpty() || standIns != null) {
       blockers.dropAll(cause(form, at, subject), nesting);
     }
   }

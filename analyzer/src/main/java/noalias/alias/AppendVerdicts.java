@@ -53,7 +53,7 @@ public final class AppendVerdicts {
     Set<Cause> reported = missed ? causes.certain : causes.possible;
     Verdict verdict =
         missed ? Verdict.MISSED : reported.isEmpty() ? Verdict.FREED : Verdict.UNKNOWN;
-    Cause shared = Boolean.TRUE.equals(proved) ? obstacles.aliasedInSameAssignment : null;
+    Cause shared = missed ? null : obstacles.aliasedInSameAssignment;
     return new AppendSite(call, function, verdict, proved, List.copyOf(reported), shared);
   }
 

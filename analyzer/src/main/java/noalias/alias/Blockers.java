@@ -35,6 +35,11 @@ final class Blockers {
       this.seen = seen;
     }
 
+    /** Another that is declared at the same point, and that nothing has dropped yet. */
+    Candidate twin() {
+      return new Candidate(declaredAt, loopDepth, nesting, seen.clone());
+    }
+
     /** Drops this slice alone. */
     void drop(Cause cause, Nesting where) {
       Cause seenHere = where.seenFrom(nesting, cause);

@@ -20,7 +20,9 @@ import org.jspecify.annotations.Nullable;
 /** All that keeps the alias pass from proving an append, or may. It holds on to no IR. */
 public final class Obstacles {
   final List<Cause> causes = new ArrayList<>();
-  @Nullable Cause aliasedInSameAssignment;
+
+  /** Set whether or not the append is proved. */
+  public @Nullable Cause aliasedInSameAssignment;
 
   private final SourceText text;
 
@@ -70,11 +72,14 @@ public final class Obstacles {
       add(CauseForm.NOT_SELF_APPEND, append.call);
     } else if (foreign == null && capturer == null && !proof.followed) {
       add(CauseForm.TYPE_SWITCH_VARIABLE, written);
-    } else if (capturer == null) {
-      for (Cause blocker : proof.blockers) {
+    }
+    // To a captured slice, the inlined literal's own call hides all that is in it.
+    for (Cause blocker : capturer != null && proof.isCopy ? List.<Cause>of() : proof.blockers) {
+      if (blocker.form() == CauseForm.PARAMETER) {
         // An inlined call's parameter is a local, but one that shares its argument's array.
-        boolean bound = blocker.form() == CauseForm.PARAMETER;
-        causes.add(bound ? new Cause(CauseForm.PARAMETER, written, "") : blocker);
+        add(CauseForm.PARAMETER, written);
+      } else if (blocker.form() != CauseForm.ALIASED || blocker.start() != operand.at.start()) {
+        causes.add(blocker);
       }
     }
     if (proof.mayBeDead != null) {

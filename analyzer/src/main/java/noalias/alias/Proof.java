@@ -29,7 +29,7 @@ public final class Proof {
   /** All that drops its slice before the answer is due. What merely might is {@code UNRESOLVED}. */
   public List<Cause> blockers = List.of();
 
-  /** A copy of the old slice that its assignment makes after the pass has already proved it. */
+  /** A use of the old array that the pass meets too late to refuse the proof. */
   public @Nullable Cause aliasedInSameAssignment;
 
   /** A condition that may be constant, and so may make it dead code. */

@@ -24,7 +24,9 @@ import noalias.resolve.FileScope;
 import noalias.resolve.FuncSymbol;
 import noalias.resolve.Observer;
 import noalias.site.AppendSite;
+import noalias.site.Cause;
 import noalias.site.Copies;
+import noalias.site.Copy;
 import noalias.site.DeclarationSites;
 import noalias.site.DeferSite;
 import noalias.site.Site;
@@ -41,10 +43,12 @@ final class Compilation {
   private final Lower.Lowered lowered;
   private final String name;
   private final Callees callees;
+  private final Copies copies;
   private final IdentityHashMap<Node, List<Proof>> proofs = new IdentityHashMap<>(4);
   private final IdentityHashMap<Node, DeferSite> defers = new IdentityHashMap<>(4);
 
-  private Compilation(Lower.Lowered lowered, String name, Callees callees) {
+  private Compilation(Lower.Lowered lowered, String name, Callees callees, Copies copies) {
+    this.copies = copies;
     this.lowered = lowered;
     this.name = name;
     this.callees = callees;
@@ -53,7 +57,7 @@ final class Compilation {
   static DeclarationSites function(FuncSymbol function, Callees callees, Copies copies) {
     Decl declaration = function.declaration().pinned();
     Lower.Lowered lowered = Lower.function(function, Observer.NONE);
-    Compilation compilation = new Compilation(lowered, function.nameInPackage(), callees);
+    Compilation compilation = new Compilation(lowered, function.nameInPackage(), callees, copies);
     if (!function.name().equals("_")) {
       compilation.compile();
     }
@@ -74,7 +78,8 @@ final class Compilation {
     for (Decl.Spec spec : group.specs()) {
       Decl.ValueSpec variables = (Decl.ValueSpec) spec;
       Lower.Lowered lowered = Lower.initializer(variables, file, Observer.NONE);
-      Compilation compilation = new Compilation(lowered, variables.names().get(0).name(), callees);
+      Compilation compilation =
+          new Compilation(lowered, variables.names().get(0).name(), callees, copies);
       compilation.compile();
       sites.addAll(compilation.sites(file));
     }
@@ -100,9 +105,7 @@ final class Compilation {
     }
     Func declaration = lowered.func();
     Relevance relevance = new Relevance(declaration, lowered.sites());
-    if (relevance.anyCallMatters()) {
-      Inliner.run(declaration, callees, relevance::matters);
-    }
+    Inliner.run(declaration, callees, relevance::matters);
     for (Passes.Unit unit : Passes.afterInlining(declaration)) {
       Supplier<Escapes> escapes = Passes.escapes(unit, callees);
       for (Func func : unit.funcs()) {
@@ -147,7 +150,19 @@ final class Compilation {
     }
     Type element = append.type.sliceElement();
     Obstacles obstacles = Obstacles.of(found, file.text());
-    return AppendVerdicts.of(
-        append.call, name, obstacles, element, Pointers.of(element), file.owner());
+    AppendSite site =
+        AppendVerdicts.of(
+            append.call, name, obstacles, element, Pointers.of(element), file.owner());
+    Cause shared = obstacles.aliasedInSameAssignment;
+    // Only a copy proves an append to a named result or a parameter.
+    if (shared != null && site.aliasedInSameAssignment() == null) {
+      for (Copy copy : copies.of(site)) {
+        if (copy.aliasedInSameAssignment() != null) {
+          return new AppendSite(
+              append.call, name, site.verdict(), site.proved(), site.causes(), shared);
+        }
+      }
+    }
+    return site;
   }
 }

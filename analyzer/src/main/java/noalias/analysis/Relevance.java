@@ -34,15 +34,11 @@ final class Relevance {
   private int end = -1;
 
   Relevance(Func declaration, List<Ir> sites) {
-    boolean followsASlice = false;
     for (Ir site : sites) {
       hasAppends |= site instanceof Append;
       hasDefers |= site instanceof Defer;
-      followsASlice |= site instanceof Append append && sliceOf(append) != null;
     }
-    if (hasDefers || followsASlice) {
-      survey(declaration);
-    }
+    survey(declaration);
   }
 
   boolean hasAppends() {
@@ -51,11 +47,6 @@ final class Relevance {
 
   boolean hasDefers() {
     return hasDefers;
-  }
-
-  /** Most appends are to a field or a parameter, and no call matters to those. */
-  boolean anyCallMatters() {
-    return everywhere || end >= 0;
   }
 
   boolean matters(Call call) {
@@ -82,13 +73,6 @@ final class Relevance {
     return false;
   }
 
-  private static @Nullable Variable sliceOf(Append append) {
-    return append.operand() instanceof Name operand
-            && operand.variable.storage != Variable.Storage.PPARAM
-        ? operand.variable
-        : null;
-  }
-
   private void survey(Func func) {
     for (Variable result : func.results) {
       everywhere |= hasDefers && result.addressTaken;
@@ -97,10 +81,16 @@ final class Relevance {
   }
 
   private void survey(Ir node, @Nullable Ir outermostLoop) {
-    Variable slice = node instanceof Append append ? sliceOf(append) : null;
-    if (slice != null || node instanceof Defer) {
-      start = Math.min(start, slice != null ? slice.at.start() : 0);
-      end = Math.max(end, (slice == null || outermostLoop == null ? node : outermostLoop).at.end());
+    if (node instanceof Append append) {
+      Ir around = outermostLoop == null ? node : outermostLoop;
+      start = Math.min(start, around.at.start());
+      end = Math.max(end, around.at.end());
+      if (append.operand() instanceof Name slice) {
+        start = Math.min(start, slice.variable.at.start());
+      }
+    } else if (node instanceof Defer) {
+      start = 0;
+      end = Math.max(end, node.at.end());
     }
     if (node instanceof Call call && call.goDefer && call.function() instanceof Closure closure) {
       // It is never inlined, and a wrapper holds no site.

@@ -8,8 +8,9 @@ import org.jspecify.annotations.Nullable;
  * A call of the builtin {@code append}.
  *
  * @param proved the alias pass's answer alone, or null if it cannot be told
- * @param aliasedInSameAssignment where an assignment that the compiler proves also copies the old
- *     slice, as {@code cur, prev = append(cur, x), cur} does (golang/go#80697); null if it does not
+ * @param aliasedInSameAssignment where the old array is still used although the append, or an
+ *     inlined copy of it, frees that array or may: {@code cur, prev = append(cur, x), cur}
+ *     (golang/go#80697), or a later case of a select or switch that has run first. Otherwise null
  */
 public record AppendSite(
     Expr.Call call,

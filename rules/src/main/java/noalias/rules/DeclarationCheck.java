@@ -113,7 +113,7 @@ final class DeclarationCheck {
   }
 
   private @Nullable Finding append(AppendSite site, Map<Integer, Fix> fixes) {
-    if (site.verdict() != Verdict.MISSED) {
+    if (site.verdict() != Verdict.MISSED || site.aliasedInSameAssignment() != null) {
       Finding danger = FreedWhileAliased.check(file.text(), site, options.compiler());
       return danger != null ? danger : demands.undecided(site);
     }

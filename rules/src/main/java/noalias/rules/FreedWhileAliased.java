@@ -69,9 +69,7 @@ final class FreedWhileAliased {
 
   static @Nullable Finding check(SourceText text, AppendSite site, GoVersion compiler) {
     Cause copy = site.aliasedInSameAssignment();
-    if (copy == null
-        || !(site.verdict() == Verdict.FREED || site.verdict() == Verdict.UNKNOWN)
-        || !Releases.freesWhileAliased(compiler)) {
+    if (copy == null || !Releases.freesWhileAliased(compiler)) {
       return null;
     }
     String slice = Nodes.quote(text, site.call().arguments().get(0).unparen());
@@ -84,7 +82,7 @@ final class FreedWhileAliased {
         site.function(),
         "the outgrown array of "
             + slice
-            + (site.verdict() == Verdict.FREED ? " is" : " may be")
+            + (site.verdict() == Verdict.UNKNOWN ? " may be" : " is")
             + " freed while this assignment keeps a copy of it (line "
             + text.line(copy.start())
             + "), a compiler bug (golang/go#80697); make the copy in a statement before the append",

@@ -1,0 +1,3 @@
+module example.com/aliasing
+
+go 1.26
