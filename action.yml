@@ -3,10 +3,10 @@ description: Finds Go appends whose outgrown arrays the compiler cannot free, an
 
 inputs:
   patterns:
-    description: Packages or files to check, separated by white space.
-    default: ./...
+    description: Packages or files to check, separated by white space. Empty checks every module.
+    default: ""
   flags:
-    description: Flags for the report and the SARIF file, separated by white space.
+    description: Flags for noalias, separated by white space.
     default: ""
   working-directory:
     description: The directory to run in, relative to the workspace.
@@ -15,10 +15,10 @@ inputs:
     description: Where to write SARIF, relative to the workspace. Empty writes none.
     default: ""
   annotations:
-    description: Whether findings become annotations. Otherwise they are plain lines in the log.
+    description: Whether warnings become annotations. With "all", notes do too. The log has every finding.
     default: "true"
   summary:
-    description: Whether the census goes into the job summary.
+    description: Whether every finding and the census go into the job summary.
     default: "true"
   fail-on-warnings:
     description: Whether a warning fails the step. Code that cannot be checked always does.

@@ -15,5 +15,11 @@ if errorlevel 1 (
   echo noalias: needs Java 17 or newer. Install it with "winget install EclipseAdoptium.Temurin.21.JRE", or set JAVA_HOME. 1>&2
   exit /b 2
 )
-"%java%" "@%~dp0support\jvm.options" %NOALIAS_JAVA_OPTIONS% -cp "%jar%" noalias.cli.Main %*
+rem Java refuses two collectors, so ours gives way.
+set "collector="
+set "options=x%JAVA_TOOL_OPTIONS%%JDK_JAVA_OPTIONS%%NOALIAS_JAVA_OPTIONS%%_JAVA_OPTIONS%"
+set options | findstr "UseG1GC UseSerialGC UseZGC UseShenandoahGC UseEpsilonGC" >nul && set "collector=-XX:-UseParallelGC"
+rem A JVM that cannot start exits with 1, which would read as "there are warnings".
+"%java%" --dry-run "@%~dp0support\jvm.options" %collector% %NOALIAS_JAVA_OPTIONS% -cp "%jar%" noalias.cli.Main || exit /b 2
+"%java%" "@%~dp0support\jvm.options" %collector% %NOALIAS_JAVA_OPTIONS% -cp "%jar%" noalias.cli.Main %*
 exit /b %errorlevel%

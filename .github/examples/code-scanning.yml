@@ -19,7 +19,7 @@ jobs:
         with:
           go-version-file: go.mod
       - run: go mod download # verdicts depend on what is inlined from dependencies
-      - uses: OWNER/noalias@v0.1.0
+      - uses: OWNER/noalias@main # or a commit
         with:
           sarif-file: noalias.sarif
           annotations: false # code scanning annotates the pull request itself

@@ -28,12 +28,12 @@ jobs:
         run: |
           tar -xzf cli/target/noalias-"${GITHUB_REF_NAME#v}"-*.tar.gz -C "$RUNNER_TEMP" --strip-components 1
           "$RUNNER_TEMP"/bin/noalias sites strings
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.runner }}
           path: cli/target/noalias-*.tar.gz
       - if: matrix.runner == 'ubuntu-latest'
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: portable
           path: |
@@ -48,7 +48,7 @@ jobs:
         with:
           distribution: temurin
           java-version: "17"
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           name: portable
       - name: Run the portable archive
@@ -63,7 +63,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: sha256sum noalias* >SHA256SUMS

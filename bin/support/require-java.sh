@@ -12,7 +12,8 @@ The release archive for your system needs no Java: see docs/install.md.'
 
 java=${JAVA_HOME:+$JAVA_HOME/bin/}java
 settings=$("$java" -XshowSettings:properties -version 2>&1) ||
-  fail "cannot run $java. $install_java"
+  fail "cannot run $java: $settings
+$install_java"
 
 java_property() {
   printf '%s\n' "$settings" | sed -n "s/^ *$1 = //p"

@@ -7,6 +7,8 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -15,6 +17,9 @@ import org.junit.jupiter.api.io.TempDir;
 @Tag("conformance")
 class ActionTest {
   private static final Path EXAMPLE = ROOT.resolve(".github/examples/code-scanning.yml");
+
+  /** What setup-go has the runner turn into an error. */
+  private static final Pattern SETUP_GO_MATCHER = Pattern.compile("\\.go:(\\d+:\\d+:)? ");
 
   @TempDir Path temp;
   private Path workspace;
@@ -61,10 +66,73 @@ class ActionTest {
   @Test
   void warningsMayPassButUncheckedCodeFails() throws Exception {
     Command lenient = action().with("FAIL_ON_WARNINGS", false).with("ANNOTATIONS", false);
-    assertContains(lenient.run().expect(0).out(), "odd.go:6:10: ");
+    assertContains(lenient.run().expect(0).out(), "odd.go:6:10:\twarning: ");
 
     Scratch.write(workspace.resolve("go/broken/broken.go"), "package broken\nfunc (");
     lenient.run().expect(2);
+  }
+
+  @Test
+  void everyFindingOfEveryModuleCanBeFoundAtItsOwnLevel() throws Exception {
+    Path notes = Scratch.module(workspace.resolve("go/notes"));
+    Scratch.write(notes.resolve(".noalias.toml"), "[levels]\nnamed-result = 'note'\n");
+    for (int i = 0; i < 12; i++) {
+      Scratch.write(notes.resolve("p" + i + "/n.go"), Scratch.NAMED_RESULT);
+    }
+    String log = action().run().expect(1).out();
+    String summary = Files.readString(temp.resolve("summary.md"));
+
+    for (int i = 0; i < 12; i++) {
+      assertContains(log, "notes/p" + i + "/n.go:6:10:\tnote: ");
+      assertContains(summary, "| note | `go/notes/p" + i + "/n.go:6` |");
+    }
+    assertContains(log, "checked 13 files");
+    assertContains(summary, "checked 13 files");
+    assertFalse(log.contains("::notice "), log);
+    assertFalse(SETUP_GO_MATCHER.matcher(log).find(), log);
+    assertContains(action().with("ANNOTATIONS", "all").run().out(), "::notice ");
+  }
+
+  @Test
+  void theRecipeForNewCodeWorksOnAPullRequestAndOnAPush() throws Exception {
+    String recipe = Scratch.recipe("docs/github.md", "### Only new code");
+    String flag = recipe.substring(recipe.indexOf("--new"), recipe.indexOf("${{"));
+    String start = Scratch.commitAll(workspace);
+    Scratch.write(workspace.resolve("go/base/b.go"), Scratch.NAMED_RESULT);
+    String base = Scratch.commitAll(workspace);
+    Scratch.git(workspace, "checkout", "--detach", start);
+    Scratch.write(workspace.resolve("go/topic/t.go"), Scratch.NAMED_RESULT);
+    String topic = Scratch.commitAll(workspace);
+    // A pull request is checked out as a merge into its base.
+    Scratch.git(workspace, "checkout", "--detach", base);
+    Scratch.git(workspace, "merge", "--no-gpg-sign", "--no-edit", topic);
+
+    assertEquals(List.of("go/topic/t.go"), annotatedWith(flag + base));
+    assertEquals(List.of("go/base/b.go", "go/topic/t.go"), annotatedWith(flag + start));
+    assertEquals(3, annotatedWith(flag + "0".repeat(40)).size());
+    assertEquals(3, annotatedWith("--new-from-rev  --tests").size());
+  }
+
+  @Test
+  void aJvmThatCannotStartFailsALenientStep() throws Exception {
+    action().with("FAIL_ON_WARNINGS", false).with("_JAVA_OPTIONS", "-Xmx1k").run().expect(2);
+  }
+
+  @Test
+  void theRecipeForReviewdogReportsTheChangedLines() throws Exception {
+    Scratch.git(workspace, "update-ref", "refs/remotes/origin/main", Scratch.commitAll(workspace));
+    Command recipe =
+        new Command(
+                workspace.resolve("go"),
+                "sh",
+                "-c",
+                Scratch.recipe("docs/github.md", "## reviewdog"))
+            .with("PATH", ROOT.resolve("bin") + ":" + System.getenv("PATH"));
+    assertEquals("", recipe.run().expect(0).out());
+
+    Scratch.write(workspace.resolve("go/topic/t.go"), Scratch.NAMED_RESULT);
+    Scratch.commitAll(workspace);
+    assertContains(recipe.run().expect(1).out(), "topic/t.go:6:10: ");
   }
 
   @Test
@@ -79,12 +147,21 @@ class ActionTest {
     }
   }
 
+  private List<String> annotatedWith(String flags) throws Exception {
+    String log = action().with("FLAGS", flags).with("SUMMARY", false).run().expect(1).out();
+    return Pattern.compile("::warning file=([^,]*)")
+        .matcher(log)
+        .results()
+        .map(match -> match.group(1))
+        .toList();
+  }
+
   /** The step of action.yml, as the runner starts it with the default inputs. */
   private Command action() {
     return new Command(workspace.resolve("go"), ROOT.resolve("bin/support/action"))
         .with("GITHUB_WORKSPACE", workspace)
         .with("GITHUB_STEP_SUMMARY", temp.resolve("summary.md"))
-        .with("PATTERNS", "./...")
+        .with("PATTERNS", "")
         .with("FLAGS", "")
         .with("SARIF_FILE", "")
         .with("ANNOTATIONS", true)

@@ -12,6 +12,8 @@ import noalias.packaging.Command.Result;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @Tag("conformance")
 class LauncherTest {
@@ -25,6 +27,17 @@ class LauncherTest {
     Result result = new Command(module, Scratch.LAUNCHER, "日本 語.go").with("LC_ALL", "C").run();
 
     assertContains(result.expect(1).out(), "日本 語.go:6:10: ");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS", "NOALIAS_JAVA_OPTIONS"})
+  void runsWithAnotherCollectorAndExitsWithTwoIfJavaCannotStart(String variable) throws Exception {
+    Scratch.write(Scratch.module(temp).resolve("odd.go"), Scratch.NAMED_RESULT);
+    Command check = new Command(temp, Scratch.LAUNCHER);
+
+    assertContains(check.with(variable, "-XX:+UseG1GC").run().expect(1).out(), "odd.go:6:10: ");
+    assertContains(check.with(variable, "-javaagent:gone.jar").run().expect(2).err(), "gone.jar");
   }
 
   @Test

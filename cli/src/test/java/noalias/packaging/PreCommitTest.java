@@ -16,29 +16,29 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The real pre-commit, which clones the hooks from a git URL. */
 @Tag("conformance")
 @TestMethodOrder(OrderAnnotation.class)
 class PreCommitTest {
+  private static final String CONFIG = ".pre-commit-config.yaml";
+
   @TempDir static Path temp;
   private static String configuration;
 
   @BeforeAll
   static void publishHooks() throws Exception {
     Path hooks = Scratch.checkout(temp.resolve("hooks"));
-    Scratch.stageAll(hooks);
-    Scratch.git(hooks, "commit", "--no-gpg-sign", "-m", "hooks");
-    configuration =
-        """
-        repos:
-          - repo: %s
-            rev: "%s"
-            hooks:
-              - id: noalias
-              - id: noalias-fix
-        """
-            .formatted(hooks.toUri(), Scratch.git(hooks, "rev-parse", "HEAD").strip());
+    String commit = Scratch.commitAll(hooks);
+    Path user = temp.resolve("user");
+    String typed = Scratch.recipe("README.md", CONFIG);
+    Scratch.write(user.resolve(CONFIG), typed.replaceAll("https:\\S+", hooks.toUri().toString()));
+    Scratch.stageAll(user);
+    command(user, "sh", "-ec", Scratch.recipe("README.md", "Then run")).run().expect(0);
+    configuration = Files.readString(user.resolve(CONFIG));
+    assertContains(configuration, commit);
   }
 
   @Test
@@ -102,9 +102,49 @@ class PreCommitTest {
     }
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"--new-from-merge-base, origin/main", "--new-from-rev, HEAD"})
+  void onOldCodeANewFindingFailsACommitAndCi(String args) throws Exception {
+    assertContains(Files.readString(Scratch.ROOT.resolve("docs/pre-commit.md")), args);
+    Path repository = staged("old" + args.length(), Map.of("p/odd.go", NAMED_RESULT));
+    Scratch.write(repository.resolve(CONFIG), configuration + "        args: [" + args + "]\n");
+    String old = Scratch.commitAll(repository);
+    Scratch.git(repository, "update-ref", "refs/remotes/origin/main", old);
+    command(repository, "pre-commit", "install").run().expect(0);
+    String added = NAMED_RESULT.replace("package p", "").replace("Odd", "New");
+    Scratch.write(repository.resolve("p/odd.go"), NAMED_RESULT + added);
+
+    Command commit =
+        command(
+            repository,
+            "git",
+            "-c",
+            "user.name=t",
+            "-c",
+            "user.email=t@example.com",
+            "commit",
+            "-am",
+            "New");
+    assertOnlyNew(commit.with("GIT_LITERAL_PATHSPECS", 1));
+    String head = Scratch.commitAll(repository);
+    Command range = command(repository, "pre-commit", "run", "--from-ref", old, "--to-ref", "HEAD");
+    assertOnlyNew(range);
+    if (args.contains("merge-base")) {
+      assertOnlyNew(command(repository, "pre-commit", "run", "--all-files"));
+    }
+    Scratch.git(repository, "update-ref", "refs/remotes/origin/main", head);
+    assertOnlyNew(range);
+  }
+
+  private static void assertOnlyNew(Command command) throws Exception {
+    Command.Result result = command.run().expect(1);
+    assertContains(result.out() + result.err(), "p/odd.go:16:10: ");
+    assertContains(result.out() + result.err(), "1 file: 1 warning");
+  }
+
   private static Path staged(String name, Map<String, String> files) throws Exception {
     Path repository = Scratch.module(temp.resolve(name));
-    Scratch.write(repository.resolve(".pre-commit-config.yaml"), configuration);
+    Scratch.write(repository.resolve(CONFIG), configuration + "      - id: noalias-fix\n");
     for (var file : files.entrySet()) {
       Scratch.write(repository.resolve(file.getKey()), file.getValue());
     }
@@ -113,7 +153,10 @@ class PreCommitTest {
   }
 
   private static Command preCommit(Path repository, String hook) {
-    return new Command(repository, "pre-commit", "run", hook)
-        .with("PRE_COMMIT_HOME", temp.resolve("pre-commit home"));
+    return command(repository, "pre-commit", "run", hook);
+  }
+
+  private static Command command(Path repository, Object... words) {
+    return new Command(repository, words).with("PRE_COMMIT_HOME", temp.resolve("pre-commit home"));
   }
 }

@@ -59,6 +59,21 @@ final class Scratch {
     git(directory, "add", "--all");
   }
 
+  /** Returns the new commit. */
+  static String commitAll(Path directory) throws Exception {
+    stageAll(directory);
+    git(directory, "commit", "--no-gpg-sign", "--no-verify", "-m", "Change");
+    return git(directory, "rev-parse", "HEAD").strip();
+  }
+
+  /** The first block of code after some words of a page, so that tests run what users read. */
+  static String recipe(String page, String words) throws IOException {
+    String text = Files.readString(ROOT.resolve(page));
+    assertContains(text, words);
+    int start = text.indexOf('\n', text.indexOf("\n```", text.indexOf(words)) + 1) + 1;
+    return text.substring(start, text.indexOf("```", start));
+  }
+
   static String git(Path directory, String... arguments) throws Exception {
     Stream<String> git = Stream.of("git", "-c", "user.name=test", "-c", "user.email=t@example.com");
     Object[] words = Stream.concat(git, Stream.of(arguments)).toArray();
