@@ -9,6 +9,7 @@ import noalias.inline.Callees;
 import noalias.load.BuildContext;
 import noalias.load.GoFile;
 import noalias.load.Loader;
+import noalias.load.UnsavedTexts;
 import noalias.lower.Lower;
 import noalias.parse.GoParser;
 import noalias.resolve.FileScope;
@@ -33,14 +34,18 @@ public final class Analyzer {
   private final CopyFinder copyFinder;
 
   public Analyzer(Loader loader) {
-    this(loader, loader.context());
+    this(loader, loader.context(), UnsavedTexts.NONE);
   }
 
   /** For the files whose {@link GoFile#context} this is. */
-  public Analyzer(Loader loader, BuildContext context) {
-    this.program = new Program(loader, context, Lower::evaluate);
+  public Analyzer(Loader loader, BuildContext context, UnsavedTexts unsaved) {
+    this.program = new Program(loader, context, unsaved, Lower::evaluate);
     this.callees = new Callees(context);
     this.copyFinder = new CopyFinder(callees);
+  }
+
+  public SourceFile sourceOf(GoFile file) {
+    return program.sourceOf(file);
   }
 
   /** What cannot be checked is among the result's failures; the rest is still checked. */
@@ -50,7 +55,7 @@ public final class Analyzer {
 
   /** Without {@code everySite}, it passes over the declarations that have no {@link Prospects}. */
   public FileSites analyze(GoFile file, boolean everySite) {
-    return analyze(file, file.source(), () -> program.scopeOf(file), everySite);
+    return analyze(file, sourceOf(file), () -> program.scopeOf(file), everySite);
   }
 
   private FileSites reanalyze(GoFile file, SourceText text, boolean everySite) {

@@ -121,20 +121,26 @@ public final class GoFile {
     return read;
   }
 
+  /** Of its own text, or of another that is {@link FileHeader#isBuiltAlike built alike}. */
+  SourceFile parse(SourceText text) {
+    SyntaxException error = header().error();
+    SourceFile parsed;
+    if (error != null) {
+      parsed = new SourceFile(text, header().packageName(), List.of(), List.of(), error);
+    } else {
+      parsed = selected ? GoParser.skim(text) : GoParser.outline(text);
+    }
+    error = parsed.error();
+    if (error != null && !selected) {
+      directory.sources().problems().brokenDependency(text, error);
+    }
+    return parsed;
+  }
+
   private synchronized SourceFile parse() {
     SourceFile parsed = source;
     if (parsed == null) {
-      SourceText text = content().text;
-      SyntaxException error = header().error();
-      if (error != null) {
-        parsed = new SourceFile(text, header().packageName(), List.of(), List.of(), error);
-      } else {
-        parsed = selected ? GoParser.skim(text) : GoParser.outline(text);
-      }
-      error = parsed.error();
-      if (error != null && !selected) {
-        directory.sources().problems().brokenDependency(text, error);
-      }
+      parsed = parse(content().text);
       source = parsed;
     }
     return parsed;

@@ -3,8 +3,11 @@ package noalias.load;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import noalias.load.disk.Disk;
+import noalias.load.header.FileHeader;
 import noalias.load.module.ImportPaths;
+import noalias.source.SourceText;
 import org.jspecify.annotations.Nullable;
 
 /** Selects files by pattern and resolves their imports. Thread-safe; nothing is read unasked. */
@@ -14,7 +17,12 @@ public final class Loader {
   private volatile List<GoFile> selected = List.of();
 
   public Loader(BuildContext context) {
-    sources = new SourceStore(context);
+    this(context, path -> {});
+  }
+
+  /** {@code witness} hears, on any thread, of each source file and package before it is read. */
+  public Loader(BuildContext context, Consumer<Path> witness) {
+    sources = new SourceStore(context, witness);
     builds = new Builds(sources);
   }
 
@@ -25,10 +33,27 @@ public final class Loader {
 
   /** Stands in for a file, which need not exist. Call it before {@link #select}. */
   public void overlay(Path file, byte[] bytes) {
+    sources.overlay(canonical(file), bytes);
+  }
+
+  /**
+   * The texts after one more edit. Null unless the file has an {@link #overlay} and the edit leaves
+   * every package its files; a new loader is needed then.
+   */
+  public @Nullable UnsavedTexts edit(UnsavedTexts earlier, Path file, byte[] bytes) {
+    Path path = canonical(file);
+    byte[] first = sources.overlayOf(path);
+    return first != null
+            && new FileHeader(first, tag -> true).isBuiltAlike(new FileHeader(bytes, tag -> true))
+        ? earlier.with(new SourceText(path, bytes))
+        : null;
+  }
+
+  /** The path that its {@link GoFile} has. */
+  public Path canonical(Path file) {
     Path path = context().workingDirectory().resolve(file).normalize();
     Path directory = Disk.parent(path);
-    sources.overlay(
-        builds.current().canonical(directory).resolve(directory.relativize(path)), bytes);
+    return builds.current().canonical(directory).resolve(directory.relativize(path));
   }
 
   /** Selects with the same tags and the same choice of tests everywhere. */

@@ -72,6 +72,7 @@ final class PackageDirectory implements Coverage.Candidate {
   /** Takes the entries that a walk has already listed. */
   synchronized void offerListing(List<Path> entries) {
     if (candidates == null) {
+      sources.announceListing(path, module);
       candidates = candidatesAmong(entries, true);
     }
   }
@@ -79,6 +80,7 @@ final class PackageDirectory implements Coverage.Candidate {
   /** The files whose names suit the build, tests among them, sorted by name. */
   synchronized List<GoFile> candidates() {
     if (candidates == null) {
+      sources.announceListing(path, module);
       List<Path> entries = List.of();
       try {
         entries = Disk.list(path);

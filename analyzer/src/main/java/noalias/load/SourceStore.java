@@ -7,27 +7,33 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import noalias.load.disk.Disk;
+import noalias.load.module.GoModule;
+import org.jspecify.annotations.Nullable;
 
 /** Where one loader's files come from: the disk, with unsaved buffers laid over it. */
 final class SourceStore {
   private final BuildContext context;
   private final Problems problems;
   private final Map<Path, byte[]> overlays;
+  private final Consumer<Path> witness;
 
-  SourceStore(BuildContext context) {
-    this(context, new Problems(context), new ConcurrentHashMap<>());
+  SourceStore(BuildContext context, Consumer<Path> witness) {
+    this(context, new Problems(context), new ConcurrentHashMap<>(), witness);
   }
 
-  private SourceStore(BuildContext context, Problems problems, Map<Path, byte[]> overlays) {
+  private SourceStore(
+      BuildContext context, Problems problems, Map<Path, byte[]> overlays, Consumer<Path> witness) {
     this.context = context;
     this.problems = problems;
     this.overlays = overlays;
+    this.witness = witness;
   }
 
   /** The same files, for another build. */
   SourceStore in(BuildContext other) {
-    return new SourceStore(other, problems, overlays);
+    return new SourceStore(other, problems, overlays, witness);
   }
 
   BuildContext context() {
@@ -42,13 +48,26 @@ final class SourceStore {
     overlays.put(file, bytes);
   }
 
+  byte @Nullable [] overlayOf(Path file) {
+    return overlays.get(file);
+  }
+
   boolean exists(Path file) {
     return overlays.containsKey(file) || Files.exists(file);
   }
 
   byte[] read(Path file) throws IOException {
     byte[] overlay = overlays.isEmpty() ? null : overlays.get(file);
-    return overlay != null ? overlay : Disk.read(file);
+    if (overlay != null) {
+      return overlay;
+    }
+    witness.accept(file);
+    return Disk.read(file);
+  }
+
+  void announceListing(Path directory, GoModule module) {
+    witness.accept(module.root().resolve("go.mod"));
+    witness.accept(directory);
   }
 
   /** A directory's entries, and its buffers that were never saved. */

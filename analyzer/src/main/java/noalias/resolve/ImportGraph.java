@@ -55,7 +55,7 @@ public final class ImportGraph {
       for (int i = 0; i < pending.size(); i++) {
         GoPackage importer = pending.get(i);
         for (GoFile file : importer.files()) {
-          for (Import spec : file.source().imports()) {
+          for (Import spec : program.sourceOf(file).imports()) {
             boolean isNew =
                 importers.computeIfAbsent(spec.path(), key -> new LinkedHashSet<>()).add(importer);
             GoPackage imported =

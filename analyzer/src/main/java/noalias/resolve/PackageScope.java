@@ -119,7 +119,7 @@ public final class PackageScope {
     // Threads that need the same package share out its files, and do not queue for them.
     List<GoFile> files = goPackage.files();
     for (int i = nextToRead.getAndIncrement(); i < files.size(); i = nextToRead.getAndIncrement()) {
-      files.get(i).source();
+      program.sourceOf(files.get(i));
     }
     return build();
   }
@@ -132,7 +132,8 @@ public final class PackageScope {
         SourceFile source = replaced.get(file);
         built.add(
             file,
-            new FileScope(this, source != null ? source : file.source(), file.languageVersion()));
+            new FileScope(
+                this, source != null ? source : program.sourceOf(file), file.languageVersion()));
       }
       index = built;
     }

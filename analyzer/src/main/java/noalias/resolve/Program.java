@@ -6,6 +6,7 @@ import noalias.load.BuildContext;
 import noalias.load.GoFile;
 import noalias.load.GoPackage;
 import noalias.load.Loader;
+import noalias.load.UnsavedTexts;
 import noalias.load.version.GoVersion;
 import noalias.syntax.SourceFile;
 import noalias.types.Sizes;
@@ -15,14 +16,16 @@ import org.jspecify.annotations.Nullable;
 public final class Program {
   private final Loader loader;
   private final BuildContext context;
+  private final UnsavedTexts unsaved;
   private final Evaluator evaluator;
   private final Sizes sizes;
   private final Map<GoPackage, PackageScope> packages = new ConcurrentHashMap<>();
   private @Nullable ImportGraph importGraph;
 
-  public Program(Loader loader, BuildContext context, Evaluator evaluator) {
+  public Program(Loader loader, BuildContext context, UnsavedTexts unsaved, Evaluator evaluator) {
     this.loader = loader;
     this.context = context;
+    this.unsaved = unsaved;
     this.evaluator = evaluator;
     this.sizes = Sizes.forArchitecture(context.goarch());
   }
@@ -43,6 +46,10 @@ public final class Program {
 
   Evaluator evaluator() {
     return evaluator;
+  }
+
+  public SourceFile sourceOf(GoFile file) {
+    return unsaved.sourceOf(file);
   }
 
   public FileScope scopeOf(GoFile file) {

@@ -17,6 +17,7 @@ import java.util.regex.Pattern;
 import noalias.load.BuildContext;
 import noalias.load.GoFile;
 import noalias.load.Loader;
+import noalias.load.UnsavedTexts;
 import noalias.lower.Lower;
 import noalias.resolve.FileScope;
 import noalias.resolve.FuncSymbol;
@@ -45,7 +46,7 @@ class CostsTest {
     Map<String, Integer> compilers = compilersCosts(directory, environment);
     Loader loader = new Loader(BuildContext.detect(directory, environment, List.of()));
     Path sources = Objects.requireNonNull(loader.context().goroot()).resolve("src");
-    Program program = new Program(loader, loader.context(), Lower::evaluate);
+    Program program = new Program(loader, loader.context(), UnsavedTexts.NONE, Lower::evaluate);
     Callees callees = new Callees(loader.context());
     List<String> differences = new ArrayList<>();
     int inlinable = 0;

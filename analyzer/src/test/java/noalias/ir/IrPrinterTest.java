@@ -12,6 +12,7 @@ import noalias.inline.Inliner;
 import noalias.load.BuildContext;
 import noalias.load.GoFile;
 import noalias.load.Loader;
+import noalias.load.UnsavedTexts;
 import noalias.lower.Lower;
 import noalias.resolve.FuncSymbol;
 import noalias.resolve.Observer;
@@ -80,7 +81,7 @@ class IrPrinterTest {
     Loader loader = new Loader(BuildContext.detect(module, Map.of("GOENV", "off"), List.of()));
     GoFile file = loader.select(List.of("."), false).files().get(0);
     FuncSymbol first =
-        new Program(loader, loader.context(), Lower::evaluate)
+        new Program(loader, loader.context(), UnsavedTexts.NONE, Lower::evaluate)
             .scopeOf(file)
             .owner()
             .functions()

@@ -30,9 +30,7 @@ public final class Checker {
     new Sweep<Outcome>() {
       @Override
       protected boolean needsEverySite(Subject subject) {
-        // Whether an ignore is stale hangs on the findings that only --all shows, too.
-        return subject.configuration().rules().uses(Extent.EVERY)
-            || Suppressions.mayHaveOwn(subject.file().source().text());
+        return Checker.needsEverySite(subject);
       }
 
       @Override
@@ -52,7 +50,24 @@ public final class Checker {
   }
 
   /** Checks one file, and keeps its analysis so that fixes can be asked for later. */
-  public FileCheck open(Subject subject, FileSites analysis) {
+  public FileCheck open(Subject subject) {
+    return open(subject, subject.analyze(needsEverySite(subject)));
+  }
+
+  /** What {@link #check} would fix for that file alone. A hot finding's fix may be in another. */
+  public List<FixedFile> fixAll(FileCheck check) {
+    Outcome outcome = new Outcome(check, true);
+    outcome.rank(true);
+    return outcome.fixedFiles();
+  }
+
+  private static boolean needsEverySite(Subject subject) {
+    // Whether an ignore is stale hangs on the findings that only --all shows, too.
+    return subject.configuration().rules().uses(Extent.EVERY)
+        || Suppressions.mayHaveOwn(subject.source().text());
+  }
+
+  private FileCheck open(Subject subject, FileSites analysis) {
     return new FileCheck(subject, analysis, history.newCode(subject.configuration()), hot);
   }
 }

@@ -68,7 +68,7 @@ public final class FileCheck {
   }
 
   /** The text with every fix applied that the configuration allows; null if there is none. */
-  public @Nullable FixedFile fixAll() {
+  @Nullable FixedFile fixAll() {
     boolean fixable = false;
     for (Finding finding : findings) {
       fixable |= finding.fix() != null;

@@ -32,19 +32,27 @@ public final class Profiles {
 
   /** Null if the configuration names none. Throws {@link ProblemException} for an unfit file. */
   public static @Nullable Profiles of(Configuration configuration) {
+    Map<Path, HeapProfile> byFile = new LinkedHashMap<>();
+    for (Path file : filesOf(configuration)) {
+      byFile.computeIfAbsent(file, Profiles::read);
+    }
+    return byFile.isEmpty() ? null : new Profiles(byFile);
+  }
+
+  public static List<Path> filesOf(Configuration configuration) {
     Layer layer = configuration.layerOf(Key.PROFILE);
     if (layer == null || configuration.text(Key.PROFILE) == null) {
-      return null;
+      return List.of();
     }
-    Map<Path, HeapProfile> byFile = new LinkedHashMap<>();
+    List<Path> files = new ArrayList<>();
     for (String name : configuration.words(Key.PROFILE)) {
       try {
-        byFile.computeIfAbsent(layer.directory().resolve(name).normalize(), Profiles::read);
+        files.add(layer.directory().resolve(name).normalize());
       } catch (InvalidPathException e) {
         throw new ProblemException("the profile " + name + " is not a valid path");
       }
     }
-    return new Profiles(byFile);
+    return files;
   }
 
   private static HeapProfile read(Path file) {

@@ -8,24 +8,30 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import noalias.analysis.Analyzer;
 import noalias.config.Configuration;
 import noalias.config.Key;
 import noalias.load.BuildContext;
 import noalias.load.GoFile;
 import noalias.load.Loader;
+import noalias.load.Preferences;
 import noalias.load.SelectedFiles;
+import noalias.load.UnsavedTexts;
 import noalias.load.disk.Disk;
 import noalias.problem.Problem;
 import noalias.problem.ProblemException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The files that a request selects. A file is read when it is first needed and never again, so all
- * who ask see one text of it. To see a change, take another snapshot.
+ * who ask see one text of it. A change makes {@link #edited another} snapshot.
  */
 public final class Snapshot {
   private final Request request;
   private final Loader loader;
+  private final SelectedFiles selected;
+  private final UnsavedTexts unsaved;
   private final ConfiguredPreferences preferences;
   private final Map<BuildContext, Analyzer> analyzers = new HashMap<>();
   private final List<Subject> subjects = new ArrayList<>();
@@ -33,14 +39,12 @@ public final class Snapshot {
   private int generated;
   private int excluded;
 
-  private Snapshot(Request request, Loader loader) {
+  private Snapshot(Request request, Loader loader, SelectedFiles selected, UnsavedTexts unsaved) {
     this.request = request;
     this.loader = loader;
+    this.selected = selected;
+    this.unsaved = unsaved;
     this.preferences = new ConfiguredPreferences(request, loader.context());
-    SelectedFiles selected =
-        request.origin() == Request.Origin.HOOK
-            ? loader.selectStaged(request.patterns(), preferences)
-            : loader.select(request.patterns(), preferences);
     for (String error : selected.errors()) {
       problems.add(Problem.of(error));
     }
@@ -51,13 +55,44 @@ public final class Snapshot {
 
   /** Throws {@link ProblemException} if the configuration of the request's directory is faulty. */
   public static Snapshot take(Request request) {
+    return take(request, path -> {});
+  }
+
+  /** {@code witness} hears of each source file and package that is read, now or later. */
+  public static Snapshot take(Request request, Consumer<Path> witness) {
     Configuration configuration = request.configurations().of(request.directory());
     Loader loader =
-        new Loader(request.contexts().of(request.directory(), configuration.words(Key.TAGS)));
+        new Loader(
+            request.contexts().of(request.directory(), configuration.words(Key.TAGS)), witness);
     for (Map.Entry<Path, byte[]> buffer : request.buffers().entrySet()) {
       loader.overlay(buffer.getKey(), buffer.getValue());
     }
-    return new Snapshot(request, loader);
+    Preferences preferences = new ConfiguredPreferences(request, loader.context());
+    SelectedFiles selected =
+        request.origin() == Request.Origin.HOOK
+            ? loader.selectStaged(request.patterns(), preferences)
+            : loader.select(request.patterns(), preferences);
+    return new Snapshot(request, loader, selected, UnsavedTexts.NONE);
+  }
+
+  /**
+   * The snapshot with another text for one of the request's buffers. It shares the modules, the
+   * packages and every other file's tree with this one. Null if the edit may change which files are
+   * built together, as one to a build constraint does: take a snapshot then.
+   */
+  public @Nullable Snapshot edited(Path file, byte[] text) {
+    UnsavedTexts next = loader.edit(unsaved, file, text);
+    return next == null ? null : new Snapshot(request, loader, selected, next);
+  }
+
+  public @Nullable Subject subjectAt(Path file) {
+    Path path = loader.canonical(file);
+    for (Subject subject : subjects) {
+      if (subject.path().equals(path)) {
+        return subject;
+      }
+    }
+    return null;
   }
 
   /** Sorted by path, without the excluded files and the generated ones that are not wanted. */
@@ -106,7 +141,8 @@ public final class Snapshot {
       excluded++;
     } else if (asked || configuration.isOn(Key.GENERATED) || !file.isGenerated()) {
       Analyzer analyzer =
-          analyzers.computeIfAbsent(file.context(), context -> new Analyzer(loader, context));
+          analyzers.computeIfAbsent(
+              file.context(), context -> new Analyzer(loader, context, unsaved));
       subjects.add(new Subject(file, configuration, analyzer));
     } else {
       generated++;

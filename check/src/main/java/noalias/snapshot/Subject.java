@@ -8,11 +8,16 @@ import noalias.finding.RuleOptions;
 import noalias.load.GoFile;
 import noalias.load.version.GoVersion;
 import noalias.site.FileSites;
+import noalias.syntax.SourceFile;
 
 /** A file to report on, with the configuration that it obeys. */
 public record Subject(GoFile file, Configuration configuration, Analyzer analyzer) {
   public Path path() {
     return file.path();
+  }
+
+  public SourceFile source() {
+    return analyzer.sourceOf(file);
   }
 
   public GoVersion compiler() {

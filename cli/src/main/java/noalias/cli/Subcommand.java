@@ -2,6 +2,7 @@ package noalias.cli;
 
 import java.util.Locale;
 import noalias.command.Command;
+import noalias.lsp.LspCommand;
 import noalias.toolchain.DoctorCommand;
 import noalias.toolchain.VerifyCommand;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +14,7 @@ enum Subcommand {
   EXPLAIN("Tell one site's whole story, or print one rule's page."),
   DOCTOR("Tell whether this Go toolchain really frees."),
   VERIFY("Compare the verdicts with the real compiler's."),
+  LSP("Serve an editor, as a language server on stdin and stdout."),
   COMPLETION("Print the completion script for bash or zsh."),
   VERSION("Print the version.");
 
@@ -30,6 +32,7 @@ enum Subcommand {
       case EXPLAIN -> new ExplainCommand();
       case DOCTOR -> new DoctorCommand();
       case VERIFY -> new VerifyCommand();
+      case LSP -> new LspCommand();
       case COMPLETION -> new CompletionCommand();
       case VERSION -> new VersionCommand();
     };

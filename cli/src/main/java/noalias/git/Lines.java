@@ -8,10 +8,10 @@ import java.util.BitSet;
 import java.util.List;
 
 /** Compares texts by line. Lines keep their ends, so that CRLF and a missing newline survive. */
-final class Lines {
+public final class Lines {
   private Lines() {}
 
-  static List<String> split(byte[] text) {
+  public static List<String> split(byte[] text) {
     List<String> lines = new ArrayList<>();
     int start = 0;
     for (int i = 0; i < text.length; i++) {

@@ -60,7 +60,7 @@ public final class SiteText {
     };
   }
 
-  static String word(Site site) {
+  public static String word(Site site) {
     return site instanceof AppendSite ? "append" : "defer";
   }
 

@@ -15,6 +15,7 @@ public final class FileHeader {
   private static final String GENERATED = "// Code generated ";
 
   private final List<String> imports = new ArrayList<>();
+  private final List<String> constraints = new ArrayList<>();
   private String packageName = "";
   private boolean generated;
   private boolean constraintHolds = true;
@@ -70,15 +71,28 @@ public final class FileHeader {
     return imports.contains("C");
   }
 
+  /** Whether, under any tags, both texts would be in the same package of the same builds. */
+  public boolean isBuiltAlike(FileHeader other) {
+    return error == null
+        && other.error == null
+        && packageName.equals(other.packageName)
+        && constraints.equals(other.constraints)
+        && generated == other.generated
+        && importsC() == other.importsC();
+  }
+
   private void readComments(HeaderScanner scanner, Predicate<String> hasTag) {
     // Old-style lines count only above a blank line, in the opening run of line comments.
     boolean oldStyleHolds = true;
     boolean oldStyleSoFar = true;
+    List<String> oldStyleLines = new ArrayList<>();
     boolean onlyLineComments = true;
     for (boolean first = true; ; first = false) {
       int lineEnds = scanner.skipSpace();
       if (lineEnds > 1 && onlyLineComments) {
         oldStyleHolds = oldStyleSoFar;
+        constraints.addAll(oldStyleLines);
+        oldStyleLines.clear();
       }
       int start = scanner.position();
       boolean isLineComment = scanner.isAt("//");
@@ -95,6 +109,7 @@ public final class FileHeader {
         readConstraint(comment.substring(GO_BUILD.length()).strip(), start, hasTag);
       } else if (comment.contains(PLUS_BUILD)) {
         String rest = comment.substring(2).strip();
+        oldStyleLines.add(rest);
         oldStyleSoFar &=
             !startsWithWord(rest, PLUS_BUILD)
                 || Constraint.holdsOldStyle(rest.substring(PLUS_BUILD.length()), hasTag);
@@ -111,6 +126,7 @@ public final class FileHeader {
         throw new ParseException("a file can have only one", 0);
       }
       hasGoBuild = true;
+      constraints.add(expression);
       Constraint constraint = Constraint.evaluate(expression, hasTag);
       constraintHolds = constraint.holds();
       minimumGo = constraint.minimum();

@@ -1,0 +1,124 @@
+package noalias.lsp;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import noalias.check.Checker;
+import noalias.check.History;
+import noalias.check.HotFindings;
+import noalias.config.Configuration;
+import noalias.config.Configurations;
+import noalias.config.Layer;
+import noalias.git.Baselines;
+import noalias.git.Repository;
+import noalias.hot.Hotspots;
+import noalias.problem.Problem;
+import noalias.problem.ProblemException;
+import noalias.snapshot.BuildContexts;
+import noalias.snapshot.Profiles;
+import noalias.snapshot.Request;
+import noalias.snapshot.Snapshot;
+import noalias.snapshot.Subject;
+import org.jspecify.annotations.Nullable;
+
+/** The open files of one folder, as the command line would check them there. */
+final class FolderView {
+  private final DiskStamps stamps = new DiskStamps();
+  private final History history;
+  private final List<Problem> problems = new ArrayList<>();
+  private final Map<Path, OpenFile> checked = new HashMap<>();
+  private @Nullable Configuration configuration;
+  private @Nullable Profiles profiles;
+  private @Nullable Snapshot snapshot;
+  private @Nullable Hotspots hotspots;
+  private @Nullable Checker checker;
+
+  /** {@code all} has the open files of other folders too, which its own may import. */
+  FolderView(
+      Path folder,
+      List<Document> own,
+      Collection<Document> all,
+      EditorSettings settings,
+      Map<String, String> environment) {
+    history = new Baselines(folder, environment);
+    Map<Path, byte[]> buffers = new HashMap<>();
+    all.forEach(document -> buffers.put(document.path(), document.bytes()));
+    List<String> patterns = new ArrayList<>();
+    for (Document document : own) {
+      patterns.add(document.path().toString());
+      stamps.addAbove(document.path());
+    }
+    // A commit moves the revision that new code is measured from.
+    stamps.add(Repository.rootOf(folder).resolve(".git/logs/HEAD"));
+    try {
+      Configurations configurations = Configurations.nearest(new Layer(folder, settings.values()));
+      readProfiles(configurations.of(folder));
+      if (profiles != null) {
+        // Bytes that unchecked code allocates would be laid to its callers.
+        patterns.add("./...");
+      }
+      BuildContexts contexts = new BuildContexts(environment);
+      Request request =
+          new Request(folder, patterns, Request.Origin.USER, configurations, contexts, buffers);
+      snapshot = Snapshot.take(request, stamps::add);
+      problems.addAll(snapshot.problems());
+    } catch (ProblemException faulty) {
+      problems.add(faulty.problem());
+    }
+  }
+
+  /** Takes in a new text, or returns false if that needs a new view. */
+  boolean absorb(Document document) {
+    snapshot = snapshot == null ? null : snapshot.edited(document.path(), document.bytes());
+    checker = null;
+    checked.clear();
+    return snapshot != null;
+  }
+
+  boolean isOutdated() {
+    return stamps.anyChanged();
+  }
+
+  /** Null if the command line would not check the file. */
+  @Nullable OpenFile check(Document document) {
+    Subject subject = snapshot == null ? null : snapshot.subjectAt(document.path());
+    if (snapshot == null || subject == null) {
+      return null;
+    }
+    Checker current = checker != null ? checker : checkerOf(snapshot);
+    checker = current;
+    return checked.computeIfAbsent(
+        document.path(), path -> new OpenFile(document, subject, current, hotspots));
+  }
+
+  List<Problem> problems() {
+    return problems;
+  }
+
+  List<String> notices() {
+    return snapshot == null ? List.of() : snapshot.notices();
+  }
+
+  /** A profile that is missing, or still being written, must not take the verdicts away. */
+  private void readProfiles(Configuration ofFolder) {
+    configuration = ofFolder;
+    try {
+      Profiles.filesOf(ofFolder).forEach(stamps::add);
+      profiles = Profiles.of(ofFolder);
+    } catch (ProblemException unreadable) {
+      problems.add(unreadable.problem());
+    }
+  }
+
+  /** The profile's lines are found anew in each text, so its bytes follow an append that moves. */
+  private Checker checkerOf(Snapshot current) {
+    if (profiles == null || configuration == null) {
+      return new Checker(history);
+    }
+    hotspots = profiles.join(current.subjects(), false);
+    return new Checker(history, new HotFindings(hotspots, configuration));
+  }
+}

@@ -1,0 +1,78 @@
+package noalias.lsp;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+import noalias.problem.Problem;
+import noalias.terminal.Printable;
+import org.eclipse.lsp4j.Diagnostic;
+import org.eclipse.lsp4j.InlayHint;
+import org.eclipse.lsp4j.MessageParams;
+import org.eclipse.lsp4j.MessageType;
+import org.eclipse.lsp4j.PublishDiagnosticsParams;
+
+/** Tells the editor what is news to it, and nothing twice. */
+final class Publisher {
+  private final Editor editor;
+  private final boolean refreshesHints;
+  private final Map<String, PublishDiagnosticsParams> published = new HashMap<>();
+  private final Map<String, ShownHints> hints = new HashMap<>();
+  private final Set<String> said = new HashSet<>();
+
+  private record ShownHints(Document document, List<InlayHint> hints) {}
+
+  Publisher(Editor editor, boolean refreshesHints) {
+    this.editor = editor;
+    this.refreshesHints = refreshesHints;
+  }
+
+  void diagnose(Document document, List<Diagnostic> diagnostics) {
+    PublishDiagnosticsParams news =
+        new PublishDiagnosticsParams(document.uri(), diagnostics, document.version());
+    if (!news.equals(published.put(document.uri(), news))) {
+      editor.publishDiagnostics(news);
+    }
+  }
+
+  void clear(Document document) {
+    published.remove(document.uri());
+    hints.remove(document.uri());
+    editor.publishDiagnostics(new PublishDiagnosticsParams(document.uri(), List.of()));
+  }
+
+  void showed(Document document, List<InlayHint> all) {
+    hints.put(document.uri(), new ShownHints(document, all));
+  }
+
+  /** An editor asks again by itself after it edits the file, and for no other reason. */
+  void refreshHintsIfChanged(Document document, Supplier<List<InlayHint>> current) {
+    ShownHints shown = hints.get(document.uri());
+    if (refreshesHints
+        && shown != null
+        && shown.document().equals(document)
+        && !shown.hints().equals(current.get())) {
+      hints.clear();
+      var unused = editor.refreshInlayHints();
+    }
+  }
+
+  void tell(List<Problem> problems, List<String> notices) {
+    problems.forEach(this::warn);
+    for (String notice : notices) {
+      if (said.add(notice)) {
+        editor.logMessage(new MessageParams(MessageType.Info, notice));
+      }
+    }
+  }
+
+  void warn(Problem problem) {
+    String message = Diagnostics.SOURCE + ": " + Printable.of(problem.describe(Path::toString));
+    if (said.add(message)) {
+      editor.showMessage(new MessageParams(MessageType.Warning, message));
+    }
+  }
+}

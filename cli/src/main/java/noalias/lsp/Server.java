@@ -1,0 +1,199 @@
+package noalias.lsp;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import noalias.command.ExitStatus;
+import noalias.command.Invocation;
+import org.eclipse.lsp4j.CodeAction;
+import org.eclipse.lsp4j.CodeActionParams;
+import org.eclipse.lsp4j.DidChangeConfigurationParams;
+import org.eclipse.lsp4j.DidChangeTextDocumentParams;
+import org.eclipse.lsp4j.DidChangeWatchedFilesParams;
+import org.eclipse.lsp4j.DidChangeWorkspaceFoldersParams;
+import org.eclipse.lsp4j.DidCloseTextDocumentParams;
+import org.eclipse.lsp4j.DidOpenTextDocumentParams;
+import org.eclipse.lsp4j.Hover;
+import org.eclipse.lsp4j.HoverParams;
+import org.eclipse.lsp4j.InitializeParams;
+import org.eclipse.lsp4j.InitializeResult;
+import org.eclipse.lsp4j.InlayHint;
+import org.eclipse.lsp4j.InlayHintParams;
+import org.eclipse.lsp4j.TextDocumentIdentifier;
+import org.eclipse.lsp4j.TextDocumentItem;
+import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
+import org.eclipse.lsp4j.jsonrpc.services.JsonNotification;
+import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
+import org.jspecify.annotations.Nullable;
+
+/** The messages that the server takes. It runs on the reading thread, and only queues work. */
+public final class Server {
+  private final Agenda agenda;
+  private final Invocation invocation;
+  private final Supplier<Editor> editor;
+
+  /** By URI, as the client has them now, which may be ahead of the session. */
+  private final Map<String, Document> documents = new ConcurrentHashMap<>();
+
+  private @Nullable Session session;
+  private volatile boolean shutDown;
+
+  Server(Agenda agenda, Invocation invocation, Supplier<Editor> editor) {
+    this.agenda = agenda;
+    this.invocation = invocation;
+    this.editor = editor;
+  }
+
+  int exitStatus() {
+    return shutDown ? ExitStatus.OK : ExitStatus.FOUND;
+  }
+
+  @JsonRequest("initialize")
+  public CompletableFuture<InitializeResult> initialize(InitializeParams params) {
+    if (session != null) {
+      throw refusal(ResponseErrorCode.InvalidRequest, "the server is initialized already");
+    }
+    Handshake handshake = new Handshake(params);
+    Session begun = new Session(handshake, editor.get(), invocation.environment(), agenda::end);
+    session = begun;
+    agenda.begin(begun);
+    return CompletableFuture.completedFuture(handshake.reply());
+  }
+
+  @JsonRequest("shutdown")
+  public CompletableFuture<@Nullable Object> shutdown() {
+    Session running = running();
+    shutDown = true;
+    return agenda.answer(
+        () -> {
+          running.stop();
+          return null;
+        });
+  }
+
+  @JsonNotification("exit")
+  public void exit() {
+    agenda.end();
+  }
+
+  @JsonNotification("textDocument/didOpen")
+  public void didOpen(DidOpenTextDocumentParams params) {
+    TextDocumentItem item = params.getTextDocument();
+    Path path = Document.pathOf(item.getUri());
+    if (path != null && path.toString().endsWith(".go")) {
+      boolean utf8 = running().handshake().countsBytes();
+      put(new Document(item.getUri(), path, item.getVersion(), item.getText(), utf8));
+    }
+  }
+
+  @JsonNotification("textDocument/didChange")
+  public void didChange(DidChangeTextDocumentParams params) {
+    Document document = documents.get(params.getTextDocument().getUri());
+    if (document != null) {
+      put(document.changed(params.getTextDocument().getVersion(), params.getContentChanges()));
+    }
+  }
+
+  @JsonNotification("textDocument/didClose")
+  public void didClose(DidCloseTextDocumentParams params) {
+    Document document = documents.remove(params.getTextDocument().getUri());
+    if (document != null) {
+      tell(running -> running.close(document));
+    }
+  }
+
+  @JsonNotification("workspace/didChangeWatchedFiles")
+  public void didChangeWatchedFiles(DidChangeWatchedFilesParams params) {
+    tell(Session::lookAround);
+  }
+
+  @JsonNotification("workspace/didChangeWorkspaceFolders")
+  public void didChangeWorkspaceFolders(DidChangeWorkspaceFoldersParams params) {
+    tell(running -> running.changeFolders(params.getEvent()));
+  }
+
+  @JsonNotification("workspace/didChangeConfiguration")
+  public void didChangeConfiguration(DidChangeConfigurationParams params) {
+    tell(running -> running.configure(params.getSettings()));
+  }
+
+  @JsonRequest("textDocument/hover")
+  public CompletableFuture<@Nullable Hover> hover(HoverParams params) {
+    Session running = running();
+    boolean markdown = running.handshake().showsMarkdown();
+    Document asked = documents.get(params.getTextDocument().getUri());
+    return agenda.answer(
+        () -> {
+          OpenFile file = asked == null ? null : running.checked(asked);
+          return file == null ? null : Hovers.at(file, params.getPosition(), markdown);
+        });
+  }
+
+  @JsonRequest("textDocument/inlayHint")
+  public CompletableFuture<List<InlayHint>> inlayHint(InlayHintParams params) {
+    Session running = running();
+    return ask(params.getTextDocument(), file -> running.hints(file, params.getRange()));
+  }
+
+  @JsonRequest("textDocument/codeAction")
+  public CompletableFuture<List<CodeAction>> codeAction(CodeActionParams params) {
+    Session running = running();
+    boolean versions = running.handshake().checksVersions();
+    return ask(
+        params.getTextDocument(),
+        file ->
+            new Actions(file, running::documentOf, versions)
+                .offer(params.getRange(), params.getContext().getOnly()));
+  }
+
+  private void put(Document document) {
+    documents.put(document.uri(), document);
+    tell(running -> running.put(document));
+  }
+
+  private void tell(Consumer<Session> news) {
+    Session running = running();
+    agenda.add(() -> news.accept(running));
+  }
+
+  /** For answers that are of no use, or do harm, once the text has changed. */
+  private <T> CompletableFuture<List<T>> ask(
+      TextDocumentIdentifier id, Function<OpenFile, List<T>> question) {
+    Session running = running();
+    Document asked = documents.get(id.getUri());
+    return agenda.answer(
+        () -> {
+          requireCurrent(asked);
+          OpenFile file = asked == null ? null : running.checked(asked);
+          List<T> answer = file == null ? List.of() : question.apply(file);
+          requireCurrent(asked);
+          return answer;
+        });
+  }
+
+  private void requireCurrent(@Nullable Document document) {
+    if (document != null && !document.equals(documents.get(document.uri()))) {
+      throw refusal(ResponseErrorCode.ContentModified, "the text has changed");
+    }
+  }
+
+  private Session running() {
+    if (session == null) {
+      throw refusal(ResponseErrorCode.ServerNotInitialized, "initialize must come first");
+    } else if (shutDown) {
+      throw refusal(ResponseErrorCode.InvalidRequest, "the server has shut down");
+    }
+    return session;
+  }
+
+  private static ResponseErrorException refusal(ResponseErrorCode code, String message) {
+    return new ResponseErrorException(new ResponseError(code, message, null));
+  }
+}

@@ -1,0 +1,196 @@
+package noalias.lsp;
+
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import noalias.command.CommandException;
+import noalias.load.disk.Disk;
+import noalias.problem.Crash;
+import noalias.problem.Problem;
+import noalias.problem.ProblemException;
+import noalias.source.SourceText;
+import org.eclipse.lsp4j.InlayHint;
+import org.eclipse.lsp4j.Range;
+import org.eclipse.lsp4j.WorkspaceFolder;
+import org.eclipse.lsp4j.WorkspaceFoldersChangeEvent;
+import org.jspecify.annotations.Nullable;
+
+/** The open files, and the work of keeping what the editor shows of them current. */
+final class Session implements Agenda.Chores {
+  private final Handshake handshake;
+  private final Publisher publisher;
+  private final Map<String, String> environment;
+  private final Runnable end;
+  private final Optional<ProcessHandle> client;
+  private final Set<Path> folders = new HashSet<>();
+  private final Map<Path, FolderView> views = new HashMap<>();
+  private final Map<Path, Document> documents = new HashMap<>();
+
+  /** The files to check again, the one edited last at the front. */
+  private final Deque<Path> stale = new ArrayDeque<>();
+
+  private EditorSettings settings = EditorSettings.DEFAULT;
+
+  Session(Handshake handshake, Editor editor, Map<String, String> environment, Runnable end) {
+    this.handshake = handshake;
+    this.publisher = new Publisher(editor, handshake.refreshesHints());
+    this.environment = environment;
+    this.end = end;
+    this.client = handshake.process();
+    folders.addAll(pathsOf(handshake.folders()));
+  }
+
+  Handshake handshake() {
+    return handshake;
+  }
+
+  void put(Document document) {
+    documents.put(document.path(), document);
+    views.values().removeIf(view -> !view.absorb(document));
+    checkAllAgain();
+    stale.remove(document.path());
+    stale.addFirst(document.path());
+  }
+
+  void close(Document document) {
+    documents.remove(document.path());
+    publisher.clear(document);
+    startOver();
+  }
+
+  void stop() {
+    documents.clear();
+    startOver();
+  }
+
+  void changeFolders(WorkspaceFoldersChangeEvent event) {
+    folders.removeAll(pathsOf(event.getRemoved()));
+    folders.addAll(pathsOf(event.getAdded()));
+    startOver();
+  }
+
+  void configure(@Nullable Object sent) {
+    try {
+      EditorSettings read = EditorSettings.read(sent);
+      if (read != null) {
+        settings = read;
+        startOver();
+      }
+    } catch (ProblemException faulty) {
+      publisher.warn(faulty.problem());
+    }
+  }
+
+  /** Null if the file is not one to report on, or cannot be checked. */
+  @Nullable OpenFile checked(Document document) {
+    boolean due = stale.remove(document.path());
+    OpenFile file = null;
+    try {
+      FolderView view = views.computeIfAbsent(folderOf(document), this::view);
+      file = view.check(document);
+      if (due) {
+        publisher.diagnose(document, file == null ? List.of() : Diagnostics.of(file));
+        publisher.tell(view.problems(), view.notices());
+      }
+    } catch (CommandException | ProblemException refused) {
+      fail(document, String.valueOf(refused.getMessage()));
+    } catch (RuntimeException | StackOverflowError | OutOfMemoryError crash) {
+      fail(document, Crash.describe(crash));
+    }
+    return file;
+  }
+
+  /** The open file that has this text, or else the text as it is saved. */
+  Document documentOf(SourceText text) {
+    for (Document document : documents.values()) {
+      if (document.bytes() == text.bytes()) {
+        return document;
+      }
+    }
+    return Document.saved(text, handshake.countsBytes());
+  }
+
+  List<InlayHint> hints(OpenFile file, Range range) {
+    List<InlayHint> all = hintsOf(file);
+    publisher.showed(file.document(), all);
+    return Hints.within(range, all);
+  }
+
+  @Override
+  public boolean doOne() {
+    Document document = stale.isEmpty() ? null : documents.get(stale.getFirst());
+    if (document != null) {
+      OpenFile file = checked(document);
+      publisher.refreshHintsIfChanged(document, () -> file == null ? List.of() : hintsOf(file));
+    }
+    return document != null;
+  }
+
+  @Override
+  public void lookAround() {
+    if (client.isPresent() && !client.get().isAlive()) {
+      end.run();
+    } else if (views.values().removeIf(FolderView::isOutdated)) {
+      checkAllAgain();
+    }
+  }
+
+  private List<InlayHint> hintsOf(OpenFile file) {
+    return settings.inlayHints() ? Hints.of(file) : List.of();
+  }
+
+  private void fail(Document document, String message) {
+    publisher.diagnose(document, List.of());
+    publisher.warn(Problem.in(document.path(), message));
+  }
+
+  private void startOver() {
+    views.clear();
+    checkAllAgain();
+  }
+
+  private void checkAllAgain() {
+    Set<Path> order = new LinkedHashSet<>(stale);
+    order.addAll(documents.keySet());
+    order.retainAll(documents.keySet());
+    stale.clear();
+    stale.addAll(order);
+  }
+
+  private FolderView view(Path folder) {
+    List<Document> own = new ArrayList<>(documents.values());
+    own.removeIf(document -> !folderOf(document).equals(folder));
+    return new FolderView(folder, own, documents.values(), settings, environment);
+  }
+
+  /** The innermost workspace folder that holds it, or else its module. */
+  private Path folderOf(Document document) {
+    Path directory = Disk.parent(document.path());
+    for (Path folder = directory; folder != null; folder = folder.getParent()) {
+      if (folders.contains(folder)) {
+        return folder;
+      }
+    }
+    Path module = Disk.findUpward(directory, "go.mod");
+    return module == null ? directory : Disk.parent(module);
+  }
+
+  private static List<Path> pathsOf(List<WorkspaceFolder> folders) {
+    List<Path> paths = new ArrayList<>();
+    for (WorkspaceFolder folder : folders) {
+      Path path = Document.pathOf(folder.getUri());
+      if (path != null) {
+        paths.add(path);
+      }
+    }
+    return paths;
+  }
+}

@@ -1,0 +1,69 @@
+package noalias.cli;
+
+import static noalias.cli.Project.NAMED_RESULT;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.io.IOException;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** Nothing here asks the server to look again: it has to notice. */
+class EditorChangesTest extends EditorFixture {
+  @Test
+  void anUnsavedCalleeChangesItsCallersInAnotherPackage() throws IOException {
+    project.write("lib/lib.go", OPAQUE_CALLEE);
+    editor.initialize("'workspace':{'inlayHint':{'refreshSupport':true}}", "");
+    editor.open("a.go", CALLER);
+    editor.open("lib/lib.go", OPAQUE_CALLEE);
+    assertEquals(List.of("freed"), editor.hints("a.go"));
+    editor.replace("lib/lib.go", "//go:noinline", "");
+    editor.awaitRules("a.go", "must-free");
+    assertEquals("workspace/inlayHint/refresh", editor.receive().path("method").asText());
+    editor.close("lib/lib.go");
+    editor.awaitRules("a.go");
+  }
+
+  @Test
+  void followsSourcesAndConfigurationOnTheDisk() throws IOException {
+    project.write("lib/lib.go", CALLEE);
+    editor.initialize("", "");
+    editor.open("a.go", CALLER);
+    editor.awaitRules("a.go", "must-free");
+    project.write("lib/lib.go", OPAQUE_CALLEE);
+    editor.awaitRules("a.go");
+    project.write("lib/lib.go", CALLEE);
+    editor.awaitRules("a.go", "must-free");
+    project.write(".noalias.toml", "exclude = ['a.go']");
+    editor.awaitRules("a.go");
+  }
+
+  @Test
+  void followsGoWorkAcrossFolders() throws IOException {
+    project.write("../lib/go.mod", "module example.com/lib\ngo 1.26\n");
+    project.write("../lib/lib.go", OPAQUE_CALLEE);
+    editor.initialize("", "");
+    editor.tell(
+        "workspace/didChangeWorkspaceFolders",
+        "{'event':{'added':[{'uri':'%s','name':''}],'removed':[]}}"
+            .formatted(editor.uri("../lib")));
+    editor.open("a.go", CALLER.replace("/m/lib", "/lib"));
+    editor.open("../lib/lib.go", OPAQUE_CALLEE);
+    assertEquals(List.of("unknown: unresolved"), editor.hints("a.go"));
+    project.write("../go.work", "go 1.26\nuse ./m\nuse ./lib\n");
+    editor.awaitRules("a.go");
+    editor.replace("../lib/lib.go", "//go:noinline", "");
+    editor.awaitRules("a.go", "must-free");
+  }
+
+  @Test
+  void aFaultyConfigurationIsSaidAndThenMended() throws IOException {
+    project.write(".noalias.toml", "quite = true");
+    editor.initialize("", "");
+    editor.open("a.go", NAMED_RESULT);
+    assertEquals(0, editor.diagnostics("a.go").size());
+    assertContains(editor.heard.toString(), ".noalias.toml:1:1: unknown key");
+    project.write(".noalias.toml", "levels.named-result = 'note'");
+    editor.awaitRules("a.go", "named-result");
+    assertEquals(3, editor.diagnostics("a.go").at("/0/severity").asInt());
+  }
+}
