@@ -78,3 +78,9 @@ func deadDefer(f func()) {
 		defer f() // want not-compiled
 	}
 }
+
+func returnAssignsACapturedResult(f func()) (name string, show func()) {
+	defer f() // want stack result-escapes
+	name = "x"
+	return name, func() { println(name) }
+}

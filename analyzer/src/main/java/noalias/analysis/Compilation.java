@@ -105,7 +105,7 @@ final class Compilation {
     }
     Func declaration = lowered.func();
     Relevance relevance = new Relevance(declaration, lowered.sites());
-    Inliner.run(declaration, callees, relevance::matters);
+    Inliner.run(declaration, callees, relevance::matters, relevance::mattersInside);
     for (Passes.Unit unit : Passes.afterInlining(declaration)) {
       Supplier<Escapes> escapes = Passes.escapes(unit, callees);
       for (Func func : unit.funcs()) {

@@ -53,12 +53,19 @@ final class Relevance {
     if (everywhere || wrapped.contains(call)) {
       return everywhere;
     }
-    if (call.at.end() > start && call.at.start() < end) {
-      return true;
-    }
+    return (call.at.end() > start && call.at.start() < end) || reveals(call);
+  }
+
+  /** For a call in an inlined body, which has dropped every candidate already. */
+  boolean mattersInside(Call call) {
+    return everywhere || hasDefers || reveals(call);
+  }
+
+  private boolean reveals(Call call) {
     for (Ir argument : call.arguments()) {
       if (hasAppends
           && argument instanceof Name name
+          && !name.variable.operatedOn
           && name.variable.type.structure() instanceof Type.Slice) {
         return true;
       }

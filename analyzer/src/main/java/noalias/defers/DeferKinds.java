@@ -11,6 +11,7 @@ import noalias.ir.Closure;
 import noalias.ir.Defer;
 import noalias.ir.Func;
 import noalias.ir.Variable;
+import noalias.load.BuildContext;
 import noalias.site.Cause;
 import noalias.site.CauseForm;
 import noalias.site.DeferReason;
@@ -26,11 +27,13 @@ public final class DeferKinds {
   private static final int MOST_EXIT_COPIES = 15;
 
   private final DeferCensus census;
+  private final BuildContext build;
   private final List<DeferReason> escaping = new ArrayList<>();
   private final List<Cause> doubts = new ArrayList<>();
 
   private DeferKinds(Func func) {
     this.census = new DeferCensus(func);
+    this.build = func.owner.program().context();
   }
 
   /** The sites in the function itself, not in its closures. */
@@ -79,6 +82,10 @@ public final class DeferKinds {
     }
     boolean onlyByCounts = shared.isEmpty() && escaping.isEmpty() && !reasons.isEmpty();
     reasons.addAll(escaping);
+    if (build.goarch().equals("386") && build.isPositionIndependent()) {
+      reasons.add(reason(Kind.PLATFORM, defer.at, build.goos() + "/386"));
+      onlyByCounts = false;
+    }
     List<Cause> unresolved = reasons.isEmpty() ? doubts : List.of();
     if (onlyByCounts && census.doubt != null) {
       unresolved = List.of(census.doubt);

@@ -47,6 +47,10 @@ final class StatementFlows {
         for (int i = 0; i < node.targets().length; i++) {
           assign(graph, node.targets()[i], node.values()[i]);
         }
+        // A later value may have captured an earlier target.
+        for (Ir target : node.targets()) {
+          noteStore(graph, target);
+        }
       }
       case OAS2FUNC -> assignResults(graph, node.targets(), node.unpacked());
       case OSEND -> {
@@ -96,12 +100,11 @@ final class StatementFlows {
 
   private static void result(Graph graph, Ir[] values) {
     List<Variable> results = graph.func.results;
-    for (int i = 0; i < results.size(); i++) {
-      Location location = graph.locationOf(results.get(i));
-      if (i < values.length) {
-        ValueFlows.value(graph, location.hole(), values[i]);
-      }
-      location.reassigned = true;
+    for (int i = 0; i < results.size() && i < values.length; i++) {
+      ValueFlows.value(graph, graph.locationOf(results.get(i)).hole(), values[i]);
+    }
+    for (Variable result : results) {
+      graph.locationOf(result).reassigned = true;
     }
   }
 

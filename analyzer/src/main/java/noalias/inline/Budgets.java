@@ -2,6 +2,7 @@ package noalias.inline;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import noalias.ir.Func;
 import noalias.ir.Shape;
 import noalias.ir.Variable;
@@ -30,7 +31,7 @@ final class Budgets {
     return Math.max(OF_CLOSURE_CALLED_ONCE, creditOf(closure) * Cost.BUDGET);
   }
 
-  static int atCall(FuncSymbol callee, int credit, Func caller, boolean big) {
+  static int atCall(FuncSymbol callee, int credit, Func caller, BooleanSupplier big) {
     FuncSymbol from = caller.symbol;
     return from != null
             && isMapAccess(from, "runtime_mapaccess1")
@@ -39,13 +40,14 @@ final class Budgets {
         : credit * plain(big);
   }
 
-  static int atCall(Func closure, boolean calledOnce, boolean big) {
-    int ordinary = calledOnce ? OF_CLOSURE_CALLED_ONCE : 2 * plain(big);
-    return Math.max(ordinary, creditOf(closure) * plain(big));
+  static int atCall(Func closure, boolean calledOnce, BooleanSupplier big) {
+    int credit = Math.max(2, creditOf(closure));
+    int least = calledOnce ? OF_CLOSURE_CALLED_ONCE : 0;
+    return least >= credit * Cost.BUDGET ? least : Math.max(least, credit * plain(big));
   }
 
   /** The types of a function's receiver, parameters and results. */
-  private static List<Type> typesOf(FuncSymbol function) {
+  static List<Type> typesOf(FuncSymbol function) {
     List<Type> types = new ArrayList<>();
     Type receiver = function.hasPointerReceiver() ? null : function.receiver();
     if (receiver != null) {
@@ -63,9 +65,7 @@ final class Budgets {
     for (Type type : typesOf(function)) {
       int index = type instanceof TypeParam ? function.typeParameters().indexOf(type) : -1;
       boolean shaped = index >= 0 && index < shapes.size();
-      if (shaped
-          ? shapes.get(index).kind() == Shape.Kind.VECTOR
-          : Vectors.isVector(type) || Vectors.isPortable(type)) {
+      if (shaped ? shapes.get(index).kind() == Shape.Kind.VECTOR : Vectors.isVector(type)) {
         return VECTOR_CREDIT;
       }
     }
@@ -90,8 +90,8 @@ final class Budgets {
     return false;
   }
 
-  private static int plain(boolean big) {
-    return big ? IN_BIG_CALLER : Cost.BUDGET;
+  private static int plain(BooleanSupplier big) {
+    return big.getAsBoolean() ? IN_BIG_CALLER : Cost.BUDGET;
   }
 
   private static boolean isMapAccess(FuncSymbol function, String prefix) {

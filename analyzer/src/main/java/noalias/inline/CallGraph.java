@@ -7,10 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import noalias.resolve.FuncSymbol;
-import noalias.resolve.Mentions;
-import noalias.resolve.Mentions.Mention;
 import noalias.resolve.PackageScope;
-import noalias.syntax.Decl;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +25,9 @@ final class CallGraph {
 
   private final List<FuncSymbol> unfinished = new ArrayList<>();
   private int nextGroup = Integer.MAX_VALUE;
-  private @Nullable Deque<FuncSymbol> toSearch;
+  private final Deque<FuncSymbol> toSearch = new ArrayDeque<>();
+  private @Nullable InitOrder initializers;
+  private boolean pastInitializers;
 
   CallGraph(PackageScope owner, References references) {
     this.references = references;
@@ -42,14 +41,12 @@ final class CallGraph {
     if (callee == caller || groupOf(callee) != groups.getOrDefault(caller, -1)) {
       return false;
     }
-    Deque<FuncSymbol> pending = toSearch != null ? toSearch : roots();
-    toSearch = pending;
-    while (!firstMet.containsKey(callee) && !firstMet.containsKey(caller) && !pending.isEmpty()) {
-      FuncSymbol next = pending.pop();
+    while (!firstMet.containsKey(callee) && !firstMet.containsKey(caller) && hasMoreToSearch()) {
+      FuncSymbol next = toSearch.pop();
       if (firstMet.putIfAbsent(next, firstMet.size()) == null) {
-        List<FuncSymbol> named = edgesOf(next);
+        List<FuncSymbol> named = own(references.of(next));
         for (int i = named.size() - 1; i >= 0; i--) {
-          pending.push(named.get(i));
+          toSearch.push(named.get(i));
         }
       }
     }
@@ -67,7 +64,7 @@ final class CallGraph {
     int lowest = depth;
     groups.put(function, depth);
     unfinished.add(function);
-    for (FuncSymbol named : edgesOf(function)) {
+    for (FuncSymbol named : own(references.of(function))) {
       lowest = Math.min(lowest, groupOf(named));
     }
     if (lowest < depth) {
@@ -81,25 +78,29 @@ final class CallGraph {
   }
 
   /** The search starts in the package's initializer. A generic function waits to be named. */
-  private Deque<FuncSymbol> roots() {
-    Deque<FuncSymbol> roots = new ArrayDeque<>();
-    for (Mention variables : Mentions.all(owner, Decl.Kind.VAR)) {
-      roots.addAll(namedBy(variables));
+  private boolean hasMoreToSearch() {
+    while (toSearch.isEmpty() && !pastInitializers) {
+      InitOrder order = initializers != null ? initializers : new InitOrder(owner, references);
+      InitOrder.Initializer next = order.next();
+      pastInitializers = next == null;
+      initializers = pastInitializers ? null : order;
+      toSearch.addAll(next != null ? own(next.referents()) : declared());
     }
+    return !toSearch.isEmpty();
+  }
+
+  private List<FuncSymbol> declared() {
+    List<FuncSymbol> plain = new ArrayList<>();
     List<FuncSymbol> generic = new ArrayList<>();
     for (FuncSymbol function : owner.functions()) {
-      (function.typeParameters().isEmpty() ? roots : generic).add(function);
+      (function.typeParameters().isEmpty() ? plain : generic).add(function);
     }
-    roots.addAll(generic);
-    return roots;
+    plain.addAll(generic);
+    return plain;
   }
 
-  private List<FuncSymbol> edgesOf(FuncSymbol function) {
-    return namedBy(new Mention(function.file(), function.outline()));
-  }
-
-  private List<FuncSymbol> namedBy(Mention declaration) {
-    List<FuncSymbol> named = new ArrayList<>(references.of(declaration));
+  private List<FuncSymbol> own(Referents referents) {
+    List<FuncSymbol> named = new ArrayList<>(referents.functions);
     named.removeIf(function -> function.file().owner() != owner);
     return named;
   }

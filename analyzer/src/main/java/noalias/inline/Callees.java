@@ -2,7 +2,9 @@ package noalias.inline;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BooleanSupplier;
 import noalias.ir.Closure;
 import noalias.ir.Func;
 import noalias.ir.FuncRef;
@@ -21,7 +23,7 @@ public final class Callees {
   private final Map<FuncSymbol, Instance> plain = new ConcurrentHashMap<>();
   private final Map<FuncSymbol, Map<String, Instance>> generic = new ConcurrentHashMap<>();
   private final Map<PackageScope, CallGraph> graphs = new ConcurrentHashMap<>();
-  private final Map<PackageScope, Lazy<Boolean>> bigInitializers = new ConcurrentHashMap<>();
+  private final Map<PackageScope, Lazy<Set<String>>> bigInitializers = new ConcurrentHashMap<>();
 
   public Callees(BuildContext context) {
     this.intrinsics = new Intrinsics(context);
@@ -38,7 +40,7 @@ public final class Callees {
   }
 
   /** The most that a {@link FuncRef} or a {@link Closure} may cost to be inlined at one call. */
-  int budget(Ir target, Func caller, boolean calledOnce, boolean big) {
+  int budget(Ir target, Func caller, boolean calledOnce, BooleanSupplier big) {
     if (target instanceof Closure closure) {
       return Budgets.atCall(closure.func, calledOnce, big);
     }
@@ -52,8 +54,11 @@ public final class Callees {
     return func.kind == Func.Kind.INITIALIZER
         ? bigInitializers
             .computeIfAbsent(
-                func.owner, owner -> new Lazy<>(() -> CallerSize.hasBigInitializer(owner), false))
+                func.owner,
+                owner ->
+                    new Lazy<>(() -> CallerSize.inBigInitializers(owner, references), Set.of()))
             .get()
+            .contains(CallerSize.keyOf(func.at))
         : CallerSize.isBig(func.body);
   }
 

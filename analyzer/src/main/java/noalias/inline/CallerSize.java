@@ -1,19 +1,23 @@
 package noalias.inline;
 
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import noalias.ir.Call;
-import noalias.ir.Func;
+import noalias.ir.Dot;
 import noalias.ir.Ir;
-import noalias.ir.Op;
-import noalias.lower.Lower;
-import noalias.resolve.Mentions;
-import noalias.resolve.Mentions.Mention;
+import noalias.load.version.Releases;
 import noalias.resolve.PackageScope;
 import noalias.syntax.Decl;
+import noalias.syntax.Expr;
+import noalias.syntax.Node;
+import noalias.types.Type;
 
 /** Whether a function is so big that only the cheapest callees are inlined into it. */
 final class CallerSize {
-  private static final int BIG = 5000;
+  /** The compiler's 5,000 nodes include the function itself. */
+  private static final int BIG = 4999;
 
   /** A map this large, with no side effects, is built in a function of its own. */
   private static final int OUTLINED_MAP = 20;
@@ -24,27 +28,53 @@ final class CallerSize {
     return count(body) >= BIG;
   }
 
-  /** The initializers of all of a package's variables make one function. */
-  static boolean hasBigInitializer(PackageScope owner) {
-    int total = 0;
-    for (Mention declaration : Mentions.all(owner, Decl.Kind.VAR)) {
-      for (Func initializer : total < BIG ? Lower.all(declaration) : List.<Func>of()) {
-        for (Ir assignment : initializer.body.kids) {
-          int nodes = count(assignment);
-          boolean outlined =
-              assignment.value().op == Op.OMAPLIT && nodes > OUTLINED_MAP && isPlain(assignment);
-          total += outlined ? 2 : nodes;
-        }
+  /**
+   * The lines of variables that are initialized in a big function, each as {@link #keyOf} has it.
+   * All of a package's initializers make one function, or a few.
+   */
+  static Set<String> inBigInitializers(PackageScope owner, References references) {
+    int most = Releases.initializersPerFunction(owner.program().rules());
+    InitOrder order = new InitOrder(owner, references);
+    List<InitOrder.Initializer> all =
+        order.asWritten().size() > most ? order.rest() : order.asWritten();
+    Set<String> big = new HashSet<>();
+    for (int start = 0; start < all.size(); start += most) {
+      List<String> lines = new ArrayList<>();
+      int total = 0;
+      for (InitOrder.Initializer initializer :
+          all.subList(start, Math.min(all.size(), start + most))) {
+        lines.add(keyOf(initializer.spec()));
+        total += isOutlined(initializer) ? 2 : count(initializer.assignment());
       }
+      big.addAll(total >= BIG ? lines : List.of());
     }
-    return total >= BIG;
+    return big;
+  }
+
+  /** Tells a package's lines of variables apart, however often they are parsed. */
+  static String keyOf(Node line) {
+    Expr.Name first = ((Decl.ValueSpec) line).names().get(0);
+    return first.isBlank() ? "_ " + first.start() : first.name();
+  }
+
+  private static boolean isOutlined(InitOrder.Initializer initializer) {
+    Ir value = initializer.assignment().value();
+    return value.type.underlying() instanceof Type.MapOf
+        && !initializer.spec().names().get(0).isBlank()
+        && count(value) >= OUTLINED_MAP
+        && isPlain(value);
   }
 
   /** Counts the code as it was before any inlining. */
   private static int count(Ir code) {
     Ir node = Call.written(code);
-    int count = node.op == Op.ABSENT || node.op == Op.LIST || node.op == Op.MAYBE_CONV ? 0 : 1;
-    count -= node.op == Op.OAS2 ? NodeCosts.unpackingRefund(node) : 0;
+    int count =
+        switch (node.op) {
+          case ABSENT, LIST, MAYBE_CONV -> 0;
+          case ODOT, ODOTPTR -> ((Dot) node).path.size();
+          case OAS2 -> 1 - NodeCosts.unpackingRefund(node);
+          default -> 1;
+        };
     for (Ir statement : node.init) {
       count += count(statement);
     }
@@ -58,6 +88,7 @@ final class CallerSize {
     boolean plain =
         switch (node.op) {
           case OCALLFUNC, OCALLINTER, OINDEX, OINDEXMAP, OSLICE, ODEREF, ODOTPTR, ORECV -> false;
+          case OCLOSURE, OMETHEXPR, OMETHVALUE, ODOTTYPE, OAPPEND, OMAKESLICE, OUNSAFE -> false;
           default -> true;
         };
     for (int i = 0; i < node.kids.length && plain; i++) {

@@ -110,13 +110,17 @@ final class Costing {
     if (target == null) {
       return Cost.exactly(unknown);
     } else if (target instanceof Closure) {
-      return ofTarget(target, compiled)
-          .asCall(callees.budget(target, caller, false, false), unknown);
+      return ofTarget(target, compiled).asCall(budget(target, caller), unknown);
     } else if (target instanceof FuncRef named) {
       return ifAvailable(
           shareOfDeclared(named, caller, compiled, unknown), named, compiled, unknown);
     }
     return new Cost(0, Cost.BUDGET, true, Targets.describe(target));
+  }
+
+  /** A caller that is being costed is not big, and no closure counts as called once. */
+  private int budget(Ir target, Func caller) {
+    return callees.budget(target, caller, false, () -> false);
   }
 
   private Cost ifAvailable(Cost share, FuncRef callee, PackageScope compiled, int unknown) {
@@ -132,7 +136,7 @@ final class Costing {
 
   private Cost shareOfDeclared(FuncRef callee, Func caller, PackageScope compiled, int unknown) {
     FuncSymbol owner = caller.symbol;
-    int budget = callees.budget(callee, caller, false, false);
+    int budget = budget(callee, caller);
     boolean mayRecur =
         owner != null && !caller.isCopy && owner.file().owner() == callee.symbol.file().owner();
     if (owner == null || !mayRecur) {

@@ -1,11 +1,12 @@
 package noalias.inline;
 
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import noalias.ir.AbstractMethod;
 import noalias.ir.Call;
+import noalias.ir.Closure;
 import noalias.ir.FuncRef;
 import noalias.ir.Ir;
 import noalias.ir.Literal;
@@ -22,24 +23,41 @@ import noalias.types.MemberLookup;
 import noalias.types.Struct;
 import noalias.types.Type;
 import noalias.types.Unresolved;
-import org.jspecify.annotations.Nullable;
 
 /** Turns a call of an interface's method into a direct one, if only one type can be behind it. */
 final class Devirtualizer {
   /** Stands for a variable that is only ever nil, or is being followed already. */
   private static final Type NOTHING = new Type.Tuple(List.of());
 
-  private final Set<Variable> followed = new HashSet<>();
+  /** Stands for a value that several types can be behind. */
+  private static final Type SEVERAL = new Type.Tuple(List.of());
 
-  private Devirtualizer() {}
+  /** What each variable holds, so that a long chain of them is followed once. */
+  private final Map<Variable, Type> known = new HashMap<>();
+
+  /** The same for the present question. Within a cycle it may lack what the cycle's start holds. */
+  private Map<Variable, Type> followed = new HashMap<>();
+
+  private boolean metTwice;
+
+  /** Inlining a call can change what the variables hold. */
+  void inlined(Call call, Ir target) {
+    boolean reveals = target instanceof Closure;
+    for (Ir result : call.inlinedResults()) {
+      reveals |= result.type.isInterface();
+    }
+    if (reveals) {
+      known.clear();
+    }
+  }
 
   /** Sets the call's {@code devirtualized} or its {@code doubt}, or neither. */
   @SuppressWarnings("ReferenceEquality")
-  static void attempt(Call call) {
+  void attempt(Call call) {
     AbstractMethod method = (AbstractMethod) call.function();
     Ir receiver = method.operand();
-    Type type = new Devirtualizer().concreteType(receiver);
-    if (type == null || type == NOTHING) {
+    Type type = typeBehind(receiver);
+    if (type == SEVERAL || type == NOTHING) {
       return;
     }
     MemberLookup selection = MemberLookup.find(type, method.name, method.packagePath);
@@ -59,8 +77,21 @@ final class Devirtualizer {
     }
   }
 
-  /** Null if several types can be behind the value. */
-  private @Nullable Type concreteType(Ir value) {
+  @SuppressWarnings("ReferenceEquality")
+  private Type typeBehind(Ir receiver) {
+    followed = new HashMap<>();
+    metTwice = false;
+    Type type = concreteType(receiver);
+    followed.forEach(
+        (variable, held) -> {
+          if (!metTwice || held == type) {
+            known.put(variable, held);
+          }
+        });
+    return type;
+  }
+
+  private Type concreteType(Ir value) {
     if (value.type.underlying() instanceof Unresolved && !(value instanceof Name)) {
       return value.type;
     }
@@ -69,39 +100,45 @@ final class Devirtualizer {
     }
     return switch (value.op) {
       case OCONVNOP, OCONVIFACE, MAYBE_CONV -> concreteType(value.operand());
-      case ODOTTYPE -> Components.isDerived(value.type) ? null : concreteType(value.operand());
+      case ODOTTYPE -> Components.isDerived(value.type) ? SEVERAL : concreteType(value.operand());
       case OINLCALL, OCALLFUNC, OCALLINTER -> resultType((Call) value, 0);
       case ORESULT -> {
         Constant.Int index = (Constant.Int) ((Literal) value.index()).value;
         yield resultType((Call) value.operand(), index.value().intValue());
       }
-      default -> value instanceof Name name ? storedType(name.variable) : null;
+      default -> value instanceof Name name ? storedType(name.variable) : SEVERAL;
     };
   }
 
-  private @Nullable Type resultType(Call call, int index) {
+  private Type resultType(Call call, int index) {
     if (call.inlined != null && index < call.inlinedResults().length) {
       return concreteType(call.inlinedResults()[index]);
     }
-    return call.doubt == null ? null : new Unresolved(call.doubt, false);
+    return call.doubt == null ? SEVERAL : new Unresolved(call.doubt, false);
   }
 
   @SuppressWarnings("ReferenceEquality")
-  private @Nullable Type storedType(Variable variable) {
+  private Type storedType(Variable variable) {
     if (variable.storage != Variable.Storage.PAUTO || variable.addressTaken) {
-      return null;
+      return SEVERAL;
     }
-    Type only = NOTHING;
-    for (Ir source : followed.add(variable) ? variable.sources : List.<Ir>of()) {
-      Type type = concreteType(source);
-      if (type == null) {
-        return null;
-      } else if (only == NOTHING || type instanceof Unresolved) {
+    Type only = known.get(variable);
+    if (only != null) {
+      return only;
+    } else if (followed.putIfAbsent(variable, NOTHING) != null) {
+      metTwice = true;
+      return NOTHING;
+    }
+    only = NOTHING;
+    for (int i = 0; i < variable.sources.size() && only != SEVERAL; i++) {
+      Type type = concreteType(variable.sources.get(i));
+      if (only == NOTHING || type == SEVERAL || type instanceof Unresolved) {
         only = type;
       } else if (type != NOTHING && !(only instanceof Unresolved) && !isSameObject(only, type)) {
-        return null;
+        only = SEVERAL;
       }
     }
+    followed.put(variable, only);
     return only;
   }
 

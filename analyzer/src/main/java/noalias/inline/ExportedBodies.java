@@ -1,9 +1,11 @@
 package noalias.inline;
 
-import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import noalias.ir.Call;
 import noalias.ir.Func;
 import noalias.ir.FuncRef;
@@ -17,7 +19,6 @@ import noalias.resolve.PackageScope;
 import noalias.resolve.Symbol;
 import noalias.syntax.Decl;
 import noalias.types.Lazy;
-import noalias.types.Member;
 import noalias.types.MemberLookup;
 
 /**
@@ -27,11 +28,23 @@ import noalias.types.MemberLookup;
  * that imports only os.
  */
 final class ExportedBodies {
+  /** What has been found out for each package and callee. */
+  private static final class Answers<T> {
+    private final Map<PackageScope, Map<FuncSymbol, Lazy<T>>> known = new ConcurrentHashMap<>();
+
+    T get(PackageScope owner, FuncSymbol callee, Supplier<T> find, T onCycle) {
+      return known
+          .computeIfAbsent(owner, key -> new ConcurrentHashMap<>())
+          .computeIfAbsent(callee, key -> new Lazy<>(find, onCycle))
+          .get();
+    }
+  }
+
   private final Callees callees;
-  private final Map<PackageScope, Map<FuncSymbol, Lazy<Boolean>>> passedOn =
-      new ConcurrentHashMap<>();
+  private final Answers<Boolean> passedOn = new Answers<>();
+  private final Answers<Boolean> relayed = new Answers<>();
+  private final Answers<Set<FuncSymbol>> carriers = new Answers<>();
   private final Map<PackageScope, ExportedObjects> objects = new ConcurrentHashMap<>();
-  private final Map<FuncSymbol, Lazy<List<FuncSymbol>>> carriers = new ConcurrentHashMap<>();
 
   ExportedBodies(Callees callees) {
     this.callees = callees;
@@ -48,32 +61,51 @@ final class ExportedBodies {
     if (isAtHand(callee, compiled)) {
       return true;
     }
-    for (PackageScope imported : compiled.importsThatMayReach(callee.file().owner())) {
-      Lazy<Boolean> answer =
-          passedOn
-              .computeIfAbsent(imported, key -> new ConcurrentHashMap<>())
-              .computeIfAbsent(callee, key -> new Lazy<>(() -> passesOn(imported, callee), false));
-      if (answer.get()) {
+    List<PackageScope> imports = compiled.importsThatMayReach(callee.file().owner());
+    for (PackageScope imported : imports) {
+      if (passedOn.get(imported, callee, () -> passesOn(imported, callee), false)) {
+        return true;
+      }
+    }
+    // This can mean reading much of a program, so it comes last.
+    for (PackageScope imported : imports) {
+      if (relayed.get(imported, callee, () -> relays(imported, callee), false)) {
         return true;
       }
     }
     return false;
   }
 
+  /** Whether it inlined the callee by way of the callee's own package. */
   private boolean passesOn(PackageScope exporter, FuncSymbol callee) {
-    return (inlinesSomewhere(exporter, callee) || promotes(exporter, callee))
-        && objects
-            .computeIfAbsent(exporter, key -> new ExportedObjects(key, callees))
-            .contains(callee);
+    return (inlinesAny(exporter, callee, carriersIn(callee.file().owner(), callee))
+            || promotes(exporter, callee))
+        && describes(exporter, callee);
   }
 
-  private boolean inlinesSomewhere(PackageScope exporter, FuncSymbol callee) {
-    for (FuncSymbol named :
-        carriers
-            .computeIfAbsent(callee, key -> new Lazy<>(() -> carriersOf(key), List.of(key)))
-            .get()) {
-      for (Mention mention : Mentions.of(named.name(), exporter)) {
-        if (callees.references.of(mention).contains(named) && inlines(mention, callee)) {
+  /** Whether it inlined the callee by way of a third package. */
+  private boolean relays(PackageScope exporter, FuncSymbol callee) {
+    return describes(exporter, callee)
+        && inlinesAny(exporter, callee, carriersInImports(exporter, callee));
+  }
+
+  private boolean describes(PackageScope exporter, FuncSymbol callee) {
+    return objects
+        .computeIfAbsent(exporter, key -> new ExportedObjects(key, callees))
+        .contains(callee);
+  }
+
+  private boolean inlinesAny(PackageScope exporter, FuncSymbol callee, Set<FuncSymbol> named) {
+    for (FuncSymbol carrier : named) {
+      if (compiles(exporter, carrier, callee)) {
+        return true;
+      }
+      for (Mention mention : Carriers.mentionsOf(carrier, exporter)) {
+        FuncSymbol caller = exporter.functionAt(mention.outline());
+        if (callees.references.of(mention).mayCall(carrier)
+            && ((caller == null || caller.typeParameters().isEmpty())
+                ? inlines(mention, callee)
+                : compiles(exporter, caller, callee))) {
           return true;
         }
       }
@@ -81,22 +113,33 @@ final class ExportedBodies {
     return false;
   }
 
-  /** The callee, and the exported functions of its package that take it along when inlined. */
-  private List<FuncSymbol> carriersOf(FuncSymbol callee) {
-    PackageScope home = callee.file().owner();
-    List<FuncSymbol> found = new ArrayList<>(List.of(callee));
-    for (int i = 0; i < found.size(); i++) {
-      for (Mention mention : Mentions.of(found.get(i).name(), home)) {
-        FuncSymbol caller = home.functionAt(mention.outline());
-        if (caller != null
-            && !found.contains(caller)
-            && callees.mayBeInlined(caller)
-            && callees.references.of(mention).contains(found.get(i))) {
-          found.add(caller);
-        }
+  /** Whether it compiles an instance of a carrier, and so inlines the callee there. */
+  private boolean compiles(PackageScope exporter, FuncSymbol carrier, FuncSymbol callee) {
+    return !carrier.typeParameters().isEmpty()
+        && Carriers.isInstantiated(carrier, exporter, callees.references)
+        && isAvailable(callee, exporter);
+  }
+
+  /** The callee, and the functions of a package and of all that it imports that take it along. */
+  private Set<FuncSymbol> carriersIn(PackageScope owner, FuncSymbol callee) {
+    return carriers.get(owner, callee, () -> findCarriers(owner, callee), Set.of());
+  }
+
+  private Set<FuncSymbol> findCarriers(PackageScope owner, FuncSymbol callee) {
+    boolean home = owner == callee.file().owner();
+    Set<FuncSymbol> found = home ? new LinkedHashSet<>() : carriersInImports(owner, callee);
+    found.add(callee);
+    Carriers.addFrom(owner, found, callees);
+    return found;
+  }
+
+  private Set<FuncSymbol> carriersInImports(PackageScope importer, FuncSymbol callee) {
+    Set<FuncSymbol> found = new LinkedHashSet<>();
+    for (PackageScope imported : importer.importsThatMayReach(callee.file().owner())) {
+      if (imported == callee.file().owner() || describes(imported, callee)) {
+        found.addAll(carriersIn(imported, callee));
       }
     }
-    found.removeIf(carrier -> carrier != callee && !Member.isExported(carrier.name()));
     return found;
   }
 

@@ -49,10 +49,13 @@ public final class Inliner {
   private final Costing bounded;
   private final Costing precise;
   private final Map<Func, Integer> callsOfClosures = new HashMap<>();
+  private final Devirtualizer devirtualizer = new Devirtualizer();
+  private final Predicate<Call> wantedInside;
   private int expansions;
   private long nodesLeft = 1_000_000;
 
-  private Inliner(Callees callees, PackageScope from) {
+  private Inliner(Callees callees, PackageScope from, Predicate<Call> wantedInside) {
+    this.wantedInside = wantedInside;
     this.callees = callees;
     this.from = from;
     this.bounded = new Costing(callees, false);
@@ -66,7 +69,13 @@ public final class Inliner {
 
   /** Leaves alone the written calls that are not {@code wanted}. */
   public static void run(Func declaration, Callees callees, Predicate<Call> wanted) {
-    Inliner inliner = new Inliner(callees, declaration.owner);
+    run(declaration, callees, wanted, call -> true);
+  }
+
+  /** Also leaves alone the calls in inlined bodies that are not {@code wantedInside}. */
+  public static void run(
+      Func declaration, Callees callees, Predicate<Call> wanted, Predicate<Call> wantedInside) {
+    Inliner inliner = new Inliner(callees, declaration.owner, wantedInside);
     List<Caller> callers = new ArrayList<>();
     for (Func func : declaration.withClosures()) {
       Caller caller =
@@ -121,7 +130,7 @@ public final class Inliner {
       return;
     }
     if (call.op == Op.OCALLINTER) {
-      Devirtualizer.attempt(call);
+      devirtualizer.attempt(call);
     }
     Ir function = direct(call).function();
     if (function instanceof FuncRef named && callees.intrinsics.isIntrinsic(named.symbol)) {
@@ -176,7 +185,7 @@ public final class Inliner {
   private int budget(Ir target, Caller caller) {
     boolean once =
         target instanceof Closure closure && callsOfClosures.getOrDefault(closure.func, 0) == 1;
-    return callees.budget(target, caller.func(), once, caller.isBig().get());
+    return callees.budget(target, caller.func(), once, caller.isBig()::get);
   }
 
   private void expand(CallSite site, Ir target, int budget, Caller caller) {
@@ -198,7 +207,11 @@ public final class Inliner {
             nameOf(target, written),
             () -> new Costing(callees, true).ofTarget(target, from).low(),
             budget);
-    collect(call.inlinedBody(), site, caller.sites());
+    devirtualizer.inlined(call, target);
+    List<CallSite> inside = new ArrayList<>();
+    collect(call.inlinedBody(), site, inside);
+    inside.removeIf(nested -> !wantedInside.test(nested.call));
+    caller.sites().addAll(inside);
   }
 
   private Func bodyOf(Ir target) {

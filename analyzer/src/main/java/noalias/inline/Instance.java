@@ -12,6 +12,8 @@ import noalias.resolve.FuncSymbol;
 import noalias.resolve.PackageScope;
 import noalias.syntax.SyntaxException;
 import noalias.types.Lazy;
+import noalias.types.Type;
+import noalias.types.TypeNames;
 import noalias.types.Vectors;
 import org.jspecify.annotations.Nullable;
 
@@ -69,14 +71,16 @@ final class Instance {
       }
     }
     try {
+      for (Type type : Budgets.typesOf(symbol)) {
+        if (Vectors.isPortable(type)) {
+          String doubt = TypeNames.of(type, symbol.packagePath());
+          return new Body(null, new Cost(0, Cost.UNBOUNDED, false, doubt), 1);
+        }
+      }
       if (symbol.declaration().lazyBody() == null) {
         return new Body(null, new Cost(Cost.UNBOUNDED, Cost.UNBOUNDED, false, null), 1);
       }
       int credit = Budgets.creditOf(symbol, shapes);
-      if (symbol.packagePath().equals(Vectors.PORTABLE_PACKAGE)) {
-        Cost rewritten = new Cost(0, Cost.UNBOUNDED, false, "simd." + symbol.nameInPackage());
-        return new Body(null, rewritten, credit);
-      }
       return new Body(Lower.callee(symbol, shapes, new Meter(symbol, credit)), Cost.ANY, credit);
     } catch (OverBudget stopped) {
       return TOO_COSTLY;

@@ -30,6 +30,7 @@ final class NodeCosts {
       case OPANIC -> node.operand().op == Op.OCONVIFACE && node.operand().implicit ? 1 : 2;
       case OADDR -> isFirstFieldOfVariable(node.operand(), program.sizes()) ? -1 : 1;
       case ODEREF -> withoutConversions(node.operand()).op == Op.OADDR ? 0 : 1;
+      case ODOT, ODOTPTR -> ((Dot) node).path.size();
       case OAS2 -> 1 - unpackingRefund(node);
       case OSLICE -> 1 - (isZero(node.low()) ? 1 : 0) - (endsAtLength(node) ? 2 : 0);
       default -> 1;
@@ -52,7 +53,7 @@ final class NodeCosts {
   }
 
   private static boolean isFirstFieldOfVariable(Ir operand, Sizes sizes) {
-    if (!(operand instanceof Dot dot) || dot.operand().op != Op.ONAME) {
+    if (!(operand instanceof Dot dot) || dot.operand().op != Op.ONAME || dot.path.size() > 1) {
       return false;
     }
     for (int i = 0; i < dot.step.index(); i++) {

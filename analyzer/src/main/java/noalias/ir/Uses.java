@@ -1,10 +1,15 @@
 package noalias.ir;
 
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import noalias.types.Type;
 
 /** Records on each variable what is assigned to it, and on each closure what it captures. */
 public final class Uses {
+  private static final Set<Op> OPERATIONS =
+      EnumSet.of(Op.OAPPEND, Op.OLEN, Op.OCAP, Op.OINDEX, Op.OSLICE, Op.ORANGE, Op.OADDR);
+
   private Uses() {}
 
   /** Records a piece of new code that stands in {@code func}. */
@@ -14,6 +19,9 @@ public final class Uses {
     }
     for (Ir kid : code.kids) {
       record(kid, func);
+    }
+    if (OPERATIONS.contains(code.op) && code.operand() instanceof Name name) {
+      name.variable.operatedOn = true;
     }
     if (code instanceof Name name) {
       Func user = func;

@@ -27,6 +27,11 @@ public final class Variable implements Symbol {
   public boolean addressTaken;
   public boolean reassigned;
 
+  /**
+   * Whether an operation works on it, as opposed to passing it on: no inlining can make it dead.
+   */
+  public boolean operatedOn;
+
   /** The value that its declaration gives it. */
   public @Nullable Ir initialValue;
 

@@ -139,6 +139,17 @@ public final class BuildContext {
     return goroot;
   }
 
+  /** Whether the go command has the compiler make code for a shared library or the like. */
+  public boolean isPositionIndependent() {
+    String mode = flags.value("buildmode");
+    return switch (mode == null ? "default" : mode) {
+      case "default" -> List.of("android", "darwin", "ios").contains(goos());
+      case "pie", "c-shared", "c-archive" -> !List.of("aix", "windows").contains(goos());
+      case "shared", "plugin" -> true;
+      default -> false;
+    };
+  }
+
   public boolean cgoEnabled() {
     return cgoEnabled;
   }

@@ -47,6 +47,10 @@ final class Builtins {
         yield Ir.statement(Op.OBUILTIN, call, operands.toArray(Ir.NONE));
       }
       default -> {
+        Ir last = values.get(values.size() - 1);
+        if (builtin == Builtin.COPY && last.type == Basic.UNTYPED_STRING) {
+          values.set(values.size() - 1, new Ir(Op.OCONVNOP, Basic.STRING, last.at, last));
+        }
         Type type = resultType(builtin, values);
         yield new Ir(
             operation(builtin), type, call, MultiValue.hoistInto(written).toArray(Ir.NONE));

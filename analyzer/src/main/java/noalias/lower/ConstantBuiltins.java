@@ -56,9 +56,11 @@ final class ConstantBuiltins {
       // An embedded field on the way adds its own offset.
       Ir part = operand;
       while (value >= 0 && part instanceof Dot dot && dot.at == operand.at) {
-        long offset = sizes.offset(dot.step.struct(), dot.step.index());
-        value = offset < 0 ? -1 : value + offset;
-        measured = dot.step.struct();
+        for (MemberLookup.Step step : dot.path) {
+          long offset = sizes.offset(step.struct(), step.index());
+          value = offset < 0 || value < 0 ? -1 : value + offset;
+        }
+        measured = dot.path.get(0).struct();
         part = dot.operand();
       }
     } else {

@@ -88,7 +88,9 @@ final class Generics {
       return node;
     }
     function.shapes = shapes(cx, function.typeArguments);
-    if (!Components.anyDerived(function.typeArguments)) {
+    // A generic method has no wrapper, so its dictionary is always bound by a closure.
+    boolean genericMethod = node.op != Op.ONAME && !function.symbol.ownTypeParameters().isEmpty();
+    if (!genericMethod && !Components.anyDerived(function.typeArguments)) {
       function.wrapper = true;
       return function;
     }
@@ -131,6 +133,9 @@ final class Generics {
         func.results.add(new Variable("", type, Variable.Storage.PPARAMOUT, func, function.at));
       }
       result = signature.result();
+    }
+    if (function instanceof FuncRef known && known.promotion != null) {
+      held.set(0, Selectors.receiver(held.get(0), known.promotion, known.symbol, known.at));
     }
     Ir call = new Call(Op.OCALLFUNC, result, function.at, target, held, dictionary);
     func.body = Ir.list(function.at, List.of(forward(func, call)));

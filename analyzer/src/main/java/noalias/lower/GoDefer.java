@@ -9,12 +9,14 @@ import noalias.ir.Doubt;
 import noalias.ir.Func;
 import noalias.ir.FuncRef;
 import noalias.ir.Ir;
+import noalias.ir.Name;
 import noalias.ir.Op;
 import noalias.ir.Variable;
 import noalias.resolve.Builtin;
 import noalias.syntax.Expr;
 import noalias.syntax.Node;
 import noalias.syntax.Stmt;
+import noalias.types.Basic;
 import noalias.types.Interface;
 import noalias.types.Type;
 import noalias.types.Unresolved;
@@ -70,6 +72,11 @@ final class GoDefer {
       init.addAll(Assignments.declarations(targets));
       init.add(Ir.statement(Op.OAS2, at, Ir.list(at, targets), Ir.list(at, values)));
     }
+    if (original.op == Op.OCALLINTER && !targets.isEmpty()) {
+      // A nil interface panics here, and not in the wrapper.
+      Ir table = new Ir(Op.OBUILTIN, Basic.UINTPTR, at, ((Name) targets.get(0)).variable.use(at));
+      init.add(Ir.statement(Op.OBUILTIN, at, table));
+    }
     Func wrapper = cx.func.newClosure(kind, at);
     wrapper.body = Ir.list(at, List.of(original));
     Call call =
@@ -84,6 +91,18 @@ final class GoDefer {
     return call;
   }
 
+  private static boolean isPointerAsInteger(Ir operand) {
+    return operand.op == Op.OCONVNOP
+        && operand.type.underlying() == Basic.UINTPTR
+        && operand.operand().type.underlying() == Basic.UNSAFE_POINTER;
+  }
+
+  private static boolean isNew(Ir operand) {
+    return operand.op == Op.OBUILTIN
+        && operand.kids.length == 1
+        && operand.operand().op == Op.OTYPE;
+  }
+
   /** Moves each operand that is not the same whenever it is evaluated into a temporary. */
   private static void evaluateEarly(Lowering cx, Ir parent, List<Ir> targets, List<Ir> values) {
     for (int i = 0; i < parent.kids.length; i++) {
@@ -93,7 +112,9 @@ final class GoDefer {
         case LIST, ODOTINTER, OSLICELIT, OARRAYLIT, OSTRUCTLIT, OSTRUCTKEY, OKEY ->
             evaluateEarly(cx, operand, targets, values);
         default -> {
-          if (!(operand instanceof FuncRef && operand.op == Op.ONAME)) {
+          if (isPointerAsInteger(operand)) {
+            evaluateEarly(cx, operand, targets, values);
+          } else if (!(operand instanceof FuncRef && operand.op == Op.ONAME) && !isNew(operand)) {
             Variable temporary = cx.temporary(operand.type, operand.at);
             targets.add(temporary.definition());
             values.add(operand);

@@ -18,6 +18,9 @@ import noalias.types.TypeParam;
 
 /** Fields and methods, with the embedded fields, addresses and indirections that they imply. */
 public final class Selectors {
+  /** A longer path is one node, so that the IR stays in proportion to the source. */
+  private static final int LONGEST_SPELLED_PATH = 32;
+
   private Selectors() {}
 
   static Ir select(Lowering cx, Expr.Selector selector) {
@@ -42,6 +45,12 @@ public final class Selectors {
   /** An {@code OMETHVALUE} whose operand is the receiver that the method is declared with. */
   public static FuncRef boundMethod(
       Ir operand, MemberLookup selection, FuncSymbol method, Node at) {
+    Ir receiver = receiver(operand, selection, method, at);
+    return new FuncRef(
+        Op.OMETHVALUE, method, typeArguments(receiver.type), selection.type(), at, receiver);
+  }
+
+  static Ir receiver(Ir operand, MemberLookup selection, FuncSymbol method, Node at) {
     Ir receiver = follow(operand, selection, at);
     if (receiver.type.underlying() instanceof Type.Pointer pointer) {
       if (!method.hasPointerReceiver()) {
@@ -50,8 +59,7 @@ public final class Selectors {
     } else if (method.hasPointerReceiver()) {
       receiver = new Ir(Op.OADDR, new Type.Pointer(receiver.type), at, receiver);
     }
-    return new FuncRef(
-        Op.OMETHVALUE, method, typeArguments(receiver.type), selection.type(), at, receiver);
+    return receiver;
   }
 
   /** Turns a bound method into the function that is called, and gives its receiver. */
@@ -63,9 +71,12 @@ public final class Selectors {
   }
 
   private static Ir follow(Ir operand, MemberLookup selection, Node at) {
+    if (selection.path().size() > LONGEST_SPELLED_PATH) {
+      return new Dot(operand, selection.path(), at);
+    }
     Ir value = operand;
     for (MemberLookup.Step step : selection.path()) {
-      value = new Dot(value, step, at);
+      value = new Dot(value, List.of(step), at);
     }
     return value;
   }
@@ -74,7 +85,10 @@ public final class Selectors {
     return MemberLookup.pointee(receiver) instanceof Named named ? named.arguments() : List.of();
   }
 
-  /** {@code T.M}. It names a declared method only if {@code T} is that method's very receiver. */
+  /**
+   * {@code T.M}. Where {@code T} is not the method's very receiver, it names a wrapper that is
+   * never inlined, unless a closure must bind a dictionary anyway.
+   */
   private static Ir methodExpression(Lowering cx, Ir receiver, MemberLookup selection, Node at) {
     if (!(selection.type() instanceof Type.Signature signature)) {
       return Expressions.unknown(selection.type(), at, receiver);
@@ -82,10 +96,16 @@ public final class Selectors {
     List<Type> parameters = new ArrayList<>(List.of(receiver.type));
     parameters.addAll(signature.parameters());
     Type type = new Type.Signature(parameters, signature.results(), signature.variadic());
-    if (selection.method() instanceof FuncSymbol method
-        && selection.path().isEmpty()
-        && method.hasPointerReceiver() == receiver.type instanceof Type.Pointer) {
-      return new FuncRef(Op.OMETHEXPR, method, typeArguments(receiver.type), type, at, receiver);
+    if (selection.method() instanceof FuncSymbol method) {
+      boolean own =
+          selection.path().isEmpty()
+              && method.hasPointerReceiver() == receiver.type instanceof Type.Pointer;
+      List<Type> arguments = typeArguments(receiver(receiver, selection, method, at).type);
+      if (own || !method.ownTypeParameters().isEmpty() || Components.anyDerived(arguments)) {
+        FuncRef function = new FuncRef(Op.OMETHEXPR, method, arguments, type, at, receiver);
+        function.promotion = own ? null : selection;
+        return function;
+      }
     }
     if (receiver.type instanceof TypeParam) {
       return Dictionary.method(type, at);

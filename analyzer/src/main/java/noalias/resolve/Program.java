@@ -30,6 +30,10 @@ public final class Program {
     this.sizes = Sizes.forArchitecture(context.goarch());
   }
 
+  public BuildContext context() {
+    return loader.context();
+  }
+
   public Sizes sizes() {
     return sizes;
   }

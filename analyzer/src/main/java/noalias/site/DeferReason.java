@@ -17,7 +17,9 @@ public record DeferReason(Kind kind, int start, int end, String detail) {
     /** At the defer. The detail reads "6 returns x 3 defers". */
     TOO_MANY_RETURNS("too-many-returns"),
     /** At the result; the detail is its name or type. */
-    RESULT_ESCAPES("result-escapes");
+    RESULT_ESCAPES("result-escapes"),
+    /** At the defer: position-independent code for 386 open-codes none. */
+    PLATFORM("platform");
 
     private final String id;
 

@@ -2,8 +2,6 @@ package noalias.types;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** An interface type, as written. {@link #typeSet} folds the embedded elements in. */
@@ -11,19 +9,9 @@ public final class Interface implements Type {
   public static final Interface ANY = new Interface(List.of(), List.of());
   public static final Interface COMPARABLE = new Interface(List.of(), List.of());
 
-  /**
-   * All that an interface asks of a type.
-   *
-   * @param terms the types allowed, or null if any is
-   * @param missing an embedded type that is unresolved, and so may add methods
-   */
-  public record TypeSet(
-      Map<String, Member> methods, @Nullable List<Term> terms, @Nullable Unresolved missing) {}
-
   private final List<Member> declared;
   private final List<Lazy<Type>> embedded;
-  private final Lazy<TypeSet> typeSet =
-      new Lazy<>(this::fold, new TypeSet(Map.of(), null, Unresolved.CYCLE));
+  private final Lazy<TypeSet> typeSet = new Lazy<>(this::fold, TypeSet.CYCLE);
 
   public Interface(List<Member> declared, List<Lazy<Type>> embedded) {
     this.declared = declared;
@@ -53,20 +41,19 @@ public final class Interface implements Type {
   }
 
   public boolean isEmpty() {
-    return declared.isEmpty() && typeSet().methods().isEmpty();
+    return declared.isEmpty() && !typeSet().hasMethods();
   }
 
   private TypeSet fold() {
-    Map<String, Member> methods = new TreeMap<>();
-    for (Member method : declared) {
-      methods.put(method.name(), method);
-    }
+    List<TypeSet> withMethods = new ArrayList<>();
     List<Term> terms = null;
     Unresolved missing = null;
     for (Lazy<Type> lazy : embedded) {
       Type element = lazy.get();
       if (element.underlying() instanceof Interface inner) {
-        methods.putAll(inner.typeSet().methods());
+        if (inner.typeSet().hasMethods()) {
+          withMethods.add(inner.typeSet());
+        }
         missing = missing != null ? missing : inner.typeSet().missing();
       } else if (element.underlying() instanceof Unresolved unresolved) {
         missing = unresolved;
@@ -74,7 +61,7 @@ public final class Interface implements Type {
       }
       terms = intersect(terms, termsOf(new Term(false, element)));
     }
-    return new TypeSet(methods, terms, missing);
+    return new TypeSet(declared, withMethods, terms, missing);
   }
 
   private static @Nullable List<Term> termsOf(Term term) {

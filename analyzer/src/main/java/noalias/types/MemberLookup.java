@@ -1,6 +1,7 @@
 package noalias.types;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -29,11 +30,21 @@ public record MemberLookup(Kind kind, List<Step> path, Type type, @Nullable Meth
     }
   }
 
-  private record Candidate(Type type, List<Step> path) {}
+  /** A type to look in, which is embedded in {@code outer} as the field {@code step}. */
+  private record Candidate(Type type, @Nullable Candidate outer, @Nullable Step step) {
+    List<Step> path() {
+      List<Step> path = new ArrayList<>();
+      for (Candidate inner = this; inner != null && inner.step != null; inner = inner.outer) {
+        path.add(inner.step);
+      }
+      Collections.reverse(path);
+      return path;
+    }
+  }
 
   /** Spec: the field or method at the shallowest depth, as seen from {@code packagePath}. */
   public static MemberLookup find(Type receiver, String name, String packagePath) {
-    List<Candidate> level = List.of(new Candidate(pointee(receiver), List.of()));
+    List<Candidate> level = List.of(new Candidate(pointee(receiver), null, null));
     Set<Named.Declaration> seen = new HashSet<>();
     while (!level.isEmpty()) {
       for (Candidate candidate : level) {
@@ -54,7 +65,7 @@ public record MemberLookup(Kind kind, List<Step> path, Type type, @Nullable Meth
         }
         if (type.underlying() instanceof Struct struct
             && (!(type instanceof Named named) || seen.add(named.declaration()))) {
-          addEmbedded(struct, candidate.path(), next);
+          addEmbedded(struct, candidate, next);
         }
       }
       level = next;
@@ -73,14 +84,15 @@ public record MemberLookup(Kind kind, List<Step> path, Type type, @Nullable Meth
       int index = struct.indexOf(name, packagePath);
       if (index >= 0) {
         Step step = new Step(struct, index);
-        return new MemberLookup(Kind.FIELD, plus(in.path(), step), step.field().type(), null);
+        Candidate field = new Candidate(step.field().type(), in, step);
+        return new MemberLookup(Kind.FIELD, field.path(), field.type(), null);
       }
     }
     if (underlying instanceof TypeParam parameter) {
       underlying = parameter.constraint();
     }
     if (underlying instanceof Interface face) {
-      Member method = face.typeSet().methods().get(name);
+      Member method = face.typeSet().method(name);
       return method == null || !method.isNamed(name, packagePath)
           ? null
           : new MemberLookup(Kind.ABSTRACT_METHOD, in.path(), method.type(), null);
@@ -96,18 +108,12 @@ public record MemberLookup(Kind kind, List<Step> path, Type type, @Nullable Meth
     return null;
   }
 
-  private static void addEmbedded(Struct struct, List<Step> path, List<Candidate> into) {
+  private static void addEmbedded(Struct struct, Candidate outer, List<Candidate> into) {
     for (int i = 0; i < struct.fields().size(); i++) {
       Member field = struct.fields().get(i);
       if (field.embedded()) {
-        into.add(new Candidate(pointee(field.type()), plus(path, new Step(struct, i))));
+        into.add(new Candidate(pointee(field.type()), outer, new Step(struct, i)));
       }
     }
-  }
-
-  private static List<Step> plus(List<Step> path, Step step) {
-    List<Step> longer = new ArrayList<>(path);
-    longer.add(step);
-    return longer;
   }
 }

@@ -8,7 +8,7 @@ public final class Vectors {
   public static final String PACKAGE = "simd/archsimd";
 
   /** Declares the vectors of no fixed width. The compiler rewrites all code that uses them. */
-  public static final String PORTABLE_PACKAGE = "simd";
+  private static final String PORTABLE_PACKAGE = "simd";
 
   private static final List<String> TAGS = List.of("v128", "v256", "v512", "psve");
 
@@ -25,6 +25,7 @@ public final class Vectors {
 
   public static boolean isPortable(Type type) {
     return type instanceof Named named
-        && named.declaration().packagePath().equals(PORTABLE_PACKAGE);
+        && named.declaration().packagePath().equals(PORTABLE_PACKAGE)
+        && Member.isExported(named.declaration().name());
   }
 }

@@ -67,6 +67,41 @@ class ExtremeCodeTest {
         outcomes(callee, literal + "t = append(t, medium(n))"));
   }
 
+  /**
+   * The function has 15 nodes besides these: three for each {@code n++}, four for {@code n = -n}.
+   */
+  @Test
+  void aCallerIsBigFromItsFiveThousandthNode() {
+    String callee = "func medium(n int) int { return n" + " + n".repeat(12) + " }\n";
+    String filler = "n++\n".repeat(1658) + "n = medium(n)\n";
+    assertEquals(List.of("missed inlined-call"), outcomes(callee, filler + "n++; n++; n = -n"));
+    assertEquals(List.of("freed"), outcomes(callee, filler + "n++; n = -n; n = -n"));
+  }
+
+  @Test
+  void aDirectiveEndsAtASpaceAndNotAtATab() {
+    String callee = "\nfunc id(n int) int { return n }";
+    assertEquals(List.of("freed"), outcomes("//go:noinline " + callee, "n = id(n)"));
+    assertEquals(List.of("missed inlined-call"), outcomes("//go:noinline\t" + callee, "n = id(n)"));
+  }
+
+  @Test
+  void aRingOfFunctionsIsInlinedOnlyAsFarAsItMatters() {
+    String ring =
+        lines(3000, i -> "func r%d(s []int) { s[0]++; r%d(s) }".formatted(i, (i + 1) % 3000));
+    assertEquals(List.of("missed inlined-call"), outcomes(ring, "r0(nil)"));
+  }
+
+  @Test
+  void longChainsOfEmbeddingAndOfVariables() {
+    String structs = lines(3000, i -> "type t%d struct{ t%d }".formatted(i + 1, i));
+    assertFreed("type t0 struct{ x int }\nvar t t3000\n" + structs, "t.x++\n".repeat(300));
+    String faces = lines(LONG, i -> "type i%d interface{ i%d; M%1$d() }".formatted(i + 1, i));
+    assertFreed("type i0 interface{ M0() }\n" + faces, "var i i" + LONG + "; i.M0()");
+    String copies = lines(LONG, i -> "v%d := v%d; v%1$d.M()".formatted(i + 1, i));
+    assertFreed("type t int\nfunc (t) M()", "var v0 interface{ M() } = t(0)\n" + copies);
+  }
+
   @Test
   void inliningThatMultipliesIsRefused() {
     String closures = lines(60, i -> "c%d := func() { c%d(); c%2$d() }".formatted(i + 1, i));

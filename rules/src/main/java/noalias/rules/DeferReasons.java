@@ -30,6 +30,7 @@ final class DeferReasons {
       case TOO_MANY_DEFERS -> "the function has " + reason.detail() + " (the limit is 8)";
       case TOO_MANY_RETURNS -> "the function has " + reason.detail() + " (the limit is 15)";
       case RESULT_ESCAPES -> "the result " + reason.detail() + line + " escapes to the heap";
+      case PLATFORM -> "position-independent code for " + reason.detail() + " open-codes none";
     };
   }
 
@@ -42,7 +43,7 @@ final class DeferReasons {
             case RANGE_OVER_FUNC -> "a range over a function";
             case BACKWARD_GOTO -> "a goto jumps back to " + reason.detail();
             case HEAP_DEFER -> "a heap defer";
-            case TOO_MANY_DEFERS, TOO_MANY_RETURNS -> reason.detail();
+            case TOO_MANY_DEFERS, TOO_MANY_RETURNS, PLATFORM -> reason.detail();
             case RESULT_ESCAPES -> reason.detail() + " escapes to the heap";
           };
       marks.add(new Related(reason.start(), reason.end(), label));

@@ -1,0 +1,16 @@
+// Package middle inlines the methods of far.
+package middle
+
+import "example.com/verdicts/lib/far"
+
+var Current far.Level
+
+func Function() bool { return Current.ViaFunction() }
+
+//go:noinline
+func Generic[E any]() bool { return Current.ViaInstance() }
+
+func Others() bool {
+	return Current.ViaInterface() && Current.InIdleGeneric() && Current.InUsedGeneric() &&
+		Current.OnlyInMiddle() && Current.ViaInstance()
+}

@@ -1,0 +1,16 @@
+// Package near passes on the bodies of far that it inlines, without importing it.
+package near
+
+import "example.com/verdicts/lib/middle"
+
+var Current = middle.Current
+
+func use() bool {
+	var tester interface{ ViaInterface() bool } = Current
+	return middle.Function() && middle.Generic[int]() && tester.ViaInterface() && used[int]()
+}
+
+func idle[E any]() bool { return Current.InIdleGeneric() }
+
+//go:noinline
+func used[E any]() bool { return Current.InUsedGeneric() }
