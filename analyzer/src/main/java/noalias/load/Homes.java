@@ -151,15 +151,13 @@ final class Homes {
       return new ModuleImporter(standard, MainModules.ofModule(root, substitute));
     }
     Path workFile = context.settings().workFileFor(root);
-    if (workFile != null && ofWorkFile(workFile).mainModules().at(root) != null) {
-      return ofWorkFile(workFile);
+    if (workFile == null || !ofWorkFile(workFile).mainModules().uses(root)) {
+      return new ModuleImporter(standard, MainModules.ofModule(root, modFile));
     }
     // A link may lead to a module that go.work knows by another name.
-    return new ModuleImporter(
-        standard,
-        workFile != null && ModFileParser.read(workFile).uses(Disk.parent(workFile), root)
-            ? MainModules.ofWorkFile(workFile, root)
-            : MainModules.ofModule(root, modFile));
+    return ofWorkFile(workFile).mainModules().at(root) != null
+        ? ofWorkFile(workFile)
+        : new ModuleImporter(standard, MainModules.ofWorkFile(workFile, root));
   }
 
   private ModuleImporter ofWorkFile(Path workFile) {

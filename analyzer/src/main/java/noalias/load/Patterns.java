@@ -66,7 +66,7 @@ final class Patterns {
     }
   }
 
-  /** Takes a file that a hook passes only if a run with no pattern would. */
+  /** Takes a file that a hook passes only if a run with no pattern would. It may be deleted. */
   void expandStaged(String name) {
     Path file = resolve(name);
     if (file != null && isFile(name, file)) {
@@ -74,7 +74,10 @@ final class Patterns {
       if (StagedFiles.isReached(Disk.parent(file), top, preferences)) {
         addFile(file, true);
       }
-    } else if (name.contains(DOTS) && !name.endsWith(".go")) {
+    } else if (name.contains(".go\n") || (name.startsWith("\"") && name.endsWith(".go\""))) {
+      problems.error(
+          name + ": not one file's name; pass the names with \"git diff -z\" and \"xargs -0\"");
+    } else if (name.equals(".") || name.endsWith("/" + DOTS)) {
       expand(name);
     }
   }

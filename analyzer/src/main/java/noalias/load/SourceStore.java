@@ -2,6 +2,7 @@ package noalias.load;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -53,7 +54,7 @@ final class SourceStore {
   }
 
   boolean exists(Path file) {
-    return overlays.containsKey(file) || Files.exists(file);
+    return overlays.containsKey(file) || Files.exists(file, LinkOption.NOFOLLOW_LINKS);
   }
 
   byte[] read(Path file) throws IOException {

@@ -1,5 +1,6 @@
 package noalias.snapshot;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -108,17 +109,22 @@ public final class Snapshot {
   /** Each thing to tell the user once. Ask after the analysis, which finds the missing imports. */
   public List<String> notices() {
     List<String> notices = new ArrayList<>(loader.notices());
-    // Many a commit has no file to check, and a hook did not choose its files.
-    boolean expected = request.origin() == Request.Origin.HOOK && !request.patterns().isEmpty();
-    if (subjects.isEmpty() && problems.isEmpty() && !expected) {
-      notices.add("nothing was checked: " + whyEmpty());
+    String why = subjects.isEmpty() && problems.isEmpty() ? whyEmpty() : null;
+    if (why != null) {
+      notices.add("nothing was checked: " + why);
     }
     return notices;
   }
 
-  private String whyEmpty() {
+  private @Nullable String whyEmpty() {
     if (request.origin() == Request.Origin.HOOK) {
-      return "the hook passed no files";
+      // Many a commit has no file to check, but names that lead nowhere hint at a wrong directory.
+      for (String name : request.patterns()) {
+        if (Files.exists(request.directory().resolve(name))) {
+          return null;
+        }
+      }
+      return "the hook passed no file that exists in this directory";
     }
     if (generated > 0) {
       return "generated files need --generated";

@@ -20,6 +20,8 @@ import noalias.check.Outcome;
 import noalias.command.ExitStatus;
 import noalias.command.Invocation;
 import noalias.edit.SourceWriter;
+import noalias.finding.Extent;
+import noalias.finding.RuleChoice;
 import noalias.git.Baselines;
 import noalias.hot.Hotspots;
 import noalias.load.disk.Disk;
@@ -29,6 +31,7 @@ import noalias.snapshot.Request;
 import noalias.snapshot.Subject;
 import noalias.terminal.Output;
 import noalias.terminal.Progress;
+import org.jspecify.annotations.Nullable;
 
 /** One run of the main command, in any of its modes. */
 public final class CheckRun {
@@ -42,7 +45,7 @@ public final class CheckRun {
   private final Set<Path> written = new HashSet<>();
   private final Map<Path, String> unwritten = new LinkedHashMap<>();
   private int fixes;
-  private boolean allOld;
+  private @Nullable String whyIdle;
   private History history;
   private Pass pass;
 
@@ -98,8 +101,8 @@ public final class CheckRun {
   /** Says the rest on stderr, and returns the exit status. */
   public int finish(Outcome outcome) {
     int status = pass.finish();
-    if (allOld) {
-      invocation.say("nothing was checked: no selected file has a new line");
+    if (whyIdle != null && fixes == 0) {
+      invocation.say("nothing was checked: " + whyIdle);
     }
     if (fixes > 0) {
       invocation.say("applied " + count(fixes, "fix") + " to " + count(written.size(), "file"));
@@ -131,12 +134,22 @@ public final class CheckRun {
       }
     }
     pass.narrowTo(touched);
-    allOld = touched.isEmpty() && !pass.snapshot().subjects().isEmpty() && fixes == 0;
+    whyIdle = pass.snapshot().subjects().isEmpty() ? null : whyIdle(touched);
     Hotspots hotspots = pass.hotspots();
     HotFindings hot = hotspots == null ? null : new HotFindings(hotspots, inputs.configuration());
     try (Progress progress = new Progress(invocation.err(), true)) {
       return new Checker(history, hot).check(touched, fix, pass.monitor(progress));
     }
+  }
+
+  private static @Nullable String whyIdle(List<Subject> touched) {
+    for (Subject subject : touched) {
+      RuleChoice rules = subject.configuration().rules();
+      if (rules.uses(Extent.DEFAULT) || rules.uses(Extent.EVERY)) {
+        return null;
+      }
+    }
+    return touched.isEmpty() ? "no selected file has a new line" : "every rule is disabled";
   }
 
   /** Returns whether any file changed. */

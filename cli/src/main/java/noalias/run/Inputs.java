@@ -100,7 +100,7 @@ public final class Inputs {
     Request request =
         new Request(
             invocation.workingDirectory(),
-            origin == Request.Origin.HOOK ? patterns : effective(patterns),
+            effective(patterns),
             origin,
             configurations,
             invocation.contexts(),

@@ -69,7 +69,17 @@ class MonorepoTest extends ProjectTest {
     assertContains(
         project.run("--exclude", "*.go").err(), "nothing was checked: every file is excluded");
     assertContains(project.run("./t").err(), "nothing was checked: no file is in the build");
-    assertContains(project.run("--hook").err(), "nothing was checked: the hook passed no files");
+    assertContains(project.run("--disable", "all").err(), "nothing was checked: every rule");
+  }
+
+  @Test
+  void aHookThatIsCalledAmissDoesNotPassInSilence() {
+    assertContains(project.run("--hook").err(), "nothing was checked");
+    assertContains(project.run("--hook", "m/a/a.go").err(), "nothing was checked");
+    assertEquals(2, project.run("--hook", "go.mod", "\"\\303\\251.go\"").status());
+    assertEquals(2, project.run("--hook", "a/a.go\nsvc/s.go").status());
     assertFindings(project.run("--hook", "./a/..."), "a/a.go:6 named-result");
+    project.stdin = NAMED_RESULT;
+    assertFindings(project.run("--hook", "--stdin-filename", "n.go"), "n.go:6 named-result");
   }
 }

@@ -20,6 +20,7 @@ public final class ToolchainChoice {
   private final @Nullable Installation local;
   private final String setting;
   private final Map<String, Optional<Installation>> others = new HashMap<>();
+  private final Map<Path, ModFile> workFiles = new HashMap<>();
 
   /** Finds the local toolchain, and adds what is wrong with the settings to {@code notices}. */
   public ToolchainChoice(
@@ -79,7 +80,7 @@ public final class ToolchainChoice {
     Path modFile = Disk.findUpward(directory, "go.mod");
     Path workFile = user.workFileFor(directory);
     if (workFile != null) {
-      ModFile work = ModFileParser.read(workFile);
+      ModFile work = workFiles.computeIfAbsent(workFile, ModFileParser::read);
       if (modFile == null || work.uses(Disk.parent(workFile), Disk.parent(modFile))) {
         return work;
       }

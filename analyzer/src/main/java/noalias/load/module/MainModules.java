@@ -70,6 +70,11 @@ public final class MainModules {
     return byRoot.get(moduleRoot);
   }
 
+  /** Whether go.work uses the module, be it by way of a link. */
+  public boolean uses(Path moduleRoot) {
+    return workFile != null && root != null && workFile.uses(root, moduleRoot);
+  }
+
   public List<String> tools() {
     List<String> tools = new ArrayList<>();
     for (ModFile file : mainFiles.values()) {

@@ -2,7 +2,9 @@ package noalias.load.module;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import noalias.load.disk.Disk;
 import noalias.load.version.GoVersion;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +34,7 @@ public final class ModFile {
   final List<String> tools = new ArrayList<>();
   final List<String> used = new ArrayList<>();
   final List<Fault> faults = new ArrayList<>();
+  private @Nullable Set<Path> usedRoots;
 
   public String modulePath() {
     return module;
@@ -50,15 +53,18 @@ public final class ModFile {
     return GoVersion.parse(go);
   }
 
-  /** Whether this go.work, which is in {@code base}, uses the module. */
+  /** Whether this go.work, which is in {@code base}, uses the module by any name. */
   public boolean uses(Path base, Path moduleRoot) {
-    for (String name : used) {
-      Path directory = directory(base, name);
-      if (directory != null && Disk.isSame(directory, moduleRoot)) {
-        return true;
+    if (usedRoots == null) {
+      usedRoots = new HashSet<>();
+      for (String name : used) {
+        Path directory = directory(base, name);
+        if (directory != null) {
+          usedRoots.add(Disk.realOrSame(directory));
+        }
       }
     }
-    return false;
+    return usedRoots.contains(Disk.realOrSame(moduleRoot));
   }
 
   /** A directory as these files name it, with either kind of slash. */
