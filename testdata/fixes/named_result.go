@@ -5,6 +5,8 @@ import "sync"
 var _ = add(Kept, Parted, EarlyExit, StartsEmpty, UnderLock, NameTaken, Aligned)
 
 // Kept returns nil if it keeps nothing.
+//
+//go:noinline
 func Kept(n int, in []int) (kept []int) {
 	for _, v := range in {
 		if keep(v) {
@@ -14,6 +16,7 @@ func Kept(n int, in []int) (kept []int) {
 	return
 }
 
+//go:noinline
 func Parted(n int, in []int) (low, high []int, count int) {
 	for _, v := range in {
 		count++
@@ -26,6 +29,7 @@ func Parted(n int, in []int) (low, high []int, count int) {
 	return
 }
 
+//go:noinline
 func EarlyExit(n int, in []int) (out []int, ok bool) {
 	if note(n) == 1 {
 		return
@@ -46,6 +50,7 @@ func EarlyExit(n int, in []int) (out []int, ok bool) {
 	return
 }
 
+//go:noinline
 func StartsEmpty(n int, in []int) (out []int) {
 	out = []int{}
 	note(n)
@@ -59,6 +64,7 @@ func StartsEmpty(n int, in []int) (out []int) {
 
 var mu sync.Mutex
 
+//go:noinline
 func UnderLock(n int, in []int) (out []int) {
 	mu.Lock()
 	defer mu.Unlock()
@@ -70,6 +76,7 @@ func UnderLock(n int, in []int) (out []int) {
 	return
 }
 
+//go:noinline
 func NameTaken(outBuf int, in []int) (out []int) {
 	for _, v := range in {
 		if keep(v) {
@@ -82,6 +89,7 @@ func NameTaken(outBuf int, in []int) (out []int) {
 	return struct{ out []int }{out: out}.out
 }
 
+//go:noinline
 func Aligned(n int, in []int) (größen []int) {
 	for _, v := range in {
 		if keep(v) {

@@ -100,3 +100,136 @@ func KeepsPrefix(n int, in []int) (first []int) {
 	}
 	return first
 }
+
+var _ = add(AfterAGuard, Strided, Grid, Headed, TooSmall, Sorted, ReturnsEarly, Lettered, InAGroup, Labelled, MayAppendMore, Field)
+
+func AfterAGuard(n int, in []int) []int {
+	if len(in) == 0 {
+		return nil
+	}
+	var out []int
+	for _, v := range in {
+		out = append(out, note(v))
+	}
+	return out
+}
+
+func Strided(n int, in []int) []int {
+	var out []int
+	for i := 1; i < n; i += 3 {
+		out = append(out, note(i))
+	}
+	return out
+}
+
+func Grid(n int, in []int) []int {
+	var out []int
+	for i := range n {
+		for j := range n - 2 {
+			out = append(out, note(i*j))
+		}
+	}
+	return out
+}
+
+func Headed(n int, in []int) [][2]int {
+	out := [][2]int{{n + 1, 0}}
+	for i, v := range in {
+		out = append(out, [2]int{i, note(v)})
+	}
+	return append(out, [2]int{})
+}
+
+func TooSmall(n int, in []int) []int {
+	out := make([]int, 0, len(in))
+	out = append(out, n)
+	for _, v := range in {
+		out = append(out, note(v))
+	}
+	return out
+}
+
+func total(terms []int) (sum int) {
+	for _, term := range terms {
+		sum += term
+	}
+	return sum
+}
+
+func Sorted(n int, in []int) int {
+	var out []int
+	for _, v := range in {
+		out = append(out, note(v))
+	}
+	return total(out)
+}
+
+type refusal struct{}
+
+func (refusal) Error() string { return "refused" }
+
+func ReturnsEarly(n int, in []int) ([]int, error) {
+	var out []int
+	for _, v := range in {
+		if n == 9 {
+			return out, refusal{}
+		}
+		out = append(out, note(v))
+	}
+	return out, nil
+}
+
+func Lettered(n int, in []int) []int {
+	var out []int
+	for _, letter := range "añb€cdefg"[:max(n, 0)%12] {
+		out = append(out, note(int(letter)))
+	}
+	return out
+}
+
+func InAGroup(n int, in []int) []int {
+	var (
+		out []int // the result
+		sum int   // so far
+	)
+	// Add up as we go.
+	for _, v := range in {
+		sum += note(v)
+		out = append(out, sum)
+	}
+	return out
+}
+
+func Labelled(n int, in []int) []int {
+	var out []int
+rows:
+	for _, v := range in {
+		for range 2 {
+			if !keep(v) {
+				break
+			}
+		}
+		out = append(out, v)
+		continue rows
+	}
+	return out
+}
+
+func MayAppendMore(n int, in []int) []int {
+	out := []int{}
+	for _, v := range in {
+		out = append(out, note(v))
+	}
+	if n > 9 {
+		out = append(out, 0)
+	}
+	return out
+}
+
+func Field(n int, in []int) []int {
+	var holder struct{ items []int }
+	for _, v := range in {
+		holder.items = append(holder.items, v)
+	}
+	return holder.items
+}

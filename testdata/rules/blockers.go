@@ -12,7 +12,7 @@ func Addresses(words []string) ([]uint32, error) {
 		if w == "" {
 			return nil, fmt.Errorf("empty")
 		}
-		addrs = append(addrs, uint32(w[0])) // want warning inlined-call `^outgrown arrays of addrs are not freed: fmt.Errorf \(line 13\) is inlined in the loop; preallocate len\(words\)`
+		addrs = append(addrs, uint32(w[0])) // want warning preallocate `^preallocate len\(words\) `
 	}
 	return addrs, nil
 }
@@ -21,7 +21,7 @@ func TwoCalls(in []int) []int {
 	var out []int
 	for _, v := range in {
 		if double(v) > 4 {
-			out = append(out, double(v)) // want note inlined-call `double \(lines 23 and 24\) is inlined in the loop; leave it unless it is hot$`
+			out = append(out, double(v)) // want note inlined-call `^if it is hot, give out a first capacity: double is inlined \(line 23; 1 more blocker\)`
 		}
 	}
 	return out
@@ -31,7 +31,7 @@ func Widths(line string) []int {
 	var out []int
 	for _, w := range strings.Split(line, " ") {
 		if w != "" {
-			out = append(out, len(w)) // want warning inlined-call `inlined in the range operand; evaluate strings.Split\(line, " "\) first$`
+			out = append(out, len(w)) // want warning inlined-call `^evaluate strings.Split\(line, " "\) first and declare out right before the loop: `
 		}
 	}
 	return out
@@ -42,7 +42,7 @@ func Locked(mu *sync.Mutex, in chan int) []int {
 	mu.Lock()
 	defer mu.Unlock()
 	for v := range in {
-		out = append(out, v) // want warning inlined-call `inlined before the loop and defer \(line 43\) wraps its call in a closure; declare it just before line 44$`
+		out = append(out, v) // want warning inlined-call `^declare out right before the loop: `
 	}
 	return out
 }
@@ -51,7 +51,7 @@ func Runs(in []int) []int {
 	var out []int
 	for _, v := range in {
 		if len(out) == 0 || out[len(out)-1] != v {
-			out = append(out, v) // want note aliased `it is indexed \(line 53\)`
+			out = append(out, v) // want note aliased `out is indexed \(line 53\)`
 		}
 	}
 	return out
@@ -60,7 +60,7 @@ func Runs(in []int) []int {
 func Passed(in chan int) {
 	var out []int
 	for v := range in {
-		out = append(out, v) // want note aliased `it is passed to consume \(line 64\)`
+		out = append(out, v) // want note aliased `out is passed to consume \(line 64\)`
 		consume(out)
 	}
 }
@@ -69,7 +69,7 @@ func Callbacks(in chan int) []int {
 	var out []int
 	for v := range in {
 		sink = func() int { return v }
-		out = append(out, v) // want note closure `a function literal \(line 71\)`
+		out = append(out, v) // want note closure `a function literal is a closure \(line 71\)`
 	}
 	return out
 }
@@ -77,7 +77,7 @@ func Callbacks(in chan int) []int {
 func Yielded(seq func(func(int) bool)) []int {
 	var out []int
 	for v := range seq {
-		out = append(out, v) // want note closure `range over a function \(line 79\) makes its body a closure; leave it unless it is hot$`
+		out = append(out, v) // want note closure `range over a function makes its body a closure \(line 79\)`
 	}
 	return out
 }
@@ -90,7 +90,7 @@ next:
 			if v < 0 {
 				continue next
 			}
-			out = append(out, v) // want note label `label next \(line 87\)`
+			out = append(out, v) // want note label `label next .*\(line 87\)`
 		}
 	}
 	return out
@@ -99,7 +99,7 @@ next:
 func Joined(rows [][]int) []int {
 	var out []int
 	for _, row := range rows {
-		out = append(out, row...) // want note spread `the append spreads row`
+		out = append(out, row...) // want note spread `add up the lengths`
 	}
 	return out
 }
@@ -108,7 +108,29 @@ func TwoCallees(in chan string) []int {
 	var out []int = nil
 	for w := range in {
 		n := len(strings.Split(w, ","))
-		out = append(out, double(n)) // want note aliased `it is assigned nil \(line 108\) and strings.Split \(line 110\) and double \(line 111\) are inlined in the loop`
+		out = append(out, double(n)) // want note aliased `out is assigned nil \(line 108; 2 more blockers\)`
 	}
 	return out
+}
+
+type ints []int
+
+func Converted(in chan int) {
+	var out []int
+	for v := range in {
+		out = append(out, v) // want note aliased `out is converted to ints`
+		sink = ints(out)
+	}
+}
+
+func Switched(value any) {
+	switch list := value.(type) {
+	case []int:
+		list = append(list, 1) // want all note not-local `the variable of a type switch`
+		consume(list)
+	}
+}
+
+func Clone(in []int) []int {
+	return append([]int(nil), in...) // want all note not-self-append `^nothing to free`
 }

@@ -1,9 +1,14 @@
 package rules
 
+import (
+	"log"
+	"sync"
+)
+
 func PilesUp(names []int, release func(int)) {
-	defer release(0) // want all note defer-not-open-coded `heap defer \(line 6\)`
+	defer release(0) // want all note defer-not-open-coded `heap defer \(line 11\)`
 	for _, name := range names {
-		defer release(name) // want warning defer-in-loop `pile up .* loop \(line 5\); use a function per iteration, or a preallocated slice`
+		defer release(name) // want warning defer-in-loop `^give each iteration a function of its own: .* loop \(line 10\)`
 	}
 }
 
@@ -65,7 +70,7 @@ outer:
 
 func Retries(n int, release func(int)) {
 again:
-	defer release(n) // want warning defer-in-loop `goto jumps back to label again \(line 67\)`
+	defer release(n) // want warning defer-in-loop `goto jumps back to label again \(line 72\)`
 	if n--; n > 0 {
 		goto again
 	}
@@ -74,6 +79,53 @@ again:
 
 func OverFunc(seq func(func(int) bool), release func(int)) {
 	for v := range seq {
-		defer release(v) // want warning defer-in-loop `range over a function \(line 76\)`
+		defer release(v) // want warning defer-in-loop `range over a function \(line 81\)`
+	}
+}
+
+type handle struct{ open bool }
+
+func (h *handle) Close() { h.open = false }
+
+func (h *handle) Exit() {}
+
+func fatal() { log.Panicln() }
+
+func EndsTheProgram(all []*handle) {
+	for _, h := range all {
+		if !h.open {
+			defer h.Close() // want all note defer-in-loop `at most once`
+			fatal()
+		}
+	}
+}
+
+func MethodNamedExit(all []*handle) {
+	for _, h := range all {
+		defer h.Close() // want warning defer-in-loop `pile up`
+		h.Exit()
+	}
+}
+
+func KeptForLater(names []int, open func(int) *handle) (all map[int]*handle) {
+	for _, name := range names {
+		h := open(name)
+		defer h.Close() // want note defer-in-loop `still in use`
+		all[name] = h
+	}
+	return all
+}
+
+func LocksAll(locks []*sync.Mutex) {
+	for _, mu := range locks {
+		mu.Lock()
+		defer mu.Unlock() // want note defer-in-loop `meant to last beyond the loop`
+	}
+	consume(nil)
+}
+
+func Twice(release func(int)) {
+	for i := range 2 {
+		defer release(i) // want note defer-in-loop `a few deferred calls`
 	}
 }

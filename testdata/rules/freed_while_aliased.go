@@ -3,7 +3,7 @@ package rules
 func Snapshot(n int) ([]int32, []int32) {
 	var before []int32
 	now := make([]int32, n)
-	now, before = append(now, 1), now // want warning freed-while-aliased `array of now is freed while`
+	now, before = append(now, 1), now // want warning freed-while-aliased `array is freed while`
 	return now, before
 }
 

@@ -1,95 +1,345 @@
 package rules
 
-func Counted(n int) []int {
-	var out []int
+func Counted(n int) []*int {
+	var out []*int
 	for i := 0; i < n; i++ {
-		out = append(out, double(i)) // want warning inlined-call `; preallocate n$`
+		out = append(out, nil) // want warning preallocate `^preallocate n elements for out before line 5, if that is positive`
 	}
 	return out
 }
 
-func Inclusive(lo, hi int) []int {
-	var out []int
+func Inclusive(lo, hi int) []*int {
+	var out []*int
 	for i := lo; i <= hi; i++ {
-		out = append(out, double(i)) // want warning inlined-call `; preallocate hi-lo\+1$`
+		out = append(out, nil) // want warning preallocate `^preallocate hi-lo\+1 `
 	}
 	return out
 }
 
-func Backwards(in []int) []int {
-	var out []int
+func Backwards(in []int) []*int {
+	var out []*int
 	for i := len(in) - 1; i >= 0; i-- {
-		out = append(out, double(in[i])) // want warning inlined-call `; preallocate len\(in\)$`
+		out = append(out, nil) // want warning preallocate `^preallocate len\(in\) `
 	}
 	return out
 }
 
-func Pairs(m map[int]int) []int {
-	out := []int{-1}
-	for k, v := range m {
-		out = append(out, k, double(v)) // want warning inlined-call `; preallocate 2\*len\(m\)\+1$`
+func Mirrored(n int) []*int {
+	var out []*int
+	for i := n; 0 != i; i = i - 1 {
+		out = append(out, nil) // want warning preallocate `^preallocate n `
 	}
 	return out
 }
 
-func TwoLoops(a, b []int) []int {
-	var out []int
-	for _, v := range a {
-		out = append(out, double(v)) // want warning inlined-call `; preallocate len\(a\)\+len\(b\)$`
-	}
-	for _, v := range b {
-		out = append(out, v) // want all note inlined-call `double`
+func Strided(in []int) []*int {
+	var out []*int
+	for i := 0; i < len(in); i += 2 {
+		out = append(out, nil) // want warning preallocate `^preallocate \(len\(in\)\+1\)/2 `
 	}
 	return out
 }
 
-func Skips(in []int) []int {
-	var out []int
+func WholeWords(in []byte) []*int {
+	var out []*int
+	for i := 0; i+4 <= len(in); i += 4 {
+		out = append(out, nil) // want warning preallocate `^preallocate len\(in\)/4 `
+	}
+	return out
+}
+
+func Chunks(in []int, size int) []*int {
+	var out []*int
+	for i := 0; i < len(in); i += size {
+		out = append(out, nil) // want warning preallocate `^preallocate \(len\(in\)-1\)/size\+1 `
+	}
+	return out
+}
+
+func Shorter(a, b []int) []*int {
+	var out []*int
+	for i := 0; i < len(a) && i < len(b); i++ {
+		out = append(out, nil) // want warning preallocate `^preallocate min\(len\(a\), len\(b\)\) `
+	}
+	return out
+}
+
+func TwoCounters(n int) []*int {
+	var out []*int
+	for i, j := 0, 9; i < n; i, j = i+1, j+2 {
+		out = append(out, nil) // want warning preallocate `^preallocate n `
+	}
+	return out
+}
+
+func Pairs(m map[int]*int) []*int {
+	var out []*int
+	for _, v := range m {
+		out = append(out, v, v) // want warning preallocate `^preallocate 2\*len\(m\) `
+	}
+	return out
+}
+
+func Nested(a, b []int) []*int {
+	var out []*int
+	for range a {
+		for range b {
+			out = append(out, nil) // want warning preallocate `^preallocate len\(a\)\*len\(b\) `
+		}
+	}
+	return out
+}
+
+func Tail(in []int) []*int {
+	var out []*int
+	for range in[1:] {
+		out = append(out, nil) // want warning preallocate `^preallocate len\(in\)-1 `
+	}
+	return out
+}
+
+func EachBranch(in []*int) []*int {
+	var out []*int
 	for _, v := range in {
-		if v < 0 {
+		if v == nil {
+			out = append(out, new(int)) // want warning preallocate `^preallocate len\(in\) `
+		} else {
+			out = append(out, v) // want all note pointer-elements `not freed`
+		}
+	}
+	return out
+}
+
+func Continues(in []*int) []*int {
+	var out []*int
+	for _, v := range in {
+		if v == nil {
+			out = append(out, new(int)) // want warning preallocate `^preallocate len\(in\) `
 			continue
 		}
-		out = append(out, double(v)) // want note inlined-call `leave it`
+		out = append(out, v) // want all note pointer-elements `not freed`
 	}
 	return out
 }
 
-func Stops(in []int) []int {
-	var out []int
-	for _, v := range in {
-		out = append(out, double(v)) // want note inlined-call `leave it`
-		if v < 0 {
-			break
-		}
-	}
-	return out
-}
-
-func BreaksOnlyTheSwitch(in []int) []int {
-	var out []int
+func BreaksOnlyTheSwitch(in []int) []*int {
+	var out []*int
 	for _, v := range in {
 		switch {
 		case v < 0:
 			break
 		}
-		out = append(out, double(v)) // want warning inlined-call `; preallocate len\(in\)$`
+		out = append(out, nil) // want warning preallocate `^preallocate len\(in\) `
 	}
 	return out
 }
 
-func Strides(n int) []int {
-	var out []int
+func Spreads(in []int, pair []*int) []*int {
+	var out []*int
+	for range in {
+		out = append(out, pair...) // want warning preallocate `^preallocate len\(in\)\*len\(pair\) `
+	}
+	return out
+}
+
+func MixedWidths(wide int64, narrow uint8) []*int {
+	var out []*int
+	for range wide {
+		out = append(out, nil) // want warning preallocate `^preallocate int\(wide\)\+int\(narrow\) `
+	}
+	for range narrow {
+		out = append(out, nil) // want all note pointer-elements `not freed`
+	}
+	return out
+}
+
+func Runes(text string) []*int {
+	var out []*int
+	for range text {
+		out = append(out, nil) // want warning preallocate `^preallocate utf8\.RuneCountInString\(text\) `
+	}
+	return out
+}
+
+func Getter(b *bag) []*int {
+	var out []*int
+	for range b.Len() {
+		out = append(out, nil) // want warning preallocate `^preallocate b\.Len\(\) `
+	}
+	return out
+}
+
+func OfACall() []*int {
+	var out []*int
+	for range borrowed() {
+		out = append(out, nil) // want warning preallocate `^preallocate out for borrowed\(\), kept`
+	}
+	return out
+}
+
+func Filter(in []int) []*int {
+	var out []*int
+	for _, v := range in {
+		if v < 0 {
+			continue
+		}
+		out = append(out, nil) // want all note pointer-elements `not freed`
+	}
+	return out
+}
+
+func NoDefault(in []int) []*int {
+	var out []*int
+	for _, v := range in {
+		switch v {
+		case 1:
+			out = append(out, nil) // want all note pointer-elements `not freed`
+		}
+	}
+	return out
+}
+
+func Stops(in []int) []*int {
+	var out []*int
+	for _, v := range in {
+		out = append(out, nil) // want all note pointer-elements `not freed`
+		if v < 0 {
+			break
+		}
+	}
+	return out
+}
+
+func Searches(in []int) []*int {
+	var out []*int
+	for _, v := range in {
+		out = append(out, nil) // want all note aliased `not freed`
+		if v < 0 {
+			return out
+		}
+	}
+	return out
+}
+
+func Skips(n int) []*int {
+	var out []*int
 	for i := 0; i < n; i++ {
-		out = append(out, double(i)) // want note inlined-call `leave it`
+		out = append(out, nil) // want all note pointer-elements `not freed`
 		i += 2
 	}
 	return out
 }
 
-func Runes(text string) []int {
-	var out []int
-	for _, r := range text {
-		out = append(out, double(int(r))) // want note inlined-call `leave it`
+func Ragged(rows [][]int) []*int {
+	var out []*int
+	for _, row := range rows {
+		for range row {
+			out = append(out, nil) // want all note pointer-elements `not freed`
+		}
 	}
 	return out
 }
+
+func WorkList(todo []int) []*int {
+	var out []*int
+	for i := 0; i < len(todo); i++ {
+		out = append(out, nil) // want all note pointer-elements `not freed`
+		todo = todo[1:]
+	}
+	return out
+}
+
+func DeclaredLater(a []int) []*int {
+	var out []*int
+	for range a {
+		out = append(out, nil) // want all note pointer-elements `not freed`
+	}
+	b := borrowed()
+	for range b {
+		out = append(out, nil) // want all note pointer-elements `not freed`
+	}
+	return out
+}
+
+func ChangedLater(a, b []int) []*int {
+	var out []*int
+	for range a {
+		out = append(out, nil) // want all note pointer-elements `not freed`
+	}
+	b = b[1:]
+	for range b {
+		out = append(out, nil) // want all note pointer-elements `not freed`
+	}
+	return out
+}
+
+func Handful() []*int {
+	var out []*int
+	for range 3 {
+		out = append(out, nil) // want all note pointer-elements `not freed`
+	}
+	return out
+}
+
+func Decodes(data []byte) []*int {
+	var out []*int
+	n := double(int(data[0])) + len(borrowed())
+	for i := range n {
+		sink = data[i]
+		out = append(out, nil) // want all note inlined-call `not freed`
+	}
+	return out
+}
+
+func TooSmall(in []int) []*int {
+	out := make([]*int, 0, len(in))
+	for range in {
+		out = append(out, nil) // want warning preallocate `^preallocate len\(in\)\+1 .*too small`
+	}
+	return append(out, nil) // want all note not-self-append `not assigned back`
+}
+
+func Estimated(in []int, guess int) []*int {
+	out := make([]*int, 0, guess)
+	for range in {
+		out = append(out, nil) // want all note pointer-elements `not freed`
+	}
+	return out
+}
+
+func Declined(in []int) []*int {
+	var out []*int //nolint:prealloc // mostly empty
+	for range in {
+		out = append(out, nil) // want all note pointer-elements `not freed`
+	}
+	return out
+}
+
+func Limit(read func() error) ([]*int, error) {
+	var out []*int
+	for range 1 << 20 {
+		if err := read(); err != nil {
+			return out, err
+		}
+		out = append(out, nil) // want all note aliased `returned early`
+	}
+	return out, nil
+}
+
+func OnTheStack(in []byte) string {
+	out := make([]byte, 0, 64)
+	for _, c := range in {
+		out = append(out, byte(double(int(c)))) // want all note inlined-call `not freed`
+	}
+	return string(out)
+}
+
+func AnyElement[E any](in []E) []E {
+	var out []E
+	for _, v := range in {
+		out = append(out, v) // want warning preallocate `^preallocate len\(in\) `
+	}
+	return out
+}
+
+func (b *bag) Len() int { return len(b.items) }

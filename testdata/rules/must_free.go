@@ -7,7 +7,7 @@ func Guarded(dst, in []int) ([]int, []int) {
 	var out []int
 	for _, v := range in {
 		out = append(out, v)
-		dst = append(dst, v) // want warning must-free `it is a parameter`
+		dst = append(dst, v) // want warning must-free `dst is a parameter`
 	}
 	return dst, out
 }
@@ -17,9 +17,9 @@ func OneLine(in []string) ([]string, []string, []string) {
 	for _, w := range in {
 		//noalias:mustfree
 		// Other comments may come between.
-		a = append(a, w) // want warning must-free `hold pointers`
-		b = append(b, w) //noalias:mustfree // want warning must-free `hold pointers`
-		c = append(c, w) // want all note pointer-elements `hold pointers`
+		a = append(a, w) // want warning must-free `holds pointers`
+		b = append(b, w) //noalias:mustfree // want warning must-free `holds pointers`
+		c = append(c, w) // want warning preallocate `^preallocate len\(in\) `
 	}
 	return a, b, c
 }
@@ -43,8 +43,34 @@ func Generic[E any](in []E) []E {
 func Peeks(in chan int) (last int) {
 	var seen []int
 	for v := range in {
-		seen = append(seen, v) // want warning must-free `remove what blocks it, or the directive`
+		seen = append(seen, v) // want warning must-free `^remove what blocks seen, or the directive`
 		last = seen[0]
 	}
 	return last
+}
+
+//noalias:mustfree
+func shaped[E any](in chan E) []E {
+	var out []E
+	for v := range in {
+		out = append(out, v) // want warning must-free `the copy .*string holds pointers`
+	}
+	return out
+}
+
+//noalias:mustfree
+func untilZero(in chan int) []int {
+	var out []int
+	for v := range in {
+		if v == 0 {
+			return nil
+		}
+		out = append(out, v) // want warning must-free `the copy inlined in UsesCopies`
+	}
+	return out
+}
+
+func UsesCopies() {
+	sink = shaped[string](nil)
+	sink = untilZero(nil)
 }

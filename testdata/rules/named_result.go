@@ -3,7 +3,7 @@ package rules
 func Kept(in []int) (kept []int) {
 	for _, v := range in {
 		if keep(v) {
-			kept = append(kept, v) // want warning named-result `^outgrown arrays of kept are not freed: it is a named result \(line 3\); build it in a local variable$`
+			kept = append(kept, v) // want warning named-result `^build kept in a local variable: .*inlined copies free already$`
 		}
 	}
 	return
@@ -22,7 +22,7 @@ func OncePerSlice(in []int) (out []int) {
 func AlsoBlocked(in []int) (out []int) {
 	for _, v := range in {
 		if keep(v) {
-			out = append(out, double(v)) // want warning named-result `named result \(line 22\) and double \(line 25\) is inlined in the loop`
+			out = append(out, double(v)) // want note named-result `named result \(line 22; 1 more blocker\)`
 		}
 	}
 	return
@@ -30,7 +30,7 @@ func AlsoBlocked(in []int) (out []int) {
 
 func NamedWords(in []string) (words []string) {
 	for _, w := range in {
-		words = append(words, w) // want note named-result `its elements \(string\) hold pointers; preallocate len\(in\)$`
+		words = append(words, w) // want warning preallocate `^preallocate len\(in\) `
 	}
 	return
 }
@@ -44,7 +44,7 @@ func Recovered(rescue func(), in []int) (out []int) {
 	defer rescue()
 	for _, v := range in {
 		if keep(v) {
-			out = append(out, v) // want warning named-result `if no deferred call needs the partial result`
+			out = append(out, v) // want warning named-result `^build out in a local, and assign it after the loop`
 		}
 	}
 	return
@@ -52,7 +52,32 @@ func Recovered(rescue func(), in []int) (out []int) {
 
 var _ = func(in []int) (out []int) {
 	for _, v := range in {
-		out = append(out, v) // want warning named-result `preallocate len\(in\), or build it in a local variable$`
+		out = append(out, v) // want warning named-result `^preallocate len\(in\) `
+	}
+	return
+}
+
+func FilteredWords(in []string) (words []string) {
+	for _, w := range in {
+		if w != "" {
+			words = append(words, w) // want note named-result `its pointers would still`
+		}
+	}
+	return
+}
+
+func alwaysInlined(in chan int) (out []int) {
+	for v := range in {
+		out = append(out, v) // want note named-result `inlined copies free already`
+	}
+	return
+}
+
+func Inliner() { sink = alwaysInlined(nil) }
+
+func Scaled(rgb [3]int32) (out []int32) {
+	for _, c := range rgb {
+		out = append(out, c*2) // want all note named-result `not freed`
 	}
 	return
 }

@@ -7,7 +7,7 @@ var global []int
 func Freed(in []int) []int {
 	var out []int
 	for _, v := range in {
-		out = append(out, v)
+		out = append(out, v) // want note preallocate `^preallocate len\(in\) .*freed, but still copied`
 	}
 	return out
 }
@@ -23,7 +23,7 @@ func TypedAndSized(in []int) []int {
 func Sized(in []int) []int {
 	out := make([]int, 0, len(in))
 	for _, v := range in {
-		out = append(out, double(v)) // want all note inlined-call `already sized`
+		out = append(out, double(v)) // want all note inlined-call `not freed`
 	}
 	return out
 }
@@ -31,7 +31,7 @@ func Sized(in []int) []int {
 func SizedByConstant() []int {
 	out := make([]int, 0, 8)
 	for i := range 8 {
-		out = append(out, double(i)) // want all note inlined-call `never grows`
+		out = append(out, double(i)) // want all note inlined-call `not freed`
 	}
 	return out
 }
@@ -41,7 +41,7 @@ func Reused(rows [][]int) {
 	for _, row := range rows {
 		buf = buf[:0]
 		for _, v := range row {
-			buf = append(buf, v) // want all note aliased `is sliced \(line 42\)$`
+			buf = append(buf, v) // want all note aliased `is resliced \(line 42`
 		}
 	}
 }
@@ -65,15 +65,15 @@ func DeclaredInLoop(in []int) {
 func Pointers(in []string) []string {
 	var out []string
 	for _, w := range in {
-		out = append(out, w) // want all note pointer-elements `preallocate len\(in\)$`
+		out = append(out, w) // want warning preallocate `^preallocate len\(in\) `
 	}
 	return out
 }
 
 func NotOurs(dst []int, b *bag, in []int) []int {
 	for _, v := range in {
-		dst = append(dst, v)         // want all note not-local `it is a parameter$`
-		b.items = append(b.items, v) // want all note not-local `of b.items .* it is a field$`
+		dst = append(dst, v)         // want note preallocate `^preallocate len\(in\) more elements for dst`
+		b.items = append(b.items, v) // want note preallocate `^preallocate len\(in\) more elements for b\.items`
 		global = append(global, v)   // want all note not-local `package-level`
 	}
 	return dst

@@ -65,7 +65,6 @@ final class Compilation {
     return new DeclarationSites(
         declaration,
         compilation.sites(file),
-        () -> Meanings.of(declaration, file, heard -> Lower.function(function, heard)),
         () -> Facts.of(function),
         LazyStorage.of(function, callees),
         copies,
@@ -86,17 +85,10 @@ final class Compilation {
     return new DeclarationSites(
         group,
         sites,
-        () -> Meanings.of(group, file, heard -> hear(group, file, heard)),
         () -> Facts.of(group, file),
         LazyStorage.of(group, file, callees),
         copies,
         new Revisions(file, List.of(), callees));
-  }
-
-  private static void hear(Decl.Group group, FileScope file, Observer observer) {
-    for (Decl.Spec spec : group.specs()) {
-      Lower.initializer((Decl.ValueSpec) spec, file, observer);
-    }
   }
 
   private void compile() {

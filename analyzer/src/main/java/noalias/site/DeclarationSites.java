@@ -11,13 +11,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * The sites of one top-level declaration, in source order.
  *
- * @param semantics resolves the declaration anew on each call, so ask only when needed, and once
  * @param facts resolves the declaration anew on each call, so ask only when needed, and once
  */
 public record DeclarationSites(
     Decl declaration,
     List<Site> sites,
-    Supplier<Semantics> semantics,
     Supplier<Facts> facts,
     Storage storage,
     Copies copies,

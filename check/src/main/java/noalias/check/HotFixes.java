@@ -7,8 +7,8 @@ import java.util.Map;
 import java.util.TreeMap;
 import noalias.finding.Finding;
 import noalias.patch.Edit;
+import noalias.patch.Edits;
 import noalias.patch.Fix;
-import noalias.rewrite.Edits;
 import noalias.source.SourceText;
 
 /** Applies the fixes of findings together, each in the file that it edits. */

@@ -28,7 +28,7 @@ public final class ClosingLine {
       remarks.add(safe + " fixable with --fix");
     }
     if (unsafe > 0) {
-      remarks.add(unsafe + (safe > 0 ? " more with" : " fixable with --fix") + " --unsafe-fixes");
+      remarks.add(unsafe + (safe > 0 ? " more with" : " fixable only with") + " --unsafe-fixes");
     }
     if (suppressed > 0) {
       remarks.add(suppressed + " suppressed");

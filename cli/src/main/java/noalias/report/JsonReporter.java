@@ -53,6 +53,9 @@ public record JsonReporter(FileNames names) implements Reporter {
     json.writeObjectFieldStart("fix");
     json.writeStringField("title", fix.title());
     json.writeBooleanField("safe", fix.safe());
+    if (fix.risk() != null) {
+      json.writeStringField("risk", fix.risk());
+    }
     json.writeArrayFieldStart("edits");
     for (Edit edit : fix.edits()) {
       json.writeStartObject();

@@ -5,16 +5,17 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import noalias.facts.Facts;
 import noalias.site.AppendSite;
 import noalias.site.DeclarationSites;
 import noalias.site.FileSites;
-import noalias.site.Semantics;
 import noalias.site.Site;
 import noalias.source.SourceText;
 import noalias.syntax.Expr;
 import noalias.syntax.Node;
 import noalias.syntax.Stmt;
 import noalias.syntax.Trees;
+import noalias.types.Type;
 
 /**
  * A verdict, with what it takes to find the compiler's answer for the same site.
@@ -82,13 +83,13 @@ record Claim(Site site, Place place, Place body, int literalsOnThatLine, boolean
           return true;
         });
     List<Literal> literals = new ArrayList<>();
-    Semantics semantics = null;
+    Facts facts = null;
     for (Node node : nodes) {
       if (node instanceof Expr.FuncLit literal) {
         literals.add(new Literal(literal.start(), literal.body()));
       } else if (node instanceof Stmt.Range loop) {
-        semantics = semantics == null ? declaration.semantics().get() : semantics;
-        if (semantics.kindOf(loop.operand()) == Semantics.TypeKind.FUNCTION) {
+        facts = facts == null ? declaration.facts().get() : facts;
+        if (facts.structureOf(loop.operand()) instanceof Type.Signature) {
           literals.add(new Literal(loop.start(), loop.body()));
         }
       }

@@ -21,7 +21,7 @@ final class Project {
   static final String NAMED_RESULT =
       """
       package p
-
+      //go:noinline
       func Odd(xs []int) (hits []int) {
       \tfor _, x := range xs {
       \t\tif x%2 == 1 {
@@ -37,9 +37,9 @@ final class Project {
       """
       package p
 
-      func Local(xs []int) []int {
+      func Local(xs chan int) []int {
       \tvar s []int
-      \tfor _, x := range xs {
+      \tfor x := range xs {
       \t\ts = append(s, x)
       \t}
       \treturn s

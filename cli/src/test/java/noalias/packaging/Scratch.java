@@ -19,7 +19,7 @@ final class Scratch {
   static final String NAMED_RESULT =
       """
       package p
-
+      //go:noinline
       func Odd(numbers []int) (odd []int) {
       \tfor _, n := range numbers {
       \t\tif n%2 == 1 {

@@ -2,54 +2,85 @@ package noalias.explain;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import noalias.facts.Local;
 import noalias.finding.Finding;
+import noalias.finding.Inspection;
 import noalias.finding.Related;
-import noalias.inspect.Code;
-import noalias.inspect.Growth;
-import noalias.inspect.Variable;
 import noalias.patch.Fix;
+import noalias.rules.Instances;
 import noalias.rules.Miss;
+import noalias.rules.Rules;
 import noalias.site.AppendSite;
+import noalias.site.Copy;
 import noalias.site.Verdict;
 import noalias.syntax.Expr;
-import org.jspecify.annotations.Nullable;
 
 final class AppendStory {
+  private static final int MOST_COPIES = 8;
+
   private static final String TOOLCHAIN =
       "Freeing needs a toolchain built with GOEXPERIMENT=runtimefreegc; noalias doctor tells whether"
           + " yours is one.";
 
-  private AppendStory() {}
+  private final Inspection inspection;
+  private final AppendSite site;
+  private final Inspection speaker;
+  private final Miss miss;
+  private final List<String> paragraphs = new ArrayList<>();
 
-  /** The findings are those of the declaration, by offset. */
-  static Story tell(Code code, AppendSite site, Map<Integer, Finding> findings) {
-    Finding finding = findings.get(site.offset());
-    if (site.verdict() == Verdict.MISSED) {
-      return missed(code, site, findings);
-    } else if (finding != null && site.aliasedInSameAssignment() != null) {
-      List<String> paragraphs = List.of(Stories.sentence(finding), TOOLCHAIN);
-      return new Story(
-          site,
-          "this append frees an array that is still in use",
-          finding.related(),
-          paragraphs,
-          null);
-    }
-    return site.verdict() == Verdict.FREED ? freed(code, site) : Undecided.tell(site, "append");
+  AppendStory(Inspection inspection, Inspection speaker) {
+    this.inspection = inspection;
+    this.site = (AppendSite) inspection.site();
+    this.speaker = speaker;
+    this.miss = new Miss(inspection);
   }
 
-  private static Story freed(Code code, AppendSite site) {
-    String slice = new Miss(code, site, null).slice();
-    Variable variable = operand(code, site);
+  Story tell() {
+    Finding own = Rules.check(inspection);
+    if (own != null && own.rule().equals(Rules.FREED_WHILE_ALIASED)) {
+      List<String> danger = List.of(Stories.sentence(own), TOOLCHAIN);
+      return new Story(
+          site, "this append frees an array that is still in use", own.related(), danger, null);
+    }
+    Story verdict =
+        switch (site.verdict()) {
+          case MISSED ->
+              new Story(
+                  site,
+                  "outgrown arrays of " + miss.slice() + " are not freed",
+                  miss.marks(),
+                  miss.explanations(),
+                  null);
+          case FREED -> freed();
+          default -> Undecided.tell(site, "append");
+        };
+    paragraphs.addAll(verdict.paragraphs());
+    addCopies();
+    Finding finding = Rules.check(speaker);
+    Fix fix = finding == null ? null : finding.fix();
+    if (finding != null && (fix != null || Miss.isAdvice(finding))) {
+      paragraphs.add("What to do: " + finding.message() + ". (" + finding.rule().id() + ")");
+    } else if (site.verdict() == Verdict.MISSED) {
+      paragraphs.add(
+          "The garbage collector still reclaims the arrays. Whether they cost much, and what would"
+              + " save them, only a heap profile can tell: noalias measure makes one from benchmarks.");
+    }
+    if (fix != null && fix.risk() != null) {
+      paragraphs.add("The fix needs --unsafe-fixes: " + fix.risk() + ".");
+    }
+    return new Story(site, verdict.headline(), verdict.marks(), paragraphs, fix);
+  }
+
+  private Story freed() {
     List<Related> marks = new ArrayList<>();
+    Local variable = inspection.code().local(site.call().arguments().get(0));
     if (variable != null) {
       Expr.Name name = variable.declaration();
-      marks.add(new Related(name.start(), name.end(), slice + " is a local variable"));
+      marks.add(new Related(name.start(), name.end(), miss.slice() + " is a local variable"));
     }
     return new Story(
         site,
-        "outgrown arrays of " + slice + " are freed",
+        "outgrown arrays of " + miss.slice() + " are freed",
         marks,
         List.of(
             "The compiler proves that nothing else holds the array, and the elements have no"
@@ -61,35 +92,24 @@ final class AppendStory {
         null);
   }
 
-  private static Story missed(Code code, AppendSite site, Map<Integer, Finding> findings) {
-    Variable variable = operand(code, site);
-    Growth growth = variable == null || variable.isParameter() ? null : Growth.of(code, variable);
-    // The advice and the fix are the slice's, and go with its first missed append.
-    AppendSite first = growth == null ? site : growth.first();
-    Finding finding = findings.get(first.offset());
-    Fix fix = finding == null ? null : finding.fix();
-    Miss miss = new Miss(code, site, first.offset() == site.offset() ? growth : null);
-    List<String> paragraphs = new ArrayList<>(miss.explanations());
-    String action = new Miss(code, first, growth).action(fix);
-    paragraphs.add(
-        action == null
-            ? "No small change would free it, and the garbage collector still reclaims the arrays."
-            : "What to do: " + action + ".");
-    if (action != null && action.startsWith("preallocate")) {
-      paragraphs.add("Preallocation beats freeing, and works with any toolchain.");
-    } else if (fix == null && growth != null && growth.isOwned()) {
-      paragraphs.add("If a profile shows it growing, make it with room for its usual length.");
+  /** Those that fare otherwise than the function's own body. */
+  private void addCopies() {
+    List<Copy> differing = new ArrayList<>(inspection.declaration().copies().of(site));
+    differing.removeIf(
+        copy -> copy.verdict() == site.verdict() || copy.verdict() == Verdict.NOT_COMPILED);
+    for (Copy copy : differing.subList(0, Math.min(MOST_COPIES, differing.size()))) {
+      String outcome =
+          switch (copy.verdict()) {
+            case FREED -> "frees";
+            case MISSED -> "does not free: " + Instances.reason(inspection, copy);
+            default -> "may or may not free";
+          };
+      paragraphs.add("The copy that is compiled " + Instances.describe(copy) + " " + outcome + ".");
     }
-    return new Story(
-        site,
-        "outgrown arrays of " + miss.slice() + " are not freed",
-        miss.marks(),
-        paragraphs,
-        fix);
-  }
-
-  private static @Nullable Variable operand(Code code, AppendSite site) {
-    List<Expr> arguments = site.call().arguments();
-    return arguments.isEmpty() ? null : code.variable(arguments.get(0));
+    if (differing.size() > MOST_COPIES) {
+      paragraphs.add(
+          (differing.size() - MOST_COPIES)
+              + " more copies differ; noalias sites --copies lists them all.");
+    }
   }
 }

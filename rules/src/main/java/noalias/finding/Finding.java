@@ -63,6 +63,11 @@ public record Finding(
         rule, level, text, start, end, function, message, causes, related, () -> fix, profile);
   }
 
+  public Finding because(List<Cause> other) {
+    return new Finding(
+        rule, level, text, start, end, function, message, other, related, lazyFix, profile);
+  }
+
   public Finding withLevel(Level other) {
     return new Finding(
         rule, other, text, start, end, function, message, causes, related, lazyFix, profile);

@@ -1,17 +1,16 @@
 package noalias.fix;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.util.BitSet;
 import java.util.function.Predicate;
 import noalias.finding.Finding;
 import noalias.finding.RuleOptions;
+import noalias.patch.Edits;
 import noalias.patch.Fix;
-import noalias.rewrite.Edits;
-import noalias.rewrite.Regressions;
+import noalias.patch.Patch;
 import noalias.rules.Rules;
 import noalias.site.FileSites;
+import noalias.source.SourceText;
 import noalias.syntax.Spans;
-import noalias.syntax.TopLevel;
 
 /** Fixes a file in memory. */
 public final class Fixer {
@@ -28,41 +27,30 @@ public final class Fixer {
     FileSites current = file;
     int applied = 0;
     while (true) {
-      List<Fix> fixes = oneForEachDeclaration(current, options, unsafeFixes, wanted);
-      FileSites next = current;
-      // Each is proved, but maybe not in this company: inlining ties declarations together.
-      while (!fixes.isEmpty()) {
-        next = Edits.reanalyse(current, fixes);
-        if (Regressions.between(current, next).isEmpty()) {
-          break;
+      SourceText text = current.source().text();
+      Patch patch = new Patch();
+      BitSet edited = new BitSet();
+      for (Finding finding : Rules.check(current, options)) {
+        // A second fix to one declaration is worked out anew after the first.
+        int declaration = Spans.indexAt(current.source().declarations(), finding.start());
+        Fix fix = edited.get(declaration) || !wanted.test(finding) ? null : finding.fix();
+        if (fix != null && (fix.safe() || unsafeFixes) && patch.add(fix)) {
+          edited.set(declaration);
         }
-        fixes = fixes.subList(0, fixes.size() / 2);
       }
-      if (fixes.isEmpty()) {
-        return new Fixed(current.source().text().bytes(), applied);
+      if (edited.isEmpty()) {
+        return new Fixed(text.bytes(), applied);
       }
-      applied += fixes.size();
+      FileSites next =
+          current
+              .reanalysis()
+              .apply(new SourceText(text.path(), Edits.apply(text.bytes(), patch.edits())));
+      if (next.failures().size() > current.failures().size()) {
+        throw new IllegalStateException(
+            "a fix broke the file: " + next.failures().get(0).message());
+      }
+      applied += edited.cardinality();
       current = next;
     }
-  }
-
-  /** Two fixes to one declaration may overlap, so the second is worked out anew after the first. */
-  private static List<Fix> oneForEachDeclaration(
-      FileSites file, RuleOptions options, boolean unsafeFixes, Predicate<Finding> wanted) {
-    List<TopLevel> declarations = file.source().declarations();
-    List<Fix> fixes = new ArrayList<>();
-    int previous = -1;
-    for (Finding finding : Rules.check(file, options)) {
-      Fix fix = finding.fix();
-      int declaration = Spans.indexAt(declarations, finding.start());
-      if (fix != null
-          && (fix.safe() || unsafeFixes)
-          && declaration != previous
-          && wanted.test(finding)) {
-        fixes.add(fix);
-        previous = declaration;
-      }
-    }
-    return fixes;
   }
 }

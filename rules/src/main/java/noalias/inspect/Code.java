@@ -5,10 +5,10 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import noalias.facts.Facts;
+import noalias.facts.Local;
 import noalias.site.AppendSite;
 import noalias.site.DeclarationSites;
-import noalias.site.Semantics;
-import noalias.site.Semantics.Referent;
 import noalias.site.Site;
 import noalias.source.SourceText;
 import noalias.syntax.Decl;
@@ -19,19 +19,18 @@ import noalias.syntax.Stmt;
 import noalias.syntax.Trees;
 import org.jspecify.annotations.Nullable;
 
-/** One top-level declaration, indexed so that rules can look upward and follow names. */
+/** One top-level declaration, indexed so that rules can look upward. */
 public final class Code {
-  private record Place(Node parent, @Nullable Node enclosing) {}
+  private record Position(Node parent, @Nullable Node enclosing) {}
 
   private final SourceText text;
   private final DeclarationSites declaration;
-  private final IdentityHashMap<Node, Place> places = new IdentityHashMap<>();
-  private final Map<String, List<Expr.Name>> names = new HashMap<>();
-  private final List<Expr.Name> allNames = new ArrayList<>();
+  private final IdentityHashMap<Node, Position> positions = new IdentityHashMap<>();
+  private final List<Expr.Name> names = new ArrayList<>();
   private final IdentityHashMap<Node, AppendSite> appends = new IdentityHashMap<>();
-  private final Map<String, Map<Integer, Variable>> variables = new HashMap<>();
-  private final IdentityHashMap<Stmt, LoopExits> exits = new IdentityHashMap<>();
-  private @Nullable Semantics semantics;
+  private @Nullable Facts facts;
+  private @Nullable Map<String, List<Expr.Name>> namesBySpelling;
+  private boolean hasGoto;
 
   public Code(SourceText text, DeclarationSites declaration) {
     this.text = text;
@@ -44,25 +43,37 @@ public final class Code {
     }
   }
 
+  /** For a revised declaration, which has a text of its own. */
+  public static Code ofRevision(DeclarationSites revised) {
+    Facts facts = revised.facts().get();
+    Code code = new Code(facts.file().text(), revised);
+    code.facts = facts;
+    return code;
+  }
+
   private void index(Node node, @Nullable Node enclosing) {
     if (node instanceof Expr.Name name) {
-      names.computeIfAbsent(name.name(), unused -> new ArrayList<>()).add(name);
-      allNames.add(name);
+      names.add(name);
       return;
     }
+    hasGoto |= node instanceof Stmt.Branch branch && branch.kind() == Stmt.BranchKind.GOTO;
     boolean encloses =
         node instanceof Expr.FuncLit || node instanceof Stmt.Labeled || Nodes.isBreakable(node);
-    Place place = new Place(node, encloses ? node : enclosing);
+    Position position = new Position(node, encloses ? node : enclosing);
     Trees.forEachChild(
         node,
         child -> {
-          places.put(child, place);
-          index(child, place.enclosing);
+          positions.put(child, position);
+          index(child, position.enclosing);
         });
   }
 
   public SourceText text() {
     return text;
+  }
+
+  public DeclarationSites declaration() {
+    return declaration;
   }
 
   public Decl root() {
@@ -74,20 +85,35 @@ public final class Code {
   }
 
   /** Resolves the declaration on first use, which is the costly part of a rule. */
-  public Semantics semantics() {
-    if (semantics == null) {
-      semantics = declaration.semantics().get();
+  public Facts facts() {
+    if (facts == null) {
+      facts = declaration.facts().get();
     }
-    return semantics;
+    return facts;
+  }
+
+  /** A goto may not jump over a new declaration, and makes source order say little. */
+  public boolean hasGoto() {
+    return hasGoto;
   }
 
   public String source(Node node) {
     return text.slice(node.start(), node.end());
   }
 
+  /** A node as a message quotes it. */
+  public String quote(Node node) {
+    return Nodes.quote(text, node);
+  }
+
   public @Nullable Node parent(Node node) {
-    Place place = places.get(node);
-    return place == null ? null : place.parent;
+    Position position = positions.get(node);
+    return position == null ? null : position.parent;
+  }
+
+  /** The parent of an expression and its parentheses. */
+  public @Nullable Node user(Expr expression) {
+    return parent(parenthesized(expression));
   }
 
   /**
@@ -95,8 +121,8 @@ public final class Code {
    * Climbing by these skips long chains of operators and of else-ifs.
    */
   public @Nullable Node enclosing(Node node) {
-    Place place = places.get(node);
-    return place == null ? null : place.enclosing;
+    Position position = positions.get(node);
+    return position == null ? null : position.enclosing;
   }
 
   /** The expression with all the parentheses around it. */
@@ -118,6 +144,17 @@ public final class Code {
     return root();
   }
 
+  /** The innermost statement that holds the node and stands right in a block or a clause. */
+  public @Nullable Stmt listed(Node node) {
+    for (Node inner = node; inner != null; inner = parent(inner)) {
+      if (inner instanceof Stmt statement
+          && Spans.indexAt(Nodes.statements(parent(inner)), inner.start()) >= 0) {
+        return statement;
+      }
+    }
+    return null;
+  }
+
   /** The site of an expression that calls the builtin {@code append}. */
   public @Nullable AppendSite appendSite(Expr expression) {
     return appends.get(expression.unparen());
@@ -125,63 +162,46 @@ public final class Code {
 
   /** Every identifier with this spelling, in source order, whatever it means. */
   public List<Expr.Name> names(String spelling) {
-    return names.getOrDefault(spelling, List.of());
+    if (namesBySpelling == null) {
+      namesBySpelling = new HashMap<>();
+      for (Expr.Name name : names) {
+        namesBySpelling.computeIfAbsent(name.name(), unused -> new ArrayList<>()).add(name);
+      }
+    }
+    return namesBySpelling.getOrDefault(spelling, List.of());
+  }
+
+  public List<Expr.Name> namesIn(Node node) {
+    return Spans.between(names, node.start(), node.end());
   }
 
   public Expr.@Nullable Name nameAt(int offset) {
-    int index = Spans.indexAt(allNames, offset);
-    return index < 0 ? null : allNames.get(index);
+    int index = Spans.indexAt(names, offset);
+    return index < 0 ? null : names.get(index);
   }
 
   /** The local, parameter or result that the expression names. */
-  public @Nullable Variable variable(Expr expression) {
-    if (!(expression.unparen() instanceof Expr.Name name)) {
-      return null;
-    }
-    Referent referent = semantics().referentOf(name);
-    return referent == null || referent.declaredAt() < 0
-        ? null
-        : variables.computeIfAbsent(name.name(), this::variablesSpelled).get(referent.declaredAt());
+  public @Nullable Local local(Expr expression) {
+    return facts().localOf(expression);
   }
 
-  private Map<Integer, Variable> variablesSpelled(String spelling) {
-    Map<Integer, Variable> found = new HashMap<>();
-    for (Expr.Name name : names(spelling)) {
-      Referent referent = semantics().referentOf(name);
-      Expr.Name declaring = referent == null ? null : nameAt(referent.declaredAt());
-      if (referent != null && declaring != null && Variable.isVariable(referent.kind())) {
-        found
-            .computeIfAbsent(
-                declaring.start(), unused -> new Variable(this, declaring, referent.kind()))
-            .add(name);
+  /** Equal for two expressions that are written alike and whose names mean the same. */
+  public String identity(Expr expression) {
+    StringBuilder identity = new StringBuilder(Nodes.withoutSpaces(text, expression.unparen()));
+    for (Expr.Name name : namesIn(expression)) {
+      Expr.Name declaring = facts().declarationOf(facts().symbolOf(name));
+      if (declaring != null) {
+        identity.append(' ').append(declaring.start());
       }
     }
-    return found;
+    return identity.toString();
   }
 
-  /** Whether the expression is the predeclared name with this spelling. */
-  public boolean isPredeclared(Expr expression, String spelling) {
-    if (!(expression.unparen() instanceof Expr.Name name) || !name.name().equals(spelling)) {
-      return false;
-    }
-    Referent referent = semantics().referentOf(name);
-    return referent != null && referent.declaredAt() < 0 && referent.packagePath().isEmpty();
-  }
-
-  /** Whether the call is of this function of an imported package. */
-  public boolean calls(Expr.Call call, String packagePath, String function) {
-    if (!(call.function().unparen() instanceof Expr.Selector selector)
-        || !selector.member().name().equals(function)
-        || !(selector.operand() instanceof Expr.Name qualifier)) {
-      return false;
-    }
-    Referent referent = semantics().referentOf(qualifier);
-    return referent != null
-        && referent.kind() == Semantics.ReferentKind.PACKAGE
-        && referent.packagePath().equals(packagePath);
-  }
-
-  public LoopExits exits(Stmt loop) {
-    return exits.computeIfAbsent(loop, unused -> new LoopExits(this, loop));
+  /** The value of a variable that gets it where it is declared, and never another. */
+  public @Nullable Expr definition(Expr expression) {
+    Local local = local(expression);
+    return local == null || local.isShared() || !local.changes().isEmpty()
+        ? null
+        : Write.valueOf(this, local.declaration());
   }
 }

@@ -39,6 +39,12 @@ public final class Comments {
     return at;
   }
 
+  /** How the line that holds the offset ends. */
+  public static String lineEndAt(SourceText text, int offset) {
+    int end = text.lineEnd(text.line(offset));
+    return end < text.bytes().length && text.bytes()[end] == '\r' ? "\r\n" : "\n";
+  }
+
   private static boolean isSpace(byte character) {
     return character == ' ' || character == '\t';
   }

@@ -7,7 +7,6 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import noalias.syntax.Expr;
 import noalias.syntax.Node;
 import noalias.syntax.Stmt;
@@ -15,10 +14,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The control flow of one function body, to tell which statements can run twice in a call. */
 public final class FlowGraph {
-  /** By convention these end the goroutine or the process, in log, os, runtime and testing. */
-  private static final Set<String> NEVER_RETURN =
-      Set.of("Exit", "Goexit", "Fatal", "Fatalf", "Fatalln", "FailNow", "Panic", "Panicf");
-
   private static final class Point {
     final List<Point> successors = new ArrayList<>(2);
     final List<Point> predecessors = new ArrayList<>(2);
@@ -77,7 +72,8 @@ public final class FlowGraph {
       }
     } else if (statement instanceof Stmt.Branch branch) {
       point.leadTo(destination(branch, next));
-    } else if (!(statement instanceof Stmt.Return) && !neverReturns(statement)) {
+    } else if (!(statement instanceof Stmt.Return)
+        && !Endings.neverReturns(code.facts(), statement)) {
       point.leadTo(next);
     }
     return point;
@@ -113,22 +109,14 @@ public final class FlowGraph {
     Expr.Name label = branch.label();
     return switch (branch.kind()) {
       case GOTO -> label == null ? next : label(label);
-      case BREAK -> exits.getOrDefault(LoopExits.target(code, branch), next);
-      case CONTINUE -> entries.getOrDefault(LoopExits.target(code, branch), next);
+      case BREAK -> exits.getOrDefault(Branches.target(code, branch), next);
+      case CONTINUE -> entries.getOrDefault(Branches.target(code, branch), next);
       case FALLTHROUGH -> next;
     };
   }
 
   private Point label(Expr.Name label) {
     return labels.computeIfAbsent(label.name(), unused -> new Point());
-  }
-
-  private boolean neverReturns(Stmt statement) {
-    return statement instanceof Stmt.Expression expression
-        && expression.expression().unparen() instanceof Expr.Call call
-        && (call.function() instanceof Expr.Selector selector
-            ? NEVER_RETURN.contains(selector.member().name())
-            : code.isPredeclared(call.function(), "panic"));
   }
 
   /** Kosaraju's two searches, without recursion: a path is as long as the function. */

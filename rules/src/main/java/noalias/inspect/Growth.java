@@ -2,64 +2,112 @@ package noalias.inspect;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import noalias.facts.Local;
+import noalias.facts.Occurrence;
+import noalias.facts.Role;
+import noalias.resolve.Symbol;
 import noalias.site.AppendSite;
 import noalias.site.Cause;
 import noalias.site.CauseKind;
-import noalias.site.Semantics.TypeKind;
 import noalias.site.Verdict;
+import noalias.syntax.Decl;
 import noalias.syntax.Expr;
+import noalias.syntax.Field;
 import noalias.syntax.Node;
 import noalias.syntax.Spans;
 import noalias.syntax.Stmt;
+import noalias.types.Type;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A local or a named result that grows, with a missed append, in a loop begun after its
- * declaration.
+ * A slice that a function grows in a loop: one of its own variables, a parameter or a field.
  *
- * @param writes the declaration and then every assignment, in source order
- * @param first the first missed append, where the finding goes
- * @param repeated the missed append in the loop, which may be the first
+ * @param root the variable that is the slice, or that its fields start from; null for a global
+ * @param writes for a variable its declaration, and then every assignment, in source order
+ * @param first where the finding goes: the first append that is not freed, or else the first
+ * @param repeated an append in the loop, and one that is not freed if there is any
  * @param loop the outermost loop around it that began after the declaration
  */
 public record Growth(
     Code code,
-    Variable variable,
+    @Nullable Local root,
     List<Write> writes,
     AppendSite first,
     AppendSite repeated,
     Stmt loop) {
 
-  /** Null if the variable has no missed append in such a loop. */
-  public static @Nullable Growth of(Code code, Variable variable) {
-    List<Write> writes = new ArrayList<>();
-    writes.add(Write.of(code, variable, variable.declaration()));
-    for (Expr.Name mention : variable.mentions()) {
-      if (Variable.isTarget(code, mention)) {
-        writes.add(Write.of(code, variable, mention));
-      }
+  /** Of the slice that an append extends. Null if no loop repeats an append to it. */
+  public static @Nullable Growth of(Code code, AppendSite site) {
+    Expr slice = site.call().arguments().get(0).unparen();
+    Expr base = slice;
+    while (base instanceof Expr.Selector field && code.facts().symbolOf(field) == null) {
+      base = field.operand().unparen();
     }
-    Node owner = code.function(variable.declaration());
+    Local root = code.local(base);
+    boolean isField = !Nodes.same(base, slice);
+    if (root == null && !(isField && code.facts().symbolOf(base) instanceof Symbol.Global)) {
+      return null;
+    }
+    Node function = isField || root == null ? code.function(slice) : root.function();
+    int declaredAt = root == null ? -1 : root.declaration().start();
+    List<Write> writes =
+        isField || root == null ? fieldWrites(code, (Expr.Selector) slice) : writes(code, root);
+
     AppendSite first = null;
-    Growth found = null;
+    AppendSite repeated = null;
+    Stmt loop = null;
     for (Write write : writes) {
-      AppendSite site = write.site(code);
-      if (site == null
-          || site.verdict() != Verdict.MISSED
-          || !Nodes.same(code.function(site.call()), owner)) {
+      AppendSite append = write.site(code);
+      if (append == null
+          || append.verdict() == Verdict.NOT_COMPILED
+          || !Nodes.same(code.function(append.call()), function)) {
         continue;
       }
-      first = first == null ? site : first;
-      Stmt loop = outermostLoop(code, site.call(), variable.declaration().start());
-      // A spread is never freed, so another append stands for the loop if there is one.
-      if (loop != null
-          && (found == null || (found.repeated.call().spread() && !site.call().spread()))) {
-        found = new Growth(code, variable, writes, first, site, loop);
+      first = first == null || (!isMissed(first) && isMissed(append)) ? append : first;
+      Stmt around = outermostLoop(code, append.call(), declaredAt);
+      if (around != null && (repeated == null || rank(append) > rank(repeated))) {
+        repeated = append;
+        loop = around;
       }
     }
-    return found;
+    return first == null || repeated == null || loop == null
+        ? null
+        : new Growth(code, root, writes, first, repeated, loop);
+  }
+
+  private static boolean isMissed(AppendSite site) {
+    return site.verdict() == Verdict.MISSED;
+  }
+
+  /** A spread is never freed, so another miss stands for the loop if there is one. */
+  private static int rank(AppendSite site) {
+    return !isMissed(site) ? 0 : site.call().spread() ? 1 : 2;
+  }
+
+  private static List<Write> writes(Code code, Local variable) {
+    List<Write> writes = new ArrayList<>();
+    writes.add(Write.of(code, variable.declaration()));
+    for (Occurrence change : variable.changes()) {
+      writes.add(Write.of(code, change.name()));
+    }
+    return writes;
+  }
+
+  private static List<Write> fieldWrites(Code code, Expr.Selector field) {
+    String identity = code.identity(field);
+    List<Write> writes = new ArrayList<>();
+    for (Expr.Name name : code.names(field.member().name())) {
+      if (code.parent(name) instanceof Expr.Selector other
+          && other.end() == name.end()
+          && code.facts().roleOf(other) == Role.ASSIGNED
+          && code.identity(other).equals(identity)) {
+        writes.add(Write.of(code, other));
+      }
+    }
+    return writes;
   }
 
   /** The outermost loop of its function that repeats the node but not what is at the offset. */
@@ -85,55 +133,60 @@ public record Growth(
         && !Spans.contains(loop.operand(), offset);
   }
 
-  /** The function that declares the slice. */
+  /** The slice, as its first append names it. */
+  public Expr slice() {
+    return first.call().arguments().get(0).unparen();
+  }
+
+  /** Whether it is a parameter or a field, whose array comes from elsewhere. */
+  public boolean isBorrowed() {
+    return root == null || root.isParameter() || slice() instanceof Expr.Selector;
+  }
+
+  /** The variable of a slice that is not borrowed. */
+  public Local variable() {
+    return Objects.requireNonNull(root);
+  }
+
+  public boolean isResult() {
+    return !isBorrowed() && variable().isResult();
+  }
+
+  /** The function that grows the slice. */
   public Node function() {
-    return code.function(variable.declaration());
+    return code.function(loop);
   }
 
   /** Whether it only ever holds arrays that the function made small and grew by itself. */
   public boolean isOwned() {
+    if (isBorrowed()) {
+      return false;
+    }
     for (Write write : writes) {
       if (write.kind() == Write.Kind.SIZED || write.kind() == Write.Kind.FOREIGN) {
         return false;
       }
     }
-    return !variable.isAddressedBefore(loop.end());
+    return !variable().isAddressedBefore(loop.end());
   }
 
   /** The slice's type as its declaration spells it. */
   public @Nullable Expr type() {
-    Expr declared = variable.declaredType();
+    Node declaration = code.parent(variable().declaration());
+    Expr declared =
+        declaration instanceof Field field
+            ? field.type()
+            : declaration instanceof Decl.ValueSpec spec ? spec.type() : null;
     return declared != null ? declared : writes.get(0).spelledType();
   }
 
-  public boolean holdsPointers() {
-    return has(CauseKind.POINTER_ELEMENTS);
-  }
-
-  private boolean has(CauseKind kind) {
-    for (Cause cause : repeated.causes()) {
-      if (cause.kind() == kind) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  /** False also for elements of a type parameter or of an unresolved type. */
-  public boolean isPointerFree() {
-    if (holdsPointers() || has(CauseKind.UNRESOLVED) || has(CauseKind.TYPE_PARAMETER)) {
-      return false;
-    }
-    Expr type = type();
-    Expr probe = type instanceof Expr.SliceType slice ? slice.element() : type;
-    return probe == null
-        || code.semantics().kindOf(probe) != TypeKind.OTHER
-        || code.semantics().typeName(probe).startsWith("complex");
+  public Type element() {
+    return code.facts().typeOf(slice()).sliceElement();
   }
 
   /** The causes of the first append and of the loop's, each once, by kind and position. */
   public List<Cause> causes() {
-    if (first.offset() == repeated.offset()) {
+    if (first.offset() == repeated.offset() || !isMissed(repeated)) {
       return first.causes();
     }
     Set<Cause> causes =
@@ -161,10 +214,10 @@ public record Growth(
     throw new IllegalStateException("a growing slice has an append");
   }
 
-  /** Code before this offset can only see the slice as nil. */
+  /** Code before this offset can only see the variable as nil. */
   public int nilUntil() {
-    Expr.Name target = firstAllocation().target();
-    Stmt around = outermostLoop(code, target, variable.declaration().start());
+    Expr target = firstAllocation().target();
+    Stmt around = outermostLoop(code, target, variable().declaration().start());
     return around == null ? target.start() : around.start();
   }
 }

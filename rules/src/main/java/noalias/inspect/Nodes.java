@@ -26,6 +26,33 @@ public final class Nodes {
         && first.getClass() == second.getClass();
   }
 
+  public static <T> T last(List<T> items) {
+    return items.get(items.size() - 1);
+  }
+
+  public static Stmt unlabeled(Stmt statement) {
+    Stmt inner = statement instanceof Stmt.Labeled labeled ? labeled.statement() : null;
+    return inner == null ? statement : unlabeled(inner);
+  }
+
+  /** Whether the statement declares or assigns one variable. */
+  public static boolean declaresOne(Stmt statement) {
+    if (statement instanceof Stmt.Declaration declaration) {
+      List<Decl.Spec> specs = declaration.group().specs();
+      return specs.size() == 1
+          && specs.get(0) instanceof Decl.ValueSpec spec
+          && spec.names().size() == 1;
+    }
+    return statement instanceof Stmt.Assign assign && assign.targets().size() == 1;
+  }
+
+  static String withoutSpaces(SourceText text, Node node) {
+    String source = text.slice(node.start(), node.end());
+    boolean quotes =
+        source.indexOf('"') >= 0 || source.indexOf('`') >= 0 || source.indexOf('\'') >= 0;
+    return quotes ? source : source.replace(" ", "").replace("\t", "");
+  }
+
   /** The statements of a block or a clause; none for any other node. */
   public static List<Stmt> statements(@Nullable Node node) {
     if (node instanceof Stmt.Block block) {

@@ -2,59 +2,80 @@ package noalias.inspect;
 
 import java.util.HashSet;
 import java.util.Set;
-import noalias.site.Semantics.Referent;
-import noalias.site.Semantics.ReferentKind;
-import noalias.site.Semantics.TypeKind;
+import noalias.facts.Facts;
+import noalias.facts.Local;
+import noalias.resolve.Builtin;
+import noalias.resolve.Symbol;
 import noalias.syntax.Expr;
 import noalias.syntax.Operator;
+import noalias.types.Basic;
+import noalias.types.Type;
+import org.jspecify.annotations.Nullable;
 
 /** Whether an expression may be evaluated twice, later, or in another place. */
 public final class Purity {
   private Purity() {}
 
-  /** Whether it has no effect, so that a second evaluation right away gives the same. */
-  public static boolean isRepeatable(Code code, Expr expression) {
-    Expr bare = expression.unparen();
-    if (bare instanceof Expr.Selector selector) {
+  /** Whether a second evaluation right away gives the same, and costs next to nothing. */
+  public static boolean isRepeatable(Code code, @Nullable Expr expression) {
+    Facts facts = code.facts();
+    Expr bare = expression == null ? null : expression.unparen();
+    if (bare == null || bare instanceof Expr.Name || facts.constantOf(bare) != null) {
+      return true;
+    } else if (bare instanceof Expr.Selector selector) {
       return isRepeatable(code, selector.operand());
     } else if (bare instanceof Expr.Index index) {
       return isRepeatable(code, index.operand()) && isRepeatable(code, index.indices().get(0));
     } else if (bare instanceof Expr.Slice slice) {
-      Expr low = slice.low();
-      Expr high = slice.high();
       return isRepeatable(code, slice.operand())
-          && (low == null || isRepeatable(code, low))
-          && (high == null || isRepeatable(code, high))
-          && slice.max() == null;
+          && isRepeatable(code, slice.low())
+          && isRepeatable(code, slice.high())
+          && isRepeatable(code, slice.max());
     } else if (bare instanceof Expr.Binary binary) {
-      return isRepeatable(code, binary.left()) && isRepeatable(code, binary.right());
+      return isInteger(code, binary)
+          && isRepeatable(code, binary.left())
+          && isRepeatable(code, binary.right());
     } else if (bare instanceof Expr.Unary unary) {
-      return (unary.operator() == Operator.MUL || unary.operator() == Operator.SUB)
-          && isRepeatable(code, unary.operand());
-    } else if (bare instanceof Expr.Call call) {
-      return call.arguments().size() == 1
-          && (code.isPredeclared(call.function(), "len")
-              || (call.function() instanceof Expr.Name && code.semantics().isType(call.function())))
-          && isRepeatable(code, call.arguments().get(0));
+      return unary.operator() != Operator.RECEIVE && isRepeatable(code, unary.operand());
     }
-    return bare instanceof Expr.Name || bare instanceof Expr.Literal;
+    return bare instanceof Expr.Call call && isRepeatableCall(code, call);
+  }
+
+  /** A call that gives anything but a number may allocate it. */
+  private static boolean isRepeatableCall(Code code, Expr.Call call) {
+    if (!isInteger(code, call) || !isRepeatable(code, call.function())) {
+      return false;
+    }
+    for (Expr argument : call.arguments()) {
+      if (!isRepeatable(code, argument)) {
+        return false;
+      }
+    }
+    boolean isDeclared = code.facts().calleeOf(call) != null;
+    return (!isDeclared || call.arguments().isEmpty())
+        && Readers.changesNothing(code.facts(), call);
+  }
+
+  public static boolean isInteger(Code code, Expr expression) {
+    return code.facts().structureOf(expression) instanceof Basic basic && basic.isInteger();
   }
 
   /** Whether it cannot panic, and has the same value anywhere between the two offsets. */
   public static boolean isStable(Code code, Expr expression, int start, int end) {
+    Facts facts = code.facts();
     Expr bare = expression.unparen();
-    if (code.semantics().isConstant(bare) || code.isPredeclared(bare, "nil")) {
+    if (facts.constantOf(bare) != null || facts.isNil(bare)) {
       return true;
     } else if (bare instanceof Expr.Name) {
-      Variable variable = code.variable(bare);
+      Local variable = code.local(bare);
       return variable != null
           && !variable.isShared()
           && !variable.isChangedBetween(start, end)
           // The enclosing function may run, and assign, while a literal waits.
-          && Nodes.same(code.function(variable.declaration()), code.function(bare));
+          && (variable.changes().isEmpty() || Nodes.same(variable.function(), code.function(bare)));
     } else if (bare instanceof Expr.KeyValue pair) {
-      return (pair.key() instanceof Expr.Literal
-              || (pair.key() instanceof Expr.Name key && code.semantics().referentOf(key) == null))
+      boolean namesField = pair.key() instanceof Expr.Name && facts.symbolOf(pair.key()) == null;
+      return (namesField || facts.constantOf(pair.key()) != null)
           && isStable(code, pair.value(), start, end);
     } else if (bare instanceof Expr.Composite literal) {
       for (Expr element : literal.elements()) {
@@ -68,27 +89,20 @@ public final class Purity {
   }
 
   private static boolean isStableCall(Code code, Expr.Call call, int start, int end) {
-    if (code.isPredeclared(call.function(), "make")) {
-      // Two sizes that are not both constant may be in the wrong order, which panics.
-      int sizes = call.arguments().size() - 1;
-      Expr last = call.arguments().get(sizes);
-      return sizes > 0
-          && isStable(code, last, start, end)
-          && (code.semantics().isConstant(last) || last.unparen() instanceof Expr.Call)
-          && (sizes == 1 || isOrdered(code, call.arguments().get(1), last));
-    } else if (call.arguments().size() != 1) {
-      return false;
+    Facts facts = code.facts();
+    if (facts.calls(call, Builtin.MAKE)) {
+      for (Expr size : call.arguments().subList(1, call.arguments().size())) {
+        if (facts.constantOf(size) == null) {
+          return false;
+        }
+      }
+      return true;
     }
-    Expr operand = call.arguments().get(0);
-    TypeKind kind = code.semantics().kindOf(operand);
-    return code.isPredeclared(call.function(), "len")
-        && (kind == TypeKind.SLICE || kind == TypeKind.STRING)
-        && isStable(code, operand, start, end);
-  }
-
-  private static boolean isOrdered(Code code, Expr length, Expr capacity) {
-    return code.semantics().isConstant(length)
-        && (code.semantics().isConstant(capacity) || code.source(length).equals("0"));
+    return facts.calls(call, Builtin.LEN)
+        && call.arguments().size() == 1
+        && (facts.structureOf(call.arguments().get(0)) instanceof Type.Slice
+            || facts.structureOf(call.arguments().get(0)) == Basic.STRING)
+        && isStable(code, call.arguments().get(0), start, end);
   }
 
   /**
@@ -97,44 +111,40 @@ public final class Purity {
    */
   public static boolean mayHoldLastUse(Code code, Expr expression, Expr kept) {
     Set<String> stays = new HashSet<>();
-    for (Expr.Name name : Nodes.all(Expr.Name.class, kept)) {
+    for (Expr.Name name : code.namesIn(kept)) {
       stays.add(name.name());
     }
-    for (Expr.Name name : Nodes.all(Expr.Name.class, expression)) {
-      Referent referent = code.semantics().referentOf(name);
-      // An exported name may come from a dot import.
+    String here = code.facts().file().owner().path();
+    for (Expr.Name name : code.namesIn(expression)) {
+      Symbol symbol = code.facts().symbolOf(name);
+      boolean imported =
+          symbol != null && !symbol.packagePath().isEmpty() && !symbol.packagePath().equals(here);
       if (!stays.contains(name.name())
-          && (referent == null
-              || referent.kind() == ReferentKind.PACKAGE
-              || Variable.isVariable(referent.kind())
-              || Character.isUpperCase(name.name().codePointAt(0)))) {
+          && (imported || symbol instanceof Symbol.Missing || code.local(name) != null)) {
         return true;
       }
     }
     return false;
   }
 
-  /** Whether no declaration before the offset could give one of its names another meaning. */
+  /** Whether each of its names would mean the same in a new statement at the offset. */
   public static boolean meansTheSameAt(Code code, Expr expression, int offset) {
-    Set<String> seen = new HashSet<>();
-    for (Expr.Name name : Nodes.all(Expr.Name.class, expression)) {
-      Referent own = code.semantics().referentOf(name);
+    Facts facts = code.facts();
+    for (Expr.Name name : code.namesIn(expression)) {
+      Symbol symbol = facts.symbolOf(name);
       boolean member =
           code.parent(name) instanceof Expr.Selector selector && selector.start() < name.start();
-      if (member
-          || (own == null && code.parent(name) instanceof Expr.KeyValue)
-          || !seen.add(name.name())) {
-        continue;
-      }
-      for (Expr.Name other : code.names(name.name())) {
-        Referent referent = other.start() < offset ? code.semantics().referentOf(other) : null;
-        if (referent != null
-            && referent.declaredAt() >= 0
-            && (own == null || own.declaredAt() != referent.declaredAt())) {
-          return false;
-        }
+      if (!member
+          && symbol != null
+          && declaredAt(facts, symbol) != declaredAt(facts, facts.meaningAt(name.name(), offset))) {
+        return false;
       }
     }
     return true;
+  }
+
+  private static int declaredAt(Facts facts, Symbol symbol) {
+    Expr.Name declaration = facts.declarationOf(symbol);
+    return declaration == null ? -1 : declaration.start();
   }
 }

@@ -2,6 +2,9 @@ package noalias.inspect;
 
 import java.math.BigInteger;
 import java.util.List;
+import noalias.facts.Facts;
+import noalias.facts.Local;
+import noalias.resolve.Builtin;
 import noalias.site.AppendSite;
 import noalias.syntax.Decl;
 import noalias.syntax.Expr;
@@ -11,17 +14,18 @@ import noalias.syntax.Stmt;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A declaration of a slice variable, or an assignment to it.
+ * A declaration of a slice, or an assignment to it.
  *
  * @param value without parentheses; absent for a zero value and for one of several results
  */
-public record Write(Expr.Name target, Kind kind, @Nullable Expr value) {
+public record Write(Expr target, Kind kind, @Nullable Expr value) {
   /** A constant capacity up to this is a guess that the slice may outgrow, not a size. */
   private static final int SMALL_CAPACITY = 64;
 
   public enum Kind {
     NIL,
-    /** A literal, or a {@code make} with small constant sizes. */
+    LITERAL,
+    /** A {@code make} with small constant sizes. */
     SMALL,
     /** Any other {@code make}. */
     SIZED,
@@ -31,33 +35,40 @@ public record Write(Expr.Name target, Kind kind, @Nullable Expr value) {
     FOREIGN
   }
 
-  public static Write of(Code code, Variable variable, Expr.Name target) {
-    Expr outer = code.parenthesized(target);
-    Node parent = code.parent(outer);
-    Expr value = null;
-    if (parent instanceof Decl.ValueSpec spec) {
-      if (spec.values().isEmpty()) {
-        return new Write(target, Kind.NIL, null);
-      }
-      value = paired(spec.names(), spec.values(), outer);
-    } else if (parent instanceof Stmt.Assign assign) {
-      value = paired(assign.targets(), assign.values(), outer);
-    } else if (variable.isResult() && Nodes.same(target, variable.declaration())) {
-      return new Write(target, Kind.NIL, null);
+  public static Write of(Code code, Expr target) {
+    Expr value = valueOf(code, target);
+    if (value != null) {
+      return new Write(target, kindOf(code, target, value), value);
     }
-    return new Write(target, value == null ? Kind.FOREIGN : kindOf(code, variable, value), value);
+    Local local = code.local(target);
+    boolean zero =
+        code.parent(target) instanceof Decl.ValueSpec spec
+            ? spec.values().isEmpty()
+            : local != null && local.isResult() && Nodes.same(target, local.declaration());
+    return new Write(target, zero ? Kind.NIL : Kind.FOREIGN, null);
   }
 
-  private static @Nullable Expr paired(List<? extends Expr> targets, List<Expr> values, Expr one) {
-    return targets.size() == values.size()
-        ? values.get(Spans.indexAt(targets, one.start())).unparen()
+  /** The expression that is assigned to a target, if it has one to itself. */
+  static @Nullable Expr valueOf(Code code, Expr target) {
+    Node user = code.user(target);
+    if (user instanceof Decl.ValueSpec spec) {
+      return paired(spec.names(), spec.values(), target);
+    }
+    return user instanceof Stmt.Assign assign
+        ? paired(assign.targets(), assign.values(), target)
         : null;
   }
 
-  private static Kind kindOf(Code code, Variable variable, Expr value) {
+  private static @Nullable Expr paired(List<? extends Expr> targets, List<Expr> values, Expr one) {
+    int index = Spans.indexAt(targets, one.start());
+    return index >= 0 && targets.size() == values.size() ? values.get(index).unparen() : null;
+  }
+
+  private static Kind kindOf(Code code, Expr target, Expr value) {
+    Facts facts = code.facts();
     if (value instanceof Expr.Composite) {
-      return Kind.SMALL;
-    } else if (code.isPredeclared(value, "nil")) {
+      return Kind.LITERAL;
+    } else if (facts.isNil(value)) {
       return Kind.NIL;
     }
     if (!(value instanceof Expr.Call call) || call.arguments().isEmpty()) {
@@ -65,49 +76,35 @@ public record Write(Expr.Name target, Kind kind, @Nullable Expr value) {
     }
     Expr first = call.arguments().get(0);
     if (code.appendSite(call) != null) {
-      return variable.equals(code.variable(first)) ? Kind.APPEND : Kind.FOREIGN;
-    } else if (code.isPredeclared(call.function(), "make")) {
-      long capacity = size(code, call, call.arguments().size() - 1);
-      return 0 <= capacity && capacity <= SMALL_CAPACITY ? Kind.SMALL : Kind.SIZED;
+      return code.identity(first).equals(code.identity(target)) ? Kind.APPEND : Kind.FOREIGN;
+    } else if (facts.calls(call, Builtin.MAKE) && call.arguments().size() > 1) {
+      BigInteger capacity = facts.integerOf(Nodes.last(call.arguments()));
+      boolean small =
+          capacity != null && capacity.compareTo(BigInteger.valueOf(SMALL_CAPACITY)) <= 0;
+      return small ? Kind.SMALL : Kind.SIZED;
     }
-    boolean typedNil = code.isPredeclared(first, "nil") && code.semantics().isType(call.function());
-    return typedNil ? Kind.NIL : Kind.FOREIGN;
+    return facts.isNil(first) && facts.isType(call.function()) ? Kind.NIL : Kind.FOREIGN;
   }
 
-  private static long size(Code code, Expr.Call make, int argument) {
-    if (argument < 1 || argument >= make.arguments().size()) {
-      return -1;
-    }
-    BigInteger size = code.semantics().integerConstant(make.arguments().get(argument));
-    return size == null || size.bitLength() > 31 ? -1 : size.longValue();
+  /** The call, if the value is a {@code make}. */
+  public Expr.@Nullable Call make() {
+    return (kind == Kind.SMALL || kind == Kind.SIZED) && value instanceof Expr.Call call
+        ? call
+        : null;
   }
 
-  /** The length of a nil or small value, or -1 if it is not plain to see. */
-  public long length(Code code) {
-    if (value instanceof Expr.Composite literal) {
-      return literalLength(literal);
+  /** Whether it gives the slice neither elements nor room. */
+  public boolean isEmpty(Code code) {
+    Expr.Call make = make();
+    if (make != null) {
+      return BigInteger.ZERO.equals(code.facts().integerOf(Nodes.last(make.arguments())));
     }
-    return kind != Kind.NIL && value instanceof Expr.Call make ? size(code, make, 1) : 0;
-  }
-
-  static long literalLength(Expr.Composite literal) {
-    for (Expr element : literal.elements()) {
-      if (element instanceof Expr.KeyValue) {
-        return -1;
-      }
-    }
-    return literal.elements().size();
-  }
-
-  /** The capacity of a nil or small value. */
-  public long capacity(Code code) {
-    return kind != Kind.NIL && value instanceof Expr.Call make
-        ? size(code, make, make.arguments().size() - 1)
-        : length(code);
+    return kind == Kind.NIL
+        || (value instanceof Expr.Composite literal && literal.elements().isEmpty());
   }
 
   /** The slice type that a literal, a {@code make} or a conversion of nil spells. */
-  @Nullable Expr spelledType() {
+  public @Nullable Expr spelledType() {
     if (value instanceof Expr.Composite literal) {
       return literal.type();
     } else if (!(value instanceof Expr.Call call) || kind == Kind.APPEND || kind == Kind.FOREIGN) {
@@ -123,13 +120,9 @@ public record Write(Expr.Name target, Kind kind, @Nullable Expr value) {
 
   /** The statement that makes this write, if it stands in a block or a clause. */
   public @Nullable Stmt statement(Code code) {
-    Node node = target;
-    while (node != null && !(node instanceof Stmt) && !(node instanceof Expr.FuncType)) {
-      node = code.parent(node);
-    }
-    return (node instanceof Stmt.Assign || node instanceof Stmt.Declaration)
-            && Spans.indexAt(Nodes.statements(code.parent(node)), node.start()) >= 0
-        ? (Stmt) node
-        : null;
+    Node user = code.user(target);
+    Stmt listed = code.listed(target);
+    boolean declares = user instanceof Decl.ValueSpec && listed instanceof Stmt.Declaration;
+    return declares || (user instanceof Stmt.Assign && Nodes.same(user, listed)) ? listed : null;
   }
 }

@@ -1,4 +1,4 @@
-/** Questions about the code around a site: who owns a slice, how long it gets, what can repeat. */
+/** Questions about the code around a site: who owns a slice, what can change, what can repeat. */
 @NullMarked
 package noalias.inspect;
 

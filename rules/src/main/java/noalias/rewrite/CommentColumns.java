@@ -10,6 +10,7 @@ import java.util.Set;
 import noalias.inspect.Comments;
 import noalias.parse.GoParser;
 import noalias.patch.Edit;
+import noalias.patch.Edits;
 import noalias.source.SourceText;
 import noalias.syntax.Comment;
 
@@ -29,7 +30,17 @@ final class CommentColumns {
 
     boolean continuesInto(Row next) {
       char first = code.charAt(indent());
-      return next.line == line + 1 && next.indent() == indent() && first != '}' && first != ')';
+      return next.line == line + 1
+          && next.indent() == indent()
+          && first != '}'
+          && first != ')'
+          && !next.opensClause()
+          && !opensClause();
+    }
+
+    /** gofmt starts a new section at each clause and label. */
+    private boolean opensClause() {
+      return code.endsWith(":");
     }
   }
 

@@ -4,131 +4,192 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
+import noalias.facts.TypeSpelling;
 import noalias.inspect.Code;
 import noalias.inspect.Comments;
-import noalias.patch.Edit;
-import noalias.patch.Fix;
-import noalias.site.AppendSite;
+import noalias.inspect.Nodes;
+import noalias.resolve.Builtin;
+import noalias.resolve.Symbol;
 import noalias.source.SourceText;
-import noalias.syntax.Comment;
+import noalias.syntax.Import;
 import noalias.syntax.Node;
 import noalias.syntax.Spans;
 import noalias.syntax.Stmt;
+import noalias.types.Type;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Changes to one declaration, laid out as gofmt would. Text that is moved carries the changes made
  * inside it so far, so inner changes come first.
  */
-final class Rewrite {
+public final class Rewrite {
   private final Code code;
   private final SourceText text;
   private final String lineEnd;
-  private final List<Comment> comments;
+  private final Remarks remarks;
   private final Splices splices;
   private final List<String> steps = new ArrayList<>();
   private final Set<String> newNames = new HashSet<>();
-  private final Set<String> predeclared = new HashSet<>();
+  private final Set<String> imports = new TreeSet<>();
+  private @Nullable String risk;
+  private boolean impossible;
 
-  Rewrite(Code code) {
+  public Rewrite(Code code) {
     this.code = code;
     this.text = code.text();
     this.splices = new Splices(text);
-    int end = text.lineEnd(text.line(code.root().start()));
-    this.lineEnd = end < text.bytes().length && text.bytes()[end] == '\r' ? "\r\n" : "\n";
-    this.comments = Comments.between(text, code.root().start(), code.root().end());
+    this.lineEnd = Comments.lineEndAt(text, code.root().start());
+    this.remarks = new Remarks(code);
+  }
+
+  public Remarks remarks() {
+    return remarks;
   }
 
   /** Adds a few words to the fix's title. */
-  void describe(String step) {
+  public void describe(String step) {
     if (!steps.contains(step)) {
       steps.add(step);
     }
   }
 
+  /** Makes the fix unsafe, unless the reason is null. The first reason is the one shown. */
+  public void risk(@Nullable String reason) {
+    risk = risk != null ? risk : reason;
+  }
+
   /** A name that the declaration does not use, so that it can hide nothing. */
-  String freshName(String wanted) {
-    String name = wanted;
-    for (int i = 2; !code.names(name).isEmpty() || !newNames.add(name); i++) {
-      name = wanted + i;
+  public String freshName(String... wanted) {
+    for (int i = 0; ; i++) {
+      String name = i < wanted.length ? wanted[i] : wanted[0] + (i - wanted.length + 2);
+      if (code.names(name).isEmpty() && newNames.add(name)) {
+        return name;
+      }
+    }
+  }
+
+  public boolean has(Builtin builtin, Node place) {
+    boolean isNew = builtin == Builtin.MIN || builtin == Builtin.MAX;
+    return (!isNew || languageHas(21))
+        && code.facts().meaningAt(builtin.spelling(), place.start()) == builtin;
+  }
+
+  public boolean languageHas(int minor) {
+    return code.facts().file().languageVersion().atLeast(minor);
+  }
+
+  /** The builtin's name. There is no draft if it means something else at that place. */
+  public String builtin(Builtin builtin, Node place) {
+    impossible |= !has(builtin, place);
+    return builtin.spelling();
+  }
+
+  /** The same for {@code true} or {@code false}. */
+  public String truth(boolean value, Node place) {
+    String name = Boolean.toString(value);
+    Symbol symbol = code.facts().meaningAt(name, place.start());
+    impossible |= !symbol.packagePath().isEmpty() || code.facts().declarationOf(symbol) != null;
+    return name;
+  }
+
+  /** The same for a type. */
+  public String type(Type type, Node place) {
+    String spelling = TypeSpelling.of(type, code.facts(), place.start());
+    impossible |= spelling == null;
+    return spelling == null ? "" : spelling;
+  }
+
+  /** The name of a package of the standard library, which is imported if need be. */
+  public String standardPackage(String path, Node place) {
+    String name = path.substring(path.lastIndexOf('/') + 1);
+    boolean imported = false;
+    for (Import spec : code.facts().file().source().imports()) {
+      if (spec.path().equals(path)) {
+        name = spec.name() != null ? spec.name() : name;
+        imported = true;
+      }
+    }
+    Symbol meaning = code.facts().meaningAt(name, place.start());
+    impossible |=
+        imported
+            ? !(meaning instanceof Symbol.Imported && meaning.packagePath().equals(path))
+            : !(meaning instanceof Symbol.Missing)
+                || code.facts().file().owner().path().equals(path);
+    if (!imported) {
+      imports.add(path);
     }
     return name;
   }
 
-  /** Notes that the new text counts on this name not being shadowed. */
-  String predeclared(String name) {
-    predeclared.add(name);
-    return name;
-  }
-
-  String source(Node node) {
+  public String source(Node node) {
     return source(node.start(), node.end());
   }
 
-  String source(int start, int end) {
+  public String source(int start, int end) {
     return splices.render(start, end);
   }
 
-  void replace(Node node, String replacement) {
+  public void replace(Node node, String replacement) {
     replace(node.start(), node.end(), replacement);
   }
 
-  void replace(int start, int end, String replacement) {
+  public void replace(int start, int end, String replacement) {
     splices.replace(start, end, replacement);
   }
 
-  /** Whether the node can be dropped or respelled without losing a comment or a line break. */
-  boolean isPlain(Node node) {
-    return text.line(node.start()) == text.line(node.end())
-        && Spans.countBefore(comments, node.start()) == Spans.countBefore(comments, node.end());
-  }
-
-  String indent(Node node) {
+  private String indent(Node node) {
     int start = text.lineStart(text.line(node.start()));
-    return text.slice(start, Comments.skipSpaces(text, start));
+    String indent = text.slice(start, Comments.skipSpaces(text, start));
+    // gofmt sets a label one step to the left.
+    return node instanceof Stmt.Labeled ? indent + "\t" : indent;
   }
 
   /** What parts two statements that are indented like this one. */
-  String lineBreak(Stmt statement) {
+  public String lineBreak(Stmt statement) {
     return lineEnd + indent(statement);
   }
 
+  /** An {@code if} around one line, indented like the statement. */
+  public String conditional(String header, String line, Stmt statement) {
+    return "if " + header + " {" + lineBreak(statement) + "\t" + line + lineBreak(statement) + "}";
+  }
+
   /** Adds a line above the statement and its comments, below those added before. */
-  void insertBefore(Stmt statement, String line) {
-    int start = startWithComments(statement);
+  public void insertBefore(Stmt statement, String line) {
+    int start = remarks.startWithComments(statement);
+    List<Stmt> siblings = Nodes.statements(code.parent(statement));
+    int index = Spans.indexAt(siblings, statement.start());
+    if (index > 0
+        && text.line(start) == text.line(siblings.get(index - 1).end()) + 1
+        && remarks.continuesBelow(siblings.get(index - 1))) {
+      risk("the comment on line " + text.line(start) + " may continue the one above it");
+    }
     if (Comments.startsLine(text, start)) {
-      int at = text.lineStart(text.line(start));
-      splices.insert(at, indent(statement) + line + lineEnd);
+      splices.insert(text.lineStart(text.line(start)), indent(statement) + line + lineEnd);
     } else {
       splices.insert(start, line + lineBreak(statement));
     }
   }
 
-  void insertAfter(Stmt statement, String line) {
-    int end = endWithComment(statement);
-    splices.insert(end, lineBreak(statement) + line);
+  public void insertAfter(Stmt statement, String line) {
+    if (remarks.continuesBelow(statement)) {
+      risk("the comment on line " + text.line(statement.end()) + " may go on below it");
+    }
+    splices.insert(remarks.endWithComment(statement), lineBreak(statement) + line);
   }
 
   /** Moves a statement, with its comments, above another. */
-  void move(Stmt statement, Stmt before) {
-    int start = startWithComments(statement);
-    int end = endWithComment(statement);
+  public void move(Stmt statement, Stmt before) {
+    int start = remarks.startWithComments(statement);
+    int end = remarks.endWithComment(statement);
     String moved = source(start, end);
     remove(start, end);
     insertBefore(before, moved);
   }
 
-  /** Deletes a statement and leaves its comments. */
-  void delete(Stmt statement) {
-    if (endWithComment(statement) > statement.end()) {
-      replace(statement.start(), Comments.skipSpaces(text, statement.end()), "");
-    } else {
-      remove(statement.start(), statement.end());
-    }
-  }
-
   /** Removes a span, its lines if it fills them, and a blank line that would be left over. */
-  void remove(int start, int end) {
+  public void remove(int start, int end) {
     int after = Comments.skipSpaces(text, end);
     if (text.bytes()[after] == ';') {
       after = Comments.skipSpaces(text, after + 1);
@@ -140,9 +201,12 @@ final class Rewrite {
     }
     int first = text.line(start);
     String above = line(first - 1);
-    if (line(last + 1).isEmpty()
-        && (above.isEmpty() || above.endsWith("{") || above.endsWith(":"))) {
+    String below = line(last + 1);
+    if (below.isEmpty()
+        && (above.isEmpty() || "{(:".contains(above.substring(above.length() - 1)))) {
       last++;
+    } else if (above.isEmpty() && below.startsWith(")")) {
+      first--;
     }
     replace(text.lineStart(first), text.lineStart(last + 1), "");
   }
@@ -151,48 +215,12 @@ final class Rewrite {
     return text.slice(text.lineStart(number), text.lineEnd(number)).strip();
   }
 
-  private int startWithComments(Stmt statement) {
-    int start = statement.start();
-    for (int i = Spans.countBefore(comments, start) - 1; i >= 0; i--) {
-      Comment comment = comments.get(i);
-      if (!Comments.startsLine(text, start)
-          || !Comments.startsLine(text, comment.start())
-          || comment.end() < text.lineStart(text.line(start) - 1)
-          || !text.slice(comment.end(), start).isBlank()) {
-        break;
-      }
-      start = comment.start();
-    }
-    return start;
-  }
-
-  int endWithComment(Node node) {
-    int index = Spans.indexAt(comments, Comments.skipSpaces(text, node.end()));
-    int end = index < 0 ? node.end() : comments.get(index).end();
-    return Comments.skipSpaces(text, end) == text.lineEnd(text.line(node.end())) ? end : node.end();
-  }
-
-  /**
-   * The changes as one edit of whole lines.
-   *
-   * @param freed the appends that the fix claims to free
-   */
-  @Nullable Proposal finish(boolean safe, List<AppendSite> freed) {
-    int start = code.root().start();
-    int end = code.root().end();
-    String before = text.slice(start, end);
-    String after = CommentColumns.realign(text.path(), before, source(start, end));
-    if (after.equals(before)) {
-      return null;
-    }
-    Edit edit = Edits.ofChangedLines(text.bytes(), start, end, after);
-    return new Proposal(new Fix(title(), safe, List.of(edit)), freed, predeclared);
-  }
-
-  private String title() {
-    int last = steps.size() - 1;
-    return last == 0
-        ? steps.get(0)
-        : String.join(", ", steps.subList(0, last)) + " and " + steps.get(last);
+  /** Null if nothing changed, or the new text needs a name that is not to be had. */
+  public @Nullable Draft finish() {
+    String before = code.source(code.root());
+    String after = CommentColumns.realign(text.path(), before, source(code.root()));
+    return impossible || after.equals(before)
+        ? null
+        : new Draft(List.copyOf(steps), risk, after, imports);
   }
 }

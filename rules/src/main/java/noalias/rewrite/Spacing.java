@@ -1,6 +1,11 @@
 package noalias.rewrite;
 
-import noalias.inspect.Code;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.file.Path;
+import noalias.parse.GoParser;
+import noalias.source.SourceText;
+import noalias.syntax.Decl;
 import noalias.syntax.Expr;
 import noalias.syntax.Operator;
 
@@ -9,29 +14,44 @@ import noalias.syntax.Operator;
  * inside an index or one of several arguments, and elsewhere those around the tighter operators of
  * an expression that mixes two kinds.
  */
-final class Spacing {
-  private final Code code;
+public final class Spacing {
+  private final SourceText text;
   private final StringBuilder out = new StringBuilder();
   private int done;
 
-  private Spacing(Code code, Expr expression) {
-    this.code = code;
+  private Spacing(SourceText text, Expr expression) {
+    this.text = text;
     this.done = expression.start();
   }
 
   /** As the only value of an assignment. */
-  static String ofStatement(Code code, Expr expression) {
-    return new Spacing(code, expression).print(expression, 1);
+  public static String ofStatement(String expression) {
+    return respaced(expression, 1);
   }
 
   /** As one of several arguments. */
-  static String ofArgument(Code code, Expr expression) {
-    return new Spacing(code, expression).print(expression, 2);
+  public static String ofArgument(String expression) {
+    return respaced(expression, 2);
+  }
+
+  private static String respaced(String expression, int depth) {
+    boolean hasOperator = false;
+    for (int i = 0; i < expression.length(); i++) {
+      hasOperator |= "+-*/%&|^<>=:".indexOf(expression.charAt(i)) >= 0;
+    }
+    if (!hasOperator) {
+      return expression;
+    }
+    SourceText text =
+        new SourceText(Path.of(""), ("package p;var _=" + expression).getBytes(UTF_8));
+    Decl.Group group = (Decl.Group) GoParser.outline(text).declarations().get(0).parse();
+    Expr parsed = ((Decl.ValueSpec) group.specs().get(0)).values().get(0);
+    return new Spacing(text, parsed).print(parsed, depth);
   }
 
   private String print(Expr expression, int depth) {
     visit(expression, depth);
-    return out.append(code.text().slice(done, expression.end())).toString();
+    return out.append(text.slice(done, expression.end())).toString();
   }
 
   private void visit(Expr expression, int depth) {
@@ -75,14 +95,14 @@ final class Spacing {
         binary.left() instanceof Expr.Binary left && level(left.operator()) == level;
     visit(binary.left(), sameLevel ? depth : depth + 1);
     // Without a space, "a - -b" and "a / *p" would be other tokens.
-    boolean signed = "+-*&^<!".indexOf(code.text().bytes()[binary.right().start()]) >= 0;
+    boolean signed = "+-*&^<!".indexOf(text.bytes()[binary.right().start()]) >= 0;
     join(binary.left(), binary.right(), !tight || signed);
     visit(binary.right(), depth + 1);
   }
 
   private void join(Expr left, Expr right, boolean spaced) {
-    String operator = code.text().slice(left.end(), right.start()).strip();
-    out.append(code.text().slice(done, left.end()));
+    String operator = text.slice(left.end(), right.start()).strip();
+    out.append(text.slice(done, left.end()));
     out.append(spaced ? " " + operator + " " : operator);
     done = right.start();
   }

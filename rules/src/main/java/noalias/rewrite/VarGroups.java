@@ -10,7 +10,7 @@ import noalias.syntax.Expr;
 import noalias.syntax.Spans;
 
 /** Changes one line of a {@code var (...)} group, whose names, types and values form columns. */
-final class VarGroups {
+public final class VarGroups {
   /** A line's cells; those that it lacks are empty. */
   private record Row(Decl.ValueSpec spec, String names, String type, String value) {}
 
@@ -20,14 +20,16 @@ final class VarGroups {
    * Respells a spec as {@code names type}, or removes it if there are no names. Returns false if
    * the group's layout is not simple enough to keep.
    */
-  static boolean replace(
+  public static boolean replace(
       Code code, Rewrite rewrite, Decl.ValueSpec changed, String names, String type) {
     if (!(code.parent(changed) instanceof Decl.Group group)) {
       return false;
     }
     List<Row> rows = new ArrayList<>();
     for (Decl.Spec each : neighbours(code.text(), group, changed)) {
-      if (!(each instanceof Decl.ValueSpec spec) || !rewrite.isPlain(spec)) {
+      if (!(each instanceof Decl.ValueSpec spec)
+          || !rewrite.remarks().isPlain(spec)
+          || (!Nodes.same(spec, changed) && rewrite.remarks().endWithComment(spec) > spec.end())) {
         return false;
       } else if (!Nodes.same(spec, changed)) {
         rows.add(row(rewrite, spec));
@@ -36,13 +38,13 @@ final class VarGroups {
       }
     }
     if (names.isEmpty()) {
-      rewrite.remove(changed.start(), rewrite.endWithComment(changed));
+      rewrite.remove(changed.start(), rewrite.remarks().endWithComment(changed));
     }
     align(rewrite, rows);
     return true;
   }
 
-  /** The specs on the lines that adjoin this one's. */
+  /** The specs on the lines that no blank line parts from this one's. */
   private static List<Decl.Spec> neighbours(SourceText text, Decl.Group group, Decl.Spec spec) {
     List<Decl.Spec> specs = group.specs();
     int first = Spans.indexAt(specs, spec.start());
@@ -57,7 +59,12 @@ final class VarGroups {
   }
 
   private static boolean adjoin(SourceText text, Decl.Spec above, Decl.Spec below) {
-    return text.line(below.start()) <= text.line(above.end()) + 1;
+    for (int line = text.line(above.end()) + 1; line < text.line(below.start()); line++) {
+      if (text.slice(text.lineStart(line), text.lineEnd(line)).isBlank()) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private static Row row(Rewrite rewrite, Decl.ValueSpec spec) {

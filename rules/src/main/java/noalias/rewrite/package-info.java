@@ -1,4 +1,4 @@
-/** Proposes fixes, and proves each by analysing the text that it gives. */
+/** Edits one declaration as gofmt would lay it out, and proves the result. */
 @NullMarked
 package noalias.rewrite;
 

@@ -1,19 +1,15 @@
 package noalias.rules;
 
 import java.util.List;
+import noalias.facts.Local;
+import noalias.facts.Role;
 import noalias.finding.RuleText;
 import noalias.inspect.Code;
 import noalias.inspect.Nodes;
-import noalias.inspect.Variable;
 import noalias.inspect.Write;
 import noalias.site.Cause;
 import noalias.site.CauseKind;
-import noalias.syntax.Decl;
 import noalias.syntax.Expr;
-import noalias.syntax.Node;
-import noalias.syntax.Operator;
-import noalias.syntax.Spans;
-import noalias.syntax.Stmt;
 
 final class Aliased implements MissRule {
   @Override
@@ -71,50 +67,42 @@ final class Aliased implements MissRule {
     return miss.slice() + " " + use(miss.code(), cause);
   }
 
-  @Override
-  public String clause(Miss miss, Cause cause, String lines) {
-    return "it " + use(miss.code(), cause) + " (" + lines + ")";
-  }
-
   private static String use(Code code, Cause cause) {
     Expr.Name name = code.nameAt(cause.start());
-    if (name == null) {
+    Local variable = name == null ? null : code.local(name);
+    if (name == null || variable == null) {
       return code.text().slice(cause.start(), cause.end()).equals("return")
           ? "is returned early"
           : "is used";
     }
-    Expr mention = code.parenthesized(name);
-    Node user = code.parent(mention);
-    if (Variable.isTarget(code, mention)
-        || (user instanceof Decl.ValueSpec spec
-            && Spans.indexAt(spec.names(), name.start()) >= 0)) {
-      return assignment(code, name);
-    } else if (user instanceof Expr.Call call) {
-      return "is passed to " + Nodes.quote(code.text(), call.function());
-    } else if (user instanceof Expr.Unary unary && unary.operator() == Operator.AND) {
-      return "has its address taken";
-    } else if (user instanceof Expr.Index) {
-      return "is indexed";
-    } else if (user instanceof Expr.Slice) {
-      return "is sliced";
-    } else if (user instanceof Expr.Binary) {
-      return "is compared with nil";
-    } else if (user instanceof Expr.Selector) {
-      return "is a method's receiver";
-    } else if (user instanceof Stmt.Range) {
-      return "is ranged over";
-    }
-    return user instanceof Stmt.Return ? "is returned early" : "is copied";
+    Role role =
+        Nodes.same(name, variable.declaration()) ? Role.ASSIGNED : code.facts().roleOf(name);
+    String callee = code.user(name) instanceof Expr.Call call ? code.quote(call.function()) : "";
+    return switch (role) {
+      case ASSIGNED -> assignment(Write.of(code, name));
+      case ADDRESSED -> "has its address taken";
+      case INDEXED, ELEMENT_ASSIGNED, ELEMENT_ADDRESSED -> "is indexed";
+      case SLICED -> "is sliced";
+      case RANGED -> "is ranged over";
+      case COMPARED -> "is compared with nil";
+      case RECEIVER -> "is a method's receiver";
+      case RETURNED -> "is returned early";
+      case CONVERTED -> "is converted to " + callee;
+      case BULK, PASSED, APPENDED_TO ->
+          (code.user(name) instanceof Expr.Call call && code.facts().isType(call.function())
+                  ? "is converted to "
+                  : "is passed to ")
+              + callee;
+      default -> "is copied";
+    };
   }
 
-  private static String assignment(Code code, Expr.Name target) {
-    Variable variable = code.variable(target);
-    return switch (variable == null
-        ? Write.Kind.FOREIGN
-        : Write.of(code, variable, target).kind()) {
+  private static String assignment(Write write) {
+    return switch (write.kind()) {
       case NIL -> "is assigned nil";
-      case SMALL, SIZED -> "is assigned through a conversion";
-      case APPEND, FOREIGN -> "is assigned from elsewhere";
+      case LITERAL, SMALL, SIZED -> "is assigned through a conversion";
+      case APPEND, FOREIGN ->
+          write.value() instanceof Expr.Slice ? "is resliced" : "is assigned from elsewhere";
     };
   }
 

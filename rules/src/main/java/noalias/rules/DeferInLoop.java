@@ -1,46 +1,41 @@
 package noalias.rules;
 
-import java.util.IdentityHashMap;
 import java.util.List;
 import noalias.finding.Finding;
+import noalias.finding.Inspection;
 import noalias.finding.Level;
+import noalias.finding.Message;
+import noalias.finding.Related;
 import noalias.finding.Rule;
 import noalias.finding.RuleText;
 import noalias.inspect.Code;
-import noalias.inspect.FlowGraph;
+import noalias.inspect.Growth;
+import noalias.inspect.Kept;
 import noalias.inspect.Nodes;
 import noalias.site.DeferSite;
+import noalias.site.Verdict;
 import noalias.syntax.Node;
 import noalias.syntax.Stmt;
 import org.jspecify.annotations.Nullable;
 
-final class DeferInLoop {
+final class DeferInLoop implements Rule {
 
-  private final Code code;
-  private final IdentityHashMap<Node, FlowGraph> graphs = new IdentityHashMap<>();
-
-  DeferInLoop(Code code) {
-    this.code = code;
+  @Override
+  public String id() {
+    return "defer-in-loop";
   }
 
-  static final Rule RULE =
-      new Rule() {
-        @Override
-        public String id() {
-          return "defer-in-loop";
-        }
-
-        @Override
-        public RuleText text() {
-          return new RuleText(
-              "Defers in a loop pile up on the heap until the function returns.",
-              """
+  @Override
+  public RuleText text() {
+    return new RuleText(
+        "Defers in a loop pile up on the heap until the function returns.",
+        """
         A `defer` in a loop, in the body of a `range` over a function, or after a label that a
         `goto` jumps back to, takes a record on the heap each time it runs. None of the calls is
         made before the function returns, so files and locks stay held, and the function's other
         defers are no longer open-coded.
         """,
-              """
+        """
         ### Example
 
         ```go
@@ -76,7 +71,8 @@ final class DeferInLoop {
         }()
         ```
 
-        A defer that can run only once, as when a `return` or `break` always follows it, is a note
+        It is a note where what the call releases is visibly kept beyond the iteration, or the loop runs
+        fewer than 8 times. A defer that can run only once, as when a `return` or `break` always follows it, is a note
         that only `--all` shows.
 
         ### Fix safety
@@ -84,37 +80,50 @@ final class DeferInLoop {
         There is no fix: the first form changes when the calls are made, and the second what happens
         if one of them panics.
         """);
-        }
-      };
+  }
 
-  @Nullable Finding check(DeferSite site, boolean all) {
-    Stmt.Block body = Nodes.functionBody(code.function(site.statement()));
-    boolean repeats =
-        body != null
-            && graphs
-                .computeIfAbsent(body, unused -> new FlowGraph(code, body))
-                .canRepeat(site.statement());
-    if (!repeats && !all) {
+  @Override
+  public @Nullable Finding check(Inspection site) {
+    if (!(site.site() instanceof DeferSite defer) || defer.verdict() != Verdict.HEAP) {
       return null;
     }
-    String reasons = DeferReasons.clauses(code.text(), site);
-    return new Finding(
-        RULE,
-        repeats ? Level.WARNING : Level.NOTE,
-        code.text(),
-        site.offset(),
-        site.offset() + "defer".length(),
-        site.function(),
-        repeats
-            ? "deferred calls pile up on the heap until the function returns: "
-                + reasons
-                + "; use a function per iteration, or a preallocated slice of clean-ups run last-in"
-                + " first-out"
-            : "this defer runs at most once but is on the heap: "
-                + reasons
-                + "; defer after the loop instead",
-        List.of(),
-        DeferReasons.marks(site),
-        Finding.NO_FIX);
+    Code code = site.code();
+    String reason = DeferReasons.clause(site.text(), defer);
+    List<Related> marks = DeferReasons.marks(defer);
+    Stmt loop = Growth.outermostLoop(code, defer.statement(), -1);
+    if (!site.canRepeat(defer.statement())) {
+      String action =
+          loop != null
+              ? "defer after the loop, as this runs at most once"
+              : "move the retry into a function of its own, as this runs at most once";
+      return site.wantsEvery(this)
+          ? site.finding(
+              this, Level.NOTE, new Message(action, "it is on the heap because " + reason), marks)
+          : null;
+    }
+    Node keeper = loop == null ? null : Kept.beyond(code, defer.statement(), loop);
+    if (keeper != null) {
+      String kept =
+          Nodes.same(keeper, loop)
+              ? "they are meant to last beyond the loop"
+              : "what they release is still in use (line " + site.text().line(keeper.start()) + ")";
+      return site.finding(
+          this,
+          Level.NOTE,
+          new Message(
+              "if the loop is long, run its clean-ups from one defer",
+              "deferred calls pile up on the heap, but " + kept),
+          marks);
+    }
+    boolean few = loop != null && Smallness.runsFewTimes(code, defer.statement(), loop);
+    return site.finding(
+        this,
+        few ? Level.NOTE : Level.WARNING,
+        new Message(
+            "give each iteration a function of its own",
+            (few ? "a few " : "")
+                + "deferred calls pile up until the function returns, because "
+                + reason.replace("it is", "this is")),
+        marks);
   }
 }

@@ -1,35 +1,33 @@
 package noalias.rules;
 
-import java.util.List;
 import noalias.finding.Finding;
+import noalias.finding.Inspection;
 import noalias.finding.Level;
+import noalias.finding.Message;
 import noalias.finding.Rule;
 import noalias.finding.RuleText;
 import noalias.site.DeferSite;
-import noalias.source.SourceText;
+import noalias.site.Verdict;
+import org.jspecify.annotations.Nullable;
 
-final class DeferNotOpenCoded {
+final class DeferNotOpenCoded implements Rule {
 
-  private DeferNotOpenCoded() {}
+  @Override
+  public String id() {
+    return "defer-not-open-coded";
+  }
 
-  static final Rule RULE =
-      new Rule() {
-        @Override
-        public String id() {
-          return "defer-not-open-coded";
-        }
-
-        @Override
-        public RuleText text() {
-          return new RuleText(
-              "A defer goes through the runtime, because its function cannot open-code it.",
-              """
+  @Override
+  public RuleText text() {
+    return new RuleText(
+        "A defer goes through the runtime, because its function cannot open-code it.",
+        """
         The compiler usually open-codes a `defer`: it puts the call at each return, where it costs
         little more than a direct call. It keeps a record on the stack and calls the runtime instead
         if the function has a defer in a loop, more than 8 defers, more than 15 returns times
         defers, or a result that escapes to the heap.
         """,
-              """
+        """
         ### Example
 
         ```go
@@ -48,20 +46,18 @@ final class DeferNotOpenCoded {
 
         There is no fix.
         """);
-        }
-      };
+  }
 
-  static Finding finding(SourceText text, DeferSite site) {
-    return new Finding(
-        RULE,
-        Level.NOTE,
-        text,
-        site.offset(),
-        site.offset() + "defer".length(),
-        site.function(),
-        "this defer is on the stack, not open-coded: " + DeferReasons.clauses(text, site),
-        List.of(),
-        DeferReasons.marks(site),
-        Finding.NO_FIX);
+  @Override
+  public @Nullable Finding check(Inspection site) {
+    if (!(site.site() instanceof DeferSite defer)
+        || defer.verdict() != Verdict.STACK
+        || !site.wantsEvery(this)) {
+      return null;
+    }
+    Message message =
+        new Message(
+            "this defer is on the stack, not open-coded", DeferReasons.clause(site.text(), defer));
+    return site.finding(this, Level.NOTE, message, DeferReasons.marks(defer));
   }
 }

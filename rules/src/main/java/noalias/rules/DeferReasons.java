@@ -9,16 +9,13 @@ import noalias.source.SourceText;
 
 /** Puts into words why a defer is not open-coded. */
 final class DeferReasons {
-  private static final int MOST_CLAUSES = 4;
 
   private DeferReasons() {}
 
-  static String clauses(SourceText text, DeferSite site) {
-    List<String> clauses = new ArrayList<>();
-    for (DeferReason reason : site.reasons()) {
-      clauses.add(clause(reason, " (line " + text.line(reason.start()) + ")"));
-    }
-    return Words.list(clauses, MOST_CLAUSES, " more reasons");
+  /** The first reason; the marks have them all. */
+  static String clause(SourceText text, DeferSite site) {
+    DeferReason reason = site.reasons().get(0);
+    return clause(reason, " (line " + text.line(reason.start()) + ")");
   }
 
   private static String clause(DeferReason reason, String line) {

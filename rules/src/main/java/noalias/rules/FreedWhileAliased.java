@@ -2,46 +2,41 @@ package noalias.rules;
 
 import java.util.List;
 import noalias.finding.Finding;
+import noalias.finding.Inspection;
 import noalias.finding.Level;
+import noalias.finding.Message;
 import noalias.finding.Related;
 import noalias.finding.Rule;
 import noalias.finding.RuleText;
-import noalias.inspect.Nodes;
-import noalias.load.version.GoVersion;
 import noalias.load.version.Releases;
 import noalias.site.AppendSite;
 import noalias.site.Cause;
 import noalias.site.Verdict;
-import noalias.source.SourceText;
 import org.jspecify.annotations.Nullable;
 
-final class FreedWhileAliased {
+final class FreedWhileAliased implements Rule {
 
-  private FreedWhileAliased() {}
+  @Override
+  public String id() {
+    return "freed-while-aliased";
+  }
 
-  static final Rule RULE =
-      new Rule() {
-        @Override
-        public String id() {
-          return "freed-while-aliased";
-        }
+  @Override
+  public boolean isAboutFreeing() {
+    return true;
+  }
 
-        @Override
-        public boolean isAboutFreeing() {
-          return true;
-        }
-
-        @Override
-        public RuleText text() {
-          return new RuleText(
-              "The compiler frees an array that the same assignment still keeps.",
-              """
+  @Override
+  public RuleText text() {
+    return new RuleText(
+        "The compiler frees an array that the same assignment still keeps.",
+        """
         In `cur, prev = append(cur, x), cur` the compiler accepts the append before it sees the copy
         of `cur` to its right. Built with `GOEXPERIMENT=runtimefreegc`, the program then frees the
         old array while `prev` still points to it, and later allocations overwrite its elements. Go
         1.26 to 1.28 all have this bug (golang/go#80697).
         """,
-              """
+        """
         ### Example
 
         ```go
@@ -64,30 +59,28 @@ final class FreedWhileAliased {
 
         There is no fix. No other rule offers a fix that would expose this bug.
         """);
-        }
-      };
+  }
 
-  static @Nullable Finding check(SourceText text, AppendSite site, GoVersion compiler) {
-    Cause copy = site.aliasedInSameAssignment();
-    if (copy == null || !Releases.freesWhileAliased(compiler)) {
+  @Override
+  public @Nullable Finding check(Inspection site) {
+    Cause copy = site.site() instanceof AppendSite append ? append.aliasedInSameAssignment() : null;
+    Verdict verdict = site.site().verdict();
+    if (copy == null || !Releases.freesWhileAliased(site.options().compiler())) {
+
       return null;
     }
-    String slice = Nodes.quote(text, site.call().arguments().get(0).unparen());
-    return new Finding(
-        RULE,
-        Level.WARNING,
-        text,
-        site.offset(),
-        site.offset() + "append".length(),
-        site.function(),
-        "the outgrown array of "
-            + slice
-            + (site.verdict() == Verdict.UNKNOWN ? " may be" : " is")
-            + " freed while this assignment keeps a copy of it (line "
-            + text.line(copy.start())
-            + "), a compiler bug (golang/go#80697); make the copy in a statement before the append",
-        List.of(copy),
-        List.of(new Related(copy.start(), copy.end(), "this keeps the old array")),
-        Finding.NO_FIX);
+    String reason =
+        new Miss(site).slice()
+            + "'s array"
+            + (verdict == Verdict.UNKNOWN ? " may be" : " is")
+            + " freed while line "
+            + site.text().line(copy.start())
+            + " still uses it, a compiler bug (golang/go#80697)";
+    return site.finding(
+            this,
+            Level.WARNING,
+            new Message("use the old elements in a statement before the append", reason),
+            List.of(new Related(copy.start(), copy.end(), "this uses the old array")))
+        .because(List.of(copy));
   }
 }

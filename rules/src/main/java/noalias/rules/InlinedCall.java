@@ -1,14 +1,9 @@
 package noalias.rules;
 
-import java.util.ArrayList;
 import java.util.List;
 import noalias.finding.RuleText;
-import noalias.inspect.Growth;
 import noalias.site.Cause;
 import noalias.site.CauseKind;
-import noalias.syntax.Spans;
-import noalias.syntax.Stmt;
-import org.jspecify.annotations.Nullable;
 
 final class InlinedCall implements MissRule {
   @Override
@@ -56,50 +51,22 @@ final class InlinedCall implements MissRule {
 
         ### Fix safety
 
-        The fixes are safe: the declaration moves down past the call, an operand of `range` or
-        `make` is evaluated just before, or the loop breaks and the error is built after it.
+        The fixes are safe: the declaration moves down past the call, and an operand of `range` is evaluated just before. Breaking out of the loop and building the error after it
+        needs `--unsafe-fixes`.
         """);
   }
 
   @Override
   public String label(Miss miss, Cause cause) {
-    return cause.detail() + " is inlined";
-  }
-
-  @Override
-  public String clause(Miss miss, Cause cause, String lines) {
-    return cause.detail() + " (" + lines + ")";
-  }
-
-  @Override
-  public List<String> clauses(Miss miss, List<Cause> causes) {
-    List<String> clauses = new ArrayList<>();
-    for (List<Cause> near : Words.group(causes, cause -> where(miss.growth(), cause)).values()) {
-      List<String> callees = MissRule.super.clauses(miss, near);
-      clauses.add(
-          Words.list(callees, Miss.MOST_CLAUSES, " more")
-              + (callees.size() == 1 ? " is inlined" : " are inlined")
-              + where(miss.growth(), near.get(0)));
-    }
-    return clauses;
-  }
-
-  private static String where(@Nullable Growth growth, Cause cause) {
-    if (growth == null) {
-      return "";
-    } else if (growth.loop() instanceof Stmt.Range range
-        && Spans.contains(range.operand(), cause.start())) {
-      return " in the range operand";
-    }
-    return cause.start() < growth.loop().start() ? " before the loop" : " in the loop";
+    return cause.subject() + " is inlined";
   }
 
   @Override
   public String explain(Miss miss, List<Cause> causes) {
     StringBuilder paragraph = new StringBuilder();
-    for (List<Cause> calls : Words.group(causes, Cause::detail).values()) {
+    for (List<Cause> calls : Phrases.group(causes, Cause::subject).values()) {
       Cause.Inlining figures = calls.get(0).inlining();
-      paragraph.append(calls.get(0).detail()).append(" is inlined on ").append(miss.lines(calls));
+      paragraph.append(calls.get(0).subject()).append(" is inlined on ").append(miss.lines(calls));
       if (figures != null) {
         paragraph.append(": cost " + figures.cost() + ", budget " + figures.budget());
       }

@@ -3,7 +3,6 @@ package noalias.rules;
 import java.util.List;
 import noalias.finding.RuleText;
 import noalias.site.Cause;
-import noalias.site.CauseForm;
 import noalias.site.CauseKind;
 
 final class Label implements MissRule {
@@ -62,18 +61,13 @@ final class Label implements MissRule {
 
   @Override
   public String label(Miss miss, Cause cause) {
-    return clause(cause, "");
-  }
-
-  @Override
-  public String clause(Miss miss, Cause cause, String lines) {
-    return clause(cause, " (" + lines + ")");
-  }
-
-  private static String clause(Cause cause, String lines) {
-    return cause.form() == CauseForm.PER_ITERATION_VARIABLE
-        ? "the " + cause.detail() + lines + " gives its loop a label"
-        : cause.detail() + lines + " follows the declaration";
+    return switch (cause.form()) {
+      case PER_ITERATION_VARIABLE ->
+          "the loop gets a label, to give each iteration its own " + cause.subject();
+      case INLINED_RETURN -> "inlining turns a return into a goto";
+      case GOTO -> "goto " + cause.subject() + " follows the declaration";
+      default -> "the label " + cause.subject() + " follows the declaration";
+    };
   }
 
   @Override

@@ -3,91 +3,197 @@ package noalias.rules;
 import java.util.ArrayList;
 import java.util.List;
 import noalias.finding.Finding;
+import noalias.finding.Inspection;
 import noalias.finding.Level;
+import noalias.finding.Message;
 import noalias.finding.Related;
 import noalias.finding.Rule;
 import noalias.inspect.Code;
-import noalias.inspect.FinalLength;
 import noalias.inspect.Growth;
 import noalias.inspect.Nodes;
-import noalias.inspect.Write;
+import noalias.length.FinalLength;
 import noalias.patch.Fix;
 import noalias.site.AppendSite;
 import noalias.site.Cause;
+import noalias.site.CauseKind;
+import noalias.site.Site;
+import noalias.site.Verdict;
 import noalias.syntax.Expr;
 import org.jspecify.annotations.Nullable;
 
-/** Puts a missed append into words: each blocker with its line, and then the best action. */
+/** Puts a missed append into words. */
 public final class Miss {
-  /** A message is one line; the marks and the causes have the rest. */
-  static final int MOST_CLAUSES = 8;
+  private static final int MOST_LINES = 8;
+  private static final String STATEMENT = "outgrown arrays of ";
+  private static final String NOTHING_TO_FREE = "nothing to free";
 
-  private static final String LEAVE_IT = "leave it unless it is hot";
-
-  private final Code code;
+  private final Inspection inspection;
   private final AppendSite site;
-  private final @Nullable Growth growth;
-  private final List<Cause> causes;
 
-  /** The growth is given at a slice's first missed append, which speaks for its loop too. */
-  public Miss(Code code, AppendSite site, @Nullable Growth growth) {
-    this.code = code;
-    this.site = site;
-    this.growth = growth;
-    this.causes = growth == null ? site.causes() : growth.causes();
+  public Miss(Inspection inspection) {
+    this.inspection = inspection;
+    this.site = (AppendSite) inspection.site();
+  }
+
+  /** Null unless the site is a miss whose first cause is the rule's. */
+  static @Nullable Miss under(MissRule rule, Inspection inspection) {
+    Site site = inspection.site();
+    return site.verdict() == Verdict.MISSED
+            && !site.causes().isEmpty()
+            && site.causes().get(0).kind() == rule.cause()
+        ? new Miss(inspection)
+        : null;
   }
 
   Code code() {
-    return code;
+    return inspection.code();
   }
 
   AppendSite site() {
     return site;
   }
 
-  @Nullable Growth growth() {
-    return growth;
-  }
-
   /** The slice as the source spells it. */
   public String slice() {
     List<Expr> arguments = site.call().arguments();
-    return Nodes.quote(code.text(), arguments.isEmpty() ? site.call() : arguments.get(0).unparen());
+    return Nodes.quote(
+        inspection.text(), arguments.isEmpty() ? site.call() : arguments.get(0).unparen());
   }
 
+  /** The append that speaks for a slice speaks for its loop too. */
+  List<Cause> causes() {
+    Growth growth =
+        has(CauseKind.NOT_LOCAL) || has(CauseKind.NOT_SELF_APPEND) ? null : inspection.growth();
+    return growth == null ? site.causes() : growth.causes();
+  }
+
+  boolean has(CauseKind kind) {
+    for (Cause cause : site.causes()) {
+      if (cause.kind() == kind) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The slice, if this append speaks for one that the function owns and may outgrow often. */
+  @Nullable Growth outgrown() {
+    Growth growth =
+        has(CauseKind.NOT_LOCAL) || has(CauseKind.NOT_SELF_APPEND) ? null : inspection.growth();
+    if (growth == null
+        || growth.repeated().verdict() != Verdict.MISSED
+        || !growth.isOwned()
+        || Smallness.hasStackBuffer(growth)) {
+      return null;
+    }
+    FinalLength length = inspection.length();
+    return (length != null && (length.isTiny() || length.fits()))
+            || (!growth.repeated().call().spread()
+                && Smallness.runsFewTimes(code(), growth.repeated().call(), growth.loop()))
+        ? null
+        : growth;
+  }
+
+  /** The same, if its elements let it be freed. */
+  @Nullable Growth worthFreeing() {
+    Growth growth = has(CauseKind.POINTER_ELEMENTS) ? null : outgrown();
+    return growth != null && Instances.hasPointerFreeElements(inspection, growth) ? growth : null;
+  }
+
+  /** Whether the function's own body never runs, and its inlined copies free. */
+  boolean isFreedWhereItRuns() {
+    Growth growth = inspection.growth();
+    return growth != null && Instances.runOnlyCopiesThatFree(inspection, growth.repeated());
+  }
+
+  /** The finding on a slice that is worth freeing. */
   Finding finding(Rule rule, Level level, @Nullable Fix fix) {
-    return finding(rule, level, "", action(fix), fix);
-  }
-
-  /** The warning for an append that must be freed, where leaving it is no advice. */
-  Finding demand(Rule rule, String preface, @Nullable Fix fix) {
-    String action = action(fix);
-    String advice = LEAVE_IT.equals(action) ? "remove what blocks it, or the directive" : action;
-    return finding(rule, Level.WARNING, preface, advice, fix);
-  }
-
-  private Finding finding(
-      Rule rule, Level level, String preface, @Nullable String action, @Nullable Fix fix) {
-    String message = preface + "outgrown arrays of " + slice() + " are not freed: " + blockers();
-    return new Finding(
+    String action = fix != null ? named(fix.title()) : advice();
+    String reason = reason() + ", so its outgrown arrays are not freed";
+    return inspection.finding(
         rule,
         level,
-        code.text(),
-        site.offset(),
-        site.offset() + "append".length(),
-        site.function(),
-        action == null ? message : message + "; " + action,
-        site.causes(),
-        marks(),
-        () -> fix);
+        new Message(level == Level.NOTE ? "if it is hot, " + action : action, reason),
+        marks());
+  }
+
+  private String advice() {
+    return has(CauseKind.SPREAD)
+        ? "add up the lengths and size " + slice() + " once"
+        : "give " + slice() + " a first capacity";
+  }
+
+  /** The finding on any other miss, about which there is nothing to do. */
+  Finding aside(Rule rule) {
+    Expr slice = site.call().arguments().get(0).unparen();
+    boolean copies =
+        slice instanceof Expr.Composite
+            || (slice instanceof Expr.Call call
+                && call.arguments().size() == 1
+                && code().facts().isNil(call.arguments().get(0))
+                && code().facts().isType(call.function()));
+    Message message =
+        copies
+            ? new Message(
+                NOTHING_TO_FREE, "this append makes a new slice, and outgrows none of its own")
+            : statement("", reason());
+    return inspection.finding(rule, Level.NOTE, message, marks());
+  }
+
+  Message statement(String where, String reason) {
+    return new Message(STATEMENT + slice() + " are not freed" + where, reason);
+  }
+
+  /** A fix's title, with the slice's name for its first "it". */
+  String named(String title) {
+    int it = title.lastIndexOf(" it ");
+    return it < 0
+        ? title + " for " + slice()
+        : title.substring(0, it + 1) + slice() + title.substring(it + 3);
+  }
+
+  /** Whether a finding tells what to do, and not only what the compiler does. */
+  public static boolean isAdvice(Finding finding) {
+    return !finding.message().startsWith(STATEMENT)
+        && !finding.message().startsWith(NOTHING_TO_FREE);
+  }
+
+  private Cause mainCause() {
+    return causes().get(0);
+  }
+
+  /** The first blocker with its line, and how many more there are. */
+  String reason() {
+    Cause main = mainCause();
+    int more = causes().size() - 1;
+    boolean elsewhere =
+        main.kind().compareTo(CauseKind.POINTER_ELEMENTS) < 0
+            && main.kind() != CauseKind.NOT_LOCAL
+            && main.kind() != CauseKind.NOT_SELF_APPEND;
+    List<String> remarks = new ArrayList<>();
+    if (elsewhere) {
+      remarks.add("line " + inspection.text().line(main.start()));
+    }
+    if (more > 0) {
+      remarks.add(more + " more " + (more == 1 ? "blocker" : "blockers"));
+    }
+    return label(main) + (remarks.isEmpty() ? "" : " (" + String.join("; ", remarks) + ")");
+  }
+
+  String label(Cause cause) {
+    MissRule rule = MissRule.of(cause.kind());
+    return rule == null ? Unknowns.clause(cause) : rule.label(this, cause);
   }
 
   public List<Related> marks() {
+    return marks(causes());
+  }
+
+  List<Related> marks(List<Cause> causes) {
     List<Related> marks = new ArrayList<>();
     for (Cause cause : causes) {
-      MissRule rule = MissRule.of(cause.kind());
-      if (rule != null) {
-        marks.add(new Related(cause.start(), cause.end(), rule.label(this, cause)));
+      if (MissRule.of(cause.kind()) != null) {
+        marks.add(new Related(cause.start(), cause.end(), label(cause)));
       }
     }
     return marks;
@@ -96,61 +202,24 @@ public final class Miss {
   /** One paragraph for each kind of blocker. */
   public List<String> explanations() {
     List<String> paragraphs = new ArrayList<>();
-    for (List<Cause> alike : Words.group(causes, Cause::kind).values()) {
+    for (List<Cause> alike : Phrases.group(causes(), Cause::kind).values()) {
       MissRule rule = MissRule.of(alike.get(0).kind());
       if (rule != null) {
-        paragraphs.add(rule.explain(this, alike) + " (" + alike.get(0).kind().id() + ")");
+        paragraphs.add(rule.explain(this, alike) + " (" + rule.id() + ")");
       }
     }
     return paragraphs;
-  }
-
-  private String blockers() {
-    List<String> clauses = new ArrayList<>();
-    for (List<Cause> alike : Words.group(causes, Cause::kind).values()) {
-      MissRule rule = MissRule.of(alike.get(0).kind());
-      if (rule != null) {
-        clauses.addAll(rule.clauses(this, alike));
-      }
-    }
-    return Words.list(clauses, MOST_CLAUSES, " more blockers");
   }
 
   /** Reads "line 7" or "lines 7 and 9". */
   String lines(List<Cause> group) {
     List<String> lines = new ArrayList<>();
     for (Cause cause : group) {
-      String line = Integer.toString(code.text().line(cause.start()));
-      if (lines.isEmpty() || !lines.get(lines.size() - 1).equals(line)) {
+      String line = Integer.toString(inspection.text().line(cause.start()));
+      if (lines.isEmpty() || !Nodes.last(lines).equals(line)) {
         lines.add(line);
       }
     }
-    return (lines.size() == 1 ? "line " : "lines ") + Words.list(lines, MOST_CLAUSES, " more");
-  }
-
-  /** The best thing to do, or null if the code is best left alone. */
-  public @Nullable String action(@Nullable Fix fix) {
-    FinalLength length = growth == null ? null : FinalLength.of(growth);
-    if (length != null && !length.fits()) {
-      String preallocate = "preallocate " + length.describe();
-      return fix == null || fix.title().startsWith(preallocate)
-          ? preallocate
-          : preallocate + ", or " + fix.title();
-    } else if (fix != null) {
-      return fix.title();
-    } else if (length != null) {
-      return "its first array is large enough, so it never grows";
-    } else if (growth != null && !growth.isOwned()) {
-      return growth.firstAllocation().kind() == Write.Kind.SIZED
-          ? "it is already sized, so it may never grow"
-          : null;
-    }
-    MissRule rule = MissRule.of(causes.get(0).kind());
-    String advice = rule == null ? null : rule.advice(this);
-    return advice == null && growth != null ? LEAVE_IT : advice;
-  }
-
-  boolean hasOneKindOfCause() {
-    return causes.get(0).kind() == causes.get(causes.size() - 1).kind();
+    return (lines.size() == 1 ? "line " : "lines ") + Phrases.list(lines, MOST_LINES, " more");
   }
 }

@@ -1,14 +1,20 @@
 package noalias.rules;
 
-import java.util.ArrayList;
 import java.util.List;
+import noalias.finding.Finding;
+import noalias.finding.Inspection;
+import noalias.finding.Level;
 import noalias.finding.Rule;
+import noalias.freeing.FreeingSearch;
+import noalias.inspect.Growth;
+import noalias.patch.Fix;
 import noalias.site.Cause;
 import noalias.site.CauseKind;
 import org.jspecify.annotations.Nullable;
 
 /** The rule for one cause of a miss. The analysis has decided; this only phrases it. */
 interface MissRule extends Rule {
+  /** Null for the causes of an unknown verdict, which are no fault of the code. */
   static @Nullable MissRule of(CauseKind kind) {
     return (MissRule) Rules.of(kind);
   }
@@ -25,26 +31,32 @@ interface MissRule extends Rule {
     return true;
   }
 
-  /** A few words to put beside the marked source. */
-  String label(Miss miss, Cause cause);
-
-  /** The cause's part of a message. {@code lines} reads "line 7". */
-  String clause(Miss miss, Cause cause, String lines);
-
-  /** The part of a message for all its causes of this kind. Like ones share a clause. */
-  default List<String> clauses(Miss miss, List<Cause> causes) {
-    List<String> clauses = new ArrayList<>();
-    for (List<Cause> alike : Words.group(causes, cause -> clause(miss, cause, "")).values()) {
-      clauses.add(clause(miss, alike.get(0), miss.lines(alike)));
+  /** A miss is reported under its first cause. */
+  @Override
+  default @Nullable Finding check(Inspection site) {
+    Miss miss = Miss.under(this, site);
+    if (miss == null) {
+      return null;
     }
-    return clauses;
+    Growth growth = miss.worthFreeing();
+    if (growth == null) {
+      return site.wantsEvery(this) ? miss.aside(this) : null;
+    }
+    Fix fix = site.fixOf(this);
+    boolean pays = fix != null && fix.safe() && !miss.isFreedWhereItRuns();
+    return miss.finding(this, pays ? Level.WARNING : Level.NOTE, fix);
   }
+
+  /** A slice that is sized already has nothing to gain. */
+  @Override
+  default @Nullable Fix fix(Inspection site) {
+    Growth growth = new Miss(site).worthFreeing();
+    return growth == null ? null : FreeingSearch.fix(growth);
+  }
+
+  /** The cause in a few words: "fmt.Errorf is inlined". */
+  String label(Miss miss, Cause cause);
 
   /** A paragraph of the site's story, on all its causes of this kind. */
   String explain(Miss miss, List<Cause> causes);
-
-  /** What to try where this is the first cause and there is no fix. */
-  default @Nullable String advice(Miss miss) {
-    return null;
-  }
 }

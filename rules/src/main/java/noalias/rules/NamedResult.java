@@ -1,12 +1,24 @@
 package noalias.rules;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import noalias.finding.Extent;
+import noalias.finding.Finding;
+import noalias.finding.Inspection;
+import noalias.finding.Level;
+import noalias.finding.Message;
 import noalias.finding.RuleText;
-import noalias.inspect.Defers;
 import noalias.inspect.Growth;
 import noalias.inspect.Nodes;
+import noalias.inspect.Write;
+import noalias.length.FinalLength;
+import noalias.patch.Fix;
 import noalias.site.Cause;
 import noalias.site.CauseKind;
+import noalias.storage.Answer;
+import noalias.syntax.Decl;
+import noalias.syntax.Spans;
 import noalias.syntax.Stmt;
 import org.jspecify.annotations.Nullable;
 
@@ -53,25 +65,124 @@ final class NamedResult implements MissRule {
         }
         ```
 
-        The finding also lists whatever would still block the slice as a local. It is a warning if
-        the elements are pointer-free, and otherwise a note.
+        It is a warning where the elements hold no pointers, and a local would be freed or the final
+        length is known. A caller that inlines the function has the result in a local of its own, and
+        frees already: if the function is not exported and all its callers do, the finding is a note.
 
         ### Fix safety
 
-        The fix is safe, and a nil result stays nil. There is none where a function literal uses the
-        result, its address is taken, or a deferred call may recover from a panic, after which the
-        caller would get the result as it was.
+        Where the length is known, the fix preallocates. Otherwise it uses a local, and a nil result stays
+        nil. That is not safe in a function that callers can inline, since a short result would no longer
+        stay on their stack. There is no fix where a function literal uses the result, its address is
+        taken, or a deferred call may recover from a panic.
         """);
   }
 
   @Override
-  public String label(Miss miss, Cause cause) {
-    return cause.detail() + " is a named result";
+  public @Nullable Finding check(Inspection site) {
+    Miss miss = Miss.under(this, site);
+    if (miss == null) {
+      return null;
+    }
+    Growth growth = miss.worthFreeing();
+    FinalLength length = Preallocate.worthwhile(site);
+    if (length != null
+        && site.options().extentOf(Rules.PREALLOCATE) != Extent.NONE
+        && (growth == null || miss.isFreedWhereItRuns())) {
+      return null;
+    } else if (growth == null) {
+      return onlyPointersWouldBlock(miss)
+          ? site.finding(
+              this,
+              Level.NOTE,
+              new Message(
+                  "if it is hot, give " + miss.slice() + " a first capacity",
+                  "it is a named result, and as a local its pointers would still keep it from being freed"),
+              miss.marks())
+          : site.wantsEvery(this) ? miss.aside(this) : null;
+    }
+    String copies = copiesFree(site, growth) ? ", though inlined copies free already" : "";
+    if (length != null) {
+      return site.finding(
+          this,
+          Level.WARNING,
+          new Message(
+              Preallocate.action(growth, length),
+              "a named result's outgrown arrays are not freed" + copies),
+          miss.marks());
+    }
+    Fix fix = site.fixOf(this);
+    boolean localHelps =
+        isOnlyBlocker(miss, growth) || (fix != null && !hasErrorInLoop(miss, growth));
+    if (!localHelps) {
+      return miss.finding(this, Level.NOTE, fix);
+    }
+    String action =
+        fix != null
+            ? miss.named(fix.title())
+            : "build " + miss.slice() + " in a local, and assign it after the loop";
+    Level level = miss.isFreedWhereItRuns() ? Level.NOTE : Level.WARNING;
+    return site.finding(
+        this,
+        level,
+        new Message(action, "a named result's outgrown arrays are not freed" + copies),
+        miss.marks());
+  }
+
+  /** Preallocation beats freeing, and pays on any toolchain. */
+  @Override
+  public @Nullable Fix fix(Inspection site) {
+    return Preallocate.worthwhile(site) != null
+        ? Preallocate.fixOf(site)
+        : MissRule.super.fix(site);
+  }
+
+  private static boolean onlyPointersWouldBlock(Miss miss) {
+    Growth growth =
+        miss.has(CauseKind.POINTER_ELEMENTS) && Boolean.FALSE.equals(miss.site().proved())
+            ? miss.outgrown()
+            : null;
+    return growth != null && blockersOfLocal(miss, growth).size() == 1;
+  }
+
+  /** Whether a local that is declared right before the first array would be freed. */
+  private static boolean isOnlyBlocker(Miss miss, Growth growth) {
+    for (Write write : growth.writes()) {
+      // A local could be freed there while the same assignment keeps it.
+      if (miss.code().user(write.target()) instanceof Stmt.Assign assign
+          && assign.targets().size() > 1) {
+        return false;
+      }
+    }
+    return blockersOfLocal(miss, growth).isEmpty();
+  }
+
+  private static List<Cause> blockersOfLocal(Miss miss, Growth growth) {
+    List<Cause> blockers = new ArrayList<>(miss.causes());
+    blockers.removeIf(
+        cause -> cause.kind() == CauseKind.NAMED_RESULT || cause.end() <= growth.nilUntil());
+    return blockers;
+  }
+
+  private static boolean hasErrorInLoop(Miss miss, Growth growth) {
+    int body = Objects.requireNonNull(Nodes.loopBody(growth.loop())).start();
+    return miss.causes().stream()
+        .anyMatch(cause -> cause.start() >= body && cause.start() < growth.loop().end());
+  }
+
+  /** In a copy the result is a local of the caller, and any return before the loop's end a goto. */
+  private static boolean copiesFree(Inspection site, Growth growth) {
+    List<Stmt.Return> returns =
+        Nodes.own(Stmt.Return.class, Objects.requireNonNull(Nodes.functionBody(growth.function())));
+    return growth.causes().size() == 1
+        && growth.function() instanceof Decl.Func
+        && Spans.between(returns, 0, growth.loop().end()).isEmpty()
+        && site.declaration().storage().inlinable() == Answer.YES;
   }
 
   @Override
-  public String clause(Miss miss, Cause cause, String lines) {
-    return "it is a named result (" + lines + ")";
+  public String label(Miss miss, Cause cause) {
+    return cause.subject() + " is a named result";
   }
 
   @Override
@@ -79,19 +190,5 @@ final class NamedResult implements MissRule {
     return miss.slice()
         + " is a named result, and the compiler only follows local variables. Any other blocker"
         + " here is one that a local would meet too.";
-  }
-
-  @Override
-  public @Nullable String advice(Miss miss) {
-    Growth growth = miss.growth();
-    Stmt.Block body = growth == null ? null : Nodes.functionBody(growth.function());
-    if (growth == null || body == null || !growth.isPointerFree()) {
-      return null;
-    } else if (growth.variable().isCaptured() || Defers.mayRecover(miss.code(), body)) {
-      return "build it in a local variable if no deferred call needs the partial result";
-    }
-    return miss.hasOneKindOfCause()
-        ? "build it in a local variable that is returned after the loop"
-        : "build it in a local variable, clear of the other blockers";
   }
 }

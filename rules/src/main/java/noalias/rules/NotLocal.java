@@ -50,23 +50,17 @@ final class NotLocal implements MissRule {
 
   @Override
   public String label(Miss miss, Cause cause) {
-    return miss.slice() + " is " + what(cause);
-  }
-
-  @Override
-  public String clause(Miss miss, Cause cause, String lines) {
-    return "it is " + what(cause);
-  }
-
-  private static String what(Cause cause) {
-    return switch (cause.form()) {
-      case PARAMETER -> "a parameter";
-      case GLOBAL -> "a package-level variable";
-      case CAPTURED -> "captured by a closure";
-      case FIELD -> "a field";
-      case ELEMENT -> "an element of another value";
-      default -> "not a local variable";
-    };
+    return miss.slice()
+        + " is "
+        + switch (cause.form()) {
+          case PARAMETER -> "a parameter";
+          case GLOBAL -> "a package-level variable";
+          case CAPTURED -> "captured by a closure";
+          case FIELD -> "a field";
+          case ELEMENT -> "an element of another value";
+          case TYPE_SWITCH_VARIABLE -> "the variable of a type switch";
+          default -> "reached through a pointer";
+        };
   }
 
   @Override

@@ -42,11 +42,6 @@ final class NotSelfAppend implements MissRule {
   }
 
   @Override
-  public String clause(Miss miss, Cause cause, String lines) {
-    return "the result is not assigned back to it";
-  }
-
-  @Override
   public String explain(Miss miss, List<Cause> causes) {
     return "The result does not replace "
         + miss.slice()

@@ -1,9 +1,16 @@
 package noalias.rules;
 
 import java.util.List;
+import noalias.finding.Finding;
+import noalias.finding.Inspection;
+import noalias.finding.Level;
 import noalias.finding.RuleText;
+import noalias.site.AppendSite;
 import noalias.site.Cause;
 import noalias.site.CauseKind;
+import noalias.site.Copy;
+import noalias.site.Verdict;
+import org.jspecify.annotations.Nullable;
 
 final class PointerElements implements MissRule {
   @Override
@@ -26,43 +33,50 @@ final class PointerElements implements MissRule {
         ```go
         var names []string
         for _, user := range users {
-        	names = append(names, user.Name)
+        	if user.Active {
+        		names = append(names, user.Name)
+        	}
         }
         ```
 
-        Preallocation works for any element type:
-
-        ```go
-        names := make([]string, 0, len(users))
-        for _, user := range users {
-        	names = append(names, user.Name)
-        }
-        ```
-
-        This is reported only with `--all`. `noalias stats` counts the appends that would be freed
-        without the limit.
+        Where the length is known, [preallocate](#preallocate) reports the slice instead. The rest is
+        reported only with `--all`, in a generic function for the type arguments that are used.
+        `noalias stats` counts the appends that would be freed without the limit.
 
         ### Fix safety
 
-        Preallocation is safe where the count cannot be negative, and nothing can tell a nil slice
-        from an empty one or counts on the old array. Otherwise it needs `--unsafe-fixes`.
+        There is no fix.
         """);
+  }
+
+  /** A generic append has no cause of its own, and misses for the shapes that hold pointers. */
+  @Override
+  public @Nullable Finding check(Inspection site) {
+    if (!site.wantsEvery(this)
+        || !(site.site() instanceof AppendSite append)
+        || append.verdict() != Verdict.UNKNOWN) {
+      return MissRule.super.check(site);
+    }
+    Copy missed = Instances.firstMiss(site);
+    return missed == null
+        ? null
+        : site.finding(
+            this,
+            Level.NOTE,
+            new Miss(site)
+                .statement(" " + Instances.describe(missed), Instances.reason(site, missed)),
+            List.of());
   }
 
   @Override
   public String label(Miss miss, Cause cause) {
-    return cause.detail() + " holds pointers";
-  }
-
-  @Override
-  public String clause(Miss miss, Cause cause, String lines) {
-    return "its elements (" + cause.detail() + ") hold pointers";
+    return cause.subject() + " holds pointers";
   }
 
   @Override
   public String explain(Miss miss, List<Cause> causes) {
     return "The element type, "
-        + causes.get(0).detail()
+        + causes.get(0).subject()
         + ", holds pointers, and the compiler frees only arrays without any."
         + (Boolean.TRUE.equals(miss.site().proved())
             ? " It does prove that nothing else holds the array."

@@ -2,46 +2,47 @@ package noalias.rules;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import noalias.directive.MustFreeMarks;
 import noalias.finding.Extent;
 import noalias.finding.Finding;
+import noalias.finding.Inspection;
 import noalias.finding.Rule;
 import noalias.finding.RuleOptions;
-import noalias.inspect.Growth;
-import noalias.patch.Fix;
-import noalias.rewrite.Prover;
+import noalias.finding.Survey;
 import noalias.site.CauseKind;
 import noalias.site.DeclarationSites;
 import noalias.site.FileSites;
 import noalias.site.Site;
-import noalias.site.Verdict;
 import org.jspecify.annotations.Nullable;
 
 /** All the rules. */
 public final class Rules {
-  private Rules() {}
+  public static final Rule PREALLOCATE = new Preallocate();
+  public static final Rule MUST_FREE = new MustFree();
+  public static final Rule FREED_WHILE_ALIASED = new FreedWhileAliased();
+  public static final Rule UNUSED_IGNORE = new UnusedIgnore();
 
-  public static final Rule MUST_FREE = MustFree.RULE;
-  public static final Rule FREED_WHILE_ALIASED = FreedWhileAliased.RULE;
-  public static final Rule UNUSED_IGNORE = UnusedIgnore.RULE;
-
+  /** A site gets the finding of the first that is switched on and has one. */
   private static final List<Rule> ALL =
       List.of(
+          FREED_WHILE_ALIASED,
+          MUST_FREE,
           new NamedResult(),
+          PREALLOCATE,
           new NotLocal(),
           new NotSelfAppend(),
           new Aliased(),
           new InlinedCall(),
-          new Closure(),
+          new ClosureRule(),
           new Label(),
           new PointerElements(),
           new Spread(),
-          DeferInLoop.RULE,
-          DeferNotOpenCoded.RULE,
-          FREED_WHILE_ALIASED,
-          MUST_FREE,
           HotAppend.RULE,
+          new DeferInLoop(),
+          new DeferNotOpenCoded(),
           UNUSED_IGNORE);
+
+  private Rules() {}
 
   public static List<Rule> all() {
     return ALL;
@@ -68,65 +69,37 @@ public final class Rules {
 
   /** The file's findings, in source order. */
   public static List<Finding> check(FileSites file, RuleOptions options) {
-    return check(file, options, 0, Integer.MAX_VALUE);
-  }
-
-  /** The findings of the declarations that overlap a span. */
-  public static List<Finding> check(FileSites file, RuleOptions options, int start, int end) {
     List<Finding> findings = new ArrayList<>();
-    for (Extent extent : List.of(Extent.DEFAULT, Extent.EVERY)) {
-      if (options.rules().uses(extent)) {
-        for (Finding finding : check(file, options, extent == Extent.EVERY, start, end)) {
-          if (options.extentOf(finding.rule()) == extent) {
-            findings.add(finding);
-          }
-        }
+    for (Inspection site : inspect(file, options)) {
+      Finding finding = check(site);
+      if (finding != null) {
+        findings.add(finding);
       }
-    }
-    findings.sort(Finding.BY_POSITION);
-    return findings;
-  }
-
-  private static List<Finding> check(
-      FileSites file, RuleOptions options, boolean all, int start, int end) {
-    List<Finding> findings = new ArrayList<>();
-    List<DeclarationCheck> checks = new ArrayList<>();
-    Prover prover = null;
-    for (int i = 0; i < file.declarations().size(); i++) {
-      DeclarationSites declaration = file.declarations().get(i);
-      if (declaration.declaration().end() < start
-          || declaration.declaration().start() > end
-          || !mayReport(declaration, all)) {
-        continue;
-      }
-      DeclarationCheck check = new DeclarationCheck(file.source(), declaration, options, all);
-      List<Growth> slices = check.reportedSlices();
-      // A file with a syntax error is never rewritten.
-      if (slices.isEmpty() || file.source().error() != null) {
-        check.report(Map.of(), findings);
-      } else {
-        prover = prover == null ? new Prover(file, true) : prover;
-        prover.add(i, slices);
-        checks.add(check);
-      }
-    }
-    if (prover != null) {
-      Map<Integer, Fix> fixes = prover.prove();
-      for (DeclarationCheck check : checks) {
-        check.report(fixes, findings);
-      }
-      findings.sort(Finding.BY_POSITION);
     }
     return findings;
   }
 
-  private static boolean mayReport(DeclarationSites declaration, boolean all) {
-    for (Site site : declaration.sites()) {
-      Verdict verdict = site.verdict();
-      if (verdict != Verdict.OPEN_CODED && (verdict != Verdict.STACK || all)) {
-        return true;
+  /** The file's sites, in source order. Nothing is worked out until a rule asks. */
+  public static List<Inspection> inspect(FileSites file, RuleOptions options) {
+    List<Inspection> sites = new ArrayList<>();
+    MustFreeMarks demands = null;
+    for (DeclarationSites declaration : file.declarations()) {
+      demands = demands != null ? demands : new MustFreeMarks(file.source());
+      Survey survey = new Survey(file.source(), declaration, options, demands);
+      for (Site site : declaration.sites()) {
+        sites.add(new Inspection(survey, site));
       }
     }
-    return false;
+    return sites;
+  }
+
+  public static @Nullable Finding check(Inspection site) {
+    for (Rule rule : ALL) {
+      Finding finding = site.options().extentOf(rule) == Extent.NONE ? null : rule.check(site);
+      if (finding != null) {
+        return finding;
+      }
+    }
+    return null;
   }
 }

@@ -2,10 +2,8 @@ package noalias.rules;
 
 import java.util.List;
 import noalias.finding.RuleText;
-import noalias.inspect.Nodes;
 import noalias.site.Cause;
 import noalias.site.CauseKind;
-import org.jspecify.annotations.Nullable;
 
 final class Spread implements MissRule {
   @Override
@@ -49,17 +47,6 @@ final class Spread implements MissRule {
   @Override
   public String label(Miss miss, Cause cause) {
     return "a spread never frees";
-  }
-
-  @Override
-  public String clause(Miss miss, Cause cause, String lines) {
-    String spread = Nodes.quote(miss.code().text(), cause.start(), cause.end());
-    return "the append spreads " + spread + " (" + lines + ")";
-  }
-
-  @Override
-  public @Nullable String advice(Miss miss) {
-    return miss.growth() == null ? null : "if it is hot, add up the lengths and size it once";
   }
 
   @Override

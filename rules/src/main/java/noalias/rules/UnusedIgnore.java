@@ -4,26 +4,23 @@ import noalias.finding.Rule;
 import noalias.finding.RuleText;
 
 /** Only the text: the finding comes from where suppressions are applied. */
-final class UnusedIgnore {
-  private UnusedIgnore() {}
+final class UnusedIgnore implements Rule {
 
-  static final Rule RULE =
-      new Rule() {
-        @Override
-        public String id() {
-          return "unused-ignore";
-        }
+  @Override
+  public String id() {
+    return "unused-ignore";
+  }
 
-        @Override
-        public RuleText text() {
-          return new RuleText(
-              "A //noalias:ignore comment suppresses nothing.",
-              """
+  @Override
+  public RuleText text() {
+    return new RuleText(
+        "A //noalias:ignore comment suppresses nothing.",
+        """
         A `//noalias:ignore` comment whose finding is gone, or that names another rule than the one
         that reports there, misleads readers and would hide the next finding on its line. Remove it,
         or move it to the line of the append or defer.
         """,
-              """
+        """
         ### Example
 
         ```go
@@ -41,6 +38,5 @@ final class UnusedIgnore {
 
         There is no fix.
         """);
-        }
-      };
+  }
 }

@@ -58,9 +58,9 @@ class StoriesTest {
         "this append frees an array that is still in use",
         at("freed_while_aliased.go", 6).get(0).headline());
     assertEquals("the verdict on this append is unknown", at("must_free.go", 37).get(0).headline());
-    assertEquals("this defer is on the stack", at("defers.go", 4).get(0).headline());
-    assertEquals("this defer is on the heap", at("defers.go", 6).get(0).headline());
-    assertEquals("this defer is open-coded", at("defers.go", 13).get(0).headline());
+    assertEquals("this defer is on the stack", at("defers.go", 9).get(0).headline());
+    assertEquals("this defer is on the heap", at("defers.go", 11).get(0).headline());
+    assertEquals("this defer is open-coded", at("defers.go", 18).get(0).headline());
   }
 
   @Test

@@ -24,6 +24,7 @@ class FixerTest {
   private static final Path SCRATCH = Fixtures.ROOT.resolve("testdata/fixes/untidy.go");
   private static final String NAMED =
       """
+      //go:noinline
       func F%d(in chan int) (out []int) {
       	for v := range in {
       		out = append(out, v)
@@ -153,7 +154,7 @@ class FixerTest {
               return file.reanalysis().apply(text);
             });
     assertEquals(200, Fixer.fix(counted, Fixtures.DEFAULT, false, finding -> true).fixes());
-    assertEquals(2, analyses.get());
+    assertEquals(1, analyses.get());
   }
 
   private static String functions(int count) {

@@ -20,18 +20,24 @@ class RuleTextsTest {
 
       <!-- Generated from the rules' texts by: mvn test -pl rules -am -Dnoalias.update=true -->
 
-      `noalias explain RULE` prints each of these pages. A missed append is reported under its first
-      cause, in the order of this table, and its message names the others.
+      `noalias explain RULE` prints each of these pages. A site gets the finding of the first rule in
+      the table that is switched on and has one. A message gives the action and the main reason;
+      `noalias explain FILE:LINE`, a terminal and JSON have every blocker.
 
-      The default report has one finding for each slice that its function owns and grows in a loop.
-      A function owns a local or a named result that starts nil, from a literal or from a `make` of
-      at most 64 elements, and is never resliced or assigned from elsewhere.
+      The default report has at most one finding for each slice that grows in a loop. A function owns a
+      local or a named result that starts nil, from a literal or from a `make` of at most 64 elements,
+      and is never resliced or assigned from elsewhere. A warning promises an edit that removes it and
+      lowers the cost.
 
-      | Level | When |
-      |---|---|
-      | warning | The elements are pointer-free, and the slice is a named result, a [fix](fixes.md) removes every blocker, or its final length is known |
-      | note | The elements are pointer-free and there is nothing mechanical to do, or they hold pointers and the slice is a named result |
+      | Level | Rule | When |
+      |---|---|---|
+      | warning | `named-result` | an owned named result without pointers, which a local would free or preallocation helps |
+      | warning | `preallocate` | any other slice that is not freed, and whose final length is known |
+      | warning | its first cause | an owned slice without pointers that a [safe fix](fixes.md) frees |
+      | note | `preallocate` | a field, a parameter, or a slice that is freed; that last is a warning with `--freeing=false` |
+      | note | its first cause | an owned slice without pointers and with nothing mechanical to do; a named result that only its pointers would block as a local |
 
+      In a generic function a finding speaks for the type arguments that the selected packages use.
       `--all` adds every other missed append, and every defer that is not open-coded, as notes.
 
       | Rule | Summary |

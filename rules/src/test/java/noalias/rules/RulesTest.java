@@ -2,16 +2,19 @@ package noalias.rules;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import noalias.finding.Extent;
 import noalias.finding.Finding;
+import noalias.finding.Message;
 import noalias.finding.Related;
 import noalias.finding.RuleOptions;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -43,6 +46,7 @@ class RulesTest {
       String word = finding.text().slice(finding.start(), finding.end());
       assertEquals(finding.rule().id().startsWith("defer-") ? "defer" : "append", word);
       assertFalse(finding.message().contains("\n"));
+      assertTrue(finding.message().length() <= Message.LONGEST, finding.message());
       for (Related mark : finding.related()) {
         assertFalse(finding.text().slice(mark.start(), mark.end()).isBlank());
       }
@@ -58,7 +62,8 @@ class RulesTest {
       Matcher want = WANT.matcher(lines.get(i));
       if (want.find()
           && (want.group(1) == null || options.rules().uses(Extent.EVERY))
-          && !left.removeIf(
+          && !removeFirst(
+              left,
               finding ->
                   describe(finding).startsWith(line + ": " + want.group(2) + " ")
                       && Pattern.compile(want.group(3)).matcher(finding.message()).find())) {
@@ -69,6 +74,17 @@ class RulesTest {
       differences.add(file.getFileName() + " has " + describe(finding));
     }
     return differences;
+  }
+
+  /** A second finding that matches is left over, and so fails the test. */
+  private static boolean removeFirst(List<Finding> findings, Predicate<Finding> wanted) {
+    for (int i = 0; i < findings.size(); i++) {
+      if (wanted.test(findings.get(i))) {
+        findings.remove(i);
+        return true;
+      }
+    }
+    return false;
   }
 
   private static String describe(Finding finding) {

@@ -41,7 +41,7 @@ final class Pages {
     byte[] source = (before + "append(s, 1)\n}\n").getBytes(UTF_8);
     int start = before.getBytes(UTF_8).length;
     int name = before.indexOf("s []int");
-    Fix fix = new Fix(words, true, List.of(new Edit(start, start, "/* " + words + " */")));
+    Fix fix = new Fix(words, null, List.of(new Edit(start, start, "/* " + words + " */")));
     return new Finding(
         Rules.named(level == Level.WARNING ? "named-result" : "aliased"),
         level,

@@ -69,7 +69,7 @@ class SarifReporterTest {
 
   @Test
   void fixesMaySpanLinesAndAreNeverEmpty() throws IOException {
-    var fix = new Fix("move it", true, List.of(new Edit(0, 2, ""), new Edit(4, 4, "a{}\n")));
+    var fix = new Fix("move it", null, List.of(new Edit(0, 2, ""), new Edit(4, 4, "a{}\n")));
 
     assertEquals(
         """
@@ -77,7 +77,7 @@ class SarifReporterTest {
         {"deletedRegion":{"startLine":3,"startColumn":1,"endLine":3,"endColumn":1},\
         "insertedContent":{"text":"a{}\\n"}}]""",
         result(finding("a\nb\n", "m", List.of(), fix)).findValue("replacements").toString());
-    assertFalse(result(finding("a", "m", List.of(), new Fix("", true, List.of()))).has("fixes"));
+    assertFalse(result(finding("a", "m", List.of(), new Fix("", null, List.of()))).has("fixes"));
   }
 
   @Test

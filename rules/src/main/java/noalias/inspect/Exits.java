@@ -1,0 +1,128 @@
+package noalias.inspect;
+
+import java.math.BigInteger;
+import java.util.List;
+import noalias.facts.Facts;
+import noalias.facts.Local;
+import noalias.syntax.Expr;
+import noalias.syntax.Node;
+import noalias.syntax.Operator;
+import noalias.syntax.Spans;
+import noalias.syntax.Stmt;
+import noalias.types.Basic;
+import noalias.types.Constant;
+import noalias.types.MemberLookup;
+import noalias.types.Type;
+import org.jspecify.annotations.Nullable;
+
+/** What it means that a function returns before its loop has ended. */
+public final class Exits {
+  public enum Kind {
+    /** It returns an error, or panics. */
+    ERROR,
+    /** It reports a failure in some other way, as {@code return nil, false} does. */
+    FAILURE,
+    /** It has its answer. */
+    SUCCESS
+  }
+
+  private Exits() {}
+
+  public static Kind of(Code code, Stmt.Return exit) {
+    List<Expr> types = Nodes.resultTypes(code.function(exit));
+    List<Expr> results = exit.results();
+    if (!types.isEmpty() && isError(code.facts().typeOf(Nodes.last(types)))) {
+      if (results.isEmpty()) {
+        List<Expr.Name> names = Nodes.last(Nodes.results(code.function(exit))).names();
+        return !names.isEmpty() && isSetOrTested(code, Nodes.last(names), exit)
+            ? Kind.ERROR
+            : Kind.SUCCESS;
+      }
+      if (results.size() == types.size() && isFailure(code, Nodes.last(results), exit)) {
+        return Kind.ERROR;
+      }
+      return followsError(code, exit, null) ? Kind.FAILURE : Kind.SUCCESS;
+    }
+    boolean givesNothing = !results.isEmpty();
+    for (Expr result : results) {
+      givesNothing &= isZero(code.facts(), result);
+    }
+    boolean saysFalse =
+        results.size() > 1 && code.facts().constantOf(Nodes.last(results)) == Constant.Bool.FALSE;
+    return givesNothing || saysFalse || followsError(code, exit, null)
+        ? Kind.FAILURE
+        : Kind.SUCCESS;
+  }
+
+  /** Whether a type is {@code error}, or has its method. */
+  public static boolean isError(Type type) {
+    return MemberLookup.find(type, "Error", "").type() instanceof Type.Signature method
+        && method.parameters().isEmpty()
+        && method.results().equals(List.of(Basic.STRING));
+  }
+
+  private static boolean isFailure(Code code, Expr error, Stmt.Return exit) {
+    Facts facts = code.facts();
+    if (code.local(error) != null) {
+      return isSetOrTested(code, error, exit);
+    }
+    if (!(error.unparen() instanceof Expr.Call call) || facts.isType(call.function())) {
+      return !facts.isNil(error);
+    }
+    // A call that is the only result may do the rest of the work, and succeed.
+    Callee callee = Callee.of(facts, call);
+    boolean makesError =
+        callee != null
+            && (callee.packagePath().equals("fmt") || callee.packagePath().equals("errors"));
+    return makesError
+        || followsError(code, exit, null)
+        || (exit.results().size() > 1 && isZero(facts, exit.results().get(0)));
+  }
+
+  private static boolean isSetOrTested(Code code, Expr error, Stmt.Return exit) {
+    Local variable = code.local(error);
+    Node block = code.parent(exit);
+    if (variable == null || block == null) {
+      return false;
+    }
+    return followsError(code, exit, variable)
+        || variable.isChangedBetween(block.start(), exit.start())
+        || Spans.contains(block, variable.declaration().start());
+  }
+
+  /** Whether the return is under {@code if err != nil}, for that variable or for any error. */
+  private static boolean followsError(Code code, Stmt.Return exit, @Nullable Local variable) {
+    for (Node outer = code.parent(exit);
+        outer != null && Nodes.loopBody(outer) == null && !(outer instanceof Expr.FuncLit);
+        outer = code.parent(outer)) {
+      if (outer instanceof Stmt.If choice
+          && Spans.contains(choice.then(), exit.start())
+          && testsError(code, choice.condition(), variable)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean testsError(Code code, Expr condition, @Nullable Local variable) {
+    if (!(condition.unparen() instanceof Expr.Binary test)) {
+      return false;
+    } else if (test.operator() == Operator.AND_AND) {
+      return testsError(code, test.left(), variable) || testsError(code, test.right(), variable);
+    }
+    return test.operator() == Operator.NEQ
+        && code.facts().isNil(test.right())
+        && (variable == null
+            ? isError(code.facts().typeOf(test.left()))
+            : variable.equals(code.local(test.left())));
+  }
+
+  private static boolean isZero(Facts facts, Expr value) {
+    Constant constant = facts.constantOf(value);
+    return facts.isNil(value)
+        || constant == Constant.Bool.FALSE
+        || BigInteger.ZERO.equals(facts.integerOf(value))
+        || (constant instanceof Constant.Text text && text.bytes().isEmpty())
+        || (value.unparen() instanceof Expr.Composite literal && literal.elements().isEmpty());
+  }
+}

@@ -1,0 +1,249 @@
+package noalias.length;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.math.BigInteger;
+import noalias.facts.Facts;
+import noalias.inspect.Code;
+import noalias.inspect.Purity;
+import noalias.inspect.Readers;
+import noalias.resolve.Builtin;
+import noalias.syntax.Decl;
+import noalias.syntax.Expr;
+import noalias.syntax.Operator;
+import noalias.syntax.TopLevel;
+import noalias.types.Basic;
+import noalias.types.Constant;
+import noalias.types.Identity;
+import noalias.types.MemberLookup;
+import noalias.types.Type;
+import noalias.types.TypeParam;
+import org.jspecify.annotations.Nullable;
+
+/** Reads expressions as counts. */
+public final class Counts {
+  private static final int MOST_DEFINITIONS_FOLLOWED = 3;
+
+  private final Code code;
+  private final Facts facts;
+  private int followed;
+
+  public Counts(Code code) {
+    this.code = code;
+    this.facts = code.facts();
+  }
+
+  /** The value of an integer expression. */
+  public Count valueOf(Expr expression) {
+    Expr bare = expression.unparen();
+    Long fixed = small(facts.integerOf(bare));
+    if (fixed != null && code.namesIn(bare).isEmpty()) {
+      return Count.of(fixed);
+    } else if (bare instanceof Expr.Call call && call.arguments().size() == 1) {
+      Expr operand = call.arguments().get(0);
+      Count length = facts.calls(call, Builtin.LEN) ? lengthOf(operand) : null;
+      if (length != null) {
+        return length;
+      } else if (fixed != null && facts.isType(call.function())) {
+        return valueOf(operand);
+      }
+    }
+    // Arithmetic in a narrower type may wrap round.
+    Count computed = bare instanceof Expr.Binary binary && isInt(binary) ? compute(binary) : null;
+    return computed != null && computed.isSimple() ? computed : Count.of(value(bare, fixed));
+  }
+
+  private @Nullable Count compute(Expr.Binary binary) {
+    return switch (binary.operator()) {
+      case ADD -> valueOf(binary.left()).plus(valueOf(binary.right()));
+      case SUB -> valueOf(binary.left()).minus(valueOf(binary.right()));
+      case MUL -> valueOf(binary.left()).times(valueOf(binary.right()));
+      default -> null;
+    };
+  }
+
+  private Factor value(Expr bare, @Nullable Long fixed) {
+    Factor factor = new Factor(Factor.Kind.VALUE, bare, code.identity(bare));
+    factor.isInt = isInt(bare);
+    factor.fixed = fixed;
+    factor.variesByPlatform = fixed != null && !isDeclaredHere(bare);
+    factor.isNonNegative =
+        fixed != null
+            ? fixed >= 0
+            : facts.structureOf(bare) instanceof Basic basic
+                && basic.isUnsigned()
+                && !(facts.typeOf(bare) instanceof TypeParam);
+    if (Readers.isReflectedSize(facts, bare) || facts.calls(bare, Builtin.CAP)) {
+      factor.isNonNegative = true;
+      factor.bytesEach = 1;
+    } else if (fixed == null) {
+      inherit(factor, sourceOf(bare));
+    }
+    return factor;
+  }
+
+  /** A count that is at least the value, and has its sign. */
+  private @Nullable Count sourceOf(Expr bare) {
+    if (bare instanceof Expr.Binary binary) {
+      Long right = small(facts.integerOf(binary.right()));
+      boolean shrinks = binary.operator() == Operator.DIV || binary.operator() == Operator.SHR;
+      return shrinks && right != null && right > 0 && valueOf(binary.left()).fixed() == null
+          ? valueOf(binary.left())
+          : null;
+    } else if (bare instanceof Expr.Call call) {
+      return call.arguments().size() == 1
+              && facts.isType(call.function())
+              && isInt(call)
+              && isNarrow(call.arguments().get(0))
+          ? valueOf(call.arguments().get(0))
+          : null;
+    }
+    Expr definition = code.definition(bare);
+    return definition == null || followed++ >= MOST_DEFINITIONS_FOLLOWED
+        ? null
+        : following(valueOf(definition));
+  }
+
+  private @Nullable Count following(@Nullable Count found) {
+    followed = 0;
+    return found;
+  }
+
+  private static void inherit(Factor factor, @Nullable Count source) {
+    if (source != null) {
+      factor.isNonNegative |= source.isAtLeast(0);
+      factor.fixed = source.fixed();
+      factor.bytesEach = source.leaves().size() == 1 ? source.leaves().get(0).bytesEach : 0;
+    }
+  }
+
+  /** The length of a slice, array, map or string. Null for anything else. */
+  public @Nullable Count lengthOf(Expr expression) {
+    Expr bare = expression.unparen();
+    Type type = MemberLookup.pointee(facts.structureOf(bare)).structure();
+    if (facts.constantOf(bare) instanceof Constant.Text text) {
+      return bare instanceof Expr.Literal
+          ? Count.of(text.bytes().length())
+          : measured(bare, 1, (long) text.bytes().length());
+    } else if (type instanceof Type.Array array) {
+      boolean spelled = Purity.isRepeatable(code, bare) && !(bare instanceof Expr.Unary);
+      return array.length() < 0
+          ? null
+          : spelled ? measured(bare, 0, array.length()) : Count.of(array.length());
+    } else if (bare instanceof Expr.Composite literal) {
+      return literalLength(literal, type);
+    } else if (bare instanceof Expr.Call call && keepsLength(call)) {
+      return lengthOf(call.arguments().get(0));
+    }
+    Count part = bare instanceof Expr.Slice slice ? partLength(slice) : null;
+    if (part != null) {
+      return part;
+    }
+    Expr definition = code.definition(bare);
+    Count defined =
+        definition instanceof Expr.Composite literal && type instanceof Type.Slice
+            ? literalLength(literal, type)
+            : null;
+    Long fixed = defined == null ? null : defined.fixed();
+    if (type instanceof Type.Slice slice) {
+      return measured(bare, bytesOf(slice.element()), fixed);
+    } else if (type instanceof Type.MapOf map) {
+      return measured(bare, bytesOf(map.key()) + bytesOf(map.value()), null);
+    }
+    return type == Basic.STRING ? measured(bare, 1, null) : null;
+  }
+
+  /** How often a range over a string runs. */
+  Count runesOf(Expr text) {
+    if (facts.constantOf(text) instanceof Constant.Text constant) {
+      String decoded = new String(constant.bytes().getBytes(ISO_8859_1), UTF_8);
+      return Count.of(decoded.codePointCount(0, decoded.length()));
+    }
+    Factor factor = new Factor(Factor.Kind.RUNES, text.unparen(), code.identity(text));
+    factor.isNonNegative = true;
+    factor.bytesEach = 1;
+    return Count.of(factor);
+  }
+
+  private Count measured(Expr bare, long bytesEach, @Nullable Long fixed) {
+    Factor factor = new Factor(Factor.Kind.LENGTH, bare, code.identity(bare));
+    factor.isNonNegative = true;
+    factor.bytesEach = bytesEach;
+    factor.fixed = fixed;
+    return Count.of(factor);
+  }
+
+  /** An element of a type parameter is taken to be a word. */
+  private long bytesOf(Type type) {
+    long size = facts.sizeOf(type);
+    return size < 0 ? Long.BYTES : size;
+  }
+
+  private static @Nullable Count literalLength(Expr.Composite literal, Type type) {
+    for (Expr element : literal.elements()) {
+      if (element instanceof Expr.KeyValue && !(type instanceof Type.MapOf)) {
+        return null;
+      }
+    }
+    return Count.of(literal.elements().size());
+  }
+
+  /** A conversion between slices and strings of bytes. */
+  private boolean keepsLength(Expr.Call call) {
+    return facts.isType(call.function())
+        && call.arguments().size() == 1
+        && !facts.isNil(call.arguments().get(0))
+        && Identity.identical(unitOf(call), unitOf(call.arguments().get(0)));
+  }
+
+  private Type unitOf(Expr sequence) {
+    Type type = facts.structureOf(sequence);
+    return type == Basic.STRING ? Basic.UINT8 : type.sliceElement();
+  }
+
+  /** A bound that is not constant may be far out of range, which the slicing itself must report. */
+  private @Nullable Count partLength(Expr.Slice slice) {
+    Expr low = slice.low();
+    Expr high = slice.high();
+    Count from = low == null ? Count.ZERO : valueOf(low);
+    Count to = high == null ? lengthOf(slice.operand()) : valueOf(high);
+    boolean plain = from.fixed() != null && to != null && (high == null || to.fixed() != null);
+    return to != null && plain && Purity.isRepeatable(code, slice) ? to.minus(from) : null;
+  }
+
+  private boolean isInt(Expr expression) {
+    Type type = facts.typeOf(expression);
+    return type == Basic.INT || type == Basic.UNTYPED_INT;
+  }
+
+  /** Whether every value of its type fits an int on every platform. */
+  private boolean isNarrow(Expr expression) {
+    return isInt(expression)
+        || (Purity.isInteger(code, expression)
+            && facts.sizeOf(facts.typeOf(expression)) < Integer.BYTES);
+  }
+
+  /** Whether a constant hangs only on names of this file, which every platform sees alike. */
+  private boolean isDeclaredHere(Expr constant) {
+    for (Expr.Name name : code.namesIn(constant)) {
+      boolean found = facts.declarationOf(facts.symbolOf(name)) != null;
+      for (TopLevel declaration : facts.file().source().declarations()) {
+        found =
+            found
+                || (declaration.kind() == Decl.Kind.CONST
+                    && declaration.names().contains(name.name()));
+      }
+      if (!found) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static @Nullable Long small(@Nullable BigInteger value) {
+    return value == null
+        ? null
+        : value.bitLength() > 40 ? value.signum() * (1L << 40) : value.longValue();
+  }
+}

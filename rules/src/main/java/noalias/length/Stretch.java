@@ -1,0 +1,173 @@
+package noalias.length;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import noalias.facts.Local;
+import noalias.facts.Occurrence;
+import noalias.facts.Role;
+import noalias.inspect.Code;
+import noalias.inspect.Growth;
+import noalias.inspect.Nodes;
+import noalias.inspect.Write;
+import noalias.site.AppendSite;
+import noalias.syntax.Expr;
+import noalias.syntax.Field;
+import noalias.syntax.Node;
+import noalias.syntax.Spans;
+import noalias.syntax.Stmt;
+import noalias.types.Identity;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The statements of one block over which a slice grows, from the first that appends to the last.
+ *
+ * @param start the write that gives a slice of the function's own its value before them
+ * @param appends those in the statements, in source order
+ */
+public record Stretch(@Nullable Write start, List<Stmt> statements, List<Expr.Call> appends) {
+  /** Null if something other than an append may change the slice on the way. */
+  static @Nullable Stretch of(Growth growth) {
+    Code code = growth.code();
+    Write start = null;
+    List<Expr.Call> appends = new ArrayList<>();
+    int reset = Integer.MAX_VALUE;
+    boolean onlyNil = true;
+    for (Write write : growth.writes()) {
+      AppendSite site = write.site(code);
+      if (!Nodes.same(code.function(write.target()), growth.function())) {
+        return null;
+      } else if (site != null) {
+        appends.add(site.call());
+      } else if (appends.isEmpty()) {
+        start = write;
+        onlyNil &= write.kind() == Write.Kind.NIL;
+      } else {
+        reset = Math.min(reset, write.target().start());
+      }
+    }
+    Stretch stretch =
+        growth.isBorrowed()
+            ? borrowed(growth, appends)
+            : start == null ? null : owned(growth, start, onlyNil, appends);
+    return stretch == null || reset < Math.max(stretch.end(), Nodes.last(appends).end())
+        ? null
+        : stretch;
+  }
+
+  private static @Nullable Stretch owned(
+      Growth growth, Write start, boolean onlyNil, List<Expr.Call> appends) {
+    Code code = growth.code();
+    Stmt starting = start.statement(code);
+    Node block = starting == null ? null : code.parent(starting);
+    boolean dominates = block != null && Spans.contains(block, Nodes.last(appends).start());
+    if (start.kind() == Write.Kind.FOREIGN || !(dominates || onlyNil)) {
+      return null;
+    }
+    int since = (dominates ? start.target() : growth.variable().declaration()).start();
+    Stmt loop = Growth.outermostLoop(code, appends.get(0), since);
+    Stmt home = code.listed(loop != null ? loop : appends.get(0));
+    List<Expr.Call> all = withLastUse(growth, appends);
+    while (home != null && home.start() > since) {
+      Node list = Objects.requireNonNull(code.parent(home));
+      List<Expr.Call> inside = Spans.between(all, list.start(), list.end());
+      if (inside.size() == all.size()
+          || endsGrowth(code, list, all.subList(inside.size(), all.size()))) {
+        return new Stretch(start, span(code, home, inside), inside);
+      }
+      home =
+          code.listed(
+              Objects.requireNonNull(
+                  list instanceof Stmt && code.listed(list) == list ? list : code.parent(list)));
+    }
+    return null;
+  }
+
+  /** {@code return append(s, x)} is the slice's last growth in all but name. */
+  private static List<Expr.Call> withLastUse(Growth growth, List<Expr.Call> appends) {
+    Occurrence last = Nodes.last(growth.variable().occurrences());
+    List<Expr.Call> all = new ArrayList<>(appends);
+    if (last.role() == Role.APPENDED_TO
+        && last.start() > Nodes.last(appends).end()
+        && Nodes.same(last.function(), growth.function())
+        && Growth.outermostLoop(growth.code(), last.name(), growth.variable().declaration().start())
+            == null) {
+      all.add((Expr.Call) last.user());
+    }
+    return all;
+  }
+
+  /** Whether none of the later appends can run once these statements have. */
+  private static boolean endsGrowth(Code code, Node list, List<Expr.Call> later) {
+    List<Stmt> statements = Nodes.statements(list);
+    if (Nodes.last(statements) instanceof Stmt.Return) {
+      return true;
+    }
+    Node common = list;
+    for (Expr.Call append : later) {
+      while (!Spans.contains(common, append.start())) {
+        common = Objects.requireNonNull(code.parent(common));
+      }
+      if (!(common instanceof Stmt.If || Nodes.isBreakable(common))
+          || Nodes.loopBody(common) != null) {
+        return false;
+      }
+    }
+    return !(Nodes.last(statements) instanceof Stmt.Branch);
+  }
+
+  /** A parameter or field may have any history, so only the loop itself is counted. */
+  private static @Nullable Stretch borrowed(Growth growth, List<Expr.Call> appends) {
+    Stmt loop = growth.code().listed(growth.loop());
+    for (Write write : growth.writes()) {
+      boolean declares = growth.code().parent(write.target()) instanceof Field;
+      if (write.kind() != Write.Kind.APPEND && !declares && !write.isEmpty(growth.code())) {
+        return null;
+      }
+    }
+    return loop == null || isFilledByLiteral(growth)
+        ? null
+        : new Stretch(null, List.of(loop), Spans.between(appends, loop.start(), loop.end()));
+  }
+
+  /** Whether the struct that holds a field is made here, with a value for that field. */
+  private static boolean isFilledByLiteral(Growth growth) {
+    Local root = growth.root();
+    Expr made = root == null ? null : Write.of(growth.code(), root.declaration()).value();
+    if (made == null || !(growth.slice() instanceof Expr.Selector field)) {
+      return false;
+    }
+    for (Expr.Composite literal : Nodes.own(Expr.Composite.class, made)) {
+      for (Expr element : literal.elements()) {
+        Expr value = element instanceof Expr.KeyValue pair ? pair.value() : element;
+        boolean names =
+            !(element instanceof Expr.KeyValue pair)
+                || (pair.key() instanceof Expr.Name key
+                    && key.name().equals(field.member().name()));
+        if (names
+            && value instanceof Expr.Call
+            && Identity.identical(
+                growth.code().facts().typeOf(value), growth.code().facts().typeOf(field))) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private static List<Stmt> span(Code code, Stmt home, List<Expr.Call> appends) {
+    List<Stmt> siblings = Nodes.statements(code.parent(home));
+    return siblings.subList(
+        Spans.indexAt(siblings, home.start()),
+        Spans.indexAt(siblings, Nodes.last(appends).start()) + 1);
+  }
+
+  /** The statement before which the slice can be given its room. */
+  public Stmt home() {
+    return statements.get(0);
+  }
+
+  public int end() {
+    return Nodes.last(statements).end();
+  }
+}

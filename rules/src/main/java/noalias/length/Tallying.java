@@ -1,0 +1,249 @@
+package noalias.length;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Objects;
+import noalias.inspect.Branches;
+import noalias.inspect.Code;
+import noalias.inspect.Endings;
+import noalias.inspect.Nodes;
+import noalias.syntax.Expr;
+import noalias.syntax.Node;
+import noalias.syntax.Spans;
+import noalias.syntax.Stmt;
+import noalias.syntax.Trees;
+import org.jspecify.annotations.Nullable;
+
+/** Follows every path through some statements, adding up what they append to one slice. */
+final class Tallying {
+  /**
+   * A number of elements.
+   *
+   * @param sign positive exactly where the count is, and perhaps simpler
+   * @param isPositive whether it is, once all {@link #conditions} are
+   */
+  record Amount(Count count, Count sign, boolean isPositive) {
+    static Amount of(Count count) {
+      return new Amount(count, count, count.isAtLeast(1));
+    }
+
+    Amount plus(Amount other) {
+      Count sum = count.plus(other.count);
+      Count simplest =
+          count.isZero() || sign.minus(other.sign).isZero()
+              ? other.sign
+              : other.count.isZero() ? sign : sum;
+      return new Amount(sum, simplest, isPositive || other.isPositive);
+    }
+  }
+
+  /** A factor, and the part of the code over which it must keep its value. */
+  record Reading(Factor factor, Stmt statement, int until) {}
+
+  /** A way out before the last append. */
+  record Exit(Stmt statement, boolean mayBeEmpty) {}
+
+  /** What must be positive for the tally to be right. */
+  final List<Count> conditions = new ArrayList<>();
+
+  final List<Reading> readings = new ArrayList<>();
+  final List<Exit> exits = new ArrayList<>();
+
+  /** Whether some paths append a few elements fewer. */
+  boolean isUpperBound;
+
+  boolean sawLoop;
+
+  private final Code code;
+  private final List<Expr.Call> appends;
+  private final int start;
+  private final IdentityHashMap<Stmt, Amount> atEnd = new IdentityHashMap<>();
+  private final Deque<Stmt> loops = new ArrayDeque<>();
+  private int met;
+  private int filledAtDepth;
+  private boolean failed;
+
+  /** The appends are in source order. */
+  Tallying(Code code, List<Expr.Call> appends, int start) {
+    this.code = code;
+    this.appends = appends;
+    this.start = start;
+  }
+
+  /** Null if the paths disagree, or a loop's count is not known. */
+  @Nullable Amount through(List<Stmt> statements, Amount before) {
+    Amount after = before;
+    for (Stmt statement : statements) {
+      Amount next = statement(statement, after);
+
+      if (next == null) {
+        return null;
+      }
+      after = next;
+    }
+    return failed || met != appends.size() ? null : after;
+  }
+
+  /** Null where no path leads on. */
+  private @Nullable Amount sequence(List<Stmt> statements, Amount before) {
+    Amount amount = before;
+    for (int i = 0; i < statements.size() && amount != null && !failed; i++) {
+      amount = statement(statements.get(i), amount);
+    }
+    return amount;
+  }
+
+  private @Nullable Amount statement(@Nullable Stmt statement, Amount before) {
+    if (statement instanceof Stmt.Block block) {
+      return sequence(block.statements(), before);
+    } else if (statement instanceof Stmt.Labeled labeled) {
+      return statement(labeled.statement(), before);
+    } else if (statement instanceof Stmt.If choice) {
+      return join(statement(choice.then(), before), statement(choice.otherwise(), before));
+    } else if (statement instanceof Stmt.Branch branch) {
+      return branch(branch, before);
+    } else if (statement == null) {
+      return before;
+    }
+    Stmt.Block body = Nodes.loopBody(statement);
+    if (body != null) {
+      return loop(statement, body, before);
+    } else if (Nodes.isBreakable(statement)) {
+      return clauses(statement, before);
+    }
+    List<Expr.Call> here = Spans.between(appends, statement.start(), statement.end());
+    if (here.isEmpty()
+        && (statement instanceof Stmt.Return || Endings.neverReturns(code.facts(), statement))) {
+      return exit(statement, before);
+    }
+    failed |= here.size() > 1;
+    return here.isEmpty() ? before : before.plus(added(here.get(0), statement));
+  }
+
+  private Amount added(Expr.Call append, Stmt statement) {
+    met++;
+    Count count =
+        append.spread()
+            ? new Counts(code).lengthOf(Nodes.last(append.arguments()))
+            : Count.of(append.arguments().size() - 1L);
+    if (count == null) {
+      failed = true;
+      return Amount.of(Count.ZERO);
+    }
+    read(count, statement, statement.start());
+    boolean signed = require(count, count);
+    return new Amount(count, count, signed || count.isAtLeast(1));
+  }
+
+  private @Nullable Amount loop(Stmt loop, Stmt.Block body, Amount before) {
+    if (Spans.between(appends, loop.start(), loop.end()).isEmpty()) {
+      sequence(body.statements(), before);
+      return before;
+    }
+    TripCount trips = TripCount.of(code, loop);
+    if (trips == null) {
+      failed = true;
+      return before;
+    }
+    read(trips.count(), loop, trips.rereads() ? loop.end() : loop.start());
+    sawLoop = true;
+    loops.push(loop);
+    filledAtDepth += before.isPositive && conditions.isEmpty() ? 1 : 0;
+    Amount each = join(sequence(body.statements(), Amount.of(Count.ZERO)), atEnd.get(loop));
+    filledAtDepth -= before.isPositive && filledAtDepth > 0 ? 1 : 0;
+    loops.pop();
+    Count product = each == null ? Count.ZERO : trips.count().times(each.count);
+    if (each == null || !product.isSimple() || !before.count.isSimple()) {
+      failed = true;
+      return before;
+    }
+    boolean runs = require(trips.count(), trips.span()) || trips.span().isAtLeast(1);
+    if (!trips.stride().isAtLeast(1)) {
+      conditions.add(trips.stride());
+    }
+    Count sign = each.count.isAtLeast(1) ? trips.span() : product;
+    return before.plus(new Amount(product, sign, runs && each.isPositive));
+  }
+
+  /** Returns whether the count may be negative, which makes it a condition that it is positive. */
+  private boolean require(Count count, Count span) {
+    boolean signed = !count.isAtLeast(0);
+    if (signed && conditions.stream().noneMatch(known -> span.minus(known).isAtLeast(0))) {
+      conditions.removeIf(known -> known.minus(span).isAtLeast(0));
+      conditions.add(span);
+    }
+    return signed;
+  }
+
+  private void read(Count count, Stmt statement, int until) {
+    for (Factor factor : count.leaves()) {
+      readings.add(new Reading(factor, statement, loops.isEmpty() ? until : loops.getLast().end()));
+    }
+  }
+
+  private @Nullable Amount clauses(Stmt choice, Amount before) {
+    List<Node> clauses = new ArrayList<>();
+    Trees.forEachChild(
+        choice,
+        child -> {
+          if (child instanceof Stmt.Case || child instanceof Stmt.CommCase) {
+            clauses.add(child);
+          }
+        });
+    boolean takesOne = choice instanceof Stmt.Select;
+    Amount after = null;
+    for (Node clause : clauses) {
+      takesOne |= clause instanceof Stmt.Case tested && tested.values().isEmpty();
+      after = join(after, sequence(Nodes.statements(clause), before));
+    }
+    return join(join(after, atEnd.get(choice)), takesOne ? null : before);
+  }
+
+  private @Nullable Amount branch(Stmt.Branch branch, Amount before) {
+    if (branch.kind() == Stmt.BranchKind.FALLTHROUGH) {
+      Node choice = Objects.requireNonNull(code.enclosing(branch));
+      failed |= !Spans.between(appends, choice.start(), choice.end()).isEmpty();
+      return null;
+    }
+    Stmt target = Branches.target(code, branch);
+    Stmt counted = loops.peek();
+    if (target != null && target.start() < start) {
+      return exit(branch, before);
+    }
+    boolean cutsShort =
+        target == null
+            || (counted != null
+                && (target.start() < counted.start()
+                    || (target.start() == counted.start()
+                        && branch.kind() == Stmt.BranchKind.BREAK)));
+    failed |= cutsShort;
+    Amount joined = target == null || cutsShort ? null : join(atEnd.get(target), before);
+    if (joined != null) {
+      atEnd.put(target, joined);
+    }
+    return null;
+  }
+
+  private @Nullable Amount exit(Stmt statement, Amount before) {
+    exits.add(new Exit(statement, filledAtDepth == 0 && !before.count.isAtLeast(1)));
+    return null;
+  }
+
+  private @Nullable Amount join(@Nullable Amount a, @Nullable Amount b) {
+    if (a == null || b == null) {
+      return a == null ? b : a;
+    }
+    Count difference = a.count.minus(b.count);
+    if (difference.isZero()) {
+      return a;
+    }
+    // In a loop this is a filter, whose bound can be far too high.
+    failed |= !loops.isEmpty() || !difference.isNumber();
+    isUpperBound = true;
+    Amount more = difference.constant() > 0 ? a : b;
+    return new Amount(more.count, more.sign, a.isPositive && b.isPositive);
+  }
+}

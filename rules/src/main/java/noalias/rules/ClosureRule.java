@@ -1,0 +1,70 @@
+package noalias.rules;
+
+import java.util.List;
+import noalias.finding.RuleText;
+import noalias.site.Cause;
+import noalias.site.CauseKind;
+
+final class ClosureRule implements MissRule {
+  @Override
+  public CauseKind cause() {
+    return CauseKind.CLOSURE;
+  }
+
+  @Override
+  public RuleText text() {
+    return new RuleText(
+        "A closure makes the compiler give up on every slice.",
+        """
+        At a function literal the compiler gives up on every slice declared before it, whether or
+        not the literal uses it. It also makes closures that the source does not show: around the
+        call of a `defer` or `go` statement, unless that is of a plain `func()` value, and from the
+        body of a `range` over a function.
+        """,
+        """
+        ### Example
+
+        ```go
+        var ids []int
+        defer mu.Unlock()
+        for id := range pending {
+        	ids = append(ids, id)
+        }
+        ```
+
+        Use instead:
+
+        ```go
+        defer mu.Unlock()
+        var ids []int
+        for id := range pending {
+        	ids = append(ids, id)
+        }
+        ```
+
+        ### Fix safety
+
+        The fix is safe: the declaration moves down past the closure, if its initial value is the
+        same there. There is none for a closure in the loop.
+        """);
+  }
+
+  @Override
+  public String label(Miss miss, Cause cause) {
+    return switch (cause.form()) {
+      case DEFER -> "defer wraps its call in a closure";
+      case GO -> "go wraps its call in a closure";
+      case RANGE_OVER_FUNCTION -> "a range over a function makes its body a closure";
+      case GENERIC_FUNCTION_VALUE -> "a generic function's value is a closure";
+      default -> "a function literal is a closure";
+    };
+  }
+
+  @Override
+  public String explain(Miss miss, List<Cause> causes) {
+    return "There is a closure on "
+        + miss.lines(causes)
+        + ". At a closure the compiler gives up on every slice declared so far, whether or not it"
+        + " captures it.";
+  }
+}

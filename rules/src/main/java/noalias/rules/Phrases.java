@@ -1,0 +1,35 @@
+package noalias.rules;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import noalias.site.Cause;
+
+/** Small pieces of wording that the rules share. */
+final class Phrases {
+  private Phrases() {}
+
+  /** Reads "a, b and c", and past the limit "a, b and 7 more". */
+  static String list(List<String> items, int limit, String more) {
+    List<String> shown = items;
+    if (items.size() > limit) {
+      shown = new ArrayList<>(items.subList(0, limit - 1));
+      shown.add((items.size() - shown.size()) + more);
+    }
+    int last = shown.size() - 1;
+    return last < 1
+        ? String.join("", shown)
+        : String.join(", ", shown.subList(0, last)) + " and " + shown.get(last);
+  }
+
+  /** The groups are in the order of their first members. */
+  static <K> Map<K, List<Cause>> group(List<Cause> causes, Function<Cause, K> key) {
+    Map<K, List<Cause>> groups = new LinkedHashMap<>();
+    for (Cause cause : causes) {
+      groups.computeIfAbsent(key.apply(cause), unused -> new ArrayList<>()).add(cause);
+    }
+    return groups;
+  }
+}

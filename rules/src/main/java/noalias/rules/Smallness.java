@@ -1,0 +1,49 @@
+package noalias.rules;
+
+import noalias.inspect.Code;
+import noalias.inspect.Growth;
+import noalias.inspect.Nodes;
+import noalias.inspect.Write;
+import noalias.length.FinalLength;
+import noalias.length.TripCount;
+import noalias.syntax.Expr;
+import noalias.syntax.Node;
+import noalias.syntax.Stmt;
+
+/** Slices that seldom or never reach the heap, about which there is nothing to say. */
+final class Smallness {
+  private Smallness() {}
+
+  /** Whether the function gives it constant room that stays on the stack. */
+  static boolean hasStackBuffer(Growth growth) {
+    for (Write write : growth.writes()) {
+      Expr.Call make = write.make();
+      if (make != null
+          && make.arguments().size() == 3
+          && !write.isEmpty(growth.code())
+          && growth.code().facts().constantOf(Nodes.last(make.arguments())) != null
+          && growth.code().declaration().storage().staysOnStack(make)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether the loops around a node, up to the outermost given, run it a few times at most. */
+  static boolean runsFewTimes(Code code, Node node, Stmt outermost) {
+    long times = 1;
+    for (Node outer = code.enclosing(node);
+        outer != null && outer.start() >= outermost.start();
+        outer = code.enclosing(outer)) {
+      if (Nodes.loopBody(outer) != null) {
+        TripCount trips = TripCount.of(code, (Stmt) outer);
+        Long fixed = trips == null ? null : trips.count().fixed();
+        if (fixed == null || fixed >= FinalLength.HANDFUL) {
+          return false;
+        }
+        times *= fixed;
+      }
+    }
+    return times < FinalLength.HANDFUL;
+  }
+}

@@ -1,0 +1,146 @@
+package noalias.sizing;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import noalias.inspect.Code;
+import noalias.inspect.Nodes;
+import noalias.length.Count;
+import noalias.length.CountText;
+import noalias.length.Factor;
+import noalias.length.FinalLength;
+import noalias.resolve.Builtin;
+import noalias.rewrite.RangeOperand;
+import noalias.rewrite.Rewrite;
+import noalias.rewrite.Spacing;
+import noalias.syntax.Expr;
+import noalias.syntax.Stmt;
+import noalias.types.Basic;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The text that makes room for a slice's final length at one place, with any test that it needs.
+ */
+final class Room implements CountText.Vocabulary {
+  private static final int LONGEST_REPEATED = 40;
+
+  private final Code code;
+  private final Rewrite rewrite;
+  private final FinalLength length;
+  private final Stmt place;
+  private final CountText text = new CountText(this);
+  private @Nullable String hoisted;
+
+  Room(Code code, Rewrite rewrite, FinalLength length, Stmt place) {
+    this.code = code;
+    this.rewrite = rewrite;
+    this.length = length;
+    this.place = place;
+  }
+
+  /** Gives the first loop's operand a variable if it needs one. Returns false if it cannot. */
+  boolean prepare() {
+    Expr operand = length.hoisted();
+    for (Factor factor : length.count().leaves()) {
+      if (!Nodes.same(factor.operand(), operand) && !rewrite.remarks().isPlain(factor.operand())) {
+        return false;
+      }
+    }
+    hoisted = operand == null ? null : RangeOperand.hoist(code, rewrite, length.stretch().home());
+    return operand == null || hoisted != null;
+  }
+
+  /** The count as an argument of {@code make}. */
+  String size() {
+    return Spacing.ofArgument(text.size(length.count()));
+  }
+
+  /**
+   * The count where it needs no test: one that may be negative is raised to what the slice gets
+   * when its loop does not run. Null if a test is needed.
+   */
+  @Nullable String untested() {
+    List<Count> conditions = length.conditions();
+    if (conditions.isEmpty()) {
+      return size();
+    }
+    Count rest =
+        conditions.size() == 1 && length.count().isInt()
+            ? length.count().restAfter(conditions.get(0))
+            : null;
+    return rest == null || !rewrite.has(Builtin.MAX, place)
+        ? null
+        : Spacing.ofArgument(
+            Builtin.MAX.spelling()
+                + "("
+                + text.size(length.count())
+                + ", "
+                + rest.constant()
+                + ")");
+  }
+
+  /** A statement, made from the size, under the tests that the count needs. */
+  String tested(boolean mustGrow, boolean asInt, UnaryOperator<String> statement) {
+    List<Count> conditions = new ArrayList<>(length.conditions());
+    Count growth = mustGrow ? length.growsIfPositive() : null;
+    if (growth != null) {
+      conditions.add(growth);
+    }
+    Count count = length.count();
+    String size = asInt ? text.asInt(count) : text.size(count);
+    if (conditions.isEmpty()) {
+      return statement.apply(Spacing.ofArgument(size));
+    }
+    // A variable spares a second sum or pass, and a negative constant would not compile.
+    boolean testsCount = conditions.size() == 1 && conditions.get(0).minus(count).isZero();
+    boolean countsRunes = false;
+    for (Factor factor : count.leaves()) {
+      countsRunes |= factor.kind() == Factor.Kind.RUNES;
+    }
+    boolean isConstant = true;
+    for (Factor factor : count.leaves()) {
+      isConstant &= code.facts().constantOf(factor.operand()) != null;
+    }
+    if (isConstant
+        || (testsCount
+            && (countsRunes
+                || size.length() > LONGEST_REPEATED
+                || (count.leaves().size() > 1 && count.isAtLeast(0))))) {
+      String name = rewrite.freshName("n", "size", "total");
+      return rewrite.conditional(
+          name + " := " + Spacing.ofStatement(size) + "; " + name + " > 0",
+          statement.apply(name),
+          place);
+    }
+    List<String> tests = new ArrayList<>();
+    for (Count condition : conditions) {
+      tests.add(text.isPositive(condition));
+    }
+    return rewrite.conditional(
+        Spacing.ofStatement(String.join(" && ", tests)),
+        statement.apply(Spacing.ofArgument(size)),
+        place);
+  }
+
+  @Override
+  public String operand(Expr expression) {
+    return hoisted != null && Nodes.same(expression, length.hoisted())
+        ? hoisted
+        : code.source(expression);
+  }
+
+  @Override
+  public String builtin(Builtin builtin) {
+    return rewrite.builtin(builtin, place);
+  }
+
+  @Override
+  public String integer() {
+    return rewrite.type(Basic.INT, place);
+  }
+
+  @Override
+  public String runeCounter() {
+    return rewrite.standardPackage("unicode/utf8", place) + ".RuneCountInString";
+  }
+}
