@@ -17,7 +17,6 @@ import noalias.load.env.ToolTags;
 import noalias.load.env.Toolchain;
 import noalias.load.env.ToolchainChoice;
 import noalias.load.version.GoVersion;
-import noalias.load.version.Releases;
 import org.jspecify.annotations.Nullable;
 
 /** The build that the go command would make here: its toolchain, platform and tags. */
@@ -59,8 +58,7 @@ public final class BuildContext {
 
   /** The build of another module, or with other tags. */
   BuildContext with(Toolchain other, List<String> given) {
-    return new BuildContext(
-        workingDirectory, environment, user, choice, other, given, new ArrayList<>());
+    return new BuildContext(workingDirectory, environment, user, choice, other, given, List.of());
   }
 
   private BuildContext(
@@ -95,7 +93,6 @@ public final class BuildContext {
       }
     }
     collectTags();
-    noticeWhatIsNotMirrored();
   }
 
   public Path workingDirectory() {
@@ -201,15 +198,9 @@ public final class BuildContext {
 
   /** What is to be said about the toolchain and the build; {@link Loader#notices} includes it. */
   public List<String> notices() {
-    return List.copyOf(notices);
-  }
-
-  /** A path as a message shows it: relative if it is below the working directory. */
-  String display(Path path) {
-    if (!path.startsWith(workingDirectory)) {
-      return path.toString();
-    }
-    return path.equals(workingDirectory) ? "." : workingDirectory.relativize(path).toString();
+    List<String> all = new ArrayList<>(notices);
+    all.addAll(Unmirrored.in(this));
+    return all;
   }
 
   /** Unless it is set, cgo is on for a native build that has a C compiler. */
@@ -239,38 +230,5 @@ public final class BuildContext {
     if (tags.contains("goexperiment.boringcrypto")) {
       tags.add("boringcrypto");
     }
-  }
-
-  private void noticeWhatIsNotMirrored() {
-    String usingRules = "using the rules of " + rules();
-    if (goroot == null) {
-      notices.add(
-          "Go is not installed, so verdicts that hang on the standard library are unknown; "
-              + usingRules
-              + ". Install Go (https://go.dev/dl/) or set GOROOT");
-    } else if (!Releases.canFree(toolchain)) {
-      notices.add(toolchain + " has no optimization that frees outgrown arrays; " + usingRules);
-    } else if (toolchain.atLeast(GoVersion.NEWEST_MIRRORED.minor() + 1)) {
-      notices.add(toolchain + " is newer than any compiler that noalias knows; " + usingRules);
-    }
-    if (!Platform.isKnownOs(goos()) || !Platform.isKnownArch(goarch())) {
-      notices.add("Go has no platform " + goos() + "/" + goarch() + "; check GOOS and GOARCH");
-    }
-    List<String> unmirrored = flags.unmirrored();
-    if (!unmirrored.isEmpty()) {
-      notices.add(notMirrored(String.join(" ", unmirrored) + " in GOFLAGS"));
-    }
-    for (String experiment : List.of("newinliner", "loopvar")) {
-      if (hasTag("goexperiment." + experiment)) {
-        notices.add(notMirrored("GOEXPERIMENT=" + experiment));
-      }
-    }
-    if (!List.of("", "off", "latest").contains(settings.get("GOFIPS140"))) {
-      notices.add(notMirrored("GOFIPS140=" + settings.get("GOFIPS140")));
-    }
-  }
-
-  static String notMirrored(String what) {
-    return what + " is not mirrored: the verdicts are those of a build without it";
   }
 }

@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import noalias.load.Homes.Home;
 import noalias.load.disk.Disk;
 import noalias.load.env.Toolchain;
 
@@ -15,14 +14,14 @@ import noalias.load.env.Toolchain;
 final class Builds {
   private final SourceStore sources;
   private final BuildContext context;
-  private final Homes current;
+  private final ModuleMap current;
   private final Map<Path, Toolchain> toolchains = new HashMap<>();
-  private final Map<String, Homes> byKey = new HashMap<>();
+  private final Map<String, ModuleMap> byKey = new HashMap<>();
 
   Builds(SourceStore sources) {
     this.sources = sources;
     context = sources.context();
-    current = new Homes(sources);
+    current = new ModuleMap(sources);
     byKey.put(context.chosen().key() + context.givenTags(), current);
   }
 
@@ -31,28 +30,28 @@ final class Builds {
   }
 
   /** The working directory's. */
-  Homes current() {
+  ModuleMap current() {
     return current;
   }
 
-  synchronized Home homeOf(Path directory, List<String> tags) {
+  synchronized BuildModule homeOf(Path directory, List<String> tags) {
     if (context.isInstalled(directory)) {
       return current.homeInCurrentBuild(directory);
     }
     Toolchain toolchain = toolchainOf(directory);
     String key = toolchain.key() + tags;
-    Homes homes = byKey.get(key);
-    if (homes == null) {
+    ModuleMap modules = byKey.get(key);
+    if (modules == null) {
       BuildContext other = context.with(toolchain, tags);
       sources.problems().noticesOf(other);
-      homes = new Homes(sources.in(other));
-      byKey.put(key, homes);
+      modules = new ModuleMap(sources.in(other));
+      byKey.put(key, modules);
     }
-    return homes.homeOf(directory);
+    return modules.homeOf(directory);
   }
 
   /** The same home, unless the directory asks for other tags than it has. */
-  Home withTags(Home home, Path directory, List<String> tags) {
+  BuildModule withTags(BuildModule home, Path directory, List<String> tags) {
     return home.context().givenTags().equals(tags) || context.isInstalled(directory)
         ? home
         : homeOf(directory, tags);
@@ -69,7 +68,7 @@ final class Builds {
       toolchain = context.toolchains().in(root);
       toolchains.put(root, toolchain);
       if (toolchain.shortfall() != null) {
-        sources.problems().notice("in ", context.display(root), ": " + toolchain.shortfall());
+        sources.problems().notice("in ", problems().display(root), ": " + toolchain.shortfall());
       }
     }
     return toolchain;

@@ -45,7 +45,7 @@ final class ChosenFiles {
     if (names.size() > 1) {
       problems.notice(
           "found several packages in ",
-          context.display(directory.path()),
+          problems.display(directory.path()),
           ", which the go command refuses; each is checked on its own");
     }
     if (names.contains("main")) {
@@ -70,7 +70,7 @@ final class ChosenFiles {
   void addNamed(PackageDirectory directory, Path path, boolean quiet) {
     String reason = addOrSayWhyNot(directory, path);
     if (reason != null && !quiet) {
-      problems.notice("skipped ", context.display(path), ": " + reason);
+      problems.notice("skipped ", problems.display(path), ": " + reason);
     }
   }
 
@@ -120,7 +120,7 @@ final class ChosenFiles {
     Path profile = directory.path().resolve("default.pgo");
     String mode = context.flag("pgo");
     if ((mode == null || mode.equals("auto")) && Files.exists(profile)) {
-      problems.notice("the profile ", context.display(profile), BuildContext.notMirrored(""));
+      problems.notice("the profile ", problems.display(profile), Unmirrored.about(""));
     }
   }
 }

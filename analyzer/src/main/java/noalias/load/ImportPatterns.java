@@ -8,7 +8,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
-import noalias.load.Homes.Home;
 import noalias.load.TreeWalk.Nested;
 import noalias.load.module.GoModule;
 import noalias.load.pattern.Coverage;
@@ -20,31 +19,31 @@ import noalias.load.pattern.Wildcard;
  */
 final class ImportPatterns {
   private final Builds builds;
-  private final Homes homes;
+  private final ModuleMap modules;
   private final Problems problems;
   private final Preferences preferences;
   private final ChosenFiles chosen;
 
   ImportPatterns(Builds builds, Preferences preferences, ChosenFiles chosen) {
     this.builds = builds;
-    this.homes = builds.current();
+    this.modules = builds.current();
     this.problems = builds.problems();
     this.preferences = preferences;
     this.chosen = chosen;
   }
 
   boolean addPackage(String importPath) {
-    PackageDirectory found = homes.current().find("", importPath);
+    PackageDirectory found = modules.current().find("", importPath);
     if (found != null) {
       Path path = found.path();
-      Home home = new Home(found.importer(), found.module());
+      BuildModule home = new BuildModule(found.importer(), found.module());
       chosen.addNamed(builds.withTags(home, path, preferences.tags(path)).directory(path));
     }
     return found != null;
   }
 
   void reportMissing(String importPath) {
-    String why = homes.current().whyMissing(importPath);
+    String why = modules.current().whyMissing(importPath);
     problems.error(
         importPath
             + ": no such directory or package: "
@@ -53,11 +52,11 @@ final class ImportPatterns {
 
   boolean addMatching(Wildcard wildcard) {
     Coverage coverage = new Coverage.Imports(wildcard);
-    GoModule library = homes.standard().module();
+    GoModule library = modules.standard().module();
     boolean matched =
         library != null
-            && walk(homes.standard(), library, library.root(), coverage, chosen::addAll);
-    ModuleImporter importer = homes.current();
+            && walk(modules.standard(), library, library.root(), coverage, chosen::addAll);
+    ModuleImporter importer = modules.current();
     Set<String> modulePaths = new HashSet<>(importer.dependencyPaths());
     importer.mainModules().all().forEach(module -> modulePaths.add(module.path()));
     modulePaths.removeIf(path -> !wildcard.canMatchBelow(path));
@@ -75,14 +74,14 @@ final class ImportPatterns {
 
   /** The pattern is std or cmd. */
   boolean addStandard(String pattern) {
-    GoModule library = homes.standard().module();
+    GoModule library = modules.standard().module();
     if (library == null) {
       problems.error(pattern + ": Go is not installed; install it or set GOROOT");
       return true;
     }
     boolean commands = pattern.equals("cmd");
     Path top = commands ? library.root().resolve("cmd") : library.root();
-    return walk(homes.standard(), library, top, new Coverage.Standard(commands), chosen::addAll);
+    return walk(modules.standard(), library, top, new Coverage.Standard(commands), chosen::addAll);
   }
 
   boolean addWork() {
@@ -92,7 +91,7 @@ final class ImportPatterns {
   boolean addTools() {
     List<PackageDirectory> tools = tools();
     tools.forEach(chosen::addNamed);
-    return !homes.current().mainModules().tools().isEmpty();
+    return !modules.current().mainModules().tools().isEmpty();
   }
 
   boolean addAll() {
@@ -107,8 +106,8 @@ final class ImportPatterns {
 
   private List<PackageDirectory> tools() {
     List<PackageDirectory> tools = new ArrayList<>();
-    for (String importPath : homes.current().mainModules().tools()) {
-      PackageDirectory tool = homes.current().find("", importPath);
+    for (String importPath : modules.current().mainModules().tools()) {
+      PackageDirectory tool = modules.current().find("", importPath);
       if (tool == null) {
         reportMissing(importPath);
       } else {
@@ -120,9 +119,9 @@ final class ImportPatterns {
 
   private boolean walkMainModules(Predicate<PackageDirectory> visitor) {
     boolean matched = false;
-    for (GoModule module : homes.current().mainModules().all()) {
+    for (GoModule module : modules.current().mainModules().all()) {
       Coverage coverage = Coverage.allBelow(module.root());
-      matched |= walk(homes.current(), module, module.root(), coverage, visitor);
+      matched |= walk(modules.current(), module, module.root(), coverage, visitor);
     }
     return matched;
   }
@@ -134,6 +133,6 @@ final class ImportPatterns {
       Coverage coverage,
       Predicate<PackageDirectory> visitor) {
     return new TreeWalk(builds, preferences, Nested.LEAVE_OUT, visitor)
-        .walk(new Home(importer, module), top, coverage);
+        .walk(new BuildModule(importer, module), top, coverage);
   }
 }

@@ -15,7 +15,7 @@ import noalias.load.pattern.Coverage;
 import org.jspecify.annotations.Nullable;
 
 /** A directory of Go files: one package and its external tests, or more in a broken tree. */
-final class PackageDirectory implements Coverage.Candidate {
+final class PackageDirectory implements Coverage.Visited {
   private final Path path;
   private final String importPath;
   private final GoModule module;

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import noalias.load.Homes.Home;
 import noalias.load.TreeWalk.Nested;
 import noalias.load.disk.Disk;
 import noalias.load.module.ImportPaths;
@@ -28,6 +27,7 @@ final class Patterns {
   private final Preferences preferences;
   private final ChosenFiles chosen;
   private final ImportPatterns imports;
+  private final StagedFiles staged;
   private final Map<Path, PackageDirectory> named = new HashMap<>();
   private final Set<Path> leftOut = new TreeSet<>();
 
@@ -38,6 +38,7 @@ final class Patterns {
     this.preferences = preferences;
     this.chosen = chosen;
     this.imports = new ImportPatterns(builds, preferences, chosen);
+    this.staged = new StagedFiles(sources.context().workingDirectory(), preferences);
   }
 
   /** What no pattern means. */
@@ -70,8 +71,7 @@ final class Patterns {
   void expandStaged(String name) {
     Path file = resolve(name);
     if (file != null && isFile(name, file)) {
-      Path top = sources.context().workingDirectory();
-      if (StagedFiles.isReached(Disk.parent(file), top, preferences)) {
+      if (staged.isReached(Disk.parent(file))) {
         addFile(file, true);
       }
     } else if (name.contains(".go\n") || (name.startsWith("\"") && name.endsWith(".go\""))) {
@@ -171,7 +171,7 @@ final class Patterns {
     return walk(homeOfNamed(start), start, below, Nested.LEAVE_OUT) || !Files.isDirectory(start);
   }
 
-  private boolean walk(Home home, Path top, String wildcard, Nested nested) {
+  private boolean walk(BuildModule home, Path top, String wildcard, Nested nested) {
     Coverage coverage = new Coverage.Directories(top, new Wildcard(wildcard));
     TreeWalk walk = new TreeWalk(builds, preferences, nested, chosen::addAll);
     boolean matched = walk.walk(home, top, coverage);
@@ -179,9 +179,9 @@ final class Patterns {
     return matched;
   }
 
-  private Home homeOfNamed(Path directory) {
+  private BuildModule homeOfNamed(Path directory) {
     List<String> tags = preferences.tags(directory);
-    Home dependency = builds.current().asDependency(directory);
+    BuildModule dependency = builds.current().asDependency(directory);
     return dependency == null
         ? builds.homeOf(directory, tags)
         : builds.withTags(dependency, directory, tags);

@@ -38,7 +38,7 @@ final class Problems {
   }
 
   void error(Path path, String message) {
-    error(context.display(path) + ": " + message);
+    error(display(path) + ": " + message);
   }
 
   void error(Path path, IOException failure) {
@@ -49,7 +49,7 @@ final class Problems {
     for (Map.Entry<Path, List<ModFile.Fault>> file : modules.faults().entrySet()) {
       for (ModFile.Fault fault : file.getValue()) {
         String line = fault.line() == 0 ? "" : ":" + fault.line();
-        error(context.display(file.getKey()) + line + ": " + fault.message());
+        error(display(file.getKey()) + line + ": " + fault.message());
       }
     }
   }
@@ -63,11 +63,20 @@ final class Problems {
     ofBuilds.addAll(build.notices());
   }
 
+  /** A path as a message shows it: relative if it is below the working directory. */
+  String display(Path path) {
+    Path workingDirectory = context.workingDirectory();
+    if (!path.startsWith(workingDirectory)) {
+      return path.toString();
+    }
+    return path.equals(workingDirectory) ? "." : workingDirectory.relativize(path).toString();
+  }
+
   /** The directories as a message shows them. */
   String listOf(Collection<Path> directories) {
     StringJoiner names = new StringJoiner(", ");
     for (Path directory : directories) {
-      names.add(context.display(directory));
+      names.add(display(directory));
     }
     return names.toString();
   }
@@ -91,7 +100,7 @@ final class Problems {
   }
 
   void brokenDependency(SourceText text, SyntaxException error) {
-    String place = context.display(text.path()) + ":" + text.line(error.offset());
+    String place = display(text.path()) + ":" + text.line(error.offset());
     missingImport("all of " + place + " (" + error.getMessage() + ")", "mend the file", null);
   }
 

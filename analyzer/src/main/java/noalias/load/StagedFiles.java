@@ -2,6 +2,8 @@ package noalias.load;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
 import noalias.load.disk.Disk;
 import noalias.load.header.NamingRules;
 import noalias.load.module.GoModule;
@@ -9,18 +11,27 @@ import noalias.load.module.ModFileParser;
 
 /** A git hook passes every staged file, among them some that a walk would never come to. */
 final class StagedFiles {
-  private StagedFiles() {}
+  private final Path top;
+  private final Preferences preferences;
+  private final Map<Path, GoModule> modules = new HashMap<>();
+
+  StagedFiles(Path top, Preferences preferences) {
+    this.top = top;
+    this.preferences = preferences;
+  }
 
   /**
    * Whether {@code ./...} in its module picks the directory, and a walk from the top that module.
    */
-  static boolean isReached(Path directory, Path top, Preferences preferences) {
+  boolean isReached(Path directory) {
     boolean inOwnModule = true;
     for (Path at = directory; at.getParent() != null; at = at.getParent()) {
       Path modFile = at.resolve("go.mod");
       boolean isBelowTop = !top.startsWith(at);
       if (Files.isRegularFile(modFile)) {
-        if (GoModule.of("", at, ModFileParser.read(modFile)).ignores(directory)
+        if (modules
+                .computeIfAbsent(at, root -> GoModule.of("", root, ModFileParser.read(modFile)))
+                .ignores(directory)
             || (isBelowTop && preferences.excludes(modFile))) {
           return false;
         }

@@ -9,9 +9,8 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.ConcurrentSkipListSet;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
-import noalias.load.Homes.Home;
 import noalias.load.disk.Disk;
 import noalias.load.header.NamingRules;
 import noalias.load.module.GoModule;
@@ -32,7 +31,7 @@ final class TreeWalk {
   private final Nested nested;
   private final Predicate<PackageDirectory> visitor;
   private final Jobs jobs = new Jobs();
-  private final Set<Path> leftOut = new ConcurrentSkipListSet<>();
+  private final Set<Path> leftOut = ConcurrentHashMap.newKeySet();
   private volatile boolean matched;
 
   /**
@@ -48,7 +47,7 @@ final class TreeWalk {
   }
 
   /** Whether any package matched. */
-  boolean walk(Home home, Path top, Coverage coverage) {
+  boolean walk(BuildModule home, Path top, Coverage coverage) {
     jobs.add(() -> visit(home, top, coverage, true));
     jobs.finish();
     return matched;
@@ -59,7 +58,7 @@ final class TreeWalk {
     return leftOut;
   }
 
-  private void descend(Home outer, Path path, Coverage coverage) {
+  private void descend(BuildModule outer, Path path, Coverage coverage) {
     if (outer.module().ignores(path)) {
       return;
     }
@@ -74,7 +73,7 @@ final class TreeWalk {
     }
   }
 
-  private void meetModule(Home outer, Path root, Coverage coverage) {
+  private void meetModule(BuildModule outer, Path root, Coverage coverage) {
     GoModule around = outer.module();
     if (around.isStandard() && coverage instanceof Coverage.Imports) {
       if (around.importPathOf(root).equals("cmd")) {
@@ -92,8 +91,8 @@ final class TreeWalk {
     }
   }
 
-  private void visit(Home given, Path path, Coverage coverage, boolean isTop) {
-    Home home = builds.withTags(given, path, preferences.tags(path));
+  private void visit(BuildModule given, Path path, Coverage coverage, boolean isTop) {
+    BuildModule home = builds.withTags(given, path, preferences.tags(path));
     PackageDirectory directory = home.directory(path);
     if (!isTop && !coverage.enters(directory)) {
       return;
@@ -111,7 +110,7 @@ final class TreeWalk {
     }
   }
 
-  private List<Path> filesAfterQueueingDirectories(Home home, Path path, Coverage coverage)
+  private List<Path> filesAfterQueueingDirectories(BuildModule home, Path path, Coverage coverage)
       throws IOException {
     List<Path> files = new ArrayList<>();
     for (Path entry : Disk.list(path)) {
@@ -144,13 +143,13 @@ final class TreeWalk {
   }
 
   /** Asks without making the directory a part of the module, since it may start another. */
-  private static boolean enters(Coverage coverage, Home home, Path path) {
+  private static boolean enters(Coverage coverage, BuildModule home, Path path) {
     Importer importer = home.importer();
     return coverage.enters(new PackageDirectory(path, home.module(), importer, importer.sources));
   }
 
   /** Below vendor/, a directory belongs to the vendored module that modules.txt names. */
-  private static boolean isInVendorTree(Home home, Path path) {
+  private static boolean isInVendorTree(BuildModule home, Path path) {
     Path build = home.importer().buildDirectory();
     return build != null
         && !home.module().isStandard()

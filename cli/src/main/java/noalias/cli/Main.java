@@ -26,6 +26,7 @@ import noalias.report.FileNames;
 import noalias.run.HeadStart;
 import noalias.snapshot.Workers;
 import noalias.terminal.Output;
+import org.jspecify.annotations.Nullable;
 
 /** The entry point: picks the command, runs it, and turns every failure into a message. */
 public final class Main implements Runnable {
@@ -143,15 +144,15 @@ public final class Main implements Runnable {
   /** Java 17 cannot tell one stream from another, so the launcher lists the descriptors. */
   private static boolean isTerminal(String descriptor) {
     String terminals = System.getProperty("noalias.terminals");
-    return terminals == null ? hasTerminal() : terminals.contains(descriptor);
+    return terminals == null
+        ? isTerminal(Console.class, System.console())
+        : terminals.contains(descriptor);
   }
 
   /** From Java 22 there may be a console with no terminal, and a new method tells. */
-  @SuppressWarnings("SystemConsoleNull")
-  private static boolean hasTerminal() {
-    Console console = System.console();
+  static <T> boolean isTerminal(Class<T> type, @Nullable T console) {
     try {
-      return console != null && (Boolean) Console.class.getMethod("isTerminal").invoke(console);
+      return console != null && (Boolean) type.getMethod("isTerminal").invoke(console);
     } catch (ReflectiveOperationException olderJava) {
       return true;
     }

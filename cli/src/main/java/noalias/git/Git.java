@@ -28,7 +28,7 @@ record Git(Path directory, Map<String, String> environment) {
   private static final List<String> LOCATIONS =
       List.of("GIT_DIR", "GIT_WORK_TREE", "GIT_COMMON_DIR", "GIT_INDEX_FILE");
 
-  private record Answer(int status, String output, String complaint) {}
+  private record Reply(int status, String output, String complaint) {}
 
   /** For a work tree whose {@code .git} tells where its repository is. */
   static Git at(Path root, Map<String, String> environment) {
@@ -44,8 +44,8 @@ record Git(Path directory, Map<String, String> environment) {
 
   /** The one line that it prints, or null if its status is 1, which means "none". */
   @Nullable String ask(String... arguments) {
-    Answer answer = start(arguments);
-    return answer.status == 1 ? null : outputOf(answer).strip();
+    Reply reply = start(arguments);
+    return reply.status == 1 ? null : outputOf(reply).strip();
   }
 
   /** Null if the repository has no such object. A tag is followed to what it names. */
@@ -53,15 +53,15 @@ record Git(Path directory, Map<String, String> environment) {
     return ask("rev-parse", "--quiet", "--verify", revision + "^{}");
   }
 
-  private static String outputOf(Answer answer) {
-    if (answer.status != 0) {
-      String reason = answer.complaint.lines().findFirst().orElse("it failed");
+  private static String outputOf(Reply reply) {
+    if (reply.status != 0) {
+      String reason = reply.complaint.lines().findFirst().orElse("it failed");
       throw new CommandException("git cannot tell what is new: " + reason);
     }
-    return answer.output;
+    return reply.output;
   }
 
-  private Answer start(String... arguments) {
+  private Reply start(String... arguments) {
     List<String> command = new ArrayList<>(List.of("git", "-c", "core.quotePath=false"));
     command.addAll(List.of(arguments));
     ProcessBuilder builder = new ProcessBuilder(command).directory(directory.toFile());
@@ -75,7 +75,7 @@ record Git(Path directory, Map<String, String> environment) {
       FutureTask<byte[]> errors = new FutureTask<>(process.getErrorStream()::readAllBytes);
       new Thread(errors).start();
       String output = new String(process.getInputStream().readAllBytes(), UTF_8);
-      return new Answer(process.waitFor(), output, new String(errors.get(), UTF_8));
+      return new Reply(process.waitFor(), output, new String(errors.get(), UTF_8));
     } catch (IOException e) {
       throw new CommandException("telling new code from old needs git", e);
     } catch (InterruptedException | ExecutionException e) {

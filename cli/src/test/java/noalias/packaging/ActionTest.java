@@ -1,7 +1,7 @@
 package noalias.packaging;
 
-import static noalias.packaging.Scratch.ROOT;
-import static noalias.packaging.Scratch.assertContains;
+import static noalias.packaging.Throwaway.ROOT;
+import static noalias.packaging.Throwaway.assertContains;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
@@ -27,14 +27,15 @@ class ActionTest {
   @BeforeEach
   void createWorkspace() throws Exception {
     workspace = temp.resolve("work space");
-    Scratch.write(Scratch.module(workspace.resolve("go")).resolve("odd.go"), Scratch.NAMED_RESULT);
-    Scratch.stageAll(workspace);
+    Throwaway.write(
+        Throwaway.module(workspace.resolve("go")).resolve("odd.go"), Throwaway.NAMED_RESULT);
+    Throwaway.stageAll(workspace);
   }
 
   @Test
   void workflowsPassActionlint() throws Exception {
-    new Command(ROOT, "actionlint").run().expect(0);
-    new Command(ROOT, "actionlint", EXAMPLE).run().expect(0);
+    new TestProcess(ROOT, "actionlint").run().expect(0);
+    new TestProcess(ROOT, "actionlint", EXAMPLE).run().expect(0);
   }
 
   /** actionlint reads action.yml, and checks the inputs given to it, only for a local action. */
@@ -43,9 +44,9 @@ class ActionTest {
     Files.copy(ROOT.resolve("action.yml"), workspace.resolve("action.yml"));
     String local = Files.readString(EXAMPLE).replaceAll("uses: \\S+/noalias@\\S+", "uses: ./");
     assertContains(local, "uses: ./");
-    Scratch.write(workspace.resolve(".github/workflows/example.yml"), local);
+    Throwaway.write(workspace.resolve(".github/workflows/example.yml"), local);
 
-    new Command(workspace, "actionlint").run().expect(0);
+    new TestProcess(workspace, "actionlint").run().expect(0);
   }
 
   @Test
@@ -65,19 +66,19 @@ class ActionTest {
 
   @Test
   void warningsMayPassButUncheckedCodeFails() throws Exception {
-    Command lenient = action().with("FAIL_ON_WARNINGS", false).with("ANNOTATIONS", false);
+    TestProcess lenient = action().with("FAIL_ON_WARNINGS", false).with("ANNOTATIONS", false);
     assertContains(lenient.run().expect(0).out(), "odd.go:6:10:\twarning: ");
 
-    Scratch.write(workspace.resolve("go/broken/broken.go"), "package broken\nfunc (");
+    Throwaway.write(workspace.resolve("go/broken/broken.go"), "package broken\nfunc (");
     lenient.run().expect(2);
   }
 
   @Test
   void everyFindingOfEveryModuleCanBeFoundAtItsOwnLevel() throws Exception {
-    Path notes = Scratch.module(workspace.resolve("go/notes"));
-    Scratch.write(notes.resolve(".noalias.toml"), "[levels]\nnamed-result = 'note'\n");
+    Path notes = Throwaway.module(workspace.resolve("go/notes"));
+    Throwaway.write(notes.resolve(".noalias.toml"), "[levels]\nnamed-result = 'note'\n");
     for (int i = 0; i < 12; i++) {
-      Scratch.write(notes.resolve("p" + i + "/n.go"), Scratch.NAMED_RESULT);
+      Throwaway.write(notes.resolve("p" + i + "/n.go"), Throwaway.NAMED_RESULT);
     }
     String log = action().run().expect(1).out();
     String summary = Files.readString(temp.resolve("summary.md"));
@@ -95,17 +96,17 @@ class ActionTest {
 
   @Test
   void theRecipeForNewCodeWorksOnAPullRequestAndOnAPush() throws Exception {
-    String recipe = Scratch.recipe("docs/github.md", "### Only new code");
+    String recipe = Throwaway.recipe("docs/github.md", "### Only new code");
     String flag = recipe.substring(recipe.indexOf("--new"), recipe.indexOf("${{"));
-    String start = Scratch.commitAll(workspace);
-    Scratch.write(workspace.resolve("go/base/b.go"), Scratch.NAMED_RESULT);
-    String base = Scratch.commitAll(workspace);
-    Scratch.git(workspace, "checkout", "--detach", start);
-    Scratch.write(workspace.resolve("go/topic/t.go"), Scratch.NAMED_RESULT);
-    String topic = Scratch.commitAll(workspace);
+    String start = Throwaway.commitAll(workspace);
+    Throwaway.write(workspace.resolve("go/base/b.go"), Throwaway.NAMED_RESULT);
+    String base = Throwaway.commitAll(workspace);
+    Throwaway.git(workspace, "checkout", "--detach", start);
+    Throwaway.write(workspace.resolve("go/topic/t.go"), Throwaway.NAMED_RESULT);
+    String topic = Throwaway.commitAll(workspace);
     // A pull request is checked out as a merge into its base.
-    Scratch.git(workspace, "checkout", "--detach", base);
-    Scratch.git(workspace, "merge", "--no-gpg-sign", "--no-edit", topic);
+    Throwaway.git(workspace, "checkout", "--detach", base);
+    Throwaway.git(workspace, "merge", "--no-gpg-sign", "--no-edit", topic);
 
     assertEquals(List.of("go/topic/t.go"), annotatedWith(flag + base));
     assertEquals(List.of("go/base/b.go", "go/topic/t.go"), annotatedWith(flag + start));
@@ -120,18 +121,19 @@ class ActionTest {
 
   @Test
   void theRecipeForReviewdogReportsTheChangedLines() throws Exception {
-    Scratch.git(workspace, "update-ref", "refs/remotes/origin/main", Scratch.commitAll(workspace));
-    Command recipe =
-        new Command(
+    Throwaway.git(
+        workspace, "update-ref", "refs/remotes/origin/main", Throwaway.commitAll(workspace));
+    TestProcess recipe =
+        new TestProcess(
                 workspace.resolve("go"),
                 "sh",
                 "-c",
-                Scratch.recipe("docs/github.md", "## reviewdog"))
+                Throwaway.recipe("docs/github.md", "## reviewdog"))
             .with("PATH", ROOT.resolve("bin") + ":" + System.getenv("PATH"));
     assertEquals("", recipe.run().expect(0).out());
 
-    Scratch.write(workspace.resolve("go/topic/t.go"), Scratch.NAMED_RESULT);
-    Scratch.commitAll(workspace);
+    Throwaway.write(workspace.resolve("go/topic/t.go"), Throwaway.NAMED_RESULT);
+    Throwaway.commitAll(workspace);
     assertContains(recipe.run().expect(1).out(), "topic/t.go:6:10: ");
   }
 
@@ -157,8 +159,8 @@ class ActionTest {
   }
 
   /** The step of action.yml, as the runner starts it with the default inputs. */
-  private Command action() {
-    return new Command(workspace.resolve("go"), ROOT.resolve("bin/support/action"))
+  private TestProcess action() {
+    return new TestProcess(workspace.resolve("go"), ROOT.resolve("bin/support/action"))
         .with("GITHUB_WORKSPACE", workspace)
         .with("GITHUB_STEP_SUMMARY", temp.resolve("summary.md"))
         .with("PATTERNS", "")

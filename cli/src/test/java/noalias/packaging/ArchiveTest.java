@@ -1,6 +1,6 @@
 package noalias.packaging;
 
-import static noalias.packaging.Scratch.assertContains;
+import static noalias.packaging.Throwaway.assertContains;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -15,7 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** The release archives, built from a fresh checkout that is then moved out of their reach. */
 @Tag("conformance")
 class ArchiveTest {
-  private static final String NAME = "noalias-" + Scratch.VERSION;
+  private static final String NAME = "noalias-" + Throwaway.VERSION;
 
   @TempDir static Path temp;
   private static Path target;
@@ -23,13 +23,13 @@ class ArchiveTest {
 
   @BeforeAll
   static void build() throws Exception {
-    Path checkout = Scratch.checkout(temp.resolve("a checkout"));
-    new Command(checkout, "mvn", "-B", "-q", "-Pdist,!lint", "-Dmaven.test.skip", "package")
+    Path checkout = Throwaway.checkout(temp.resolve("a checkout"));
+    new TestProcess(checkout, "mvn", "-B", "-q", "-Pdist,!lint", "-Dmaven.test.skip", "package")
         .run()
         .expect(0);
     target = Files.move(checkout, temp.resolve("moved")).resolve("cli/target");
-    module = Scratch.module(temp.resolve("module"));
-    Scratch.write(module.resolve("ödd.go"), Scratch.NAMED_RESULT);
+    module = Throwaway.module(temp.resolve("module"));
+    Throwaway.write(module.resolve("ödd.go"), Throwaway.NAMED_RESULT);
   }
 
   @Test
@@ -39,41 +39,43 @@ class ArchiveTest {
     Path archive = target.resolve(folder + ".tar.gz");
     assertTrue(Files.size(archive) < 50_000_000, Files.size(archive) + " bytes");
     Path unpacked = Files.createDirectory(temp.resolve("un packed"));
-    new Command(unpacked, "tar", "-xzf", archive).run().expect(0);
+    new TestProcess(unpacked, "tar", "-xzf", archive).run().expect(0);
     assertEquals(List.of(folder), List.of(unpacked.toFile().list()));
     Path launcher = unpacked.resolve(folder).resolve("bin/noalias");
-    Path noJava = Scratch.pathWith(temp.resolve("no-java"));
+    Path noJava = Throwaway.pathWith(temp.resolve("no-java"));
 
     for (String command : List.of("--all", "--format=sarif", "--diff", "sites", "stats")) {
-      Command archived = new Command(module, launcher, command).without("JAVA_HOME");
-      Command checkedOut = new Command(module, Scratch.LAUNCHER, command);
+      TestProcess archived = new TestProcess(module, launcher, command).without("JAVA_HOME");
+      TestProcess checkedOut = new TestProcess(module, Throwaway.LAUNCHER, command);
       String expected = checkedOut.run().out();
       assertTrue(expected.length() > 0, command);
       assertEquals(expected, archived.with("PATH", noJava).with("LC_ALL", "C").run().out());
     }
 
-    Command logged =
-        new Command(module, launcher, "--version").with("NOALIAS_JAVA_OPTIONS", "-Xlog:class+load");
+    TestProcess logged =
+        new TestProcess(module, launcher, "--version")
+            .with("NOALIAS_JAVA_OPTIONS", "-Xlog:class+load");
     assertContains(logged.run().expect(0).out(), "noalias.cli.Main source: shared objects file");
   }
 
   @Test
   void portableArchiveRunsWithTheInstalledJava() throws Exception {
-    new Command(temp, "jar", "xf", target.resolve(NAME + "-portable.zip")).run().expect(0);
+    new TestProcess(temp, "jar", "xf", target.resolve(NAME + "-portable.zip")).run().expect(0);
     Path bin = temp.resolve(NAME + "-portable/bin");
 
-    assertContains(new Command(module, "sh", bin.resolve("noalias")).run().expect(1).out(), "ödd");
+    assertContains(
+        new TestProcess(module, "sh", bin.resolve("noalias")).run().expect(1).out(), "ödd");
     assertContains(Files.readString(bin.resolve("noalias.cmd")), "noalias.jar");
   }
 
   @Test
   void jarRunsAlone() throws Exception {
-    Command jar = new Command(module, "java", "-jar", target.resolve("noalias.jar"));
+    TestProcess jar = new TestProcess(module, "java", "-jar", target.resolve("noalias.jar"));
 
     assertContains(jar.run().expect(1).out(), "(named-result)");
   }
 
   private static List<String> go(String first, String second) throws Exception {
-    return new Command(temp, "go", "env", first, second).run().expect(0).out().lines().toList();
+    return new TestProcess(temp, "go", "env", first, second).run().expect(0).out().lines().toList();
   }
 }

@@ -1,6 +1,6 @@
 package noalias.packaging;
 
-import static noalias.packaging.Scratch.assertContains;
+import static noalias.packaging.Throwaway.assertContains;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
@@ -8,7 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
-import noalias.packaging.Command.Result;
+import noalias.packaging.TestProcess.Result;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -21,10 +21,11 @@ class LauncherTest {
 
   @Test
   void readsAnyScriptInTheCLocale() throws Exception {
-    Path module = Scratch.module(temp.resolve("модуль"));
-    Scratch.write(module.resolve("日本 語.go"), Scratch.NAMED_RESULT);
+    Path module = Throwaway.module(temp.resolve("модуль"));
+    Throwaway.write(module.resolve("日本 語.go"), Throwaway.NAMED_RESULT);
 
-    Result result = new Command(module, Scratch.LAUNCHER, "日本 語.go").with("LC_ALL", "C").run();
+    Result result =
+        new TestProcess(module, Throwaway.LAUNCHER, "日本 語.go").with("LC_ALL", "C").run();
 
     assertContains(result.expect(1).out(), "日本 語.go:6:10: ");
   }
@@ -33,8 +34,8 @@ class LauncherTest {
   @ValueSource(
       strings = {"JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS", "NOALIAS_JAVA_OPTIONS"})
   void runsWithAnotherCollectorAndExitsWithTwoIfJavaCannotStart(String variable) throws Exception {
-    Scratch.write(Scratch.module(temp).resolve("odd.go"), Scratch.NAMED_RESULT);
-    Command check = new Command(temp, Scratch.LAUNCHER);
+    Throwaway.write(Throwaway.module(temp).resolve("odd.go"), Throwaway.NAMED_RESULT);
+    TestProcess check = new TestProcess(temp, Throwaway.LAUNCHER);
 
     assertContains(check.with(variable, "-XX:+UseG1GC").run().expect(1).out(), "odd.go:6:10: ");
     assertContains(check.with(variable, "-javaagent:gone.jar").run().expect(2).err(), "gone.jar");
@@ -42,15 +43,15 @@ class LauncherTest {
 
   @Test
   void buildsOnceAndAgainOnlyAfterAChange() throws Exception {
-    Path checkout = Scratch.checkout(temp.resolve("a chéckout"));
+    Path checkout = Throwaway.checkout(temp.resolve("a chéckout"));
     Files.createSymbolicLink(temp.resolve("tools"), Path.of("a chéckout/bin"));
     Path link = Files.createSymbolicLink(temp.resolve("link"), Path.of("tools/noalias"));
-    Command version = new Command(temp, link, "--version").with("LC_ALL", "C");
+    TestProcess version = new TestProcess(temp, link, "--version").with("LC_ALL", "C");
     leaveLockOfKilledBuild(checkout);
 
     Result first = version.run().expect(0);
     assertContains(first.err(), "building");
-    assertContains(first.out(), Scratch.VERSION);
+    assertContains(first.out(), Throwaway.VERSION);
     assertEquals(1, first.out().lines().count(), first.out());
 
     // With -Xshare:on the JVM fails unless it can use the class-data archive.
@@ -58,12 +59,12 @@ class LauncherTest {
     assertEquals(new Result(0, first.out(), ""), version.run());
 
     Path moved = Files.move(checkout, temp.resolve("moved")).resolve("bin/noalias");
-    Command afterMove = new Command(temp, moved, "--version");
+    TestProcess afterMove = new TestProcess(temp, moved, "--version");
     Result again = afterMove.with("NOALIAS_JAVA_OPTIONS", "-Xshare:on").run().expect(0);
     assertFalse(again.err().contains("building"), again.err());
 
     Path source = temp.resolve("moved/grammar/src/main/java/Broken.java");
-    Files.setLastModifiedTime(Scratch.write(source, "broken"), FileTime.from(Instant.now()));
+    Files.setLastModifiedTime(Throwaway.write(source, "broken"), FileTime.from(Instant.now()));
     Result broken = afterMove.run().expect(2);
     assertEquals("", broken.out());
     assertContains(broken.err(), "Broken.java");
@@ -71,14 +72,14 @@ class LauncherTest {
 
   @Test
   void saysToInstallAMissingJdk() throws Exception {
-    Result result = firstUseWith(Scratch.pathWith(temp.resolve("path")));
+    Result result = firstUseWith(Throwaway.pathWith(temp.resolve("path")));
 
     assertContains(result.err(), "Install a JDK, version 17 or newer");
   }
 
   @Test
   void saysToReplaceAnOldJdk() throws Exception {
-    Path path = Scratch.pathWith(temp.resolve("path"));
+    Path path = Throwaway.pathWith(temp.resolve("path"));
     fakeProgram(path.resolve("java"), "    java.specification.version = 1.8");
 
     assertContains(firstUseWith(path).err(), "Java 1.8, which is too old. Install a JDK");
@@ -86,32 +87,32 @@ class LauncherTest {
 
   @Test
   void saysToInstallAMissingMaven() throws Exception {
-    Result result = firstUseWith(Scratch.pathWith(temp.resolve("path"), "java"));
+    Result result = firstUseWith(Throwaway.pathWith(temp.resolve("path"), "java"));
 
     assertContains(result.err(), "Install Maven");
   }
 
   @Test
   void saysToReplaceAnOldMaven() throws Exception {
-    Path path = Scratch.pathWith(temp.resolve("path"), "java");
+    Path path = Throwaway.pathWith(temp.resolve("path"), "java");
     fakeProgram(path.resolve("mvn"), "Apache Maven 3.5.4");
 
     assertContains(firstUseWith(path).err(), "too old. Install Maven");
   }
 
   private Result firstUseWith(Path path) throws Exception {
-    Path launcher = Scratch.checkout(temp.resolve("checkout")).resolve("bin/noalias");
-    Result result = new Command(temp, launcher).with("PATH", path).without("JAVA_HOME").run();
+    Path launcher = Throwaway.checkout(temp.resolve("checkout")).resolve("bin/noalias");
+    Result result = new TestProcess(temp, launcher).with("PATH", path).without("JAVA_HOME").run();
     assertEquals("", result.out());
     return result.expect(2);
   }
 
   private static void fakeProgram(Path file, String output) throws Exception {
-    Scratch.write(file, "#!/bin/sh\necho '" + output + "'\n").toFile().setExecutable(true);
+    Throwaway.write(file, "#!/bin/sh\necho '" + output + "'\n").toFile().setExecutable(true);
   }
 
   private void leaveLockOfKilledBuild(Path checkout) throws Exception {
-    String endedProcess = new Command(temp, "sh", "-c", "echo $$").run().out().strip();
+    String endedProcess = new TestProcess(temp, "sh", "-c", "echo $$").run().out().strip();
     Path built = Files.createDirectories(checkout.resolve("target/launcher"));
     Files.createSymbolicLink(built.resolve("lock"), Path.of(endedProcess));
   }

@@ -1,14 +1,14 @@
 package noalias.packaging;
 
-import static noalias.packaging.Scratch.NAMED_RESULT;
-import static noalias.packaging.Scratch.assertContains;
+import static noalias.packaging.Throwaway.NAMED_RESULT;
+import static noalias.packaging.Throwaway.assertContains;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
-import noalias.packaging.Command.Running;
+import noalias.packaging.TestProcess.Running;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.MethodOrderer.OrderAnnotation;
 import org.junit.jupiter.api.Order;
@@ -30,13 +30,13 @@ class PreCommitTest {
 
   @BeforeAll
   static void publishHooks() throws Exception {
-    Path hooks = Scratch.checkout(temp.resolve("hooks"));
-    String commit = Scratch.commitAll(hooks);
+    Path hooks = Throwaway.checkout(temp.resolve("hooks"));
+    String commit = Throwaway.commitAll(hooks);
     Path user = temp.resolve("user");
-    String typed = Scratch.recipe("README.md", CONFIG);
-    Scratch.write(user.resolve(CONFIG), typed.replaceAll("https:\\S+", hooks.toUri().toString()));
-    Scratch.stageAll(user);
-    command(user, "sh", "-ec", Scratch.recipe("README.md", "Then run")).run().expect(0);
+    String typed = Throwaway.recipe("README.md", CONFIG);
+    Throwaway.write(user.resolve(CONFIG), typed.replaceAll("https:\\S+", hooks.toUri().toString()));
+    Throwaway.stageAll(user);
+    command(user, "sh", "-ec", Throwaway.recipe("README.md", "Then run")).run().expect(0);
     configuration = Files.readString(user.resolve(CONFIG));
     assertContains(configuration, commit);
   }
@@ -72,7 +72,7 @@ class PreCommitTest {
     Path repository = staged("fix", Map.of("p/odd.go", NAMED_RESULT));
 
     assertContains(preCommit(repository, "noalias-fix").run().expect(1).out(), "were modified");
-    Scratch.stageAll(repository);
+    Throwaway.stageAll(repository);
 
     assertContains(preCommit(repository, "noalias").run().expect(0).out(), "Passed");
   }
@@ -105,16 +105,16 @@ class PreCommitTest {
   @ParameterizedTest
   @ValueSource(strings = {"--new-from-merge-base, origin/main", "--new-from-rev, HEAD"})
   void onOldCodeANewFindingFailsACommitAndCi(String args) throws Exception {
-    assertContains(Files.readString(Scratch.ROOT.resolve("docs/pre-commit.md")), args);
+    assertContains(Files.readString(Throwaway.ROOT.resolve("docs/pre-commit.md")), args);
     Path repository = staged("old" + args.length(), Map.of("p/odd.go", NAMED_RESULT));
-    Scratch.write(repository.resolve(CONFIG), configuration + "        args: [" + args + "]\n");
-    String old = Scratch.commitAll(repository);
-    Scratch.git(repository, "update-ref", "refs/remotes/origin/main", old);
+    Throwaway.write(repository.resolve(CONFIG), configuration + "        args: [" + args + "]\n");
+    String old = Throwaway.commitAll(repository);
+    Throwaway.git(repository, "update-ref", "refs/remotes/origin/main", old);
     command(repository, "pre-commit", "install").run().expect(0);
     String added = NAMED_RESULT.replace("package p", "").replace("Odd", "New");
-    Scratch.write(repository.resolve("p/odd.go"), NAMED_RESULT + added);
+    Throwaway.write(repository.resolve("p/odd.go"), NAMED_RESULT + added);
 
-    Command commit =
+    TestProcess commit =
         command(
             repository,
             "git",
@@ -126,37 +126,39 @@ class PreCommitTest {
             "-am",
             "New");
     assertOnlyNew(commit.with("GIT_LITERAL_PATHSPECS", 1));
-    String head = Scratch.commitAll(repository);
-    Command range = command(repository, "pre-commit", "run", "--from-ref", old, "--to-ref", "HEAD");
+    String head = Throwaway.commitAll(repository);
+    TestProcess range =
+        command(repository, "pre-commit", "run", "--from-ref", old, "--to-ref", "HEAD");
     assertOnlyNew(range);
     if (args.contains("merge-base")) {
       assertOnlyNew(command(repository, "pre-commit", "run", "--all-files"));
     }
-    Scratch.git(repository, "update-ref", "refs/remotes/origin/main", head);
+    Throwaway.git(repository, "update-ref", "refs/remotes/origin/main", head);
     assertOnlyNew(range);
   }
 
-  private static void assertOnlyNew(Command command) throws Exception {
-    Command.Result result = command.run().expect(1);
+  private static void assertOnlyNew(TestProcess command) throws Exception {
+    TestProcess.Result result = command.run().expect(1);
     assertContains(result.out() + result.err(), "p/odd.go:16:10: ");
     assertContains(result.out() + result.err(), "1 file: 1 warning");
   }
 
   private static Path staged(String name, Map<String, String> files) throws Exception {
-    Path repository = Scratch.module(temp.resolve(name));
-    Scratch.write(repository.resolve(CONFIG), configuration + "      - id: noalias-fix\n");
+    Path repository = Throwaway.module(temp.resolve(name));
+    Throwaway.write(repository.resolve(CONFIG), configuration + "      - id: noalias-fix\n");
     for (var file : files.entrySet()) {
-      Scratch.write(repository.resolve(file.getKey()), file.getValue());
+      Throwaway.write(repository.resolve(file.getKey()), file.getValue());
     }
-    Scratch.stageAll(repository);
+    Throwaway.stageAll(repository);
     return repository;
   }
 
-  private static Command preCommit(Path repository, String hook) {
+  private static TestProcess preCommit(Path repository, String hook) {
     return command(repository, "pre-commit", "run", hook);
   }
 
-  private static Command command(Path repository, Object... words) {
-    return new Command(repository, words).with("PRE_COMMIT_HOME", temp.resolve("pre-commit home"));
+  private static TestProcess command(Path repository, Object... words) {
+    return new TestProcess(repository, words)
+        .with("PRE_COMMIT_HOME", temp.resolve("pre-commit home"));
   }
 }

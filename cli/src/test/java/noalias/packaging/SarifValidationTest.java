@@ -1,6 +1,6 @@
 package noalias.packaging;
 
-import static noalias.packaging.Scratch.assertContains;
+import static noalias.packaging.Throwaway.assertContains;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -36,10 +36,10 @@ class SarifValidationTest {
 
   @Test
   void awkwardCodeFromASubdirectory() throws Exception {
-    Path module = Scratch.module(temp.resolve("repository/sub dir"));
-    Scratch.write(module.resolve("a/100% é#[1].go"), AWKWARD);
-    Scratch.write(module.resolve("b/odd.go"), Scratch.NAMED_RESULT);
-    Scratch.stageAll(module.getParent());
+    Path module = Throwaway.module(temp.resolve("repository/sub dir"));
+    Throwaway.write(module.resolve("a/100% é#[1].go"), AWKWARD);
+    Throwaway.write(module.resolve("b/odd.go"), Throwaway.NAMED_RESULT);
+    Throwaway.stageAll(module.getParent());
 
     JsonNode run = validRun(module, "./...");
 
@@ -56,30 +56,32 @@ class SarifValidationTest {
 
   @Test
   void standardPackages() throws Exception {
-    Path goroot = Path.of(new Command(temp, "go", "env", "GOROOT").run().expect(0).out().strip());
+    Path goroot =
+        Path.of(new TestProcess(temp, "go", "env", "GOROOT").run().expect(0).out().strip());
 
     assertTrue(validRun(goroot.resolve("src"), "./go/...").get("results").size() > 100);
   }
 
   @Test
   void cleanCode() throws Exception {
-    Path module = Scratch.module(temp.resolve("clean"));
-    Scratch.write(module.resolve("p.go"), "package p\n");
+    Path module = Throwaway.module(temp.resolve("clean"));
+    Throwaway.write(module.resolve("p.go"), "package p\n");
 
     assertEquals("[]", validRun(module, "./...").get("results").toString());
   }
 
   @Test
   void validatorRejectsABadLog() throws Exception {
-    Path log = Scratch.write(temp.resolve("bad.sarif"), "{\"version\":\"2.1.0\",\"runs\":[{}]}");
+    Path log = Throwaway.write(temp.resolve("bad.sarif"), "{\"version\":\"2.1.0\",\"runs\":[{}]}");
 
     assertContains(errorsIn(log), "tool");
   }
 
   private JsonNode validRun(Path directory, String pattern) throws Exception {
     Path log = temp.resolve("noalias.sarif");
-    Command noalias =
-        new Command(directory, Scratch.LAUNCHER, "--all", "--exit-zero", "--format=sarif", pattern);
+    TestProcess noalias =
+        new TestProcess(
+            directory, Throwaway.LAUNCHER, "--all", "--exit-zero", "--format=sarif", pattern);
     Files.writeString(log, noalias.run().expect(0).out());
     assertEquals("", errorsIn(log));
     return new ObjectMapper().readTree(log.toFile()).at("/runs/0");
@@ -94,7 +96,7 @@ class SarifValidationTest {
     // Its wrapper passes the arguments through a shell, hence the inner quotes.
     String validate =
         "validate -c policy.xml -o verdict.sarif --level Error --rule-kind 'Sarif;Gh'";
-    new Command(temp, "sarif-multitool", validate, log.getFileName()).run().expect(0);
+    new TestProcess(temp, "sarif-multitool", validate, log.getFileName()).run().expect(0);
     JsonNode results = new ObjectMapper().readTree(verdict.toFile()).at("/runs/0/results");
     assertTrue(results.isArray());
     return results.isEmpty() ? "" : results.toPrettyString();

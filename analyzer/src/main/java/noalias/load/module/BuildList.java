@@ -13,14 +13,14 @@ import noalias.load.version.Semver;
 /** Minimal version selection, with graph pruning (https://go.dev/ref/mod#graph-pruning). */
 final class BuildList {
   /** A requirement whose go.mod is to be read; if it is {@code unpruned}, so are all below it. */
-  private record Pending(Versioned module, boolean unpruned) {}
+  private record Unread(Versioned module, boolean unpruned) {}
 
   private final List<ModFile> mainFiles;
   private final ModuleStore store;
   private final Set<String> excluded = new HashSet<>();
   private final Map<String, String> selected = new HashMap<>();
   private final Set<String> visited = new HashSet<>();
-  private final Deque<Pending> pending = new ArrayDeque<>();
+  private final Deque<Unread> pending = new ArrayDeque<>();
 
   BuildList(List<ModFile> mainFiles, ModuleStore store) {
     this.mainFiles = mainFiles;
@@ -43,7 +43,7 @@ final class BuildList {
   Map<String, String> complete() {
     while (!pending.isEmpty()) {
       while (!pending.isEmpty()) {
-        Pending next = pending.remove();
+        Unread next = pending.remove();
         ModFile file = store.modFile(next.module);
         boolean unpruned = next.unpruned || !file.isPruned();
         require(file, unpruned, unpruned);
@@ -81,7 +81,7 @@ final class BuildList {
 
   private void follow(Versioned module, boolean unpruned) {
     if (visited.add(unpruned ? module.key() + " unpruned" : module.key())) {
-      pending.add(new Pending(module, unpruned));
+      pending.add(new Unread(module, unpruned));
     }
   }
 }

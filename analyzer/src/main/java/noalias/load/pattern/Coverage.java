@@ -7,7 +7,7 @@ import noalias.load.module.ImportPaths;
 /** Which directories of a tree a pattern covers. */
 public interface Coverage {
   /** A directory that a walk has come to. */
-  interface Candidate {
+  interface Visited {
     Path path();
 
     String importPath();
@@ -22,20 +22,20 @@ public interface Coverage {
   }
 
   /** Whether the directory, or anything below it, could match. */
-  boolean enters(Candidate directory);
+  boolean enters(Visited directory);
 
-  boolean matches(Candidate directory);
+  boolean matches(Visited directory);
 
   /** The patterns std and cmd, which unlike wildcards take in vendored packages. */
   record Standard(boolean commands) implements Coverage {
     @Override
-    public boolean enters(Candidate directory) {
+    public boolean enters(Visited directory) {
       String path = directory.importPath();
       return ImportPaths.isWithin(path, "cmd") == commands && ImportPaths.looksStandard(path);
     }
 
     @Override
-    public boolean matches(Candidate directory) {
+    public boolean matches(Visited directory) {
       if (commands && ImportPaths.isWithin(directory.importPath(), "cmd/vendor")) {
         return directory.isImportable();
       }
@@ -46,12 +46,12 @@ public interface Coverage {
   /** A wildcard over import paths. */
   record Imports(Wildcard wildcard) implements Coverage {
     @Override
-    public boolean enters(Candidate directory) {
+    public boolean enters(Visited directory) {
       return wildcard.canMatchBelow(directory.importPath());
     }
 
     @Override
-    public boolean matches(Candidate directory) {
+    public boolean matches(Visited directory) {
       return wildcard.matches(directory.importPath());
     }
   }
@@ -59,7 +59,7 @@ public interface Coverage {
   /** A wildcard over the paths below {@code top}. */
   record Directories(Path top, Wildcard wildcard) implements Coverage {
     @Override
-    public boolean enters(Candidate directory) {
+    public boolean enters(Visited directory) {
       // What is below a vendor directory matches only if the pattern names that directory.
       Path parent = Disk.parent(directory.path());
       return directory.path().equals(top)
@@ -68,11 +68,11 @@ public interface Coverage {
     }
 
     @Override
-    public boolean matches(Candidate directory) {
+    public boolean matches(Visited directory) {
       return wildcard.matches(name(directory));
     }
 
-    private String name(Candidate directory) {
+    private String name(Visited directory) {
       return Disk.slashed(top.relativize(directory.path()));
     }
   }

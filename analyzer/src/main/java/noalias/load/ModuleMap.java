@@ -17,25 +17,14 @@ import org.jspecify.annotations.Nullable;
  * command refuses a directory outside the current build; here it gets the build that the go command
  * would make if run there.
  */
-final class Homes {
-  /** A module, as a part of one build. */
-  record Home(Importer importer, GoModule module) {
-    PackageDirectory directory(Path path) {
-      return importer.directory(module, path);
-    }
-
-    BuildContext context() {
-      return importer.sources.context();
-    }
-  }
-
+final class ModuleMap {
   private final BuildContext context;
   private final StandardLibrary standard;
   private final ModuleImporter empty;
   private final Map<Path, ModuleImporter> byFile = new HashMap<>();
   private @Nullable ModuleImporter current;
 
-  Homes(SourceStore sources) {
+  ModuleMap(SourceStore sources) {
     context = sources.context();
     standard = new StandardLibrary(sources);
     empty = new ModuleImporter(standard, MainModules.none());
@@ -80,12 +69,12 @@ final class Homes {
   }
 
   /** Like the go command, it takes a dependency's directory as a part of the current build. */
-  synchronized Home homeInCurrentBuild(Path directory) {
-    Home dependency = asDependency(directory);
+  synchronized BuildModule homeInCurrentBuild(Path directory) {
+    BuildModule dependency = asDependency(directory);
     return dependency != null ? dependency : homeOf(directory);
   }
 
-  synchronized @Nullable Home asDependency(Path directory) {
+  synchronized @Nullable BuildModule asDependency(Path directory) {
     Path modFile = Disk.findUpward(directory, "go.mod");
     if (modFile == null
         || isStandard(directory, modFile)
@@ -94,19 +83,20 @@ final class Homes {
     }
     GoModule dependency = current().module(ModFileParser.read(modFile).modulePath());
     return dependency != null && dependency.root().equals(Disk.parent(modFile))
-        ? new Home(current(), dependency)
+        ? new BuildModule(current(), dependency)
         : null;
   }
 
-  synchronized Home homeOf(Path directory) {
+  synchronized BuildModule homeOf(Path directory) {
     Path modFile = Disk.findUpward(directory, "go.mod");
     GoModule library = standard.module();
     if (library != null && isStandard(directory, modFile)) {
-      return new Home(standard, library);
+      return new BuildModule(standard, library);
     }
     if (modFile == null) {
       GoVersion language = context.toolchain().language();
-      return new Home(empty, new GoModule("", directory, language, List.of(), GoModule.Kind.LOOSE));
+      return new BuildModule(
+          empty, new GoModule("", directory, language, List.of(), GoModule.Kind.LOOSE));
     }
     Path root = Disk.parent(modFile);
     ModuleImporter workspace = around(modFile);
@@ -117,8 +107,8 @@ final class Homes {
             ? workspace.findInModules(Disk.slashed(vendor.relativize(directory)))
             : null;
     return vendored != null && vendored.path().equals(directory)
-        ? new Home(workspace, vendored.module())
-        : new Home(workspace, main);
+        ? new BuildModule(workspace, vendored.module())
+        : new BuildModule(workspace, main);
   }
 
   /** GOROOT also holds modules of their own, such as code generators. */

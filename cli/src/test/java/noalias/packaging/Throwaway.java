@@ -9,8 +9,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Throwaway checkouts, Go modules and PATHs. */
-final class Scratch {
+/** Short-lived checkouts, Go modules and PATHs. */
+final class Throwaway {
   static final Path ROOT = Path.of(System.getProperty("noalias.root"));
   static final Path LAUNCHER = ROOT.resolve("bin/noalias");
   static final String VERSION = System.getProperty("noalias.version");
@@ -30,7 +30,7 @@ final class Scratch {
       }
       """;
 
-  private Scratch() {}
+  private Throwaway() {}
 
   static Path write(Path file, String text) throws IOException {
     Files.createDirectories(file.getParent());
@@ -77,7 +77,7 @@ final class Scratch {
   static String git(Path directory, String... arguments) throws Exception {
     Stream<String> git = Stream.of("git", "-c", "user.name=test", "-c", "user.email=t@example.com");
     Object[] words = Stream.concat(git, Stream.of(arguments)).toArray();
-    return new Command(directory, words).run().expect(0).out();
+    return new TestProcess(directory, words).run().expect(0).out();
   }
 
   /** A directory to use as the whole PATH: the launcher's utilities and {@code programs}. */
@@ -86,7 +86,7 @@ final class Scratch {
     Stream<String> utilities = Stream.of("find", "ln", "mkdir", "readlink", "rm", "sed");
     List<String> names = Stream.concat(utilities, Stream.of(programs)).toList();
     for (String name : names) {
-      String found = new Command(directory, "which", name).run().expect(0).out().strip();
+      String found = new TestProcess(directory, "which", name).run().expect(0).out().strip();
       Files.createSymbolicLink(directory.resolve(name), Path.of(found));
     }
     return directory;

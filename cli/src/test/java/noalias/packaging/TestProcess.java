@@ -10,7 +10,7 @@ import java.util.Arrays;
 import java.util.concurrent.TimeUnit;
 
 /** A real process. A program that is not installed fails the test. */
-final class Command {
+final class TestProcess {
   record Result(int status, String out, String err) {
     Result expect(int expected) {
       assertEquals(expected, status, out + err);
@@ -34,19 +34,19 @@ final class Command {
 
   private final ProcessBuilder builder;
 
-  Command(Path directory, Object... words) {
+  TestProcess(Path directory, Object... words) {
     builder = new ProcessBuilder(Arrays.stream(words).map(Object::toString).toList());
     builder.directory(directory.toFile());
     // Inside a git hook these point at the developer's own repository.
     builder.environment().keySet().removeIf(name -> name.startsWith("GIT_"));
   }
 
-  Command with(String variable, Object value) {
+  TestProcess with(String variable, Object value) {
     builder.environment().put(variable, value.toString());
     return this;
   }
 
-  Command without(String variable) {
+  TestProcess without(String variable) {
     builder.environment().remove(variable);
     return this;
   }
