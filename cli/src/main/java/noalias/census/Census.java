@@ -8,9 +8,13 @@ import java.util.TreeMap;
 import noalias.site.CauseKind;
 import noalias.site.Verdict;
 import noalias.terminal.Chart;
+import org.jspecify.annotations.Nullable;
 
 /** The counts of a run, in total and by package. */
 public final class Census {
+  /** The tables of one measure. The labels of {@code packages} are the user's text. */
+  record Part(List<Table> totals, Chart packages) {}
+
   static final Set<CauseKind> CAUSES = EnumSet.range(CauseKind.NAMED_RESULT, CauseKind.SPREAD);
   static final List<Verdict> APPEND_VERDICTS =
       List.of(Verdict.FREED, Verdict.MISSED, Verdict.UNKNOWN, Verdict.NOT_COMPILED);
@@ -20,6 +24,7 @@ public final class Census {
 
   private final Tally total = new Tally();
   private final SortedMap<String, Tally> packages = new TreeMap<>();
+  private @Nullable ByteCensus bytes;
 
   public void add(String importPath, Tally file) {
     if (file.appends() + file.defers() > 0) {
@@ -28,12 +33,24 @@ public final class Census {
     }
   }
 
-  Chart byPackage() {
-    return CountTables.packages(packages);
+  public void weigh(@Nullable ByteCensus weighed) {
+    bytes = weighed;
   }
 
-  List<Table> summary() {
-    return CountTables.summary(total);
+  /** Null without a profile. */
+  @Nullable ByteCensus bytes() {
+    return bytes;
+  }
+
+  /** The counts, or the bytes and then the counts. */
+  List<Part> parts() {
+    Part counts = new Part(CountTables.summary(total), CountTables.packages(packages));
+    return bytes == null ? List.of(counts) : List.of(new ByteTables(bytes).part(), counts);
+  }
+
+  /** What freeing would save, in a sentence; empty without a profile. */
+  String conclusion() {
+    return bytes == null ? "" : new ByteTables(bytes).conclusion();
   }
 
   Tally total() {

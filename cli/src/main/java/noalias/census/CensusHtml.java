@@ -2,6 +2,7 @@ package noalias.census;
 
 import java.io.IOException;
 import java.util.List;
+import noalias.profile.Amounts;
 import noalias.report.html.ChartHtml;
 import noalias.report.html.Html;
 import noalias.report.html.Page;
@@ -18,6 +19,17 @@ public final class CensusHtml {
   }
 
   private static List<Tile> tiles(Census census) {
+    ByteCensus bytes = census.bytes();
+    if (bytes != null) {
+      ByteTables tables = new ByteTables(bytes);
+      Weights total = bytes.total();
+      return List.of(
+          new Tile(Amounts.bytes(bytes.profiled()), "allocated"),
+          new Tile(tables.share(total.outgrown()), "outgrown"),
+          new Tile(tables.share(total.saved()), "saved by freeing today"),
+          new Tile(
+              tables.share(total.savedIf(WhatIf.GATE_LIFTED)), "with the pointer gate lifted"));
+    }
     Tally total = census.total();
     return List.of(
         new Tile(Long.toString(total.appends()), "appends"),
@@ -27,14 +39,22 @@ public final class CensusHtml {
   }
 
   private static void writeBody(Census census, Html html) {
-    for (Table table : census.summary()) {
-      ChartHtml.write(table.chart(), "census", "total", html.open("section"));
-      html.element("p", table.note(), "class", "hint").close().newLine();
+    List<Census.Part> parts = census.parts();
+    for (int i = 0; i < parts.size(); i++) {
+      Census.Part part = parts.get(i);
+      for (Table table : part.totals()) {
+        ChartHtml.write(table.chart(), "census", "total", html.open("section"));
+        html.element("p", table.note(), "class", "hint").close().newLine();
+      }
+      // Only the list of all packages, which comes last, is long enough to need a filter.
+      boolean last = i == parts.size() - 1;
+      html.open("section");
+      if (last) {
+        Page.openFilter(html, "Filter by package");
+        Page.closeFilter(html);
+      }
+      ChartHtml.write(part.packages().heaviestFirst(), "census", last ? "item" : "total", html);
+      html.close();
     }
-    html.open("section");
-    Page.openFilter(html, "Filter by package");
-    Page.closeFilter(html);
-    ChartHtml.write(census.byPackage().heaviestFirst(), "census", "item", html);
-    html.close();
   }
 }

@@ -25,8 +25,48 @@ public final class CensusJson {
         json.writeEndObject();
       }
       json.writeEndArray();
+      ByteCensus bytes = census.bytes();
+      if (bytes != null) {
+        write(json, bytes);
+      }
       JsonLines.endLine(json);
     }
+  }
+
+  private static void write(JsonGenerator json, ByteCensus census) throws IOException {
+    json.writeObjectFieldStart("profile");
+    json.writeNumberField("total", census.profiled());
+    write(json, census.total());
+    json.writeArrayFieldStart("packages");
+    for (Map.Entry<String, Weights> entry : census.packages().entrySet()) {
+      json.writeStartObject();
+      json.writeStringField("package", entry.getKey());
+      write(json, entry.getValue());
+      json.writeEndObject();
+    }
+    json.writeEndArray();
+    json.writeEndObject();
+  }
+
+  private static void write(JsonGenerator json, Weights weights) throws IOException {
+    json.writeNumberField("bytes", weights.bytes());
+    json.writeNumberField("outgrown", weights.outgrown());
+    json.writeNumberField("unknown", weights.outgrown(Verdict.UNKNOWN));
+    json.writeObjectFieldStart("causes");
+    for (CauseKind cause : Census.CAUSES) {
+      json.writeObjectFieldStart(cause.id());
+      json.writeNumberField("bytes", weights.bytesBlockedBy(cause));
+      json.writeNumberField("outgrown", weights.outgrownBlockedBy(cause));
+      json.writeNumberField("alone", weights.outgrownBlockedOnlyBy(cause));
+      json.writeEndObject();
+    }
+    json.writeEndObject();
+    json.writeNumberField("saved", weights.saved());
+    json.writeObjectFieldStart("saved-if");
+    for (WhatIf change : WhatIf.ALL) {
+      json.writeNumberField(change.id(), weights.savedIf(change));
+    }
+    json.writeEndObject();
   }
 
   private static void write(JsonGenerator json, Tally tally) throws IOException {

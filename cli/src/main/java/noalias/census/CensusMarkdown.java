@@ -16,7 +16,16 @@ public final class CensusMarkdown {
 
   public static void write(Census census, Output out) {
     out.line("## noalias census\n");
-    for (Table table : census.summary()) {
+    if (!census.conclusion().isEmpty()) {
+      out.line(census.conclusion() + "\n");
+    }
+    for (Census.Part part : census.parts()) {
+      write(part, out);
+    }
+  }
+
+  private static void write(Census.Part part, Output out) {
+    for (Table table : part.totals()) {
       writeHead(table.chart(), out);
       for (Row row : table.chart().rows()) {
         writeRow(row.label(), row.figures(), out);
@@ -24,7 +33,7 @@ public final class CensusMarkdown {
       out.line("\n" + table.note() + "\n");
     }
 
-    Chart packages = census.byPackage();
+    Chart packages = part.packages();
     List<Row> rows = packages.rows();
     String summary = Layout.count(rows.size(), "package");
     if (rows.size() > MOST_PACKAGES) {
@@ -36,7 +45,7 @@ public final class CensusMarkdown {
     for (Row row : rows) {
       writeRow(code(row.label()), row.figures(), out);
     }
-    out.line("\n</details>");
+    out.line("\n</details>\n");
   }
 
   private static void writeHead(Chart table, Output out) {

@@ -1,5 +1,6 @@
 package noalias.census;
 
+import java.util.List;
 import noalias.terminal.Chart;
 import noalias.terminal.Layout;
 import noalias.terminal.Output;
@@ -13,13 +14,21 @@ public final class CensusText {
   private CensusText() {}
 
   public static void write(Census census, Output out) {
-    write(census.byPackage(), out);
-    for (Table table : census.summary()) {
-      out.line("");
-      write(table.chart(), out);
-      for (String line : Layout.wrap(table.note(), Math.min(WIDEST_NOTE, out.width()))) {
-        out.line(out.style().paint(Ink.FAINT, line));
+    List<Census.Part> parts = census.parts();
+    for (int i = parts.size() - 1; i >= 0; i--) {
+      write(parts.get(i).packages(), out);
+      for (Table table : parts.get(i).totals()) {
+        out.line("");
+        write(table.chart(), out);
+        for (String line : Layout.wrap(table.note(), Math.min(WIDEST_NOTE, out.width()))) {
+          out.line(out.style().paint(Ink.FAINT, line));
+        }
       }
+      out.write(i > 0 ? "\n" : "");
+    }
+    if (!census.conclusion().isEmpty()) {
+      out.line("");
+      out.paragraph(out.style().paint(Ink.STRONG, census.conclusion()));
     }
   }
 

@@ -1,6 +1,7 @@
 package noalias.census;
 
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Set;
 import noalias.site.AppendSite;
 import noalias.site.Cause;
@@ -25,12 +26,16 @@ public final class Tally {
       proved++;
     }
     if (site.verdict() == Verdict.MISSED) {
-      Set<CauseKind> kinds = EnumSet.noneOf(CauseKind.class);
-      for (Cause cause : site.causes()) {
-        kinds.add(cause.kind());
-      }
-      misses.add(kinds);
+      misses.add(kinds(site.causes()));
     }
+  }
+
+  static Set<CauseKind> kinds(List<Cause> causes) {
+    Set<CauseKind> kinds = EnumSet.noneOf(CauseKind.class);
+    for (Cause cause : causes) {
+      kinds.add(cause.kind());
+    }
+    return kinds;
   }
 
   void add(Tally other) {

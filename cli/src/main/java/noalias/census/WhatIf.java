@@ -14,9 +14,12 @@ record WhatIf(String id, String description, Set<CauseKind> lifted) {
       "The pointer gate is the compiler's rule that an array whose elements hold pointers is not"
           + " freed. Go marks it as temporary.";
 
+  static final WhatIf GATE_LIFTED =
+      new WhatIf("pointer-gate-lifted", "the pointer gate lifted", Set.of(POINTER_ELEMENTS));
+
   static final List<WhatIf> ALL =
       List.of(
-          new WhatIf("pointer-gate-lifted", "the pointer gate lifted", Set.of(POINTER_ELEMENTS)),
+          GATE_LIFTED,
           new WhatIf(
               "named-results-candidates", "named results were candidates", Set.of(NAMED_RESULT)),
           new WhatIf("inlined-calls-harmless", "inlined calls did not block", Set.of(INLINED_CALL)),

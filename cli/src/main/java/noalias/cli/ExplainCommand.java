@@ -15,11 +15,14 @@ import noalias.config.RuleCatalog;
 import noalias.explain.Stories;
 import noalias.explain.Story;
 import noalias.finding.Extent;
+import noalias.finding.Finding;
 import noalias.finding.Rule;
 import noalias.finding.RuleOptions;
+import noalias.hot.Hotspots;
 import noalias.problem.Suggestion;
 import noalias.report.FileNames;
 import noalias.report.StoryText;
+import noalias.rules.HotAppend;
 import noalias.rules.Rules;
 import noalias.run.Inputs;
 import noalias.run.Pass;
@@ -43,7 +46,7 @@ final class ExplainCommand extends AnalysisCommand {
 
   @Override
   public List<Option> options() {
-    return withInputs(CheckCommand.UNSAFE_FIXES);
+    return withInputs(CheckCommand.UNSAFE_FIXES, Inputs.PROFILE);
   }
 
   @Override
@@ -97,9 +100,18 @@ final class ExplainCommand extends AnalysisCommand {
             line,
             RuleOptions.of(Extent.EVERY, pass.snapshot().subjects().get(0).compiler()));
     FileNames names = new FileNames(invocation.workingDirectory());
-    StoryText.write(stories, analysis.source().text(), names, invocation.out());
+    SourceText text = analysis.source().text();
+    Hotspots hotspots = inputs.hotspotsAround(text.path());
+    List<Finding> hot = new ArrayList<>();
+    if (hotspots != null) {
+      hot.addAll(HotAppend.RULE.check(hotspots, 0));
+      hot.removeIf(
+          finding ->
+              !finding.text().path().equals(text.path()) || text.line(finding.start()) != line);
+    }
+    new StoryText(text, names, invocation.out()).write(stories, hotspots, hot);
     int status = pass.finish();
-    if (stories.isEmpty() && status == ExitStatus.OK) {
+    if (stories.isEmpty() && hot.isEmpty() && status == ExitStatus.OK) {
       throw new CommandException(
           file + ":" + line + ": no append or defer on this line" + nearest(analysis, line));
     }

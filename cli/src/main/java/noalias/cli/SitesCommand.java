@@ -6,14 +6,15 @@ import java.util.Map;
 import noalias.command.Arguments;
 import noalias.command.Invocation;
 import noalias.command.Option;
+import noalias.hot.Hotspots;
 import noalias.report.FileNames;
 import noalias.report.SiteJson;
+import noalias.report.SiteList;
 import noalias.report.SiteText;
 import noalias.run.Inputs;
 import noalias.run.Pass;
 import noalias.site.Copy;
 import noalias.site.Site;
-import noalias.source.SourceText;
 import noalias.terminal.Output;
 import noalias.terminal.Progress;
 
@@ -25,7 +26,7 @@ final class SitesCommand extends AnalysisCommand {
 
   @Override
   public List<Option> options() {
-    return withInputs(COPIES, FORMAT, Destination.JSON, Destination.OUTPUT);
+    return withInputs(COPIES, Inputs.PROFILE, FORMAT, Destination.JSON, Destination.OUTPUT);
   }
 
   @Override
@@ -33,6 +34,7 @@ final class SitesCommand extends AnalysisCommand {
     boolean json = Destination.format(FORMAT, arguments).equals("json");
     Inputs inputs = new Inputs(arguments, invocation, Inputs.WITH_GENERATED);
     Pass pass = inputs.select(arguments.operands());
+    Hotspots hotspots = pass.hotspots();
     FileNames names = new FileNames(invocation.workingDirectory());
     try (Destination destination = Destination.open(arguments, invocation)) {
       Output out = destination.out();
@@ -40,15 +42,13 @@ final class SitesCommand extends AnalysisCommand {
           new Progress(invocation.err(), !out.isTerminal()),
           (subject, analysis) -> {
             List<Site> sites = analysis.sites();
-            SourceText text = analysis.source().text();
             if (sites.isEmpty()) {
               return "";
             }
             Map<Site, List<Copy>> copies =
                 arguments.isOn(COPIES) ? analysis.copies() : Collections.emptyMap();
-            return json
-                ? SiteJson.render(sites, copies, text, names)
-                : SiteText.render(sites, copies, text, names, out);
+            SiteList list = new SiteList(analysis.source().text(), sites, copies, hotspots);
+            return json ? SiteJson.render(list, names) : SiteText.render(list, names, out);
           },
           out::write);
     }

@@ -2,6 +2,7 @@ package noalias.cli;
 
 import java.io.IOException;
 import java.util.List;
+import noalias.census.ByteCensus;
 import noalias.census.Census;
 import noalias.census.CensusHtml;
 import noalias.census.CensusJson;
@@ -13,6 +14,8 @@ import noalias.command.Option;
 import noalias.report.html.Page;
 import noalias.run.Inputs;
 import noalias.run.Pass;
+import noalias.run.Weighing;
+import noalias.terminal.Progress;
 
 /** {@code noalias stats}. */
 final class StatsCommand extends AnalysisCommand {
@@ -20,7 +23,7 @@ final class StatsCommand extends AnalysisCommand {
 
   @Override
   public List<Option> options() {
-    return withInputs(FORMAT, Destination.JSON, Destination.OUTPUT);
+    return withInputs(Inputs.PROFILE, FORMAT, Destination.JSON, Destination.OUTPUT);
   }
 
   @Override
@@ -28,8 +31,10 @@ final class StatsCommand extends AnalysisCommand {
     String format = Destination.format(FORMAT, arguments);
     Inputs inputs = new Inputs(arguments, invocation, Inputs.WITH_GENERATED);
     Pass pass = inputs.select(arguments.operands());
+    ByteCensus bytes = Weighing.of(pass, inputs, new Progress(invocation.err(), false));
     try (Destination destination = Destination.open(arguments, invocation)) {
       Census census = pass.census();
+      census.weigh(bytes);
       switch (format) {
         case "json" -> CensusJson.write(census, destination.out());
         case "markdown" -> CensusMarkdown.write(census, destination.out());

@@ -3,6 +3,7 @@ package noalias.report;
 import java.util.ArrayList;
 import java.util.List;
 import noalias.finding.Related;
+import noalias.patch.Edit;
 import noalias.patch.Fix;
 import noalias.profile.Waste;
 import noalias.source.SourceText;
@@ -51,6 +52,12 @@ public final class Exhibit {
     return "noalias explain marks " + Layout.count(blockers, "more place");
   }
 
+  /** With the file that it edits, if that is another of the package. */
+  public static String title(Fix fix) {
+    SourceText other = fix.elsewhere();
+    return fix.title() + (other == null ? "" : ", in " + other.path().getFileName());
+  }
+
   void writeSource(Mark site, List<Related> related) {
     out.line(snippet.emptyMargin());
     for (String row : snippet.rows(marks(site, related))) {
@@ -81,8 +88,16 @@ public final class Exhibit {
     if (fix == null || fix.edits().isEmpty()) {
       return;
     }
-    writeRemark(Ink.GOOD, fix.safe() ? "fix" : "unsafe fix", fix.title());
-    for (FixDiff.Row row : FixDiff.rows(text, fix.edits())) {
+    writeRemark(Ink.GOOD, fix.safe() ? "fix" : "unsafe fix", title(fix));
+    new Exhibit(fix.textOr(text), out).writeDiff(fix.edits());
+    String risk = fix.risk();
+    if (risk != null) {
+      writeRemark(Ink.WARNING, "risk", risk);
+    }
+  }
+
+  private void writeDiff(List<Edit> edits) {
+    for (FixDiff.Row row : FixDiff.rows(text, edits)) {
       switch (row.change()) {
         case GAP -> out.line(snippet.gap());
         case KEPT -> writeRow(row, "|", Ink.FAINT, 1);

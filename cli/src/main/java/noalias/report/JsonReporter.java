@@ -44,18 +44,19 @@ public record JsonReporter(FileNames names) implements Reporter {
     WasteJson.write(json, finding.profile());
     Fix fix = finding.fix();
     if (fix != null) {
-      write(json, fix, text);
+      write(json, fix, fix.textOr(text));
     }
     JsonLines.endLine(json);
   }
 
-  private static void write(JsonGenerator json, Fix fix, SourceText text) throws IOException {
+  private void write(JsonGenerator json, Fix fix, SourceText text) throws IOException {
     json.writeObjectFieldStart("fix");
     json.writeStringField("title", fix.title());
     json.writeBooleanField("safe", fix.safe());
     if (fix.risk() != null) {
       json.writeStringField("risk", fix.risk());
     }
+    json.writeStringField("file", names.of(text.path()));
     json.writeArrayFieldStart("edits");
     for (Edit edit : fix.edits()) {
       json.writeStartObject();

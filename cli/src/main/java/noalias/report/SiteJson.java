@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.Map;
 import noalias.site.AppendSite;
 import noalias.site.Copy;
 import noalias.site.DeferReason;
@@ -17,14 +16,15 @@ import noalias.source.SourceText;
 public final class SiteJson {
   private SiteJson() {}
 
-  public static String render(
-      List<Site> sites, Map<Site, List<Copy>> copies, SourceText text, FileNames names) {
+  public static String render(SiteList list, FileNames names) {
+    SourceText text = list.text();
     String file = names.of(text.path());
     StringWriter out = new StringWriter();
     try (JsonGenerator json = JsonLines.open(out)) {
-      for (Site site : sites) {
+      for (Site site : list.sites()) {
         write(json, site, file, text);
-        List<Copy> ofSite = copies.get(site);
+        WasteJson.write(json, list.wasteOf(site));
+        List<Copy> ofSite = list.copies().get(site);
         if (ofSite != null) {
           writeCopies(json, ofSite, text, names);
         }

@@ -2,7 +2,7 @@ package noalias.report;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import noalias.profile.Waste;
 import noalias.site.AppendSite;
 import noalias.site.Cause;
 import noalias.site.Copy;
@@ -20,35 +20,39 @@ import noalias.terminal.Style.Ink;
 public final class SiteText {
   private SiteText() {}
 
-  public static String render(
-      List<Site> sites,
-      Map<Site, List<Copy>> copies,
-      SourceText text,
-      FileNames names,
-      Output terminal) {
+  public static String render(SiteList list, FileNames names, Output terminal) {
+    SourceText text = list.text();
     StringBuilder lines = new StringBuilder();
-    for (Site site : sites) {
+    for (Site site : list.sites()) {
       String what = word(site) + " in " + site.function();
       String position = names.position(text, site.offset());
-      lines.append(line(position, what, site.verdict(), reasons(site, text), terminal));
-      for (Copy copy : copies.getOrDefault(site, List.of())) {
+      Waste waste = list.wasteOf(site);
+      String weight = waste == null ? "" : "; " + WasteWords.outgrown(waste);
+      String line = line(position, what, site.verdict(), reasons(site, text), terminal.style());
+      lines.append(terminal.fit(line + weight, 2)).append('\n');
+      for (Copy copy : list.copies().getOrDefault(site, List.of())) {
         String place = "  " + names.position(copy.text(), copy.offset());
-        lines.append(
-            line(place, describe(copy), copy.verdict(), reasons(copy.causes(), text), terminal));
+        line =
+            line(
+                place,
+                describe(copy),
+                copy.verdict(),
+                reasons(copy.causes(), text),
+                terminal.style());
+        lines.append(terminal.fit(line, 4)).append('\n');
       }
     }
     return lines.toString();
   }
 
   private static String line(
-      String position, String what, Verdict verdict, List<String> reasons, Output terminal) {
-    Style style = terminal.style();
+      String position, String what, Verdict verdict, List<String> reasons, Style style) {
     StringBuilder out = new StringBuilder(style.paint(Ink.STRONG, position + ":"));
     out.append(' ').append(what).append(": ").append(style.paint(ink(verdict), verdict.id()));
     if (!reasons.isEmpty()) {
       out.append(": ").append(Printable.of(String.join(", ", reasons)));
     }
-    return terminal.fit(out.toString(), 2) + "\n";
+    return out.toString();
   }
 
   private static String describe(Copy copy) {

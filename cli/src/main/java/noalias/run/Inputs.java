@@ -1,7 +1,9 @@
 package noalias.run;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,7 +15,9 @@ import noalias.config.Configuration;
 import noalias.config.Configurations;
 import noalias.config.Key;
 import noalias.config.Layer;
+import noalias.hot.Hotspots;
 import noalias.load.BuildContext;
+import noalias.load.disk.Disk;
 import noalias.snapshot.Profiles;
 import noalias.snapshot.Request;
 import noalias.snapshot.Snapshot;
@@ -104,9 +108,40 @@ public final class Inputs {
             origin,
             configurations,
             invocation.contexts(),
-            stdinName == null ? Map.of() : Map.of(invocation.resolve(stdinName), buffer));
+            buffers());
     return new Pass(
         Snapshot.take(request), this::profiles, origin != Request.Origin.HOOK, invocation);
+  }
+
+  /**
+   * Null without a profile. A slice's appends may be anywhere in the package, so all of it counts.
+   */
+  public @Nullable Hotspots hotspotsAround(Path file) {
+    List<String> patterns = List.of(Disk.parent(file).toString(), file.toString());
+    return profiles() == null ? null : select(readsStdin() ? List.of() : patterns).hotspots();
+  }
+
+  /** These files and directories with their tests, whatever a configuration leaves out. */
+  Pass selectWhole(Collection<Path> paths) {
+    Path directory = invocation.workingDirectory();
+    List<String> on = List.of("true");
+    Layer all =
+        new Layer(
+            directory,
+            Map.of(Key.TAGS, configuration.words(Key.TAGS), Key.TESTS, on, Key.GENERATED, on));
+    Request request =
+        new Request(
+            directory,
+            paths.stream().map(Path::toString).toList(),
+            Request.Origin.USER,
+            Configurations.withoutFiles(all),
+            invocation.contexts(),
+            buffers());
+    return new Pass(Snapshot.take(request), this::profiles, false, invocation);
+  }
+
+  private Map<Path, byte[]> buffers() {
+    return stdinName == null ? Map.of() : Map.of(invocation.resolve(stdinName), buffer);
   }
 
   /** These stand in for any that the flags or the configuration name. */

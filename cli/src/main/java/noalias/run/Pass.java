@@ -108,6 +108,11 @@ public final class Pass {
     problems.add(Problem.of(message));
   }
 
+  /** Takes over what another pass could not do. */
+  void failLike(Pass other) {
+    problems.addAll(other.problems);
+  }
+
   /** Says what there is to say on stderr, after the results, and returns the status so far. */
   public int finish() {
     invocation.out().flush();

@@ -68,7 +68,7 @@ class ReportTest extends ProjectTest {
         "causes":[{"id":"named-result",\
         "file":"a.go","line":3,"column":21,"detail":"hits"}]\
         """);
-    assertContains(json, "\"safe\":true,\"edits\":[{\"start\":");
+    assertContains(json, "\"safe\":true,\"file\":\"a.go\",\"edits\":[{\"start\":");
     assertEquals(3, project.run("--format", "json", "--all").out().lines().count());
   }
 

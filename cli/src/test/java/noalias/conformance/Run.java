@@ -38,6 +38,17 @@ record Run(int status, String out, String err) {
     return environment;
   }
 
+  /** Runs another program, which must succeed, and returns all that it printed. */
+  static String program(Path directory, Map<String, String> variables, String... command)
+      throws Exception {
+    ProcessBuilder builder = new ProcessBuilder(command).directory(directory.toFile());
+    builder.environment().putAll(environment(variables));
+    Process process = builder.redirectErrorStream(true).start();
+    String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+    assertEquals(0, process.waitFor(), () -> builder.command() + "\n" + output);
+    return output;
+  }
+
   /** Has the go command fetch the toolchain, which noalias itself never does. */
   static Map<String, String> toolchain(String name) throws Exception {
     ProcessBuilder builder = new ProcessBuilder("go", "env", "GOVERSION");

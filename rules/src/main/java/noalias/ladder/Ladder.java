@@ -34,6 +34,7 @@ public final class Ladder {
   private final ArraySizes arrays;
   private final Stride stride;
   private final int batch;
+  private final boolean mixed;
   private final long rate;
   private final List<Climb> climbs;
   private final Map<Long, Double> own = new HashMap<>();
@@ -49,6 +50,7 @@ public final class Ladder {
     this.arrays = appends.arrays() != null ? appends.arrays() : guess(observed);
     this.stride = appends.stride();
     this.batch = appends.batch();
+    this.mixed = appends.mixed();
     this.rate = rate;
     Rungs rungs = new Rungs(arrays, observed);
     boolean climbing = stride != Stride.ONCE && stride != Stride.CHUNKS;
@@ -68,6 +70,11 @@ public final class Ladder {
     }
     this.climbs = new Climbs(arrays, stride, appends.batch()).of(rungs.counts);
     shareOut(rungs);
+  }
+
+  /** The ladder of some of its slices alone, given their objects of each size. */
+  public Ladder narrowedTo(NavigableMap<Long, Long> observed) {
+    return new Ladder(new Appends(arrays, stride, batch, mixed), observed, rate);
   }
 
   private void shareOut(Rungs rungs) {

@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
 import noalias.patch.Fix;
+import noalias.report.Exhibit;
 import noalias.report.FixDiff;
 import noalias.source.SourceText;
 import noalias.terminal.Excerpt;
@@ -42,10 +43,11 @@ final class SourceHtml {
 
   static void writeFix(SourceText text, Fix fix, Html html) {
     html.open("p", "class", "fix").element("b", fix.safe() ? "Fix: " : "Unsafe fix: ");
-    html.text(fix.title() + ". Apply it with ");
+    String risk = fix.safe() ? "" : ". The risk: " + fix.risk();
+    html.text(Exhibit.title(fix) + risk + ". Apply it with ");
     html.element("code", fix.safe() ? "--fix" : "--fix --unsafe-fixes").text(".").close();
     html.open("div", "class", "code");
-    for (FixDiff.Row row : FixDiff.rows(text, fix.edits())) {
+    for (FixDiff.Row row : FixDiff.rows(fix.textOr(text), fix.edits())) {
       openRow(row.change().name().toLowerCase(Locale.ROOT), row.number(), html);
       html.text(Layout.cut(row.code(), WIDEST)).close().close();
     }

@@ -11,6 +11,7 @@ import noalias.finding.Related;
 import noalias.patch.Edit;
 import noalias.patch.Fix;
 import noalias.report.WasteJson;
+import noalias.source.SourceText;
 
 /**
  * Writes one finding as a result.
@@ -24,12 +25,12 @@ final class ResultWriter {
 
   private final JsonGenerator json;
   private final Finding finding;
-  private final String uri;
+  private final RepositoryUris uris;
 
-  ResultWriter(JsonGenerator json, Finding finding, String uri) {
+  ResultWriter(JsonGenerator json, Finding finding, RepositoryUris uris) {
     this.json = json;
     this.finding = finding;
-    this.uri = uri;
+    this.uris = uris;
   }
 
   void write() throws IOException {
@@ -85,15 +86,16 @@ final class ResultWriter {
   private void writeFix(Fix fix) throws IOException {
     json.writeArrayFieldStart("fixes");
     json.writeStartObject();
-    String caution = fix.safe() ? "" : " (unsafe: may change behaviour)";
-    Messages.write(json, "description", Messages.escape(fix.title()) + caution);
+    String caution = fix.safe() ? "" : " (unsafe: " + fix.risk() + ")";
+    Messages.write(json, "description", Messages.escape(fix.title() + caution));
     json.writeArrayFieldStart("artifactChanges");
     json.writeStartObject();
-    writeArtifactLocation();
+    SourceText text = fix.textOr(finding.text());
+    writeArtifactLocation(text);
     json.writeArrayFieldStart("replacements");
     for (Edit edit : fix.edits()) {
       json.writeStartObject();
-      Regions.write(json, "deletedRegion", finding.text(), edit.start(), edit.end());
+      Regions.write(json, "deletedRegion", text, edit.start(), edit.end());
       if (!edit.replacement().isEmpty()) {
         Messages.write(json, "insertedContent", edit.replacement());
       }
@@ -108,14 +110,14 @@ final class ResultWriter {
 
   private void writePhysicalLocation(int start, int end) throws IOException {
     json.writeObjectFieldStart("physicalLocation");
-    writeArtifactLocation();
+    writeArtifactLocation(finding.text());
     Regions.writeFirstLine(json, "region", finding.text(), start, end);
     json.writeEndObject();
   }
 
-  private void writeArtifactLocation() throws IOException {
+  private void writeArtifactLocation(SourceText text) throws IOException {
     json.writeObjectFieldStart("artifactLocation");
-    json.writeStringField("uri", uri);
+    json.writeStringField("uri", uris.of(text.path()));
     json.writeEndObject();
   }
 }

@@ -45,7 +45,7 @@ final class SarifLog {
     json.writeStringField("columnKind", "utf16CodeUnits");
     json.writeArrayFieldStart("results");
     for (Finding finding : findings) {
-      new ResultWriter(json, finding, uris.of(finding.text().path())).write();
+      new ResultWriter(json, finding, uris).write();
     }
     json.writeEndArray();
     json.writeEndObject();
