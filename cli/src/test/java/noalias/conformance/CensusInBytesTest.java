@@ -57,22 +57,23 @@ class CensusInBytesTest {
     "library, 0.35"
   })
   void tellsWhatTheFreeingCompilerSaves(String workload, double roughShare) throws Exception {
-    long stock = allocated("stock", workload);
-    long saved = stock - allocated("freeing", workload);
+    double stock = allocated("stock", workload);
+    double saved = stock - allocated("freeing", workload);
     JsonNode census = census(workload);
-    assertEquals(roughShare, (double) saved / stock, 0.1, "the workload has changed");
-    assertEquals(saved, census.get("saved").longValue(), stock * TOLERANCE);
-    assertEquals(stock, census.get("total").longValue(), stock * TOLERANCE);
+    assertEquals(roughShare, saved / stock, 0.1, "the workload has changed");
+    assertEquals(saved, census.get("saved").doubleValue(), stock * TOLERANCE);
+    assertEquals(stock, census.get("total").doubleValue(), stock * TOLERANCE);
     assertEquals(0, census.get("unknown").longValue());
   }
 
   @Test
   void liftingThePointerGateSavesWhatAPointerFreeTwinSaves() throws Exception {
-    long stock = allocated("stock", "gated");
-    long saved = stock - allocated("freeing", "gated");
+    double stock = allocated("stock", "gated");
+    double saved = stock - allocated("freeing", "gated");
     JsonNode census = census("gated");
     assertEquals(0, census.get("saved").longValue());
-    assertEquals(saved, census.at("/saved-if/pointer-gate-lifted").longValue(), stock * TOLERANCE);
+    assertEquals(
+        saved, census.at("/saved-if/pointer-gate-lifted").doubleValue(), stock * TOLERANCE);
     assertEquals(census.get("outgrown"), census.at("/causes/pointer-elements/alone"));
     String text = noalias("gated", "stats");
     assertTrue(
@@ -94,10 +95,10 @@ class CensusInBytesTest {
     assertTrue(story.contains("1.2 MB of its 2.5 MB outgrown, 50% of the profile"), story);
   }
 
-  private static long allocated(String program, String workload) throws Exception {
+  private static double allocated(String program, String workload) throws Exception {
     String path = module.resolve(program).toString();
     String profile = program + "-" + workload + ".pprof";
-    return Long.parseLong(Run.program(module, Map.of(), path, workload, profile).strip());
+    return Double.parseDouble(Run.program(module, Map.of(), path, workload, profile).strip());
   }
 
   private static JsonNode census(String workload) throws Exception {
