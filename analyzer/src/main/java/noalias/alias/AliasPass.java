@@ -192,7 +192,7 @@ public final class AliasPass {
   }
 
   private void append(Append append, @Nullable Ir target) {
-    Proof proof = new Proof(append, func, nesting.depth > 0 || func.isCopy, target);
+    Proof proof = new Proof(append, func, nesting.depth > 0, target);
     proof.mayBeDead = mayBeDead;
     proofs.put(append, proof);
     StandIns outer = openStandIns(append);

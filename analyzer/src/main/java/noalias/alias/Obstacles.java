@@ -45,7 +45,7 @@ public final class Obstacles {
   /** The proofs that a verdict rests on. */
   public static List<Proof> deciding(List<Proof> proofs) {
     for (Proof proof : proofs) {
-      if (!proof.isCopy) {
+      if (!proof.isCopy()) {
         return List.of(proof);
       }
     }
@@ -74,7 +74,7 @@ public final class Obstacles {
       add(CauseForm.TYPE_SWITCH_VARIABLE, written);
     }
     // To a captured slice, the inlined literal's own call hides all that is in it.
-    for (Cause blocker : capturer != null && proof.isCopy ? List.<Cause>of() : proof.blockers) {
+    for (Cause blocker : capturer != null && proof.isCopy() ? List.<Cause>of() : proof.blockers) {
       if (blocker.form() == CauseForm.PARAMETER) {
         // An inlined call's parameter is a local, but one that shares its argument's array.
         add(CauseForm.PARAMETER, written);

@@ -17,8 +17,8 @@ public final class Proof {
   /** The function whose code it is in. */
   public final Func host;
 
-  /** Whether inlining put it there, or made that function. */
-  final boolean isCopy;
+  /** Whether it is in the body of an inlined call. */
+  public final boolean isInlined;
 
   /** What its result is assigned to, if it is the whole of an assigned value. */
   public final @Nullable Ir target;
@@ -35,11 +35,16 @@ public final class Proof {
   /** A condition that may be constant, and so may make it dead code. */
   public @Nullable Cause mayBeDead;
 
-  Proof(Append append, Func host, boolean isCopy, @Nullable Ir target) {
+  Proof(Append append, Func host, boolean isInlined, @Nullable Ir target) {
     this.append = append;
     this.host = host;
-    this.isCopy = isCopy;
+    this.isInlined = isInlined;
     this.target = target;
+  }
+
+  /** Whether inlining put it there, or made its host. */
+  public boolean isCopy() {
+    return isInlined || host.isCopy;
   }
 
   /** Whether the compiler certainly proves it. */

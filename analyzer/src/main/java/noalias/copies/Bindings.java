@@ -2,6 +2,7 @@ package noalias.copies;
 
 import java.util.ArrayList;
 import java.util.List;
+import noalias.types.Basic;
 import noalias.types.Pointers;
 import noalias.types.Substitution;
 import noalias.types.Type;
@@ -15,6 +16,7 @@ import noalias.types.Unresolved;
  */
 record Bindings(List<Substitution> steps) {
   static final Bindings NONE = new Bindings(List.of());
+  private static final Type ANY_POINTER = new Type.Pointer(Basic.UINT8);
 
   static Bindings of(List<TypeParam> parameters, List<Type> arguments) {
     return parameters.isEmpty()
@@ -38,6 +40,20 @@ record Bindings(List<Substitution> steps) {
 
   List<Type> apply(List<TypeParam> parameters) {
     return parameters.stream().map(this::apply).toList();
+  }
+
+  /**
+   * The types that the body is compiled for, as {@code noder.shapify} has them: the underlying
+   * ones, and one for all pointers if the constraint asks only for methods.
+   */
+  List<Type> shapes(List<TypeParam> parameters) {
+    List<Type> shapes = new ArrayList<>();
+    for (TypeParam parameter : parameters) {
+      Type shape = apply(parameter).underlying();
+      boolean shared = shape instanceof Type.Pointer && parameter.constraint().isMethodSet();
+      shapes.add(shared ? ANY_POINTER : shape);
+    }
+    return shapes;
   }
 
   /** It also sees into the types that a generic function declares, which substitution cannot. */

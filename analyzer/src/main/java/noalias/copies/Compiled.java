@@ -1,6 +1,7 @@
 package noalias.copies;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,11 +22,12 @@ import noalias.ir.FuncRef;
 import noalias.ir.Ir;
 import noalias.ir.Shape;
 import noalias.lower.Lower;
-import noalias.resolve.FileScope;
 import noalias.resolve.FuncSymbol;
 import noalias.resolve.Mentions.Mention;
+import noalias.resolve.PackageScope;
 import noalias.site.Copy;
 import noalias.syntax.Node;
+import noalias.syntax.TopLevel;
 import noalias.types.LimitException;
 import noalias.types.Type;
 
@@ -34,9 +36,10 @@ final class Compiled {
   /**
    * An append in it.
    *
+   * @param kind {@code SHAPE} for one of its own, generic or not
    * @param paren the offset of its parenthesis, in the file of its origin
    * @param function the name of the compiled declaration
-   * @param hostOffset where the function that holds it is declared in {@code hostFile}, or -1
+   * @param hostOffset where the function that holds it is declared or -1
    */
   record Found(
       Copy.Kind kind,
@@ -45,10 +48,13 @@ final class Compiled {
       Obstacles obstacles,
       Type element,
       String function,
-      FileScope hostFile,
-      int hostOffset) {}
+      Origin hostOrigin,
+      int hostOffset,
+      boolean isInlined) {}
 
-  final List<Found> appends = new ArrayList<>();
+  /** By the declaration that they are written in. */
+  final Map<TopLevel, List<Found>> appends = new HashMap<>();
+
   final Set<FuncSymbol> inlined = new HashSet<>();
 
   /** The functions that it still calls, or uses as values. */
@@ -59,22 +65,24 @@ final class Compiled {
   /** Whether it could not be compiled, so that nothing is known of what it holds. */
   boolean isPastLimits;
 
-  private final FileScope file;
+  private final Mention compiled;
+  private final PackageScope user;
   private final Callees callees;
 
-  Compiled(Mention declaration, List<Shape> shapes, Callees callees) {
-    this.file = declaration.file();
+  Compiled(Mention declaration, List<Shape> shapes, PackageScope user, Callees callees) {
+    this.user = user;
+    this.compiled = declaration;
     this.callees = callees;
     try {
-      compileAll(declaration, shapes);
+      compileAll(shapes);
     } catch (LimitException | StackOverflowError tooLarge) {
       appends.clear();
       isPastLimits = true;
     }
   }
 
-  private void compileAll(Mention declaration, List<Shape> shapes) {
-    for (Func func : Lower.all(declaration, shapes)) {
+  private void compileAll(List<Shape> shapes) {
+    for (Func func : Lower.all(compiled, shapes)) {
       compile(func, Usage.nameOf(func), false);
       FuncSymbol symbol = func.symbol;
       if (symbol != null && Wrappers.hasPointerWrapper(symbol)) {
@@ -85,8 +93,8 @@ final class Compiled {
   }
 
   private void compile(Func declaration, String name, boolean isWrapper) {
-    Inliner.run(declaration, callees);
-    Origins origins = new Origins(declaration, file);
+    Inliner.runIn(user, declaration, callees);
+    Origins origins = new Origins(declaration, compiled.file());
     Map<Integer, List<Proof>> own = new LinkedHashMap<>();
     List<FuncRef> values = new ArrayList<>();
     for (Passes.Unit unit : Passes.afterInlining(declaration)) {
@@ -96,9 +104,7 @@ final class Compiled {
           if (origin.call() != null) {
             add(isWrapper ? Copy.Kind.WRAPPER : Copy.Kind.INLINED, List.of(proof), origins, name);
           }
-          if (origin.callee() == null
-              && declaration.symbol != null
-              && !declaration.symbol.typeParameters().isEmpty()) {
+          if (origin.callee() == null) {
             own.computeIfAbsent(proof.append.call.leftParen(), key -> new ArrayList<>()).add(proof);
           }
         }
@@ -121,16 +127,21 @@ final class Compiled {
     Origin origin = origins.of(append);
     boolean madeUp =
         host.kind == Func.Kind.INITIALIZER || (kind == Copy.Kind.WRAPPER && host.parent == null);
-    appends.add(
-        new Found(
-            kind,
-            origin,
-            append.call.leftParen(),
-            Obstacles.of(proofs, origin.file().text()),
-            append.type.sliceElement(),
-            function,
-            origins.of(host).file(),
-            madeUp ? -1 : host.at.start()));
+    FuncSymbol callee = origin.callee();
+    TopLevel written = callee != null ? callee.outline() : compiled.outline();
+    appends
+        .computeIfAbsent(written, key -> new ArrayList<>())
+        .add(
+            new Found(
+                kind,
+                origin,
+                append.call.leftParen(),
+                Obstacles.of(proofs, origin.file().text()),
+                append.type.sliceElement(),
+                function,
+                origins.of(host),
+                madeUp ? -1 : host.at.start(),
+                proofs.get(0).isInlined));
   }
 
   private void noteCall(Ir node, List<FuncRef> wrapped) {

@@ -9,6 +9,7 @@ import noalias.ir.Shape;
 import noalias.resolve.FileScope;
 import noalias.resolve.FuncSymbol;
 import noalias.resolve.Mentions.Mention;
+import noalias.resolve.PackageScope;
 import noalias.site.Copies;
 import noalias.syntax.TopLevel;
 
@@ -33,9 +34,9 @@ public final class CopyFinder {
     return Memo.of(instantiations, generic, function -> Instantiations.of(function, users));
   }
 
-  Compiled compile(Mention declaration, List<Shape> shapes) {
-    List<Object> key = new ArrayList<>(List.of(declaration.outline()));
+  Compiled compile(Mention declaration, List<Shape> shapes, PackageScope user) {
+    List<Object> key = new ArrayList<>(List.of(declaration.outline(), user));
     shapes.forEach(shape -> key.add(shape.key()));
-    return Memo.of(compiled, key, unused -> new Compiled(declaration, shapes, callees));
+    return Memo.of(compiled, key, unused -> new Compiled(declaration, shapes, user, callees));
   }
 }

@@ -1,6 +1,7 @@
 package noalias.copies;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -29,8 +30,11 @@ import org.jspecify.annotations.Nullable;
 /** The copies of one declaration, from compiling it and all that may inline it. */
 final class DeclarationCopies implements Copies {
   /** A declaration as it is compiled: for one shape, if it is generic. */
-  private record Body(
-      Mention host, Compiled code, @Nullable Instantiation use, List<String> shapes) {}
+  private record Body(Mention host, Compiled code, @Nullable Instantiation use) {
+    Bindings bind(Bindings inner) {
+      return use == null ? inner : inner.within(use.bindings());
+    }
+  }
 
   private record Occurrence(Found found, Body body) {}
 
@@ -51,8 +55,12 @@ final class DeclarationCopies implements Copies {
   @Override
   public List<Copy> of(AppendSite site) {
     List<Copy> copies = new ArrayList<>();
-    for (Occurrence one : survey().occurrences().getOrDefault(site.call().leftParen(), List.of())) {
-      copies.add(copy(site, one.found(), one.body()));
+    Map<List<Object>, Body> firsts = new HashMap<>();
+    for (Occurrence one : occurrencesOf(site)) {
+      Copy copy = isOwnBody(one) ? null : copy(site, one.found(), one.body());
+      if (copy != null && !repeats(one, copy, firsts)) {
+        copies.add(copy);
+      }
     }
     for (Body body : survey().bodies()) {
       if (body.code().isPastLimits) {
@@ -62,6 +70,42 @@ final class DeclarationCopies implements Copies {
     copies.sort(
         Comparator.comparing((Copy copy) -> copy.text().path()).thenComparingInt(Copy::offset));
     return copies;
+  }
+
+  @Override
+  public Copy.@Nullable Host bodyOf(AppendSite site) {
+    for (Occurrence one : occurrencesOf(site)) {
+      Found found = one.found();
+      if (isOwnBody(one) && found.origin().call() == null) {
+        return hostOf(found, one.body());
+      }
+    }
+    return null;
+  }
+
+  /**
+   * Each package that uses a shape compiles it, with the callees' bodies that its own imports give
+   * it. That makes another copy only if the outcome differs.
+   */
+  @SuppressWarnings("ReferenceEquality")
+  private static boolean repeats(Occurrence one, Copy copy, Map<List<Object>, Body> firsts) {
+    Body body = one.body();
+    Instantiation use = body.use();
+    if (use == null) {
+      return false;
+    }
+    int call = copy.kind() == Copy.Kind.SHAPE ? -1 : copy.offset();
+    List<Object> key =
+        Arrays.asList(body.host().outline(), use.shape(), call, copy.verdict(), copy.proved());
+    return firsts.computeIfAbsent(key, unused -> body) != body;
+  }
+
+  private static boolean isOwnBody(Occurrence one) {
+    return one.found().kind() == Copy.Kind.SHAPE && one.body().use() == null;
+  }
+
+  private List<Occurrence> occurrencesOf(AppendSite site) {
+    return survey().occurrences().getOrDefault(site.call().leftParen(), List.of());
   }
 
   @Override
@@ -88,13 +132,11 @@ final class DeclarationCopies implements Copies {
     if (known == null) {
       known = new Survey(bodies(), new HashMap<>());
       for (Body body : known.bodies()) {
-        for (Found found : body.code().appends) {
-          if (found.origin().file() == declaration.file()) {
-            known
-                .occurrences()
-                .computeIfAbsent(found.paren(), paren -> new ArrayList<>())
-                .add(new Occurrence(found, body));
-          }
+        for (Found found : body.code().appends.getOrDefault(declaration.outline(), List.of())) {
+          known
+              .occurrences()
+              .computeIfAbsent(found.paren(), paren -> new ArrayList<>())
+              .add(new Occurrence(found, body));
         }
       }
       survey = known;
@@ -109,12 +151,12 @@ final class DeclarationCopies implements Copies {
       FuncSymbol symbol = owner.functionAt(host.outline());
       if (symbol != null && !symbol.typeParameters().isEmpty()) {
         for (Instantiation use : finder.instantiationsOf(symbol)) {
-          List<Type> shapes = use.shapes(symbol.typeParameters());
-          Compiled code = finder.compile(host, Shape.ofAll(shapes));
-          bodies.add(new Body(host, code, use, namesOf(shapes)));
+          List<Type> shapes = use.bindings().shapes(symbol.typeParameters());
+          Compiled code = finder.compile(host, Shape.ofAll(shapes), use.file().owner());
+          bodies.add(new Body(host, code, use));
         }
       } else if (owner.program().importGraph().isSelected(owner)) {
-        bodies.add(new Body(host, finder.compile(host, List.of()), null, List.of()));
+        bodies.add(new Body(host, finder.compile(host, List.of(), owner), null));
       }
     }
     return bodies;
@@ -123,8 +165,7 @@ final class DeclarationCopies implements Copies {
   private Copy copy(AppendSite site, Found found, Body body) {
     PackageScope owner = declaration.file().owner();
     Instantiation use = body.use();
-    Bindings bindings = found.origin().bindings();
-    bindings = use == null ? bindings : bindings.within(use.bindings());
+    Bindings bindings = body.bind(found.origin().bindings());
     Type element = bindings.apply(found.element());
     Pointers pointers = bindings.pointersOf(found.element());
     Sizes.Layout layout = owner.program().sizes().of(element);
@@ -147,7 +188,20 @@ final class DeclarationCopies implements Copies {
             layout == null ? -1 : layout.size(),
             pointers.certain()),
         judged.aliasedInSameAssignment(),
-        new Copy.Host(found.hostFile().text(), found.hostOffset(), body.shapes()));
+        hostOf(found, body));
+  }
+
+  /** A copied literal has the shapes of the function that it was copied from. */
+  private Copy.Host hostOf(Found found, Body body) {
+    Origins.Origin origin = found.hostOrigin();
+    FuncSymbol writer =
+        origin.callee() != null
+            ? origin.callee()
+            : body.host().file().owner().functionAt(body.host().outline());
+    List<Type> shapes =
+        writer == null ? List.of() : body.bind(origin.bindings()).shapes(writer.typeParameters());
+    return new Copy.Host(
+        origin.file().text(), found.hostOffset(), namesOf(shapes), found.isInlined());
   }
 
   private static Copy unknownCopy(AppendSite site, Mention host) {
@@ -165,7 +219,7 @@ final class DeclarationCopies implements Copies {
         List.of(cause),
         new Copy.Element("", -1, false),
         null,
-        new Copy.Host(text, -1, List.of()));
+        new Copy.Host(text, -1, List.of(), true));
   }
 
   private String instanceName(Bindings bindings) {

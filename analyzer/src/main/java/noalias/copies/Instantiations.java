@@ -5,8 +5,10 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import noalias.resolve.FuncSymbol;
 import noalias.resolve.Mentions.Mention;
 import noalias.resolve.PackageScope;
@@ -43,7 +45,9 @@ final class Instantiations {
   private final List<TypeParam> parameters;
   private final Deque<Step> steps = new ArrayDeque<>();
   private final List<Step> typeSteps = new ArrayList<>();
-  private final Map<List<Object>, List<List<Type>>> seen = new HashMap<>();
+  private final Set<List<Object>> followed = new HashSet<>();
+  private final List<List<Type>> numbered = new ArrayList<>();
+  private final Map<List<Object>, List<Integer>> numbersBySpelling = new HashMap<>();
 
   private int stepsLeft = MOST_STEPS;
 
@@ -52,7 +56,10 @@ final class Instantiations {
     this.parameters = function.typeParameters();
   }
 
-  /** One for each shape: its first call, or else the first mention of a type that brings it. */
+  /**
+   * One for each shape in each package: its first call there, or else the first mention of a type
+   * that brings it.
+   */
   static List<Instantiation> of(FuncSymbol function, Users users) {
     Instantiations search = new Instantiations(users, function);
     search.steps.add(new Step(function, function.file().owner(), Bindings.NONE));
@@ -60,15 +67,15 @@ final class Instantiations {
     search.steps.addAll(search.typeSteps);
     found.addAll(search.follow(true));
     List<Instantiation> firsts = new ArrayList<>();
+    Set<List<Object>> compiled = new HashSet<>();
     for (Instantiation use : found) {
-      if (search.isNew("shapes", use.shapes(search.parameters), use.bindings())) {
+      if (compiled.add(List.of(use.file().owner(), use.shape()))) {
         firsts.add(use);
       }
     }
     return firsts;
   }
 
-  @SuppressWarnings("ReferenceEquality")
   private List<Instantiation> follow(boolean types) {
     List<Instantiation> found = new ArrayList<>();
     while (!steps.isEmpty()) {
@@ -78,10 +85,8 @@ final class Instantiations {
         (types ? steps : typeSteps).add(new Step(receiver, step.home(), step.bindings()));
       }
       for (Mention user : types && receiver != null ? List.<Mention>of() : usersOf(step)) {
-        for (Usage.Use use : users.usageOf(user).uses) {
-          if (use.target() == step.generic()) {
-            add(user, use, step.bindings(), found);
-          }
+        for (Usage.Use use : users.usageOf(user).of(step.generic())) {
+          add(user, step.generic(), use, step.bindings(), found);
         }
       }
     }
@@ -95,28 +100,41 @@ final class Instantiations {
         : Users.spelling(((Named.Declaration) step.generic()).name(), step.home(), false);
   }
 
-  private void add(Mention user, Usage.Use use, Bindings inner, List<Instantiation> found) {
-    Bindings bindings = inner.within(Bindings.of(parametersOf(use.target()), use.arguments()));
+  private void add(
+      Mention user, Object used, Usage.Use use, Bindings inner, List<Instantiation> found) {
+    Bindings bindings = inner.within(Bindings.of(parametersOf(used), use.arguments()));
     PackageScope home = user.file().owner();
     Object around = use.userType() != null ? use.userType() : home.functionAt(user.outline());
     if (around == null || parametersOf(around).isEmpty()) {
       if (home.program().importGraph().isSelected(home)) {
-        found.add(new Instantiation(bindings, user.file(), use.offset(), use.user()));
+        int shape = numberOf(bindings.shapes(parameters), bindings);
+        found.add(new Instantiation(bindings, user.file(), use.offset(), use.user(), shape));
       }
     } else if (stepsLeft-- > 0
         && bindings.steps().size() < DEEPEST
-        && isNew(around, bindings.apply(parameters), bindings)) {
+        && followed.add(List.of(around, numberOf(bindings.apply(parameters), bindings)))) {
       steps.add(new Step(around, home, bindings));
     }
   }
 
-  /** Types that generic functions declare look alike in every instance, but for their pointers. */
-  private boolean isNew(Object among, List<Type> types, Bindings bindings) {
-    Type.Tuple all = new Type.Tuple(types);
-    List<Object> key = new ArrayList<>(List.of(among, TypeNames.of(all, "")));
-    parameters.forEach(parameter -> key.add(bindings.pointersOf(parameter).certain()));
-    List<List<Type>> alike = seen.computeIfAbsent(key, unused -> new ArrayList<>());
-    return alike.stream().noneMatch(earlier -> areIdentical(earlier, types)) && alike.add(types);
+  /**
+   * The same number for identical types. Those that generic functions declare look alike in every
+   * instance, but for their pointers.
+   */
+  private int numberOf(List<Type> types, Bindings bindings) {
+    List<Object> key = new ArrayList<>(List.of(TypeNames.of(new Type.Tuple(types), "")));
+    for (TypeParam parameter : parameters) {
+      key.add(bindings.pointersOf(parameter).certain());
+    }
+    List<Integer> alike = numbersBySpelling.computeIfAbsent(key, unused -> new ArrayList<>());
+    for (int number : alike) {
+      if (areIdentical(numbered.get(number), types)) {
+        return number;
+      }
+    }
+    alike.add(numbered.size());
+    numbered.add(types);
+    return numbered.size() - 1;
   }
 
   /** Types that are not resolved count as the same, which is all that can be said of them. */

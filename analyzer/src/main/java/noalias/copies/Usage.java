@@ -2,9 +2,11 @@ package noalias.copies;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import noalias.ir.AbstractMethod;
 import noalias.ir.Func;
@@ -24,21 +26,15 @@ import org.jspecify.annotations.Nullable;
 /** The functions and generic types that one top-level declaration names in its live code. */
 final class Usage {
   /**
-   * @param target a {@link FuncSymbol} or a {@link Named.Declaration}
    * @param user the name of the function, variable or type that it is in
    * @param userType that type, if the use is in the definition of one
    */
-  record Use(
-      Object target,
-      List<Type> arguments,
-      int offset,
-      String user,
-      Named.@Nullable Declaration userType) {}
+  record Use(List<Type> arguments, int offset, String user, Named.@Nullable Declaration userType) {}
 
-  final List<Use> uses = new ArrayList<>();
+  private final Map<Object, List<Use>> uses = new HashMap<>();
 
   /** The methods that it selects on interfaces, which devirtualization may resolve. */
-  final Set<String> abstractMethods = new HashSet<>();
+  private final Set<String> abstractMethods = new HashSet<>();
 
   private final Set<Type> seen = Collections.newSetFromMap(new IdentityHashMap<>());
   private String user = "";
@@ -78,11 +74,15 @@ final class Usage {
         : ((Decl.ValueSpec) declaration.at).names().get(0).name();
   }
 
-  @SuppressWarnings("ReferenceEquality")
+  /** The uses of a {@link FuncSymbol} or a {@link Named.Declaration}. */
+  List<Use> of(Object target) {
+    return uses.getOrDefault(target, List.of());
+  }
+
   boolean mayCall(FuncSymbol function) {
     return isPastLimits
         || (function.outline().receiverType() != null && abstractMethods.contains(function.name()))
-        || uses.stream().anyMatch(use -> use.target() == function);
+        || uses.containsKey(function);
   }
 
   private void addDeclared(String name, Mention declaration) {
@@ -105,17 +105,22 @@ final class Usage {
   private void add(Ir node) {
     add(node.type, node.at.start());
     if (node instanceof FuncRef function) {
-      uses.add(new Use(function.symbol, function.typeArguments, node.at.start(), user, null));
+      note(function.symbol, function.typeArguments, node.at.start());
       function.typeArguments.forEach(argument -> add(argument, node.at.start()));
     } else if (node instanceof AbstractMethod method) {
       abstractMethods.add(method.name);
     }
   }
 
+  private void note(Object target, List<Type> arguments, int offset) {
+    uses.computeIfAbsent(target, key -> new ArrayList<>(1))
+        .add(new Use(arguments, offset, user, userType));
+  }
+
   private void add(Type type, int offset) {
     if (seen.add(type)) {
       if (type instanceof Named named && !named.arguments().isEmpty()) {
-        uses.add(new Use(named.declaration(), named.arguments(), offset, user, userType));
+        note(named.declaration(), named.arguments(), offset);
       }
       Components.of(type).forEach(part -> add(part, offset));
     }

@@ -75,7 +75,16 @@ public final class Inliner {
   /** Also leaves alone the calls in inlined bodies that are not {@code wantedInside}. */
   public static void run(
       Func declaration, Callees callees, Predicate<Call> wanted, Predicate<Call> wantedInside) {
-    Inliner inliner = new Inliner(callees, declaration.owner, wantedInside);
+    run(declaration, new Inliner(callees, declaration.owner, wantedInside), wanted);
+  }
+
+  /** For a generic function's instance, which the package that uses it compiles. */
+  public static void runIn(PackageScope user, Func declaration, Callees callees) {
+    run(declaration, new Inliner(callees, user, call -> true), call -> true);
+  }
+
+  private static void run(Func declaration, Inliner inliner, Predicate<Call> wanted) {
+    Callees callees = inliner.callees;
     List<Caller> callers = new ArrayList<>();
     for (Func func : declaration.withClosures()) {
       Caller caller =

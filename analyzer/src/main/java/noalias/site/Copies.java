@@ -1,6 +1,7 @@
 package noalias.site;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the selected packages compile of one declaration besides its own body. The first question
@@ -16,6 +17,11 @@ public interface Copies {
         }
 
         @Override
+        public Copy.@Nullable Host bodyOf(AppendSite site) {
+          return null;
+        }
+
+        @Override
         public boolean inlinedByAllCallers() {
           return false;
         }
@@ -23,6 +29,9 @@ public interface Copies {
 
   /** The copies of one of its appends, sorted by position. */
   List<Copy> of(AppendSite site);
+
+  /** The function that an append's own body is in; null if there are only copies or shapes. */
+  Copy.@Nullable Host bodyOf(AppendSite site);
 
   /** Whether some caller inlines it, and none keeps a call of it or takes it as a value. */
   boolean inlinedByAllCallers();

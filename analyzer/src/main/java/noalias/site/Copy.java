@@ -51,6 +51,7 @@ public record Copy(
    *
    * @param offset where it is declared, or -1 for a wrapper or a package's initialization
    * @param shapes the underlying types that it is compiled for, if it is generic
+   * @param isInlined whether the append got there by inlining a call, and not only by copying
    */
-  public record Host(SourceText text, int offset, List<String> shapes) {}
+  public record Host(SourceText text, int offset, List<String> shapes, boolean isInlined) {}
 }

@@ -29,23 +29,27 @@ final class CompilerRun {
   private final boolean tests;
   private final Consumer<String> onPackage;
   private final Consumer<String> onError;
-  private final Answers answers = new Answers();
+  private final Answers answers;
+  private final Set<GoPackage> packages = new LinkedHashSet<>();
 
   CompilerRun(
       BuildContext context,
       FreeingCompiler compiler,
-      boolean tests,
+      List<GoFile> files,
+      Answers answers,
       Consumer<String> onPackage,
       Consumer<String> onError) {
     this.context = context;
     this.go = compiler.go().with("CGO_ENABLED", context.cgoEnabled() ? "1" : "0");
-    this.tests = tests;
+    this.tests = files.stream().anyMatch(GoFile::isTest);
+    this.answers = answers;
+    files.forEach(file -> packages.add(file.goPackage()));
     this.onPackage = onPackage;
     this.onError = onError;
   }
 
   /** Each module's packages are built from within it; those outside any module, file by file. */
-  Answers run(Set<GoPackage> packages) throws IOException {
+  void run() throws IOException {
     Map<Path, Set<Path>> directoriesByBuild = new LinkedHashMap<>();
     Map<Path, Set<Path>> looseFiles = new LinkedHashMap<>();
     for (GoPackage goPackage : packages) {
@@ -64,7 +68,6 @@ final class CompilerRun {
     for (Map.Entry<Path, Set<Path>> loose : looseFiles.entrySet()) {
       compile(loose.getKey(), List.copyOf(loose.getValue()));
     }
-    return answers;
   }
 
   private void compileInBatches(Path directory, List<Path> targets) throws IOException {

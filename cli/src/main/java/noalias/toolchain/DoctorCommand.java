@@ -9,6 +9,7 @@ import noalias.command.ExitStatus;
 import noalias.command.Invocation;
 import noalias.command.Option;
 import noalias.load.BuildContext;
+import noalias.load.version.Releases;
 
 /** {@code noalias doctor}: whether this Go toolchain really frees. */
 public final class DoctorCommand implements Command {
@@ -31,7 +32,7 @@ public final class DoctorCommand implements Command {
         BuildContext.detect(invocation.workingDirectory(), invocation.environment(), List.of());
     GoCommand go = GoCommand.of(context, "doctor");
     context.notices().forEach(invocation::say);
-    if (!context.toolchain().atLeast(GoCommand.FIRST_FREEING_RELEASE)) {
+    if (!Releases.canFree(context.toolchain())) {
       invocation.out().write(String.join("\n", Diagnosis.tooOld(context)));
       return ExitStatus.FOUND;
     }

@@ -12,6 +12,7 @@ import java.util.UUID;
 import java.util.function.Consumer;
 import noalias.command.CommandException;
 import noalias.load.BuildContext;
+import noalias.load.version.Releases;
 
 /**
  * The user's compiler, rebuilt with the experiment on. It lives in the user's cache directory with
@@ -20,6 +21,7 @@ import noalias.load.BuildContext;
 public final class FreeingCompiler {
   private static final String WRAPPER_SOURCE = "toolexec.go";
   private static final String WRAPPER = GoCommand.executable("toolexec");
+  private static final String LIST_EXPORT = "golistexportnewformat";
 
   private final Path home;
   private final GoCommand go;
@@ -34,7 +36,7 @@ public final class FreeingCompiler {
   /** Builds it if this toolchain has none yet, telling {@code progress} so. */
   public static FreeingCompiler obtain(BuildContext context, Consumer<String> progress) {
     GoCommand go = GoCommand.of(context, "verify").with("GOCACHEPROG", "");
-    if (!context.toolchain().atLeast(GoCommand.FIRST_FREEING_RELEASE)) {
+    if (!Releases.canFree(context.toolchain())) {
       throw new CommandException(
           "verify needs Go 1.26 or newer: " + context.toolchain() + " cannot free arrays");
     }
@@ -50,7 +52,7 @@ public final class FreeingCompiler {
                 + "; this takes a minute or two, once");
         build(go, home);
       }
-      return new FreeingCompiler(home, go, context.setting("GOEXPERIMENT"));
+      return new FreeingCompiler(home, go, experiments(context));
     } catch (IOException e) {
       throw new CommandException("cannot build the compiler in " + cache, e);
     }
@@ -60,7 +62,7 @@ public final class FreeingCompiler {
   public Map<String, String> variables() {
     String flag = "-toolexec=" + quoted(home.resolve(WRAPPER).toString(), '\'');
     return Map.of(
-        "GOEXPERIMENT", (experiments.isEmpty() ? "" : experiments + ",") + GoCommand.EXPERIMENT,
+        "GOEXPERIMENT", experiments,
         "GOCACHE", home.resolve("build-cache").toString(),
         "GOFLAGS", quoted(flag, '"'));
   }
@@ -71,6 +73,15 @@ public final class FreeingCompiler {
       freeing = freeing.with(variable.getKey(), variable.getValue());
     }
     return freeing;
+  }
+
+  /** From Go 1.28, {@code go list -export} runs the compiler only with one experiment off. */
+  private static String experiments(BuildContext context) {
+    String own = context.setting("GOEXPERIMENT");
+    boolean skipsCompiler = Releases.defaultExperiments(context.toolchain()).contains(LIST_EXPORT);
+    return (own.isEmpty() ? "" : own + ",")
+        + (skipsCompiler ? "no" + LIST_EXPORT + "," : "")
+        + GoCommand.EXPERIMENT;
   }
 
   /** The wrapper is moved into place last, so that a run that finds it finds all. */

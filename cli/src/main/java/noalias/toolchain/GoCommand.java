@@ -13,7 +13,6 @@ import noalias.load.BuildContext;
 /** The go command of the toolchain that the analysis reads, with the environment to run it in. */
 record GoCommand(Path goroot, Map<String, String> environment) {
   static final String EXPERIMENT = "runtimefreegc";
-  static final int FIRST_FREEING_RELEASE = 26;
 
   /**
    * @param purpose names the command that needs Go, for the message if there is none

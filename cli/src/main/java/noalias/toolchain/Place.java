@@ -1,6 +1,7 @@
 package noalias.toolchain;
 
 import java.nio.file.Path;
+import noalias.source.SourceText;
 
 /**
  * A physical position as the compiler prints it.
@@ -14,6 +15,10 @@ record Place(Path file, int line, int column) {
 
   Place {
     column = column < COLUMN_LIMIT ? column : 0;
+  }
+
+  static Place of(SourceText text, int offset) {
+    return new Place(Transcript.real(text.path()), text.line(offset), text.column(offset));
   }
 
   Place wholeLine() {

@@ -8,6 +8,7 @@ package noalias.toolchain;
 record Ruling(Kind kind, String detail) {
   static final Ruling AGREE = new Ruling(Kind.AGREE, "");
   static final Ruling UNKNOWN = new Ruling(Kind.UNKNOWN, "");
+  static final Ruling NO_CODE = notCompared("the compiler emits nothing for it");
 
   enum Kind {
     AGREE("agree"),
@@ -24,6 +25,15 @@ record Ruling(Kind kind, String detail) {
     String heading() {
       return heading;
     }
+  }
+
+  /** How the sentence that states the verdict goes on. */
+  String ending() {
+    return switch (kind) {
+      case DISAGREE -> ", the compiler says " + detail;
+      case NOT_COMPARED -> "; not compared, since " + detail;
+      case AGREE, UNKNOWN -> "";
+    };
   }
 
   static Ruling disagree(String compilerSays) {

@@ -1,10 +1,16 @@
 package noalias.toolchain;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.ConcurrentSkipListSet;
 import noalias.command.Arguments;
 import noalias.command.Command;
 import noalias.command.ExitStatus;
@@ -12,7 +18,6 @@ import noalias.command.Invocation;
 import noalias.command.Option;
 import noalias.load.BuildContext;
 import noalias.load.GoFile;
-import noalias.load.GoPackage;
 import noalias.report.FileNames;
 import noalias.run.Inputs;
 import noalias.run.Pass;
@@ -23,7 +28,8 @@ import noalias.toolchain.Ruling.Kind;
 /** {@code noalias verify}: our verdicts against the real compiler's. */
 public final class VerifyCommand implements Command {
   private static final Option ALL =
-      Option.toggle("--all", "Also list the sites that are unknown or cannot be compared.");
+      Option.toggle(
+          "--all", "Also list the sites and copies that are unknown or cannot be compared.");
 
   @Override
   public String operands() {
@@ -47,14 +53,20 @@ public final class VerifyCommand implements Command {
     if (pass.snapshot().subjects().isEmpty()) {
       return pass.finish();
     }
-    Answers answers = compile(inputs.context(), pass, invocation);
+    Answers answers = compile(pass, invocation);
 
     FileNames names = new FileNames(invocation.workingDirectory());
     Scoreboard scoreboard = new Scoreboard();
+    Set<String> silent = new ConcurrentSkipListSet<>();
     List<String> listed = new ArrayList<>();
     pass.analyze(
         new Progress(invocation.err(), true),
-        (subject, analysis) -> Scoreboard.judge(analysis, answers, names),
+        (subject, analysis) ->
+            FileJudge.rule(
+                analysis,
+                answers,
+                names,
+                () -> silent.add(subject.file().goPackage().importPath())),
         entries -> {
           for (Scoreboard.Entry entry : entries) {
             scoreboard.add(entry);
@@ -68,22 +80,37 @@ public final class VerifyCommand implements Command {
     }
     listed.addAll(scoreboard.render(answers.emitted()));
     listed.forEach(invocation.out()::line);
-    int status = scoreboard.count(Kind.DISAGREE) > 0 ? ExitStatus.FOUND : ExitStatus.OK;
+    silent.forEach(path -> pass.fail("the compiler printed nothing for " + path));
+    if (answers.isEmpty()) {
+      pass.fail("nothing was verified: the compiler printed no function");
+    } else if (!scoreboard.has(Kind.AGREE) && !scoreboard.has(Kind.DISAGREE)) {
+      invocation.say("no verdict could be compared");
+    }
+    int status = scoreboard.has(Kind.DISAGREE) ? ExitStatus.FOUND : ExitStatus.OK;
     return Math.max(status, pass.finish());
   }
 
-  private static Answers compile(BuildContext context, Pass pass, Invocation invocation)
-      throws IOException {
-    FreeingCompiler compiler = FreeingCompiler.obtain(context, invocation::say);
-    Set<GoPackage> packages = new LinkedHashSet<>();
-    boolean tests = false;
+  /** Each module can have a toolchain and build tags of its own. */
+  private static Answers compile(Pass pass, Invocation invocation) throws IOException {
+    Map<BuildContext, List<GoFile>> builds = new LinkedHashMap<>();
+    Set<Path> directories = new HashSet<>();
     for (Subject subject : pass.snapshot().subjects()) {
       GoFile file = subject.file();
-      packages.add(file.goPackage());
-      tests |= file.isTest();
+      builds.computeIfAbsent(file.context(), context -> new ArrayList<>()).add(file);
+      directories.add(file.goPackage().directory());
     }
-    int directories = (int) packages.stream().map(GoPackage::directory).distinct().count();
-    CompileProgress progress = new CompileProgress(invocation, directories);
-    return new CompilerRun(context, compiler, tests, progress, pass::fail).run(packages);
+    Map<BuildContext, FreeingCompiler> compilers = new HashMap<>();
+    builds
+        .keySet()
+        .forEach(
+            context -> compilers.put(context, FreeingCompiler.obtain(context, invocation::say)));
+    CompileProgress progress = new CompileProgress(invocation, directories.size());
+    Answers answers = new Answers();
+    for (Map.Entry<BuildContext, List<GoFile>> build : builds.entrySet()) {
+      FreeingCompiler compiler = Objects.requireNonNull(compilers.get(build.getKey()));
+      new CompilerRun(build.getKey(), compiler, build.getValue(), answers, progress, pass::fail)
+          .run();
+    }
+    return answers;
   }
 }

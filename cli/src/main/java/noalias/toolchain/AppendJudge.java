@@ -1,0 +1,139 @@
+package noalias.toolchain;
+
+import java.util.ArrayList;
+import java.util.List;
+import noalias.site.AppendSite;
+import noalias.site.Copy;
+import noalias.site.DeclarationSites;
+import noalias.site.Verdict;
+import noalias.source.SourceText;
+import noalias.syntax.Node;
+import org.jspecify.annotations.Nullable;
+
+/** Compares the verdicts for one append, and for its copies, with the compiler's answers. */
+final class AppendJudge {
+  final AppendSite site;
+  final LineJudge line;
+  final List<Claim> copies = new ArrayList<>();
+
+  private final Answers answers;
+  private final SourceText text;
+  private final Node declaration;
+  private final Place place;
+  private final @Nullable Claim body;
+
+  /** Ask for rulings only when all the appends of its line have a judge. */
+  AppendJudge(
+      AppendSite site, DeclarationSites in, SourceText text, LineJudge line, Answers answers) {
+    this.site = site;
+    this.line = line;
+    this.answers = answers;
+    this.text = text;
+    this.declaration = in.declaration();
+    this.place = Place.of(text, site.call().leftParen());
+    Copy.Host host = in.copies().bodyOf(site);
+    this.body = host == null ? null : new Claim(site, null, Routine.of(host, false));
+    for (Copy copy : in.copies().of(site)) {
+      copies.add(new Claim(site, copy, Routine.of(copy.host(), copy.kind() == Copy.Kind.WRAPPER)));
+    }
+    if (body != null) {
+      line.add(body);
+    }
+    copies.forEach(line::add);
+  }
+
+  boolean hasBody() {
+    return body != null && body.routine().declared() != null;
+  }
+
+  Ruling ruleOnSite() {
+    if (hasProof() && !mayBeProvedHere()) {
+      return Ruling.disagree("proved");
+    } else if (site.verdict() == Verdict.NOT_COMPILED) {
+      return line.unclaimed().isEmpty() ? Ruling.AGREE : Ruling.disagree("compiled");
+    }
+    return body != null ? rule(body) : byCopies();
+  }
+
+  Ruling rule(Claim claim) {
+    Ruling byCalls = line.rule(claim);
+    Place declared = claim.routine().declared();
+    boolean compiled = declared == null || answers.hasFunctionAt(declared);
+    if (!isReportedHere(claim) || !compiled || place.column() == 0 || hasProof()) {
+      return byCalls;
+    } else if (Boolean.TRUE.equals(claim.proved())) {
+      return Ruling.disagree("not proved");
+    }
+    // Without the proof the gates do not matter, so no call is needed to show them.
+    boolean unproved = Boolean.FALSE.equals(claim.proved());
+    return unproved && byCalls.kind() == Ruling.Kind.NOT_COMPARED ? Ruling.AGREE : byCalls;
+  }
+
+  /**
+   * A generic function's verdict must be that of every shape in its own package. One of a literal
+   * that is inlined everywhere is missed if any of its copies is.
+   */
+  private Ruling byCopies() {
+    if (site.verdict() == Verdict.UNKNOWN) {
+      return Ruling.UNKNOWN;
+    }
+    boolean generic = copies.stream().anyMatch(claim -> kindOf(claim) == Copy.Kind.SHAPE);
+    Ruling ruling = Ruling.NO_CODE;
+    for (Claim claim : copies) {
+      if (generic ? kindOf(claim) != Copy.Kind.SHAPE : !isInOwnDeclaration(claim)) {
+        continue;
+      }
+      Ruling one = rule(claim);
+      boolean same = claim.verdict() == site.verdict();
+      if (one.kind() == Ruling.Kind.DISAGREE && same) {
+        return one;
+      } else if (one.kind() == Ruling.Kind.AGREE && !same) {
+        if (generic ? isOfOwnPackage(claim) : site.verdict() == Verdict.FREED) {
+          return Ruling.disagree(claim.verdict().id());
+        }
+      } else if (same && ruling.kind() != Ruling.Kind.AGREE) {
+        ruling = one;
+      }
+    }
+    return ruling;
+  }
+
+  private boolean hasProof() {
+    return place.column() != 0 && answers.hasProofAt(place);
+  }
+
+  /** A copy of its function literal has its proof reported at the append too. */
+  private boolean mayBeProvedHere() {
+    return !Boolean.FALSE.equals(site.proved())
+        || copies.stream()
+            .anyMatch(c -> isInOwnDeclaration(c) && !Boolean.FALSE.equals(c.proved()));
+  }
+
+  /** The compiler reports an inlined copy's proof at the call, and any other at the append. */
+  private static boolean isReportedHere(Claim claim) {
+    Copy copy = claim.copy();
+    return copy == null || (copy.kind() == Copy.Kind.SHAPE && !copy.host().isInlined());
+  }
+
+  private boolean isInOwnDeclaration(Claim claim) {
+    Copy copy = claim.copy();
+    if (copy == null) {
+      return true;
+    }
+    int offset = copy.host().offset() < 0 ? copy.offset() : copy.host().offset();
+    return copy.kind() != Copy.Kind.WRAPPER
+        && copy.host().text().path().equals(text.path())
+        && declaration.start() <= offset
+        && offset < declaration.end();
+  }
+
+  private boolean isOfOwnPackage(Claim shape) {
+    Copy copy = shape.copy();
+    return copy != null
+        && copy.text().path().resolveSibling("").equals(text.path().resolveSibling(""));
+  }
+
+  private static Copy.@Nullable Kind kindOf(Claim claim) {
+    return claim.copy() == null ? null : claim.copy().kind();
+  }
+}

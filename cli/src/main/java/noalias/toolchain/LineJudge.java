@@ -1,0 +1,60 @@
+package noalias.toolchain;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import noalias.site.Verdict;
+import noalias.toolchain.Answers.Call;
+
+/**
+ * Compares the claims about one source line with the calls emitted for it. The assembly gives a
+ * call's line and its function, and no more, so claims that share both are judged together.
+ */
+final class LineJudge {
+  private static final Ruling MIXED =
+      Ruling.notCompared("the assembly does not tell it from another append or copy of its line");
+
+  private final List<Claim> claims = new ArrayList<>();
+  private final Set<Call> calls;
+
+  LineJudge(Set<Call> calls) {
+    this.calls = calls;
+  }
+
+  void add(Claim claim) {
+    claims.add(claim);
+  }
+
+  Ruling rule(Claim claim) {
+    if (claim.verdict() == Verdict.UNKNOWN) {
+      return Ruling.UNKNOWN;
+    }
+    boolean freed = claim.verdict() == Verdict.FREED;
+    List<Call> own = calls.stream().filter(call -> claim.routine().matches(call.caller())).toList();
+    List<Claim> peers =
+        claims.stream().filter(other -> other.routine().equals(claim.routine())).toList();
+    long agreeing = own.stream().filter(call -> call.frees() == freed).count();
+    boolean unanimous = peers.stream().allMatch(peer -> peer.verdict() == claim.verdict());
+    // An append that can never grow emits no call.
+    boolean allEmitted = own.size() >= peers.size();
+    if (own.isEmpty()) {
+      return Ruling.NO_CODE;
+    } else if (agreeing == own.size()) {
+      return allEmitted ? Ruling.AGREE : MIXED;
+    } else if (unanimous || (agreeing == 0 && allEmitted)) {
+      return Ruling.disagree(freed ? "missed" : "freed");
+    }
+    return MIXED;
+  }
+
+  /** The calls in functions that no claim is about. An unresolved type may stand for any shape. */
+  List<Call> unclaimed() {
+    return calls.stream().filter(call -> claims.stream().noneMatch(c -> covers(c, call))).toList();
+  }
+
+  private static boolean covers(Claim claim, Call call) {
+    return claim.verdict() == Verdict.UNKNOWN
+        ? claim.routine().isAt(call.caller())
+        : claim.routine().matches(call.caller());
+  }
+}

@@ -1,0 +1,70 @@
+package noalias.toolchain;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import noalias.site.Copy;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A function of the binary, as far as both the compiler's output and the analysis can name it.
+ *
+ * @param declared its line, or null for a wrapper or a package's initialization
+ * @param shapes a word for each shape that it is compiled for, which all struct types share
+ */
+record Routine(@Nullable Place declared, boolean isWrapper, List<String> shapes) {
+  /** Passes a dictionary to a shape. No claim is about one. */
+  static final Routine INSTANCE_WRAPPER = new Routine(null, true, List.of("instance"));
+
+  private static final String SHAPE = "go.shape.";
+  private static final Pattern FIRST_WORD =
+      Pattern.compile("\\*|\\[]|\\[|<-|[a-z]{3,}\\d{0,3}\\b|.?");
+
+  static Routine of(Copy.Host host, boolean isWrapper) {
+    Place declared = host.offset() < 0 ? null : Place.of(host.text(), host.offset()).wholeLine();
+    List<String> shapes = declared == null ? List.of() : host.shapes();
+    return new Routine(
+        declared, isWrapper && declared == null, shapes.stream().map(Routine::wordFor).toList());
+  }
+
+  /** The shapes in a symbol such as {@code p.(*T[go.shape.int]).M[go.shape.string].func1}. */
+  static List<String> shapesIn(String symbol) {
+    List<String> shapes = new ArrayList<>();
+    int depth = 0;
+    for (int i = 0; i < symbol.length(); i++) {
+      char c = symbol.charAt(i);
+      depth += c == '[' || c == '{' ? 1 : c == ']' || c == '}' ? -1 : 0;
+      if (depth == 1 && (c == '[' || c == ',') && symbol.startsWith(SHAPE, i + 1)) {
+        shapes.add(wordFor(symbol.substring(i + 1).replace(SHAPE, "")));
+      }
+    }
+    return shapes;
+  }
+
+  /** A literal's symbol starts with those of the functions around it, which have shapes too. */
+  boolean matches(Routine emitted) {
+    int extra = emitted.shapes.size() - shapes.size();
+    return isAt(emitted)
+        && !emitted.equals(INSTANCE_WRAPPER)
+        && extra >= 0
+        && emitted.shapes.subList(extra, emitted.shapes.size()).equals(shapes);
+  }
+
+  boolean isAt(Routine other) {
+    return Objects.equals(declared, other.declared) && isWrapper == other.isWrapper;
+  }
+
+  /** The compiler abbreviates a very long type, which is all but always a struct, to a hash. */
+  private static String wordFor(String type) {
+    Matcher first = FIRST_WORD.matcher(type);
+    String word = first.lookingAt() ? first.group() : "";
+    return switch (word) {
+      case "any" -> "interface";
+      case "byte" -> "uint8";
+      case "<-" -> "chan";
+      default -> word.matches("[0-9a-f]?") ? "struct" : word;
+    };
+  }
+}
