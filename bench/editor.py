@@ -2,7 +2,7 @@
 """Usage: editor.py NAME FILE EDITS COMMAND...
 
 Types into a Go file as an editor would, and prints one table row for the language server that COMMAND
-starts: the time to its first diagnostics, from an edit to its diagnostics, and its resident memory.
+starts: the time to its first diagnostics, from an edit to its diagnostics, its CPU time and its memory.
 """
 
 import json
@@ -90,10 +90,12 @@ def main(name: str, file: Path, edits: int, command: list[str]) -> None:
         if step + 1 in (edits // 5, edits):
             memory.append(server.megabytes())
     server.process.kill()
+    usage = os.wait4(server.process.pid, 0)[2]
 
     print(
         f"| {name} | {first:.2f} s | {edits} | {statistics.median(waits[:100]):.1f} ms | {statistics.median(waits):.1f} ms"
-        f" | {statistics.quantiles(waits, n=20)[-1]:.1f} ms | {memory[0]} MB | {memory[-1]} MB |"
+        f" | {statistics.quantiles(waits, n=20)[-1]:.1f} ms | {1000 * (usage.ru_utime + usage.ru_stime) / edits:.1f} ms"
+        f" | {memory[0]} MB | {memory[-1]} MB |"
     )
 
 

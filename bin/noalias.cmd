@@ -21,5 +21,7 @@ set "options=x%JAVA_TOOL_OPTIONS%%JDK_JAVA_OPTIONS%%NOALIAS_JAVA_OPTIONS%%_JAVA_
 set options | findstr "UseG1GC UseSerialGC UseZGC UseShenandoahGC UseEpsilonGC" >nul && set "collector=-XX:-UseParallelGC"
 rem A JVM that cannot start exits with 1, which would read as "there are warnings".
 "%java%" --dry-run "@%~dp0support\jvm.options" %collector% %NOALIAS_JAVA_OPTIONS% -cp "%jar%" noalias.cli.Main || exit /b 2
-"%java%" "@%~dp0support\jvm.options" %collector% %NOALIAS_JAVA_OPTIONS% -cp "%jar%" noalias.cli.Main %*
+set "server="
+if "%~1"=="lsp" set server="@%~dp0support\server.options"
+"%java%" "@%~dp0support\jvm.options" %server% %collector% %NOALIAS_JAVA_OPTIONS% -cp "%jar%" noalias.cli.Main %*
 exit /b %errorlevel%
