@@ -1,5 +1,6 @@
 package noalias.analysis;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -39,9 +40,23 @@ public final class Analyzer {
 
   /** For the files whose {@link GoFile#context} this is. */
   public Analyzer(Loader loader, BuildContext context, UnsavedTexts unsaved) {
-    this.program = new Program(loader, context, unsaved, Lower::evaluate);
-    this.callees = new Callees(context);
+    this(new Program(loader, context, unsaved, Lower::evaluate), new Callees(context));
+  }
+
+  private Analyzer(Program program, Callees callees) {
+    this.program = program;
+    this.callees = callees;
     this.copyFinder = new CopyFinder(callees);
+  }
+
+  /**
+   * The analyzer for the texts after an edit. It takes over the types and costs of the packages
+   * that do not depend on the file, so this one, and what it has given, must not be asked again.
+   */
+  public Analyzer after(UnsavedTexts newer, Path edited) {
+    program.edit(newer, edited);
+    callees.keepOnly(program::holds);
+    return new Analyzer(program, callees);
   }
 
   public SourceFile sourceOf(GoFile file) {

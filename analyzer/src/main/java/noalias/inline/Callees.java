@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 import noalias.ir.Closure;
 import noalias.ir.Func;
 import noalias.ir.FuncRef;
@@ -71,6 +72,17 @@ public final class Callees {
     graphs.remove(copy);
     references.forget(copy);
     bigInitializers.remove(copy);
+  }
+
+  /** Keeps what is known of some packages, which must not have seen any of the others. */
+  public void keepOnly(Predicate<PackageScope> kept) {
+    plain.keySet().removeIf(function -> !kept.test(function.file().owner()));
+    // An instance holds its type arguments, which may come from any package.
+    generic.clear();
+    graphs.keySet().removeIf(kept.negate());
+    bigInitializers.keySet().removeIf(kept.negate());
+    references.keepOnly(kept);
+    exported.keepOnly(kept);
   }
 
   /** Each package compiles its own instances of a generic function, from one shared body. */

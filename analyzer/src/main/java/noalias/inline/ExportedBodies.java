@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import noalias.ir.Call;
 import noalias.ir.Func;
@@ -48,6 +49,16 @@ final class ExportedBodies {
 
   ExportedBodies(Callees callees) {
     this.callees = callees;
+  }
+
+  void keepOnly(Predicate<PackageScope> kept) {
+    objects.keySet().removeIf(kept.negate());
+    for (Answers<?> answers : List.of(passedOn, relayed, carriers)) {
+      answers.known.keySet().removeIf(kept.negate());
+      for (Map<FuncSymbol, ?> about : answers.known.values()) {
+        about.keySet().removeIf(function -> !kept.test(function.file().owner()));
+      }
+    }
   }
 
   /** A generic function's body is always there, since each package compiles its own instances. */

@@ -2,6 +2,7 @@ package noalias.inline;
 
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import noalias.ir.Func;
 import noalias.lower.Lower;
 import noalias.resolve.FuncSymbol;
@@ -29,6 +30,10 @@ final class References {
       inPackage.put(declaration.outline(), named);
     }
     return named;
+  }
+
+  void keepOnly(Predicate<PackageScope> kept) {
+    known.keySet().removeIf(kept.negate());
   }
 
   void forget(PackageScope copy) {

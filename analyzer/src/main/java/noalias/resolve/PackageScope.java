@@ -3,6 +3,7 @@ package noalias.resolve;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import noalias.load.GoFile;
 import noalias.load.GoPackage;
@@ -81,6 +82,12 @@ public final class PackageScope {
       }
     }
     return found;
+  }
+
+  /** Until it is read, it has seen no other package. */
+  Set<String> importsIfRead() {
+    PackageIndex built = index;
+    return built == null ? Set.of() : built.imports;
   }
 
   synchronized WordIndex words() {

@@ -1,5 +1,11 @@
 package noalias.resolve;
 
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import noalias.load.BuildContext;
@@ -16,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 public final class Program {
   private final Loader loader;
   private final BuildContext context;
-  private final UnsavedTexts unsaved;
+  private volatile UnsavedTexts unsaved;
   private final Evaluator evaluator;
   private final Sizes sizes;
   private final Map<GoPackage, PackageScope> packages = new ConcurrentHashMap<>();
@@ -54,6 +60,36 @@ public final class Program {
 
   public SourceFile sourceOf(GoFile file) {
     return unsaved.sourceOf(file);
+  }
+
+  /**
+   * Moves on to newer texts, and lets go of the edited file's packages and of all that may have
+   * seen them. No thread may be resolving meanwhile.
+   */
+  public synchronized void edit(UnsavedTexts newer, Path file) {
+    unsaved = newer;
+    importGraph = null;
+    Deque<PackageScope> stale = new ArrayDeque<>();
+    Map<String, List<PackageScope>> importers = new HashMap<>();
+    for (PackageScope scope : packages.values()) {
+      if (scope.goPackage().directory().equals(file.getParent())) {
+        stale.add(scope);
+      }
+      for (String path : scope.importsIfRead()) {
+        importers.computeIfAbsent(path, key -> new ArrayList<>()).add(scope);
+      }
+    }
+    while (!stale.isEmpty()) {
+      PackageScope scope = stale.remove();
+      if (packages.remove(scope.goPackage()) != null) {
+        stale.addAll(importers.getOrDefault(scope.importedAs(), List.of()));
+      }
+    }
+  }
+
+  /** False for a private copy, and for what an {@link #edit} has let go of. */
+  public boolean holds(PackageScope scope) {
+    return scope.equals(packages.get(scope.goPackage()));
   }
 
   public FileScope scopeOf(GoFile file) {

@@ -34,13 +34,19 @@ public final class Snapshot {
   private final SelectedFiles selected;
   private final UnsavedTexts unsaved;
   private final ConfiguredPreferences preferences;
-  private final Map<BuildContext, Analyzer> analyzers = new HashMap<>();
+  private final Map<BuildContext, Analyzer> analyzers;
   private final List<Subject> subjects = new ArrayList<>();
   private final Set<Problem> problems = new LinkedHashSet<>();
   private int generated;
   private int excluded;
 
-  private Snapshot(Request request, Loader loader, SelectedFiles selected, UnsavedTexts unsaved) {
+  private Snapshot(
+      Request request,
+      Loader loader,
+      SelectedFiles selected,
+      UnsavedTexts unsaved,
+      Map<BuildContext, Analyzer> analyzers) {
+    this.analyzers = analyzers;
     this.request = request;
     this.loader = loader;
     this.selected = selected;
@@ -73,17 +79,24 @@ public final class Snapshot {
         request.origin() == Request.Origin.HOOK
             ? loader.selectStaged(request.patterns(), preferences)
             : loader.select(request.patterns(), preferences);
-    return new Snapshot(request, loader, selected, UnsavedTexts.NONE);
+    return new Snapshot(request, loader, selected, UnsavedTexts.NONE, new HashMap<>());
   }
 
   /**
-   * The snapshot with another text for one of the request's buffers. It shares the modules, the
-   * packages and every other file's tree with this one. Null if the edit may change which files are
-   * built together, as one to a build constraint does: take a snapshot then.
+   * The snapshot with another text for one of the request's buffers. It takes over the modules,
+   * every other file's tree, and the analysis of the packages that do not depend on the file, so
+   * this one is spent. Null if the edit may change which files are built together, as one to a
+   * build constraint does: take a snapshot then.
    */
   public @Nullable Snapshot edited(Path file, byte[] text) {
     UnsavedTexts next = loader.edit(unsaved, file, text);
-    return next == null ? null : new Snapshot(request, loader, selected, next);
+    if (next == null) {
+      return null;
+    }
+    Map<BuildContext, Analyzer> heirs = new HashMap<>();
+    analyzers.forEach(
+        (context, old) -> heirs.put(context, old.after(next, loader.canonical(file))));
+    return new Snapshot(request, loader, selected, next, heirs);
   }
 
   public @Nullable Subject subjectAt(Path file) {

@@ -24,6 +24,20 @@ class EditorChangesTest extends EditorFixture {
   }
 
   @Test
+  void anEditReachesThroughAPackageThatIsNotOpen() throws IOException {
+    project.write("mid/mid.go", "package mid\nimport \"example.com/m/deep\"\ntype T deep.T\n");
+    editor.initialize("", "");
+    editor.open("deep/deep.go", "package deep\ntype T struct{ n int }\n");
+    editor.open(
+        "a.go",
+        "package p\nimport \"example.com/m/mid\"\n"
+            + "func F(t mid.T) { var s []mid.T; s = append(s, t) }\n");
+    assertEquals(List.of("freed"), editor.hints("a.go"));
+    editor.replace("deep/deep.go", "n int", "n *int");
+    assertEquals(List.of("missed: pointer elements"), editor.hints("a.go"));
+  }
+
+  @Test
   void followsSourcesAndConfigurationOnTheDisk() throws IOException {
     project.write("lib/lib.go", CALLEE);
     editor.initialize("", "");
