@@ -33,7 +33,9 @@ public final class CensusText {
   }
 
   private static void write(Chart chart, Output out) {
-    for (String line : chart.lines(out.style(), Ink.ADDED, LABEL, out.width())) {
+    // With room to spare, the tables line up.
+    int label = out.width() < WIDEST_NOTE ? 0 : LABEL;
+    for (String line : chart.lines(out.style(), Ink.ADDED, label, out.width())) {
       out.paragraph(line);
     }
   }

@@ -10,13 +10,18 @@ import noalias.terminal.Chart;
 public final class LadderChart {
   private LadderChart() {}
 
-  /** Neighbouring sizes share a row where there are more than {@code mostRows}. */
+  /**
+   * Neighbouring sizes share a row, the smallest first, where there are more than {@code mostRows}.
+   */
   public static Chart of(Waste waste, int mostRows) {
     List<Chart.Row> rows = new ArrayList<>();
     List<Waste.Size> sizes = waste.sizes();
     int count = Math.min(mostRows, sizes.size());
-    for (int i = 0; i < count; i++) {
-      rows.add(row(sizes.subList(i * sizes.size() / count, (i + 1) * sizes.size() / count)));
+    int start = 0;
+    for (int left = count - 1; left >= 0; left--) {
+      int end = sizes.size() - left * sizes.size() / count;
+      rows.add(row(sizes.subList(start, end)));
+      start = end;
     }
     return new Chart("array size", List.of("arrays", "bytes"), "outgrown", rows);
   }

@@ -8,14 +8,16 @@ import noalias.finding.Level;
 /**
  * The order in which a person sees findings. Each part keeps the order of the report.
  *
- * @param inFull the warnings, and whatever a profile has weighed
+ * @param inFull the warnings, and the worst of the notes that a profile has weighed
  * @param inBrief the other notes
  */
 public record Prominence(List<Finding> inFull, List<Finding> inBrief) {
-  public static Prominence of(List<Finding> findings) {
+  /** A weighed note is shown in full if it is among the first {@code worst} findings. */
+  public static Prominence of(List<Finding> findings, int worst) {
     Prominence parts = new Prominence(new ArrayList<>(), new ArrayList<>());
     for (Finding finding : findings) {
-      boolean prominent = finding.level() == Level.WARNING || finding.profile() != null;
+      boolean costly = finding.profile() != null && parts.inFull.size() < worst;
+      boolean prominent = costly || finding.level() == Level.WARNING;
       (prominent ? parts.inFull : parts.inBrief).add(finding);
     }
     return parts;

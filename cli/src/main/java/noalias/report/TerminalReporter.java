@@ -11,9 +11,12 @@ import noalias.terminal.Style.Ink;
 public record TerminalReporter(FileNames names) implements Reporter {
   private static final int INDENT = 2;
 
+  /** More would scroll the worst out of sight. */
+  private static final int WORST = 5;
+
   @Override
   public void report(List<Finding> findings, Output out) {
-    Prominence order = Prominence.of(findings);
+    Prominence order = Prominence.of(findings, WORST);
     for (Finding finding : order.inFull()) {
       writeInFull(finding, out);
     }

@@ -89,7 +89,7 @@ public record HtmlReporter(FileNames names, String subject) implements Reporter 
     writeChoice("rule", rules.keySet(), html);
     Page.closeFilter(html);
 
-    Prominence order = Prominence.of(findings);
+    Prominence order = Prominence.of(findings, findings.size());
     FindingHtml writer = new FindingHtml(names, worst, html);
     int rank = 0;
     for (Finding finding : order.inFull()) {
