@@ -102,8 +102,10 @@ public final class FileHeader {
       String comment = scanner.textFrom(start);
       if (!isLineComment) {
         onlyLineComments = false;
-        for (String line : TextLists.split(comment, "\n")) {
-          generated |= marksGenerated(line);
+        if (comment.contains(GENERATED)) {
+          for (String line : TextLists.split(comment, "\n")) {
+            generated |= marksGenerated(line);
+          }
         }
       } else if (startsWithWord(comment, GO_BUILD) && (first || lineEnds > 0)) {
         readConstraint(comment.substring(GO_BUILD.length()).strip(), start, hasTag);
