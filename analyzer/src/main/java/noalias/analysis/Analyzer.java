@@ -20,6 +20,7 @@ import noalias.site.Copies;
 import noalias.site.DeclarationSites;
 import noalias.site.FileSites;
 import noalias.site.FileSites.Failure;
+import noalias.site.Screen;
 import noalias.source.SourceText;
 import noalias.syntax.Decl;
 import noalias.syntax.SourceFile;
@@ -65,30 +66,31 @@ public final class Analyzer {
 
   /** What cannot be checked is among the result's failures; the rest is still checked. */
   public FileSites analyze(GoFile file) {
-    return analyze(file, true);
+    return analyze(file, null);
   }
 
-  /** Without {@code everySite}, it passes over the declarations that have no {@link Prospects}. */
-  public FileSites analyze(GoFile file, boolean everySite) {
-    return analyze(file, sourceOf(file), () -> program.scopeOf(file), everySite);
+  /** With a screen, it passes over the declarations that have no {@link Prospects}. */
+  public FileSites analyze(GoFile file, @Nullable Screen screen) {
+    return analyze(file, sourceOf(file), () -> program.scopeOf(file), screen);
   }
 
-  private FileSites reanalyze(GoFile file, SourceText text, boolean everySite) {
+  private FileSites reanalyze(GoFile file, SourceText text, @Nullable Screen screen) {
     FileScope scope = program.scopeOf(file, GoParser.skim(text));
-    FileSites sites = analyze(file, scope.source(), () -> scope, everySite);
+    FileSites sites = analyze(file, scope.source(), () -> scope, screen);
     callees.forget(scope.owner());
     return sites;
   }
 
   /** The scope is asked for only when needed, since it reads the whole package. */
   private FileSites analyze(
-      GoFile file, SourceFile source, Supplier<FileScope> scope, boolean everySite) {
+      GoFile file, SourceFile source, Supplier<FileScope> scope, @Nullable Screen screen) {
     List<DeclarationSites> declarations = new ArrayList<>();
     List<Failure> failures = new ArrayList<>();
     SourceFile checked = source;
     for (TopLevel outline : source.declarations()) {
       try {
-        if (outline.mayHoldSites() && (everySite || Prospects.anyIn(outline))) {
+        if (outline.mayHoldSites()
+            && (screen == null || Prospects.anyIn(outline, source.text(), scope, screen))) {
           DeclarationSites found = compile(outline, scope.get());
           if (found != null && !found.sites().isEmpty()) {
             declarations.add(found);
@@ -110,7 +112,7 @@ public final class Analyzer {
     if (error != null) {
       failures.add(0, new Failure(error.offset(), String.valueOf(error.getMessage())));
     }
-    return new FileSites(checked, declarations, failures, text -> reanalyze(file, text, everySite));
+    return new FileSites(checked, declarations, failures, text -> reanalyze(file, text, screen));
   }
 
   /** The names that the file's declarations can see. This reads the outline of its package. */

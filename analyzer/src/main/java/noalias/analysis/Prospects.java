@@ -1,9 +1,16 @@
 package noalias.analysis;
 
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import noalias.resolve.Builtin;
+import noalias.resolve.FileScope;
+import noalias.site.Screen;
+import noalias.source.SourceText;
+import noalias.syntax.Decl;
 import noalias.syntax.Expr;
 import noalias.syntax.Node;
 import noalias.syntax.Stmt;
@@ -11,48 +18,60 @@ import noalias.syntax.TopLevel;
 import noalias.syntax.Trees;
 
 /**
- * Tells from syntax alone whether a declaration can give a finding in the default report, so that
- * the others are never typed. It can if an append is assigned in a loop or may be freed while its
- * array is still in use, or if a loop or a goto may repeat a defer.
+ * Tells whether a declaration can give a finding in the default report, so that the others get no
+ * verdicts. By its syntax it can if an append may be freed while its array is still in use, or if a
+ * loop or a goto may repeat a defer. If it only assigns an append in a loop, a screen decides.
  */
 final class Prospects implements Consumer<Node> {
+  private final List<Expr.Call> appends = new ArrayList<>();
   private boolean inLoop;
-  private boolean appendMatters;
+  private boolean inLoopAssignment;
+  private boolean mayBeInUse;
+  private boolean grows;
   private boolean hasDefer;
   private boolean hasGoto;
   private boolean found;
 
   private Prospects() {}
 
-  static boolean anyIn(TopLevel outline) {
+  static boolean anyIn(
+      TopLevel outline, SourceText text, Supplier<FileScope> scope, Screen screen) {
     if (outline.siteWords() != TopLevel.SiteWords.ANY) {
       return false;
     }
+    Decl declaration = outline.parse() instanceof Decl.Func func ? func.pinned() : outline.parse();
     Prospects prospects = new Prospects();
-    prospects.accept(outline);
-    return prospects.found || (prospects.hasDefer && prospects.hasGoto);
+    prospects.accept(declaration);
+    if (prospects.found || (prospects.hasDefer && prospects.hasGoto)) {
+      return true;
+    }
+    return prospects.grows
+        && (!(declaration instanceof Decl.Func)
+            || new Sketch(outline, prospects.appends, scope).passes(screen, text, declaration));
   }
 
   @Override
   public void accept(Node node) {
-    if (found) {
-      return;
-    }
-    if (node instanceof Expr.Name name) {
-      found = appendMatters && name.name().equals("append");
+    if (found || node instanceof Expr.Name) {
       return;
     }
     boolean wasInLoop = inLoop;
-    boolean appendMattered = appendMatters;
-    if (node instanceof Stmt.Assign assign) {
-      appendMatters |= assign.targets().size() > 1 || (inLoop && !assign.define());
+    boolean wasInLoopAssignment = inLoopAssignment;
+    boolean mightBeInUse = mayBeInUse;
+    if (node instanceof Expr.Call call && isAppend(call)) {
+      appends.add(call);
+      found = mayBeInUse;
+      grows |= inLoopAssignment;
+    } else if (node instanceof Stmt.Assign assign) {
+      mayBeInUse |= assign.targets().size() > 1;
+      inLoopAssignment |= inLoop && !assign.define();
     } else if (node instanceof Stmt.Return result) {
       found = returnsBoth(result.results());
     } else if (node instanceof Stmt.Select select) {
-      appendMatters |= select.cases().size() > 1;
+      mayBeInUse |= select.cases().size() > 1;
     } else if (node instanceof Stmt.Switch choice) {
       for (int i = 0; i < choice.cases().size() - 1; i++) {
-        appendMatters |= choice.cases().get(i).values().isEmpty();
+        mayBeInUse |= choice.cases().get(i).values().isEmpty();
       }
     } else if (node instanceof Stmt.For || node instanceof Stmt.Range) {
       inLoop = true;
@@ -64,7 +83,14 @@ final class Prospects implements Consumer<Node> {
     }
     Trees.forEachChild(node, this);
     inLoop = wasInLoop;
-    appendMatters = appendMattered;
+    inLoopAssignment = wasInLoopAssignment;
+    mayBeInUse = mightBeInUse;
+  }
+
+  private static boolean isAppend(Expr.Call call) {
+    return call.function().unparen() instanceof Expr.Name function
+        && function.name().equals(Builtin.APPEND.spelling())
+        && !call.arguments().isEmpty();
   }
 
   /** Whether a name that is appended to occurs again in a later value. */
@@ -75,9 +101,7 @@ final class Prospects implements Consumer<Node> {
         return true;
       }
       if (values.get(i).unparen() instanceof Expr.Call call
-          && call.function().unparen() instanceof Expr.Name function
-          && function.name().equals("append")
-          && !call.arguments().isEmpty()
+          && isAppend(call)
           && call.arguments().get(0).unparen() instanceof Expr.Name slice) {
         appended.add(slice.name());
       }

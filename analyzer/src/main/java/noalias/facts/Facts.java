@@ -1,6 +1,7 @@
 package noalias.facts;
 
 import java.math.BigInteger;
+import noalias.ir.Func;
 import noalias.lower.Lower;
 import noalias.resolve.Builtin;
 import noalias.resolve.FileScope;
@@ -27,6 +28,7 @@ public final class Facts {
   private final Decl declaration;
   private final LexicalScope outer;
   private final Hearing heard = new Hearing();
+  private @Nullable Func lowered;
   private @Nullable RoleWalk walk;
 
   private Facts(Decl declaration, LexicalScope outer) {
@@ -37,7 +39,7 @@ public final class Facts {
   /** Throws {@link SyntaxException} if the function does not parse. */
   public static Facts of(FuncSymbol function) {
     Facts facts = new Facts(function.declaration().pinned(), function.scope());
-    Lower.function(function, facts.heard);
+    facts.lowered = Lower.function(function, facts.heard).func();
     return facts;
   }
 
@@ -51,6 +53,11 @@ public final class Facts {
 
   public Decl declaration() {
     return declaration;
+  }
+
+  /** A function's IR, before any pass. Null for variables. */
+  public @Nullable Func lowered() {
+    return lowered;
   }
 
   public FileScope file() {

@@ -6,6 +6,30 @@ import org.jspecify.annotations.Nullable;
 
 /** Where one declaration's slices keep their arrays. Each answer is worked out when first asked. */
 public interface Storage {
+  /** Of a declaration that has not been compiled. */
+  Storage UNKNOWN =
+      new Storage() {
+        @Override
+        public @Nullable List<GrownSlice> slices(Setting setting) {
+          return null;
+        }
+
+        @Override
+        public Answer inlinable() {
+          return Answer.UNKNOWN;
+        }
+
+        @Override
+        public CostRange cost() {
+          return new CostRange(0, Integer.MAX_VALUE);
+        }
+
+        @Override
+        public boolean gainsFromInlining() {
+          return true;
+        }
+      };
+
   /** The code that a declaration is compiled into. */
   enum Setting {
     OWN_BODY,

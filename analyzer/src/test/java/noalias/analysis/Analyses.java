@@ -43,7 +43,7 @@ final class Analyses {
                             .filter(selected -> selected.path().equals(file))
                             .findFirst()
                             .orElseThrow(),
-                        everySite));
+                        everySite ? null : (source, sketch) -> true));
     DeepStack.FACTORY.newThread(task).start();
     try {
       return task.get();

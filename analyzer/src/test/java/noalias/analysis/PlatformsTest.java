@@ -75,6 +75,6 @@ class PlatformsTest {
     }
     Loader loader = new Loader(BuildContext.detect(module, environment, List.of()));
     GoFile file = loader.select(List.of("."), false).files().get(0);
-    return Analyses.outcomes(new Analyzer(loader).analyze(file, true));
+    return Analyses.outcomes(new Analyzer(loader).analyze(file));
   }
 }

@@ -1,6 +1,7 @@
 package noalias.check;
 
 import java.util.List;
+import noalias.directive.MustFreeMarks;
 import noalias.finding.Extent;
 import noalias.site.FileSites;
 import noalias.snapshot.Monitor;
@@ -64,7 +65,8 @@ public final class Checker {
   private static boolean needsEverySite(Subject subject) {
     // Whether an ignore is stale hangs on the findings that only --all shows, too.
     return subject.configuration().rules().uses(Extent.EVERY)
-        || Suppressions.mayHaveOwn(subject.source().text());
+        || Suppressions.mayHaveOwn(subject.source().text())
+        || MustFreeMarks.mayBeIn(subject.source().text());
   }
 
   private FileCheck open(Subject subject, FileSites analysis) {

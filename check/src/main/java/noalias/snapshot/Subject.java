@@ -7,6 +7,7 @@ import noalias.config.Key;
 import noalias.finding.RuleOptions;
 import noalias.load.GoFile;
 import noalias.load.version.GoVersion;
+import noalias.rules.DefaultScreen;
 import noalias.site.FileSites;
 import noalias.syntax.SourceFile;
 
@@ -24,9 +25,12 @@ public record Subject(GoFile file, Configuration configuration, Analyzer analyze
     return file.context().toolchain();
   }
 
-  /** Call it on a thread of {@link Workers}. See {@link Analyzer#analyze(GoFile, boolean)}. */
+  /**
+   * Call it on a thread of {@link Workers}. Without {@code everySite}, it may leave out what no
+   * default finding needs.
+   */
   public FileSites analyze(boolean everySite) {
-    return analyzer.analyze(file, everySite);
+    return analyzer.analyze(file, everySite ? null : DefaultScreen.INSTANCE);
   }
 
   public RuleOptions ruleOptions() {

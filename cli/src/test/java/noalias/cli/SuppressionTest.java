@@ -12,6 +12,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class SuppressionTest extends ProjectTest {
   /** The package clause is line 1, the function 3, its loop 4 and its append 6. */
+  @Test
+  void aDemandToFreeHoldsOutsideLoops() {
+    project.write("a.go", "package p\nfunc f(s []int) {\ns = append(s, 1) //noalias:mustfree\n}\n");
+    assertEquals(List.of("a.go:3 must-free"), project.run().findings());
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

@@ -4,17 +4,18 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
 
-/** Looks for a word in source without decoding it, by Horspool's method of long strides. */
+/**
+ * Looks for a word in source without decoding it. It reads one pair of bytes in each stretch that
+ * the word could fill, and compares only around a pair that the word may have.
+ */
 public final class Needle {
   private final byte[] word;
-  private final byte[] strides = new byte[256];
+  private final boolean[] pairs = new boolean[1 << 10];
 
   public Needle(String word) {
     this.word = word.getBytes(UTF_8);
-    int last = this.word.length - 1;
-    Arrays.fill(strides, (byte) Math.min(last + 1, Byte.MAX_VALUE));
-    for (int i = Math.max(0, last - Byte.MAX_VALUE); i < last; i++) {
-      strides[this.word[i] & 0xFF] = (byte) (last - i);
+    for (int i = 1; i < this.word.length; i++) {
+      pairs[pairEndingAt(this.word, i)] = true;
     }
   }
 
@@ -46,13 +47,34 @@ public final class Needle {
   }
 
   private int indexIn(byte[] bytes, int start, int end) {
-    int length = word.length;
-    for (int last = start + length - 1; last < end; last += strides[bytes[last] & 0xFF]) {
-      if (bytes[last] == word[length - 1]
-          && Arrays.equals(bytes, last + 1 - length, last + 1, word, 0, length)) {
-        return last + 1 - length;
+    boolean[] known = pairs;
+    int stride = word.length - 1;
+    if (stride == 0) {
+      return compareEach(bytes, start, end, end);
+    }
+    for (int probe = start + stride; probe < end; probe += stride) {
+      if (known[pairEndingAt(bytes, probe)]) {
+        int found = compareEach(bytes, probe - stride, probe, end);
+        if (found >= 0) {
+          return found;
+        }
       }
     }
     return -1;
+  }
+
+  /** The first place before {@code to} where the word starts, and ends by {@code end}. */
+  private int compareEach(byte[] bytes, int from, int to, int end) {
+    byte first = word[0];
+    for (int at = from, last = Math.min(to - 1, end - word.length); at <= last; at++) {
+      if (bytes[at] == first && Arrays.equals(bytes, at, at + word.length, word, 0, word.length)) {
+        return at;
+      }
+    }
+    return -1;
+  }
+
+  private static int pairEndingAt(byte[] bytes, int at) {
+    return (bytes[at - 1] & 31) << 5 | (bytes[at] & 31);
   }
 }

@@ -17,7 +17,7 @@ public final class MustFreeMarks {
   /** This searches the whole file, so make one for all of its declarations. */
   public MustFreeMarks(SourceFile source) {
     text = source.text();
-    if (!NAME.occursIn(text)) {
+    if (!mayBeIn(text)) {
       return;
     }
     Directives directives = new Directives(source);
@@ -29,6 +29,10 @@ public final class MustFreeMarks {
         lines.set(range.first(), range.last() + 1);
       }
     }
+  }
+
+  public static boolean mayBeIn(SourceText text) {
+    return NAME.occursIn(text);
   }
 
   public boolean covers(int offset) {

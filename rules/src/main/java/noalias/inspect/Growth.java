@@ -157,8 +157,13 @@ public record Growth(
     return code.function(loop);
   }
 
-  /** Whether it only ever holds arrays that the function made small and grew by itself. */
+  /** Whether it {@link #makesItsOwnArrays}, and nothing else can reach it while it grows. */
   public boolean isOwned() {
+    return makesItsOwnArrays() && !variable().isAddressedBefore(loop.end());
+  }
+
+  /** Whether it is only given arrays that the function made small and grew by itself. */
+  public boolean makesItsOwnArrays() {
     if (isBorrowed()) {
       return false;
     }
@@ -167,7 +172,7 @@ public record Growth(
         return false;
       }
     }
-    return !variable().isAddressedBefore(loop.end());
+    return true;
   }
 
   /** The slice's type as its declaration spells it. */

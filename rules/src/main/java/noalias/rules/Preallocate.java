@@ -117,20 +117,21 @@ final class Preallocate implements Rule {
   /** The final length, if reserving it would save something. */
   static @Nullable FinalLength worthwhile(Inspection site) {
     FinalLength length = site.mustFree() ? null : site.length();
-    if (length == null || length.isTiny()) {
-      return null;
+    return length != null && saves(Objects.requireNonNull(site.growth()), length) ? length : null;
+  }
+
+  static boolean saves(Growth growth, FinalLength length) {
+    if (length.isTiny()) {
+      return false;
     }
-    Growth growth = Objects.requireNonNull(site.growth());
     Write start = length.stretch().start();
     if (start == null) {
-      return length;
+      return true;
     }
     // A make of variable size is someone's estimate, unless it is plainly too small.
     boolean sized =
         start.kind() == Write.Kind.SIZED && (!length.fallsShort() || length.fillsItsLengthAgain());
-    return sized || length.fits() || isDeclined(growth) || Smallness.hasStackBuffer(growth)
-        ? null
-        : length;
+    return !(sized || length.fits() || isDeclined(growth) || Smallness.hasStackBuffer(growth));
   }
 
   /** Whether the maintainer has told another linter that this slice is to stay as it is. */

@@ -15,6 +15,8 @@ import noalias.load.BuildContext;
 import noalias.load.Loader;
 import noalias.load.version.GoVersion;
 import noalias.site.FileSites;
+import noalias.site.Screen;
+import org.jspecify.annotations.Nullable;
 
 /** Analyses Go files against a made-up GOROOT, so that no Go need be installed. */
 public final class Fixtures {
@@ -39,6 +41,10 @@ public final class Fixtures {
 
   /** Analyses a file of a fixture package as if it had this text. */
   public static FileSites analyse(Path file, byte[] text) {
+    return analyse(file, text, null);
+  }
+
+  static FileSites analyse(Path file, byte[] text, @Nullable Screen screen) {
     Map<String, String> environment =
         Map.of(
             "GOROOT", ROOT.resolve("testdata/rules/goroot").toString(),
@@ -48,7 +54,8 @@ public final class Fixtures {
     Loader loader = new Loader(BuildContext.detect(file.getParent(), environment, List.of()));
     loader.overlay(file, text);
     FileSites sites =
-        new Analyzer(loader).analyze(loader.select(List.of(file.toString()), false).files().get(0));
+        new Analyzer(loader)
+            .analyze(loader.select(List.of(file.toString()), false).files().get(0), screen);
     assertEquals(List.of(), sites.failures());
     return sites;
   }

@@ -1,0 +1,66 @@
+package noalias.analysis;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
+import noalias.facts.Facts;
+import noalias.ir.Append;
+import noalias.ir.Func;
+import noalias.resolve.FileScope;
+import noalias.site.AppendSite;
+import noalias.site.Copies;
+import noalias.site.DeclarationSites;
+import noalias.site.Screen;
+import noalias.site.Site;
+import noalias.site.Verdict;
+import noalias.source.SourceText;
+import noalias.storage.Storage;
+import noalias.syntax.Decl;
+import noalias.syntax.Expr;
+import noalias.syntax.TopLevel;
+import org.jspecify.annotations.Nullable;
+
+/** A function as a {@link Screen} sees it. It is typed only if the screen asks for its facts. */
+final class Sketch implements Supplier<Facts> {
+  private final TopLevel outline;
+  private final List<Expr.Call> appends;
+  private final Supplier<FileScope> scope;
+  private @Nullable Facts facts;
+
+  Sketch(TopLevel outline, List<Expr.Call> appends, Supplier<FileScope> scope) {
+    this.outline = outline;
+    this.appends = appends;
+    this.scope = scope;
+  }
+
+  boolean passes(Screen screen, SourceText text, Decl declaration) {
+    List<Site> sites = new ArrayList<>(appends.size());
+    for (Expr.Call call : appends) {
+      sites.add(new AppendSite(call, "", Verdict.MISSED, null, List.of(), null));
+    }
+    DeclarationSites sketch =
+        new DeclarationSites(
+            declaration, sites, this, Storage.UNKNOWN, Copies.NONE, (revised, imports) -> null);
+    return screen.needsVerdicts(text, sketch) || mayHaveMisled();
+  }
+
+  @Override
+  public Facts get() {
+    facts = Facts.of(Objects.requireNonNull(scope.get().owner().functionAt(outline)));
+    return facts;
+  }
+
+  /** An append that is dead, or is not the builtin, can hide another. */
+  private boolean mayHaveMisled() {
+    Func lowered = facts == null || appends.size() == 1 ? null : facts.lowered();
+    if (lowered == null) {
+      return false;
+    }
+    int[] live = {0};
+    for (Func func : lowered.withClosures()) {
+      func.body.visit(node -> live[0] += node instanceof Append ? 1 : 0);
+    }
+    return live[0] != appends.size();
+  }
+}

@@ -1,0 +1,51 @@
+package noalias.rules;
+
+import noalias.inspect.Code;
+import noalias.inspect.Growth;
+import noalias.inspect.Slices;
+import noalias.length.FinalLength;
+import noalias.site.AppendSite;
+import noalias.site.DeclarationSites;
+import noalias.site.Screen;
+import noalias.site.Site;
+import noalias.source.SourceText;
+import noalias.syntax.Expr;
+import noalias.types.Pointers;
+
+/**
+ * Passes the functions in which a growing slice may get a finding by default, whatever its verdict:
+ * one that is worth preallocating, or one of the function's own that is a named result or may be
+ * free of pointers. That is a quarter of those in the standard library.
+ */
+public final class DefaultScreen implements Screen {
+  public static final Screen INSTANCE = new DefaultScreen();
+
+  private DefaultScreen() {}
+
+  @Override
+  public boolean needsVerdicts(SourceText text, DeclarationSites sketch) {
+    Slices slices = new Slices(new Code(text, sketch));
+    for (Site site : sketch.sites()) {
+      AppendSite append = (AppendSite) site;
+      boolean counted = slices.mayBeCounted(append);
+      boolean isVariable = append.call().arguments().get(0).unparen() instanceof Expr.Name;
+      Growth growth = counted || isVariable ? slices.of(append) : null;
+      if (growth != null
+          && growth.first().offset() == site.offset()
+          && (mayBeWorthFreeing(growth) || (counted && mayBeWorthSizing(growth)))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean mayBeWorthFreeing(Growth growth) {
+    return growth.makesItsOwnArrays()
+        && (growth.isResult() || !Pointers.of(growth.element()).certain());
+  }
+
+  private static boolean mayBeWorthSizing(Growth growth) {
+    FinalLength length = FinalLength.of(growth);
+    return length != null && Preallocate.saves(growth, length);
+  }
+}
