@@ -8,6 +8,7 @@ import java.util.function.Supplier;
 import noalias.escape.Escapes;
 import noalias.escape.Passes;
 import noalias.inline.Callees;
+import noalias.inline.CallerBudgets;
 import noalias.inline.Cost;
 import noalias.inline.ImaginedCaller;
 import noalias.inline.Inliner;
@@ -82,6 +83,11 @@ final class LazyStorage implements Storage {
       cost = new CostRange(bounds.low(), bounds.high());
     }
     return cost;
+  }
+
+  @Override
+  public int spareCostOfCallers() {
+    return function == null ? Cost.BUDGET : CallerBudgets.spare(function, callees);
   }
 
   @Override

@@ -2,12 +2,16 @@ package noalias.escape;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import noalias.escape.Location.Hole;
 import noalias.ir.Func;
 import noalias.ir.Ir;
+import noalias.ir.Jump;
+import noalias.ir.Op;
 import noalias.ir.Variable;
 import noalias.resolve.Program;
 import noalias.types.Sizes;
@@ -36,6 +40,9 @@ final class Graph {
 
   int loopDepth = 1;
 
+  /** The labels that a later goto jumps back to. */
+  final Set<Ir> loopingLabels = new HashSet<>();
+
   private final Map<Variable, Location> variables = new HashMap<>();
   private final List<Capture> captures = new ArrayList<>();
 
@@ -63,6 +70,20 @@ final class Graph {
       graph.flow(location, capture.closure().shift(byValue ? 0 : -1));
     }
     return graph;
+  }
+
+  void findLoopingLabels(Func in) {
+    Map<String, Ir> passed = new HashMap<>();
+    in.body.visit(
+        node -> {
+          if (node instanceof Jump label && node.op == Op.OLABEL) {
+            passed.put(label.label, label);
+          } else if (node instanceof Jump jump
+              && node.op == Op.OGOTO
+              && passed.containsKey(jump.label)) {
+            loopingLabels.add(passed.get(jump.label));
+          }
+        });
   }
 
   Location locationOf(Variable variable) {

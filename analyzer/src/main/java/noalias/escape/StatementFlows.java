@@ -23,6 +23,7 @@ final class StatementFlows {
     int outerDepth = graph.loopDepth;
     graph.func = func;
     graph.loopDepth = 1;
+    graph.findLoopingLabels(func);
     statement(graph, func.body);
     graph.func = outer;
     graph.loopDepth = outerDepth;
@@ -70,7 +71,12 @@ final class StatementFlows {
             node instanceof Defer defer && defer.rangeOverFunc == null && graph.loopDepth == 1;
         ValueFlows.value(graph, inFrame ? graph.discard : graph.heap, node.call().function());
       }
-      default -> statements(graph, node.kids);
+      case OLABEL -> graph.loopDepth += graph.loopingLabels.contains(node) ? 1 : 0;
+      default -> {
+        int depth = graph.loopDepth;
+        statements(graph, node.kids);
+        graph.loopDepth = node.op == Op.LIST ? depth : graph.loopDepth;
+      }
     }
   }
 

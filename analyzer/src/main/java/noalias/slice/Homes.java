@@ -18,6 +18,7 @@ import noalias.slice.Operands.Operand;
 import noalias.storage.Answer;
 import noalias.storage.Backing;
 import noalias.storage.GrownSlice;
+import noalias.storage.HeapMove;
 import noalias.storage.Home;
 import noalias.types.Member;
 import noalias.types.Pointers;
@@ -84,8 +85,10 @@ public final class Homes {
         size,
         appends,
         Starts.of(operand, size, escapes),
-        move != null && !inlined && Detours.exist(func, move, operand.appends()),
-        move != null && move.keepsCapacity(),
+        move == null
+            ? null
+            : new HeapMove(
+                !inlined && Detours.exist(func, move, operand.appends()), move.keepsCapacity()),
         variable != null && Move.isMiscompiled(variable, census, escapes));
   }
 

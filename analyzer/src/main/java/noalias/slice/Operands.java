@@ -15,7 +15,7 @@ import noalias.ir.Ir;
 import noalias.ir.Name;
 import noalias.ir.Op;
 
-/** Groups a function's own appends by what they append to. */
+/** Groups a function's own appends by what they append to, in the order of each one's last. */
 final class Operands {
   /** One variable or field, with its appends and the other values that it is assigned. */
   record Operand(Ir written, List<Append> appends, List<Ir> values) {}
@@ -43,12 +43,14 @@ final class Operands {
 
   private void collectAppend(Ir node) {
     if (node instanceof Append append && append.isSite) {
-      operands
-          .computeIfAbsent(
-              identity(append.operand()),
-              key -> new Operand(append.operand(), new ArrayList<>(), new ArrayList<>()))
-          .appends()
-          .add(append);
+      Object identity = identity(append.operand());
+      Operand known = operands.remove(identity);
+      Operand operand =
+          known != null
+              ? known
+              : new Operand(append.operand(), new ArrayList<>(), new ArrayList<>());
+      operand.appends().add(append);
+      operands.put(identity, operand);
     }
   }
 

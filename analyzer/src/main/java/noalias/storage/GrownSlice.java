@@ -2,6 +2,7 @@ package noalias.storage;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A variable, field or other operand of some appends, in one compiled function.
@@ -9,8 +10,7 @@ import java.util.List;
  * @param elementSize in bytes, or {@link #UNKNOWN_SIZE}
  * @param starts what else it is given, but for nil; a parameter or field starts with a foreign
  *     array
- * @param mayStay whether it is moved, yet a path that returns no error goes around the move
- * @param keepsCapacity whether it is moved with its capacity, and so fills the buffer in steps
+ * @param move null if the slice pass leaves it alone
  * @param miscompiled whether Go 1.26.8 leaves a stale pointer to its buffer: one to a part of an
  *     element (golang/go#81612), or that of a range loop which assigns it (golang/go#79909)
  */
@@ -18,8 +18,7 @@ public record GrownSlice(
     long elementSize,
     List<Backing> appends,
     List<Backing> starts,
-    boolean mayStay,
-    boolean keepsCapacity,
+    @Nullable HeapMove move,
     boolean miscompiled) {
   public static final int BUFFER_BYTES = 32;
   public static final long UNKNOWN_SIZE = -1;
@@ -43,6 +42,15 @@ public record GrownSlice(
       }
     }
     return false;
+  }
+
+  /** Whether it grows in a buffer that it is moved from only on some paths. */
+  public boolean mayStay() {
+    return move != null && move.avoidable() && uses(Home.MOVED);
+  }
+
+  public boolean keepsCapacity() {
+    return move != null && move.keepsCapacity();
   }
 
   public boolean isCertain() {

@@ -25,6 +25,11 @@ public interface Storage {
         }
 
         @Override
+        public int spareCostOfCallers() {
+          return 0;
+        }
+
+        @Override
         public boolean gainsFromInlining() {
           return true;
         }
@@ -40,9 +45,9 @@ public interface Storage {
   }
 
   /**
-   * The slices that it appends to, in the order of their first appends. One in a function literal
-   * is listed for each copy of that. There are none in a copy if it cannot be inlined, and the
-   * answer is null if the declaration is past a limit of the analysis.
+   * The slices that it appends to, in the order of their last appends. One in a function literal is
+   * listed for each copy of that. There are none in a copy if it cannot be inlined, and the answer
+   * is null if the declaration is past a limit of the analysis.
    */
   @Nullable List<GrownSlice> slices(Setting setting);
 
@@ -50,6 +55,9 @@ public interface Storage {
 
   /** The least and the most that the inliner may take it to cost. */
   CostRange cost();
+
+  /** How much more it may cost before a caller in its package becomes too large to inline. */
+  int spareCostOfCallers();
 
   /** Whether inlining can save an allocation other than those of {@link #slices}. */
   boolean gainsFromInlining();

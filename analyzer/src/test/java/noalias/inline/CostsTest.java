@@ -1,11 +1,8 @@
 package noalias.inline;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.io.BufferedReader;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -14,7 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import noalias.load.BuildContext;
+import noalias.analysis.StdBuild;
 import noalias.load.GoFile;
 import noalias.load.Loader;
 import noalias.load.UnsavedTexts;
@@ -39,12 +36,10 @@ class CostsTest {
   @ParameterizedTest
   @ValueSource(strings = {"local", "go1.27.3", "go1.28rc1"})
   void costsEqualTheCompilers(String toolchain, @TempDir Path directory) throws Exception {
-    Map<String, String> environment = new HashMap<>(System.getenv());
-    environment.putAll(Map.of("GOTOOLCHAIN", toolchain, "CGO_ENABLED", "0"));
-    // Its build tag changes some of the runtime, and noalias always has it on.
-    environment.put("GOEXPERIMENT", "runtimefreegc");
-    Map<String, Integer> compilers = compilersCosts(directory, environment);
-    Loader loader = new Loader(BuildContext.detect(directory, environment, List.of()));
+    StdBuild std = new StdBuild(toolchain, directory);
+    Map<String, Integer> compilers = new HashMap<>();
+    std.compile("-m=2", line -> readCost(line, compilers));
+    Loader loader = std.loader();
     Path sources = Objects.requireNonNull(loader.context().goroot()).resolve("src");
     Program program = new Program(loader, loader.context(), UnsavedTexts.NONE, Lower::evaluate);
     Callees callees = new Callees(loader.context());
@@ -79,24 +74,16 @@ class CostsTest {
     assertTrue(inlinable > 8000, "only " + inlinable + " functions were compared");
   }
 
-  private static Map<String, Integer> compilersCosts(
-      Path directory, Map<String, String> environment) throws IOException, InterruptedException {
-    ProcessBuilder build = new ProcessBuilder("go", "build", "-pgo=off", "-gcflags=-m=2", "std");
-    build.environment().putAll(environment);
-    Process process = build.directory(directory.toFile()).redirectErrorStream(true).start();
-    Map<String, Integer> costs = new HashMap<>();
-    try (BufferedReader output = process.inputReader(UTF_8)) {
-      for (String line = output.readLine(); line != null; line = output.readLine()) {
-        Matcher decision = DECISION.matcher(line);
-        if (decision.lookingAt()) {
-          String file = decision.group(1).replaceFirst("^.*?/src/", "");
-          costs.put(
-              file + ":" + decision.group(2) + " " + decision.group(3).replaceAll("[(*)]", ""),
-              decision.group(4) == null ? NOT_INLINABLE : Integer.parseInt(decision.group(4)));
-        }
-      }
+  private static void readCost(String line, Map<String, Integer> costs) {
+    Matcher decision = DECISION.matcher(line);
+    if (decision.lookingAt()) {
+      costs.put(
+          StdBuild.nameOf(decision.group(1))
+              + ":"
+              + decision.group(2)
+              + " "
+              + decision.group(3).replaceAll("[(*)]", ""),
+          decision.group(4) == null ? NOT_INLINABLE : Integer.parseInt(decision.group(4)));
     }
-    assertEquals(0, process.waitFor());
-    return costs;
   }
 }

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Compares where a declaration's arrays live before and after a fix: in its own body, and in the
- * copies that callers inline. The fix must keep the appends, and their order.
+ * copies that callers inline. The fix must keep the order of the slices' last appends.
  */
 public final class AllocationProof {
   private static final List<Setting> COPIES =
@@ -59,7 +59,13 @@ public final class AllocationProof {
         return objection.inCaller();
       }
     }
-    return mayStopBeingInlined() && needsInlining() ? Objection.ENDS_INLINING : null;
+    if (mayStopBeingInlined() && needsInlining()) {
+      return Objection.ENDS_INLINING;
+    }
+    int added = after.inlinable() == Answer.NO ? 0 : after.cost().low() - before.cost().low();
+    return added > 0 && added > before.spareCostOfCallers()
+        ? Objection.ENDS_CALLERS_INLINING
+        : null;
   }
 
   /** An inlined call ends in a label, which costs the caller's own slices their proofs. */

@@ -2,6 +2,7 @@ package noalias.proof;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static noalias.proof.Objection.ENDS_CALLERS_INLINING;
 import static noalias.proof.Objection.ENDS_INLINING;
 import static noalias.proof.Objection.GROW_ROUNDS_UP;
 import static noalias.proof.Objection.LEAVES_CALLERS_STACK;
@@ -20,7 +21,7 @@ import noalias.site.DeclarationSites;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 
-/** In each function, {@code «old|new»} is what the fix replaces. */
+/** In each function, {@code «old|new»} is what the fix replaces. Other code follows a ¶. */
 class AllocationProofTest {
   private static final String PRELUDE =
       "package proof\nimport (\"errors\"; \"slices\"; \"example.com/missing\")\n";
@@ -111,6 +112,14 @@ class AllocationProofTest {
   }
 
   @Test
+  void aCallerMustStayInlinable() {
+    String function = "func f(in []int) []int { var s []int\n" + GUARD + LOOP + "return s }";
+    String caller = "\n¶func g(in []int) *holder { %s return &holder{f(in)} }";
+    assertReserving(null, function + caller.formatted(""));
+    assertReserving(ENDS_CALLERS_INLINING, function + caller.formatted("in[0]++;".repeat(10)));
+  }
+
+  @Test
   void aLocalIsMovedWhereANamedResultWasNot() {
     String function =
         "func f(in []%s) «(s []%1$s) {|[]%1$s { var s []%1$s»\n" + LOOP + "return s }";
@@ -150,12 +159,12 @@ class AllocationProofTest {
   private static void assertObjection(
       @Nullable Objection expected, String function, boolean reserves) {
     String change = "«([^|]*)\\|([^»]*)»";
-    byte[] text = (PRELUDE + function.replaceAll(change, "$1")).getBytes(UTF_8);
+    byte[] text = (PRELUDE + function.replaceAll(change, "$1").replace("¶", "")).getBytes(UTF_8);
     DeclarationSites before =
         Fixtures.analyse(Fixtures.ROOT.resolve("testdata/rules/proof/added.go"), text)
             .declarations()
             .get(0);
-    String fixed = function.replace(NOINLINE, "").replaceAll(change, "$2");
+    String fixed = function.replace(NOINLINE, "").replaceAll(change, "$2").replaceFirst("¶.*", "");
     DeclarationSites after = requireNonNull(before.revision().of(fixed, List.of()));
     List<AppendSite> reserved = reserves ? List.of((AppendSite) before.sites().get(0)) : List.of();
     assertEquals(
