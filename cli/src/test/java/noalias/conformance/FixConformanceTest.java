@@ -1,21 +1,15 @@
 package noalias.conformance;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
-import noalias.load.BuildContext;
-import noalias.toolchain.FreeingCompiler;
-import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -27,16 +21,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 class FixConformanceTest {
   private static final Path ROOT = Path.of(System.getProperty("noalias.root"));
 
-  private static Map<String, String> freeing;
-  private static Path goTools;
-
   @TempDir Path module;
+  private FixedModule tools;
 
-  @BeforeAll
-  static void obtainCompiler() {
-    BuildContext context = BuildContext.detect(ROOT, Run.environment(Map.of()), List.of());
-    freeing = FreeingCompiler.obtain(context, System.err::println).variables();
-    goTools = context.goroot().resolve("bin");
+  @BeforeEach
+  void obtainCompiler() throws Exception {
+    tools = new FixedModule(module, Run.GO_1_26);
   }
 
   @ParameterizedTest
@@ -58,7 +48,7 @@ class FixConformanceTest {
 
   @Test
   void followingTheAdviceSavesAllocations() throws Exception {
-    module = ROOT.resolve("testdata/bench");
+    tools = new FixedModule(ROOT.resolve("testdata/bench"), Run.GO_1_26);
     String report = go("test", "-bench=100Appends", "-benchtime=2000x", "-cpu=1");
     List<String> allocations =
         report
@@ -71,20 +61,20 @@ class FixConformanceTest {
 
   private void fixAndCompare() throws Exception {
     String output = go("run", ".");
-    String untidy = gofmt();
+    String untidy = tools.gofmt("-l");
     int freed = freeingLines();
     for (List<String> flags : List.of(List.<String>of(), List.of("--all"))) {
-      noalias(flags, "--fix");
+      tools.noalias(flags, "--fix");
       assertEquals(output, go("run", "."));
-      assertEquals(untidy, gofmt());
-      assertEquals("", noalias(flags, "--diff"), "a second run changes nothing");
+      assertEquals(untidy, tools.gofmt("-l"));
+      assertEquals("", tools.noalias(flags, "--diff"), "a second run changes nothing");
       int now = freeingLines();
       assertTrue(now > freed, freed + " lines freed, then " + now);
     }
     // These may change the output, but must still give tidy Go.
-    noalias(List.of("--all", "--unsafe-fixes"), "--fix");
+    tools.noalias(List.of("--all", "--unsafe-fixes"), "--fix");
     go("build", "-o", module.resolve("program").toString(), ".");
-    assertEquals(untidy, gofmt());
+    assertEquals(untidy, tools.gofmt("-l"));
   }
 
   /** On how many source lines the real compiler emits a call that frees. */
@@ -101,29 +91,7 @@ class FixConformanceTest {
     return lines.size();
   }
 
-  private String noalias(List<String> flags, String mode) {
-    List<String> arguments = new ArrayList<>(List.of(mode, "--exit-zero"));
-    arguments.addAll(flags);
-    Run run = Run.of(module, Map.of(), arguments.toArray(String[]::new));
-    assertEquals(0, run.status(), run::toString);
-    return run.out();
-  }
-
-  private String gofmt() throws Exception {
-    return run(new ProcessBuilder(goTools.resolve("gofmt").toString(), "-l", "."));
-  }
-
   private String go(String... arguments) throws Exception {
-    ProcessBuilder builder = new ProcessBuilder(goTools.resolve("go").toString());
-    builder.command().addAll(List.of(arguments));
-    builder.environment().putAll(Run.environment(freeing));
-    return run(builder.redirectErrorStream(true));
-  }
-
-  private String run(ProcessBuilder builder) throws IOException, InterruptedException {
-    Process process = builder.directory(module.toFile()).start();
-    String output = new String(process.getInputStream().readAllBytes(), UTF_8);
-    assertEquals(0, process.waitFor(), () -> builder.command() + "\n" + output);
-    return output;
+    return tools.go(tools.freeing, arguments);
   }
 }

@@ -15,7 +15,7 @@ final class RandomFunction {
     GLOBAL
   }
 
-  private final Random random;
+  private final Dice dice;
   private final String name;
   private final int helpers;
   private final Element element;
@@ -25,28 +25,28 @@ final class RandomFunction {
   private int unique;
 
   RandomFunction(Random random, String name, int helpers) {
-    this.random = random;
+    this.dice = new Dice(random);
     this.name = name;
     this.helpers = helpers;
-    element = pick(Fragments.ELEMENTS);
-    int roll = random.nextInt(20);
+    element = dice.pick(Fragments.ELEMENTS);
+    int roll = dice.roll(20);
     owner = roll < 12 ? Owner.LOCAL : roll < 17 ? Owner.NAMED_RESULT : Owner.values()[roll - 15];
-    returnsError = chance(40);
+    returnsError = dice.chance(40);
     slice =
         switch (owner) {
           case FIELD -> "box.items";
           case GLOBAL -> "global" + name;
-          default -> pick(List.of("s", "out", "items"));
+          default -> dice.pick(List.of("s", "out", "items"));
         };
   }
 
   String write() {
     StringBuilder body = new StringBuilder(expand(declaration(), "n"));
     body.append(statements("n", 1));
-    body.append(chance(88) ? loop(0) : expand(pick(Fragments.APPENDS), "n"));
+    body.append(dice.chance(88) ? loop(0) : expand(dice.pick(Fragments.APPENDS), "n"));
     body.append(statements("n", 1));
-    if (chance(20)) {
-      body.append(chance(50) ? loop(1) : expand(pick(Fragments.APPENDS), "n"));
+    if (dice.chance(20)) {
+      body.append(dice.chance(50) ? loop(1) : expand(dice.pick(Fragments.APPENDS), "n"));
     }
     body.append(expand("$return", "n"));
     String global = owner == Owner.GLOBAL ? expand("var $s $T\n", "n") : "";
@@ -82,9 +82,10 @@ final class RandomFunction {
 
   private String declaration() {
     return switch (owner) {
-      case LOCAL -> pick(chance(85) ? Fragments.CLEAN_DECLARATIONS : Fragments.SPOILT_DECLARATIONS);
+      case LOCAL ->
+          dice.pick(dice.chance(85) ? Fragments.CLEAN_DECLARATIONS : Fragments.SPOILT_DECLARATIONS);
       case NAMED_RESULT ->
-          pick(
+          dice.pick(
               List.of(
                   "trace++", "trace++", "trace++", "$s = make($T, 0)", "escaped = &$s", "_ = &$s"));
       case PARAMETER -> "trace++";
@@ -96,15 +97,16 @@ final class RandomFunction {
   private String loop(int depth) {
     String id = Integer.toString(unique++);
     String index = "i" + id;
-    String growth = depth == 0 && chance(12) ? loop(1) : expand(pick(Fragments.APPENDS), index);
+    String growth =
+        depth == 0 && dice.chance(12) ? loop(1) : expand(dice.pick(Fragments.APPENDS), index);
     String body = "trace += " + index + "\n" + statements(index, 1) + growth + statements(index, 1);
-    return expand(pick(Fragments.LOOPS).replace("$u", id), "n").replace("$body", indent(body));
+    return expand(dice.pick(Fragments.LOOPS).replace("$u", id), "n").replace("$body", indent(body));
   }
 
   private String statements(String index, int most) {
     StringBuilder statements = new StringBuilder();
-    for (int count = random.nextInt(most + 1); count > 0; count--) {
-      int roll = random.nextInt(100);
+    for (int count = dice.roll(most + 1); count > 0; count--) {
+      int roll = dice.roll(100);
       List<String> kind =
           roll < 45
               ? Fragments.HARMLESS
@@ -113,32 +115,26 @@ final class RandomFunction {
                   : roll < 78
                       ? Fragments.CALLS
                       : roll < 87 ? Fragments.CLOSURES_AND_LABELS : Fragments.DEFERS;
-      statements.append(expand(pick(kind), index));
+      statements.append(expand(dice.pick(kind), index));
     }
     return statements.toString();
   }
 
   private String expand(String fragment, String index) {
-    String error = pick(List.of("errFixed", "errors.New(\"no\")", "fmt.Errorf(\"at %d\", $i)"));
+    String error =
+        dice.pick(List.of("errFixed", "errors.New(\"no\")", "fmt.Errorf(\"at %d\", $i)"));
     String returned = returnsError ? "return $s, nil" : "return $s";
     return fragment
             .replace("$fail", returnsError ? "return nil, " + error : "return nil")
-            .replace("$return", owner == Owner.NAMED_RESULT && chance(60) ? "return" : returned)
+            .replace(
+                "$return", owner == Owner.NAMED_RESULT && dice.chance(60) ? "return" : returned)
             .replace("$e", element.value())
-            .replace("$h", "helper" + random.nextInt(helpers))
+            .replace("$h", "helper" + dice.roll(helpers))
             .replace("$u", Integer.toString(unique++))
             .replace("$T", element.sliceType())
             .replace("$E", element.type())
             .replace("$i", index)
             .replace("$s", slice)
         + "\n";
-  }
-
-  private boolean chance(int percent) {
-    return random.nextInt(100) < percent;
-  }
-
-  private <T> T pick(List<T> choices) {
-    return choices.get(random.nextInt(choices.size()));
   }
 }

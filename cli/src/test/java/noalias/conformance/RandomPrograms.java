@@ -29,9 +29,8 @@ public final class RandomPrograms {
 
   /** The text of main.go, with functions named F0, F1 and so on. */
   public static String program(long seed, int functions) {
-    // Random's first values are alike for neighbouring seeds.
-    Random random = new Random(seed * 0x9E3779B97F4A7C15L);
-    StringBuilder program = new StringBuilder(prelude());
+    Random random = Dice.seeded(seed);
+    StringBuilder program = new StringBuilder(resource("prelude.go.txt"));
     for (int i = 0; i < HELPERS; i++) {
       program.append('\n').append(RandomHelper.write(random, i));
     }
@@ -44,8 +43,8 @@ public final class RandomPrograms {
     return program.append(main).append("}\n").toString();
   }
 
-  private static String prelude() {
-    try (InputStream in = RandomPrograms.class.getResourceAsStream("prelude.go.txt")) {
+  static String resource(String name) {
+    try (InputStream in = RandomPrograms.class.getResourceAsStream(name)) {
       return new String(in.readAllBytes(), UTF_8);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
