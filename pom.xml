@@ -63,6 +63,9 @@
             <systemPropertyVariables>
               <noalias.root>${maven.multiModuleProjectDirectory}</noalias.root>
               <noalias.version>${project.version}</noalias.version>
+              <!-- A test that spins ignores interrupts, so it must run in a thread of its own to fail. -->
+              <junit.jupiter.execution.timeout.thread.mode.default>SEPARATE_THREAD</junit.jupiter.execution.timeout.thread.mode.default>
+              <junit.jupiter.execution.timeout.default>3 m</junit.jupiter.execution.timeout.default>
             </systemPropertyVariables>
           </configuration>
           <executions>
@@ -184,6 +187,9 @@
                 </goals>
                 <configuration>
                   <groups>conformance</groups>
+                  <systemPropertyVariables>
+                    <junit.jupiter.execution.timeout.default>30 m</junit.jupiter.execution.timeout.default>
+                  </systemPropertyVariables>
                 </configuration>
               </execution>
             </executions>

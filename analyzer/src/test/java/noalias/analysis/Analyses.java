@@ -1,6 +1,7 @@
 package noalias.analysis;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -46,7 +47,13 @@ final class Analyses {
                         everySite ? null : (source, sketch) -> true));
     DeepStack.FACTORY.newThread(task).start();
     try {
-      return task.get();
+      FileSites analysis = task.get();
+      analysis
+          .failures()
+          .forEach(
+              failure ->
+                  assertFalse(failure.message().contains("internal error"), failure::message));
+      return analysis;
     } catch (InterruptedException | ExecutionException failed) {
       throw new AssertionError(failed);
     }
