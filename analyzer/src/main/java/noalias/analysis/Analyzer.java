@@ -26,6 +26,7 @@ import noalias.syntax.Decl;
 import noalias.syntax.SourceFile;
 import noalias.syntax.SyntaxException;
 import noalias.syntax.TopLevel;
+import noalias.syntax.TopLevel.SiteWords;
 import noalias.types.LimitException;
 import org.jspecify.annotations.Nullable;
 
@@ -89,9 +90,11 @@ public final class Analyzer {
     SourceFile checked = source;
     for (TopLevel outline : source.declarations()) {
       try {
-        if (outline.mayHoldSites()
-            && (screen == null || Prospects.anyIn(outline, source.text(), scope, screen))) {
-          DeclarationSites found = compile(outline, scope.get());
+        if (screen == null ? outline.mayHoldSites() : outline.siteWords() == SiteWords.ANY) {
+          DeclarationSites found =
+              screen == null
+                  ? compile(outline, scope.get())
+                  : compileIfPromising(outline, source.text(), scope, screen);
           if (found != null && !found.sites().isEmpty()) {
             declarations.add(found);
           }
@@ -113,6 +116,21 @@ public final class Analyzer {
       failures.add(0, new Failure(error.offset(), String.valueOf(error.getMessage())));
     }
     return new FileSites(checked, declarations, failures, text -> reanalyze(file, text, screen));
+  }
+
+  private @Nullable DeclarationSites compileIfPromising(
+      TopLevel outline, SourceText text, Supplier<FileScope> scope, Screen screen) {
+    Decl declaration = outline.parse() instanceof Decl.Func func ? func.pinned() : outline.parse();
+    Prospects prospects = new Prospects(declaration);
+    if (prospects.areCertain() || (prospects.growsASlice() && outline.kind() != Decl.Kind.FUNC)) {
+      return compile(outline, scope.get());
+    }
+    Sketch sketch = new Sketch(outline, declaration, prospects.appends(), scope);
+    DeclarationSites found =
+        prospects.growsASlice() && sketch.passes(screen, text)
+            ? compile(outline, scope.get())
+            : null;
+    return found == null ? null : found.withFacts(sketch);
   }
 
   /** The names that the file's declarations can see. This reads the outline of its package. */

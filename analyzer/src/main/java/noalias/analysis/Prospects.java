@@ -5,16 +5,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import noalias.resolve.Builtin;
-import noalias.resolve.FileScope;
-import noalias.site.Screen;
-import noalias.source.SourceText;
 import noalias.syntax.Decl;
 import noalias.syntax.Expr;
 import noalias.syntax.Node;
 import noalias.syntax.Stmt;
-import noalias.syntax.TopLevel;
 import noalias.syntax.Trees;
 
 /**
@@ -32,22 +27,22 @@ final class Prospects implements Consumer<Node> {
   private boolean hasGoto;
   private boolean found;
 
-  private Prospects() {}
+  Prospects(Decl declaration) {
+    accept(declaration);
+  }
 
-  static boolean anyIn(
-      TopLevel outline, SourceText text, Supplier<FileScope> scope, Screen screen) {
-    if (outline.siteWords() != TopLevel.SiteWords.ANY) {
-      return false;
-    }
-    Decl declaration = outline.parse() instanceof Decl.Func func ? func.pinned() : outline.parse();
-    Prospects prospects = new Prospects();
-    prospects.accept(declaration);
-    if (prospects.found || (prospects.hasDefer && prospects.hasGoto)) {
-      return true;
-    }
-    return prospects.grows
-        && (!(declaration instanceof Decl.Func)
-            || new Sketch(outline, prospects.appends, scope).passes(screen, text, declaration));
+  /** Whether its syntax alone calls for verdicts. */
+  boolean areCertain() {
+    return found || (hasDefer && hasGoto);
+  }
+
+  boolean growsASlice() {
+    return grows;
+  }
+
+  /** Every call of the name {@code append}, in source order, unless they {@link #areCertain}. */
+  List<Expr.Call> appends() {
+    return appends;
   }
 
   @Override

@@ -24,17 +24,22 @@ import org.jspecify.annotations.Nullable;
 /** A function as a {@link Screen} sees it. It is typed only if the screen asks for its facts. */
 final class Sketch implements Supplier<Facts> {
   private final TopLevel outline;
+
+  /** Holds on to the body, so that the facts and the verdicts are about one tree. */
+  private final Decl declaration;
+
   private final List<Expr.Call> appends;
   private final Supplier<FileScope> scope;
   private @Nullable Facts facts;
 
-  Sketch(TopLevel outline, List<Expr.Call> appends, Supplier<FileScope> scope) {
+  Sketch(TopLevel outline, Decl declaration, List<Expr.Call> appends, Supplier<FileScope> scope) {
     this.outline = outline;
+    this.declaration = declaration;
     this.appends = appends;
     this.scope = scope;
   }
 
-  boolean passes(Screen screen, SourceText text, Decl declaration) {
+  boolean passes(Screen screen, SourceText text) {
     List<Site> sites = new ArrayList<>(appends.size());
     for (Expr.Call call : appends) {
       sites.add(new AppendSite(call, "", Verdict.MISSED, null, List.of(), null));
@@ -47,7 +52,9 @@ final class Sketch implements Supplier<Facts> {
 
   @Override
   public Facts get() {
-    facts = Facts.of(Objects.requireNonNull(scope.get().owner().functionAt(outline)));
+    if (facts == null) {
+      facts = Facts.of(Objects.requireNonNull(scope.get().owner().functionAt(outline)));
+    }
     return facts;
   }
 

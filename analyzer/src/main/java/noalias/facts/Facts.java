@@ -27,13 +27,14 @@ public final class Facts {
 
   private final Decl declaration;
   private final LexicalScope outer;
-  private final Hearing heard = new Hearing();
+  private final Hearing heard;
   private @Nullable Func lowered;
   private @Nullable RoleWalk walk;
 
   private Facts(Decl declaration, LexicalScope outer) {
     this.declaration = declaration;
     this.outer = outer;
+    this.heard = new Hearing(declaration);
   }
 
   /** Throws {@link SyntaxException} if the function does not parse. */
@@ -76,7 +77,7 @@ public final class Facts {
 
   /** Whether the expression denotes a type, so that calling it is a conversion. */
   public boolean isType(Expr expression) {
-    return heard.types.containsKey(expression);
+    return heard.types.get(expression) != null;
   }
 
   public @Nullable Constant constantOf(Expr expression) {

@@ -5,14 +5,22 @@ import noalias.ir.Variable;
 import noalias.resolve.Observer;
 import noalias.resolve.Symbol;
 import noalias.resolve.Typed;
+import noalias.syntax.Decl;
 import noalias.syntax.Expr;
+import noalias.syntax.NodeMap;
 
 /** What lowering a declaration said about its names and expressions. */
 final class Hearing implements Observer {
-  final IdentityHashMap<Expr.Name, Symbol> symbols = new IdentityHashMap<>();
+  final NodeMap<Symbol> symbols;
   final IdentityHashMap<Symbol, Expr.Name> declaredBy = new IdentityHashMap<>();
-  final IdentityHashMap<Expr, Typed> values = new IdentityHashMap<>();
-  final IdentityHashMap<Expr, Typed> types = new IdentityHashMap<>();
+  final NodeMap<Typed> values;
+  final NodeMap<Typed> types;
+
+  Hearing(Decl declaration) {
+    symbols = new NodeMap<>(declaration);
+    values = new NodeMap<>(declaration);
+    types = new NodeMap<>(declaration);
+  }
 
   @Override
   public void declared(Expr.Name name, Symbol symbol) {

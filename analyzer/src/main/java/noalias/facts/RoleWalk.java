@@ -11,6 +11,7 @@ import noalias.resolve.Builtin;
 import noalias.resolve.Symbol;
 import noalias.syntax.Expr;
 import noalias.syntax.Node;
+import noalias.syntax.NodeMap;
 import noalias.syntax.Operator;
 import noalias.syntax.Stmt;
 import noalias.syntax.Trees;
@@ -26,7 +27,7 @@ final class RoleWalk {
   private record Binding(Symbol symbol, int start, int end) {}
 
   final IdentityHashMap<Symbol, Local> locals = new IdentityHashMap<>();
-  final IdentityHashMap<Expr, Role> roles = new IdentityHashMap<>();
+  final NodeMap<Role> roles;
 
   private final Facts facts;
   private final Map<String, List<Binding>> bindings = new HashMap<>();
@@ -37,6 +38,7 @@ final class RoleWalk {
   RoleWalk(Facts facts) {
     this.facts = facts;
     this.function = facts.declaration();
+    this.roles = new NodeMap<>(function);
     this.scopeEnd = function.end();
     children(function);
   }
@@ -88,7 +90,9 @@ final class RoleWalk {
 
   private void value(Expr expression, Role role, Node user) {
     Expr bare = expression.unparen();
-    roles.put(bare, role);
+    if (role != Role.COPIED) {
+      roles.put(bare, role);
+    }
     if (bare instanceof Expr.Name name) {
       name(name, role, user);
     } else if (bare instanceof Expr.FuncLit) {

@@ -99,6 +99,9 @@ public final class Func {
 
   private void addWithClosures(List<Func> all) {
     all.add(this);
+    if (closures.isEmpty()) {
+      return;
+    }
     body.visit(
         node -> {
           if (node instanceof Closure closure) {

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The sites of one top-level declaration, in source order.
  *
- * @param facts resolves the declaration anew on each call, so ask only when needed, and once
+ * @param facts may resolve the declaration anew on each call, so ask only when needed, and once
  */
 public record DeclarationSites(
     Decl declaration,
@@ -20,6 +20,10 @@ public record DeclarationSites(
     Storage storage,
     Copies copies,
     Revision revision) {
+  public DeclarationSites withFacts(Supplier<Facts> known) {
+    return new DeclarationSites(declaration, sites, known, storage, copies, revision);
+  }
+
   /** Analyses the declaration with another text, alone: its callers keep seeing the old one. */
   public interface Revision {
     /** Null if the text does not parse. The result's offsets are in a text of its own. */

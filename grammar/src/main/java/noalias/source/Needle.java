@@ -5,17 +5,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.Arrays;
 
 /**
- * Looks for a word in source without decoding it. It reads one pair of bytes in each stretch that
- * the word could fill, and compares only around a pair that the word may have.
+ * Looks for a word in source without decoding it. It reads three bytes in each stretch that the
+ * word could fill, and compares only around three that the word may have.
  */
 public final class Needle {
+  private static final int SLOTS = 1 << 11;
+
   private final byte[] word;
-  private final boolean[] pairs = new boolean[1 << 10];
+  private final boolean[] triples = new boolean[SLOTS];
 
   public Needle(String word) {
     this.word = word.getBytes(UTF_8);
-    for (int i = 1; i < this.word.length; i++) {
-      pairs[pairEndingAt(this.word, i)] = true;
+    for (int i = 2; i < this.word.length; i++) {
+      triples[hashEndingAt(this.word, i)] = true;
     }
   }
 
@@ -47,14 +49,14 @@ public final class Needle {
   }
 
   private int indexIn(byte[] bytes, int start, int end) {
-    boolean[] known = pairs;
-    int stride = word.length - 1;
-    if (stride == 0) {
+    boolean[] known = triples;
+    int stride = word.length - 2;
+    if (stride <= 0) {
       return compareEach(bytes, start, end, end);
     }
-    for (int probe = start + stride; probe < end; probe += stride) {
-      if (known[pairEndingAt(bytes, probe)]) {
-        int found = compareEach(bytes, probe - stride, probe, end);
+    for (int probe = start + stride + 1; probe < end; probe += stride) {
+      if (known[hashEndingAt(bytes, probe)]) {
+        int found = compareEach(bytes, probe - stride - 1, probe - 1, end);
         if (found >= 0) {
           return found;
         }
@@ -74,7 +76,7 @@ public final class Needle {
     return -1;
   }
 
-  private static int pairEndingAt(byte[] bytes, int at) {
-    return (bytes[at - 1] & 31) << 5 | (bytes[at] & 31);
+  private static int hashEndingAt(byte[] bytes, int at) {
+    return (bytes[at - 2] << 6 ^ bytes[at - 1] << 3 ^ bytes[at]) & (SLOTS - 1);
   }
 }

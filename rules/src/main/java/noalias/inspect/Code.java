@@ -14,6 +14,7 @@ import noalias.source.SourceText;
 import noalias.syntax.Decl;
 import noalias.syntax.Expr;
 import noalias.syntax.Node;
+import noalias.syntax.NodeMap;
 import noalias.syntax.Spans;
 import noalias.syntax.Stmt;
 import noalias.syntax.Trees;
@@ -25,7 +26,7 @@ public final class Code {
 
   private final SourceText text;
   private final DeclarationSites declaration;
-  private final IdentityHashMap<Node, Position> positions = new IdentityHashMap<>();
+  private final NodeMap<Position> positions;
   private final List<Expr.Name> names = new ArrayList<>();
   private final IdentityHashMap<Node, AppendSite> appends = new IdentityHashMap<>();
   private @Nullable Facts facts;
@@ -35,6 +36,7 @@ public final class Code {
   public Code(SourceText text, DeclarationSites declaration) {
     this.text = text;
     this.declaration = declaration;
+    this.positions = new NodeMap<>(declaration.declaration());
     index(declaration.declaration(), null);
     for (Site site : declaration.sites()) {
       if (site instanceof AppendSite append) {
