@@ -22,6 +22,9 @@ jobs:
         with:
           go-version: "1.26"
           cache: false
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
       - run: .ci/run
 
   action:

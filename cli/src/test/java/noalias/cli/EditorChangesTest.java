@@ -30,8 +30,11 @@ class EditorChangesTest extends EditorFixture {
     editor.open("deep/deep.go", "package deep\ntype T struct{ n int }\n");
     editor.open(
         "a.go",
-        "package p\nimport \"example.com/m/mid\"\n"
-            + "func F(t mid.T) { var s []mid.T; s = append(s, t) }\n");
+        """
+        package p
+        import "example.com/m/mid"
+        func F(t mid.T) { var s []mid.T; s = append(s, t) }
+        """);
     assertEquals(List.of("freed"), editor.hints("a.go"));
     editor.replace("deep/deep.go", "n int", "n *int");
     assertEquals(List.of("missed: pointer elements"), editor.hints("a.go"));

@@ -52,6 +52,10 @@ class ArchiveTest {
       assertEquals(expected, archived.with("PATH", noJava).with("LC_ALL", "C").run().out());
     }
 
+    String serve = "\"$0\"/bin/support/training/editor-session | \"$1\" lsp";
+    TestProcess server = new TestProcess(module, "sh", "-c", serve, Throwaway.ROOT, launcher);
+    assertContains(server.run().out(), "Ignore named-result here");
+
     TestProcess logged =
         new TestProcess(module, launcher, "--version")
             .with("NOALIAS_JAVA_OPTIONS", "-Xlog:class+load");
