@@ -19,11 +19,11 @@ record EditorSettings(boolean inlayHints, Map<Key, List<String>> values) {
   private static final String INLAY_HINTS = "inlayHints";
 
   /**
-   * Takes them bare or in a section {@code noalias}. Null if the editor sent none. Throws {@link
-   * ProblemException}.
+   * Takes them bare or in a section {@code noalias}. Null if the editor sent none of ours. Throws
+   * {@link ProblemException}.
    */
   static @Nullable EditorSettings read(@Nullable Object sent) {
-    if (!(sent instanceof JsonObject all) || all.isEmpty()) {
+    if (!(sent instanceof JsonObject all)) {
       return null;
     }
     JsonObject own = all.get(Diagnostics.SOURCE) instanceof JsonObject section ? section : all;
@@ -37,6 +37,9 @@ record EditorSettings(boolean inlayHints, Map<Key, List<String>> values) {
                 ? List.of(String.valueOf(isOn(key.id(), value)))
                 : strings(key.id(), value));
       }
+    }
+    if (values.isEmpty() && !own.has(INLAY_HINTS) && !all.has(Diagnostics.SOURCE)) {
+      return null;
     }
     return new EditorSettings(
         !own.has(INLAY_HINTS) || isOn(INLAY_HINTS, own.get(INLAY_HINTS)), values);

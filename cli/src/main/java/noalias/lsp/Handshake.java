@@ -21,7 +21,6 @@ import org.eclipse.lsp4j.WorkspaceClientCapabilities;
 import org.eclipse.lsp4j.WorkspaceFolder;
 import org.eclipse.lsp4j.WorkspaceFoldersOptions;
 import org.eclipse.lsp4j.WorkspaceServerCapabilities;
-import org.jspecify.annotations.Nullable;
 
 /** What the client says of itself at the start, and what the server answers. */
 final class Handshake {
@@ -80,10 +79,6 @@ final class Handshake {
     }
     String root = params.getRootUri();
     return root == null ? List.of() : List.of(new WorkspaceFolder(root, ""));
-  }
-
-  @Nullable Object settings() {
-    return params.getInitializationOptions();
   }
 
   InitializeResult reply() {

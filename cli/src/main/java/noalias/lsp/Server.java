@@ -64,6 +64,7 @@ public final class Server {
     Session begun = new Session(handshake, editor.get(), invocation.environment(), agenda::end);
     session = begun;
     agenda.begin(begun);
+    tell(running -> running.configure(params.getInitializationOptions()));
     return CompletableFuture.completedFuture(handshake.reply());
   }
 

@@ -1,19 +1,33 @@
 package noalias.cli;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import noalias.config.Key;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-
 import static noalias.cli.Project.NAMED_RESULT;
 import static noalias.cli.Project.QUIET;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import noalias.config.Key;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** {@code --quiet}, {@code --freeing=false} and levels. */
 class ControlsTest extends ProjectTest {
+  /** Its arrays are freed, and its length is known. */
+  private static final String COUNTED =
+      """
+      package p
+
+      func Squares(n int, take func([]int)) {
+      \tvar s []int
+      \tfor i := range n {
+      \t\ts = append(s, i*i)
+      \t}
+      \ttake(s)
+      }
+      """;
+
   @Test
   void aLevelDecidesTheStatusAndWhatQuietShowsAndFixes() throws IOException {
     project.write("a.go", NAMED_RESULT).write(".noalias.toml", "[levels]\nnamed-result = 'note'");
@@ -31,7 +45,7 @@ class ControlsTest extends ProjectTest {
 
   @Test
   void withoutFreeingOnlyWhatPaysOnAnyToolchainIsLeft() {
-    project.write("a.go", NAMED_RESULT).write("b.go", QUIET);
+    project.write("a.go", NAMED_RESULT).write("b.go", COUNTED);
     assertFindings(project.run("--freeing=false"), "b.go:6 preallocate");
     project.write(".noalias.toml", "freeing = false");
     assertContains(project.run().out(), "b.go:6:7: warning: ");

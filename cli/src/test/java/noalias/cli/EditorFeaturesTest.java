@@ -49,6 +49,15 @@ class EditorFeaturesTest extends EditorFixture {
   }
 
   @Test
+  void settingsOverrideTheFileAndOutlastThoseOfOtherServers() throws IOException {
+    project.write(".noalias.toml", "disable = ['named-result']");
+    editor.initialize("", ",'initializationOptions':{'enable':['named-result']}");
+    editor.tell("workspace/didChangeConfiguration", "{'settings':{'gopls':{}}}");
+    editor.open("a.go", NAMED_RESULT);
+    assertEquals(1, editor.diagnostics("a.go").size());
+  }
+
+  @Test
   void hoverTellsTheStoryAndKeepsCodeFromTurningIntoMarkdown() throws IOException {
     editor.initialize("'textDocument':{'hover':{'contentFormat':['markdown']}}", "");
     editor.open("a.go", NAMED_RESULT.replace("hits", "_hi_"));

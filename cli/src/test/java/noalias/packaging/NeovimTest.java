@@ -1,13 +1,14 @@
 package noalias.packaging;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
-import static org.junit.jupiter.api.Assertions.assertEquals;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The language server, through the launcher, in a real editor. */
 @Tag("conformance")
@@ -40,11 +41,17 @@ class NeovimTest {
         "package lib\n\n//go:noinline\nfunc IsEven(n int) bool { return n%2 == 0 }\n");
     // This also builds the launcher, if need be.
     String fixed =
-        new TestProcess(module, "sh", "-c", "\"$0\" --fix --stdin-filename x.go <ödd.go", Throwaway.LAUNCHER)
+        new TestProcess(
+                module,
+                "sh",
+                "-c",
+                "\"$0\" --fix --stdin-filename x.go <ödd.go",
+                Throwaway.LAUNCHER)
             .run()
             .out();
 
-    Path init = Throwaway.write(temp.resolve("init.lua"), Throwaway.recipe("docs/editors.md", "## Neovim"));
+    Path init =
+        Throwaway.write(temp.resolve("init.lua"), Throwaway.recipe("docs/editors.md", "## Neovim"));
     Path script = Throwaway.ROOT.resolve("cli/src/test/resources/noalias/packaging/neovim.lua");
     new TestProcess(module, "nvim", "--headless", "-n", "-i", "NONE", "-u", init, "-l", script)
         .with("PATH", Throwaway.LAUNCHER.getParent() + File.pathSeparator + System.getenv("PATH"))
