@@ -40,7 +40,9 @@ public final class Kept {
 
   private @Nullable Node follow(Stmt.Defer defer) {
     for (Local variable : List.copyOf(holders)) {
-      if (isOutside(variable) && !isPlainValue(variable.type())) {
+      if (isOutside(variable)
+          && !Exits.isError(variable.type())
+          && !(variable.type().structure() instanceof Basic)) {
         List<Occurrence> changes = Spans.between(variable.changes(), loop.start(), defer.start());
         if (!changes.isEmpty()) {
           return changes.get(0);

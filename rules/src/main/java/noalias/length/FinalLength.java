@@ -296,6 +296,12 @@ public final class FinalLength {
     return stretch;
   }
 
+  /** The offset from which the slice has the value that it grows from. */
+  public int startsAt() {
+    Write start = stretch.start();
+    return (start == null ? stretch.home() : start.target()).start();
+  }
+
   public Count count() {
     return total.count();
   }

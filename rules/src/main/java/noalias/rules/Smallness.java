@@ -17,6 +17,11 @@ final class Smallness {
   /** Whether the function gives it constant room that stays on the stack. */
   static boolean hasStackBuffer(Growth growth) {
     for (Write write : growth.writes()) {
+      if (write.value() instanceof Expr.Composite literal
+          && literal.elements().size() >= FinalLength.HANDFUL
+          && growth.code().declaration().storage().staysOnStack(literal)) {
+        return true;
+      }
       Expr.Call make = write.make();
       if (make != null
           && make.arguments().size() == 3

@@ -50,6 +50,17 @@ final class FreshStart {
       return false;
     }
     boolean stays = length.hoisted() == null && isKnownAt(statement);
+    if (!stays
+        && !start.isEmpty(code)
+        && length.hoisted() == null
+        && !canMove(rewrite, statement)) {
+      // Elements that can neither wait nor be made twice leave no other way.
+      stays = isInScopeAt(statement);
+      rewrite.risk(
+          "the count would be read before line "
+              + code.text().line(statement.start())
+              + " has run");
+    }
     Room room = new Room(code, rewrite, length, stays ? statement : home);
     String size = (stays || canMove(rewrite, statement)) && room.prepare() ? room.untested() : null;
     if (size == null || !respell(rewrite, statement, size, stays ? statement : home)) {
@@ -70,6 +81,17 @@ final class FreshStart {
 
   private List<Stmt> between(Stmt statement) {
     return Spans.between(Nodes.statements(code.parent(home)), statement.end(), home.start());
+  }
+
+  private boolean isInScopeAt(Stmt statement) {
+    for (Factor factor : length.count().leaves()) {
+      if (!Purity.meansTheSameAt(code, factor.operand(), statement.start())
+          || Interference.between(code, factor.operand(), statement.start(), home.start())
+              == Interference.Change.SEEN) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private boolean isKnownAt(Stmt statement) {

@@ -117,8 +117,7 @@ public final class Preallocation {
     if (!canMake(rewrite, type, home) || !room.prepare()) {
       return false;
     }
-    rewrite.insertBefore(
-        home, room.tested(keepsNil, false, size -> make(rewrite, type, size, home)));
+    room.insert(keepsNil, false, size -> make(rewrite, type, size, home));
     return true;
   }
 
@@ -192,7 +191,7 @@ public final class Preallocation {
     rewrite.risk("other code may hold the array of " + code.quote(slice) + ", or grow it further");
     String name = code.source(slice);
     String grow = name + " = " + rewrite.standardPackage("slices", home) + ".Grow(" + name + ", ";
-    rewrite.insertBefore(home, room.tested(false, true, size -> grow + size + ")"));
+    room.insert(false, true, size -> grow + size + ")");
     return true;
   }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import noalias.inspect.Code;
+import noalias.inspect.Interference;
 import noalias.inspect.Nodes;
 import noalias.length.Count;
 import noalias.length.CountText;
@@ -14,6 +15,7 @@ import noalias.rewrite.RangeOperand;
 import noalias.rewrite.Rewrite;
 import noalias.rewrite.Spacing;
 import noalias.syntax.Expr;
+import noalias.syntax.Spans;
 import noalias.syntax.Stmt;
 import noalias.types.Basic;
 import org.jspecify.annotations.Nullable;
@@ -79,8 +81,8 @@ final class Room implements CountText.Vocabulary {
                 + ")");
   }
 
-  /** A statement, made from the size, under the tests that the count needs. */
-  String tested(boolean mustGrow, boolean asInt, UnaryOperator<String> statement) {
+  /** Adds a statement, made from the size, under the tests that the count needs. */
+  void insert(boolean mustGrow, boolean asInt, UnaryOperator<String> statement) {
     List<Count> conditions = new ArrayList<>(length.conditions());
     Count growth = mustGrow ? length.growsIfPositive() : null;
     if (growth != null) {
@@ -89,7 +91,8 @@ final class Room implements CountText.Vocabulary {
     Count count = length.count();
     String size = asInt ? text.asInt(count) : text.size(count);
     if (conditions.isEmpty()) {
-      return statement.apply(Spacing.ofArgument(size));
+      rewrite.insertBefore(place, statement.apply(Spacing.ofArgument(size)));
+      return;
     }
     // A variable spares a second sum or pass, and a negative constant would not compile.
     boolean testsCount = conditions.size() == 1 && conditions.get(0).minus(count).isZero();
@@ -107,19 +110,59 @@ final class Room implements CountText.Vocabulary {
                 || size.length() > LONGEST_REPEATED
                 || (count.leaves().size() > 1 && count.isAtLeast(0))))) {
       String name = rewrite.freshName("n", "size", "total");
-      return rewrite.conditional(
-          name + " := " + Spacing.ofStatement(size) + "; " + name + " > 0",
-          statement.apply(name),
-          place);
+      String header = name + " := " + Spacing.ofStatement(size) + "; " + name + " > 0";
+      rewrite.insertBefore(place, rewrite.conditional(header, statement.apply(name), place));
+      return;
     }
     List<String> tests = new ArrayList<>();
     for (Count condition : conditions) {
       tests.add(text.isPositive(condition));
     }
-    return rewrite.conditional(
-        Spacing.ofStatement(String.join(" && ", tests)),
-        statement.apply(Spacing.ofArgument(size)),
-        place);
+    String test = Spacing.ofStatement(String.join(" && ", tests));
+    String line = statement.apply(Spacing.ofArgument(size));
+    Stmt shared = lastMakeUnder(test);
+    if (shared != null) {
+      rewrite.insertAfter(shared, line);
+    } else {
+      rewrite.insertBefore(place, rewrite.conditional(test, line, place));
+    }
+  }
+
+  /** Another slice of the same loop may have been given its room under this very test. */
+  private @Nullable Stmt lastMakeUnder(String test) {
+    List<Stmt> siblings = Nodes.statements(code.parent(place));
+    int index = Spans.indexAt(siblings, place.start()) - 1;
+    while (index >= 0 && isMake(siblings.get(index))) {
+      index--;
+    }
+    if (index < 0
+        || !(siblings.get(index) instanceof Stmt.If earlier)
+        || earlier.init() != null
+        || earlier.otherwise() != null
+        || earlier.then().statements().isEmpty()
+        || earlier.start() < length.startsAt()
+        || !code.source(earlier.condition()).equals(test)) {
+      return null;
+    }
+    for (Stmt each : earlier.then().statements()) {
+      if (!isMake(each)) {
+        return null;
+      }
+    }
+    return Nodes.last(earlier.then().statements());
+  }
+
+  /** Whether it makes a slice that the count does not hang on. */
+  private boolean isMake(Stmt statement) {
+    return statement instanceof Stmt.Assign assign
+        && !assign.define()
+        && assign.targets().size() == 1
+        && code.facts().calls(assign.values().get(0), Builtin.MAKE)
+        && length.count().leaves().stream()
+            .allMatch(
+                factor ->
+                    Interference.between(code, factor.operand(), assign.start(), assign.end())
+                        == Interference.Change.NONE);
   }
 
   @Override
