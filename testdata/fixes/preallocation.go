@@ -233,3 +233,30 @@ func Field(n int, in []int) []int {
 	}
 	return holder.items
 }
+
+var _ = add(NilIfNegative, Joined, Twins)
+
+func NilIfNegative(n int, in []int) []int {
+	var out []int
+	for i := 0; i < n; i++ {
+		out = append(out, note(i))
+	}
+	return out
+}
+
+func Joined(n int, in []int) []int {
+	rest := tail(in)
+	var out []int
+	out = append(out, in...)
+	out = append(out, rest...)
+	return out
+}
+
+//go:noinline
+func Twins(n int, in []int) (doubled, halved []int) {
+	for _, v := range in {
+		doubled = append(doubled, 2*v)
+		halved = append(halved, v/2)
+	}
+	return doubled, halved
+}

@@ -15,10 +15,12 @@ import noalias.syntax.Trees;
 /**
  * Tells whether a declaration can give a finding in the default report, so that the others get no
  * verdicts. By its syntax it can if an append may be freed while its array is still in use, or if a
- * loop or a goto may repeat a defer. If it only assigns an append in a loop, a screen decides.
+ * loop or a goto may repeat a defer. If it only appends in a loop or after a spread, a screen
+ * decides.
  */
 final class Prospects implements Consumer<Node> {
   private final List<Expr.Call> appends = new ArrayList<>();
+  private final Set<String> spreadOnto = new HashSet<>(0);
   private boolean inLoop;
   private boolean inLoopAssignment;
   private boolean mayBeInUse;
@@ -56,7 +58,7 @@ final class Prospects implements Consumer<Node> {
     if (node instanceof Expr.Call call && isAppend(call)) {
       appends.add(call);
       found = mayBeInUse;
-      grows |= inLoopAssignment;
+      grows |= inLoopAssignment || followsSpread(call);
     } else if (node instanceof Stmt.Assign assign) {
       mayBeInUse |= assign.targets().size() > 1;
       inLoopAssignment |= inLoop && !assign.define();
@@ -80,6 +82,18 @@ final class Prospects implements Consumer<Node> {
     inLoop = wasInLoop;
     inLoopAssignment = wasInLoopAssignment;
     mayBeInUse = mightBeInUse;
+  }
+
+  /** Whether an earlier append has spread a slice onto the same name. */
+  private boolean followsSpread(Expr.Call append) {
+    if (!(append.arguments().get(0) instanceof Expr.Name slice)) {
+      return false;
+    }
+    boolean follows = spreadOnto.contains(slice.name());
+    if (append.spread()) {
+      spreadOnto.add(slice.name());
+    }
+    return follows;
   }
 
   private static boolean isAppend(Expr.Call call) {

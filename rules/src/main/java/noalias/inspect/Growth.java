@@ -23,13 +23,14 @@ import noalias.types.Type;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A slice that a function grows in a loop: one of its own variables, a parameter or a field.
+ * A slice that a function grows again and again: one of its own variables, a parameter or a field.
  *
  * @param root the variable that is the slice, or that its fields start from; null for a global
  * @param writes for a variable its declaration, and then every assignment, in source order
  * @param first where the finding goes: the first append that is not freed, or else the first
  * @param repeated an append in the loop, and one that is not freed if there is any
- * @param loop the outermost loop around it that began after the declaration
+ * @param loop the outermost loop around it that began after the declaration; without one, the
+ *     statement of a spread that another append follows
  */
 public record Growth(
     Code code,
@@ -73,9 +74,30 @@ public record Growth(
         loop = around;
       }
     }
+    if (repeated == null && root != null && !isField && !root.isParameter()) {
+      repeated = outgrownSpread(code, root, writes);
+      loop = repeated == null ? null : code.listed(repeated.call());
+    }
     return first == null || repeated == null || loop == null
         ? null
         : new Growth(code, root, writes, first, repeated, loop);
+  }
+
+  /** A spread sizes the array for itself, so the next append is likely to copy all of it again. */
+  private static @Nullable AppendSite outgrownSpread(
+      Code code, Local variable, List<Write> writes) {
+    for (Write write : writes) {
+      AppendSite append = write.site(code);
+      if (append != null && append.call().spread() && append.verdict() != Verdict.NOT_COMPILED) {
+        for (Occurrence later :
+            variable.occurrencesBetween(append.call().end(), code.root().end())) {
+          if (later.role() == Role.APPENDED_TO) {
+            return append;
+          }
+        }
+      }
+    }
+    return null;
   }
 
   private static boolean isMissed(AppendSite site) {
@@ -150,6 +172,10 @@ public record Growth(
 
   public boolean isResult() {
     return !isBorrowed() && variable().isResult();
+  }
+
+  public boolean isInLoop() {
+    return Nodes.loopBody(loop) != null;
   }
 
   /** The function that grows the slice. */

@@ -48,10 +48,16 @@ public final class Kept {
           return changes.get(0);
         }
       } else if (!isOutside(variable)
-          && code.parent(variable.declaration()) instanceof Stmt.Assign assign) {
+          && code.user(lastWrite(variable, defer)) instanceof Stmt.Assign assign) {
         // The results of one call belong together, as a context and its cancel function do.
         for (Expr sibling : assign.values().size() == 1 ? assign.targets() : List.<Expr>of()) {
-          hold(sibling);
+          Local partner = code.local(sibling);
+          if (partner != null && !isPlainValue(partner.type())) {
+            if (isOutside(partner)) {
+              return sibling;
+            }
+            holders.add(partner);
+          }
         }
       }
     }
@@ -78,11 +84,9 @@ public final class Kept {
     return null;
   }
 
-  private void hold(Expr target) {
-    Local variable = code.local(target);
-    if (variable != null && !isPlainValue(variable.type())) {
-      holders.add(variable);
-    }
+  private static Expr.Name lastWrite(Local variable, Stmt.Defer defer) {
+    List<Occurrence> changes = Spans.between(variable.changes(), 0, defer.start());
+    return changes.isEmpty() ? variable.declaration() : Nodes.last(changes).name();
   }
 
   private boolean isOutside(Local variable) {
@@ -115,12 +119,18 @@ public final class Kept {
     return holders.contains(code.local(bare));
   }
 
-  /** A loop that only acquires and defers does so for the code after it. */
+  /** An iteration that ends with the defer means it for the code after that. */
   private boolean holdsAllAtOnce(Stmt.Defer defer) {
     List<Stmt> block = Nodes.statements(code.parent(defer));
     List<Stmt> body = Objects.requireNonNull(Nodes.loopBody(loop)).statements();
     Stmt home = code.listed(loop);
     List<Stmt> siblings = Nodes.statements(home == null ? null : code.parent(home));
+    int next = Spans.indexAt(block, defer.start()) + 1;
+    if (next < block.size()
+        && block.get(next) instanceof Stmt.Branch branch
+        && branch.kind() == Stmt.BranchKind.CONTINUE) {
+      return true;
+    }
     return Nodes.same(Nodes.last(block), defer)
         && Spans.contains(Nodes.last(body), defer.start())
         && !siblings.isEmpty()

@@ -18,13 +18,14 @@ public final class Slices {
   /** The appends whose operands are written alike. */
   private static final class Alike {
     boolean inLoop;
+    boolean hasSpread;
     boolean mayBeCounted;
   }
 
   private final Code code;
   private final IdentityHashMap<AppendSite, Alike> groups = new IdentityHashMap<>();
   private final Map<String, Optional<Growth>> known = new HashMap<>();
-  private int inLoops;
+  private final int count;
 
   public Slices(Code code) {
     this.code = code;
@@ -38,12 +39,18 @@ public final class Slices {
         Alike alike = bySpelling.computeIfAbsent(spelling, unused -> new Alike());
         groups.put(append, alike);
         if (Growth.outermostLoop(code, append.call(), -1) != null) {
-          inLoops += alike.inLoop ? 0 : 1;
+
           alike.inLoop = true;
           alike.mayBeCounted = alike.mayBeCounted || mayRunEachIteration(append);
         }
+        alike.hasSpread |= append.call().spread();
       }
     }
+    int growing = 0;
+    for (Alike alike : bySpelling.values()) {
+      growing += alike.inLoop || alike.hasSpread ? 1 : 0;
+    }
+    count = growing;
   }
 
   /** False for the append of a plain filter, and of a loop that counts nothing. */
@@ -62,21 +69,21 @@ public final class Slices {
     return false;
   }
 
-  /** How many differently named slices grow in loops. */
+  /** How many differently named slices may grow again and again. */
   public int count() {
-    return inLoops;
+    return count;
   }
 
   /** Whether the final length of the append's slice is worth working out. */
   public boolean mayBeCounted(AppendSite site) {
     Alike alike = groups.get(site);
-    return alike != null && alike.mayBeCounted;
+    return alike != null && (alike.mayBeCounted || (alike.hasSpread && !alike.inLoop));
   }
 
   /** The slice that an append extends, if a loop grows it. */
   public @Nullable Growth of(AppendSite site) {
     Alike alike = groups.get(site);
-    if (alike == null || !alike.inLoop) {
+    if (alike == null || !(alike.inLoop || alike.hasSpread)) {
       return null;
     }
     String identity = code.identity(site.call().arguments().get(0));

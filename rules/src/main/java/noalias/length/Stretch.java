@@ -33,12 +33,15 @@ public record Stretch(@Nullable Write start, List<Stmt> statements, List<Expr.Ca
     List<Expr.Call> appends = new ArrayList<>();
     int reset = Integer.MAX_VALUE;
     boolean onlyNil = true;
+    List<Expr> elsewhere = new ArrayList<>();
     for (Write write : growth.writes()) {
       AppendSite site = write.site(code);
       if (!Nodes.same(code.function(write.target()), growth.function())) {
         return null;
       } else if (site != null) {
         appends.add(site.call());
+      } else if (excludes(code, write.target(), growth.first().call())) {
+        elsewhere.add(write.target());
       } else if (appends.isEmpty()) {
         start = write;
         onlyNil &= write.kind() == Write.Kind.NIL;
@@ -50,9 +53,28 @@ public record Stretch(@Nullable Write start, List<Stmt> statements, List<Expr.Ca
         growth.isBorrowed()
             ? borrowed(growth, appends)
             : start == null ? null : owned(growth, start, onlyNil, appends);
-    return stretch == null || reset < Math.max(stretch.end(), Nodes.last(appends).end())
+    return stretch == null
+            || !Spans.between(elsewhere, stretch.home().start(), stretch.end()).isEmpty()
+            || reset < Math.max(stretch.end(), Nodes.last(appends).end())
         ? null
         : stretch;
+  }
+
+  /** Whether two places are in different branches of one choice, which no loop repeats. */
+  private static boolean excludes(Code code, Node one, Node other) {
+    Node branch = one;
+    Node common = code.parent(one);
+    while (common != null && !Spans.contains(common, other.start())) {
+      branch = common;
+      common = code.parent(common);
+    }
+    boolean isBranch =
+        common instanceof Stmt.If choice
+            ? Math.min(branch.start(), other.start()) >= choice.then().start()
+            : branch instanceof Stmt.Case clause
+                && Nodes.own(Stmt.Branch.class, clause).stream()
+                    .noneMatch(jump -> jump.kind() == Stmt.BranchKind.FALLTHROUGH);
+    return isBranch && Growth.outermostLoop(code, one, -1) == null;
   }
 
   private static @Nullable Stretch owned(

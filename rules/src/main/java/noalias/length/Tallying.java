@@ -55,7 +55,8 @@ final class Tallying {
   /** Whether some paths append a few elements fewer. */
   boolean isUpperBound;
 
-  boolean sawLoop;
+  /** Whether the slice grows in a loop, or again after a spread of unknown size. */
+  boolean growsAgain;
 
   private final Code code;
   private final List<Expr.Call> appends;
@@ -64,6 +65,7 @@ final class Tallying {
   private final Deque<Stmt> loops = new ArrayDeque<>();
   private int met;
   private int filledAtDepth;
+  private boolean hasSpread;
   private boolean failed;
 
   /** The appends are in source order. */
@@ -125,6 +127,7 @@ final class Tallying {
 
   private Amount added(Expr.Call append, Stmt statement) {
     met++;
+    growsAgain |= hasSpread;
     Count count =
         append.spread()
             ? new Counts(code).lengthOf(Nodes.last(append.arguments()))
@@ -133,6 +136,7 @@ final class Tallying {
       failed = true;
       return Amount.of(Count.ZERO);
     }
+    hasSpread |= count.fixed() == null;
     read(count, statement, statement.start());
     boolean signed = require(count, count);
     return new Amount(count, count, signed || count.isAtLeast(1));
@@ -149,7 +153,7 @@ final class Tallying {
       return before;
     }
     read(trips.count(), loop, trips.rereads() ? loop.end() : loop.start());
-    sawLoop = true;
+    growsAgain = true;
     loops.push(loop);
     filledAtDepth += before.isPositive && conditions.isEmpty() ? 1 : 0;
     Amount each = join(sequence(body.statements(), Amount.of(Count.ZERO)), atEnd.get(loop));

@@ -40,7 +40,8 @@ public final class DefaultScreen implements Screen {
   }
 
   private static boolean mayBeWorthFreeing(Growth growth) {
-    return growth.makesItsOwnArrays()
+    return growth.isInLoop()
+        && growth.makesItsOwnArrays()
         && (growth.isResult() || !Pointers.of(growth.element()).certain());
   }
 

@@ -64,7 +64,7 @@ public final class Miss {
   List<Cause> causes() {
     Growth growth =
         has(CauseKind.NOT_LOCAL) || has(CauseKind.NOT_SELF_APPEND) ? null : inspection.growth();
-    return growth == null ? site.causes() : growth.causes();
+    return growth == null || !growth.isInLoop() ? site.causes() : growth.causes();
   }
 
   boolean has(CauseKind kind) {
@@ -81,6 +81,7 @@ public final class Miss {
     Growth growth =
         has(CauseKind.NOT_LOCAL) || has(CauseKind.NOT_SELF_APPEND) ? null : inspection.growth();
     if (growth == null
+        || !growth.isInLoop()
         || growth.repeated().verdict() != Verdict.MISSED
         || !growth.isOwned()
         || Smallness.hasStackBuffer(growth)) {

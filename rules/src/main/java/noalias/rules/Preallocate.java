@@ -64,7 +64,7 @@ final class Preallocate implements Rule {
 
         The length is known where every path through a counted loop appends as many elements. That
         covers ranges, counters with any stride and direction, nested and successive loops, spreads of
-        known length, and a `make` that falls short of such a sum.
+        known length, in a loop or one after another, and a `make` that falls short of such a sum.
 
         It is a note if the outgrown arrays are freed anyway, and for a field or a parameter, which may
         have room already. Nothing is said of fewer than 8 elements, of a buffer on the stack, or of a

@@ -77,7 +77,8 @@ public final class Preallocation {
               ? "an early return would give an empty slice for nil"
               : null;
       FreshStart fresh = new FreshStart(growth, length, start, type);
-      boolean plain = !keepsNil || length.growsIfPositive() == null;
+      boolean plain =
+          !keepsNil || (length.growsIfPositive() == null && length.conditions().isEmpty());
       String risk = onlookers.risk != null ? onlookers.risk : early;
       // A recovered panic is too hard to see for a reader of the diff to judge the risk.
       boolean eager =

@@ -1,0 +1,161 @@
+package noalias.length;
+
+import java.util.List;
+import noalias.facts.Local;
+import noalias.facts.Role;
+import noalias.inspect.Code;
+import noalias.inspect.Endings;
+import noalias.inspect.Exits;
+import noalias.inspect.Growth;
+import noalias.inspect.Nodes;
+import noalias.inspect.Purity;
+import noalias.inspect.Readers;
+import noalias.resolve.Builtin;
+import noalias.syntax.Expr;
+import noalias.syntax.Stmt;
+import noalias.types.Basic;
+import noalias.types.Type;
+import org.jspecify.annotations.Nullable;
+
+/** Whether a count is a length, or only a limit that the code seldom reaches. */
+final class EarlyEnds {
+  /** The room that an early error may leave unused, for a constant count. */
+  private static final int MOST_BYTES_AT_STAKE = 64 << 10;
+
+  /** The same for a length, as a multiple of the bytes that it measures. */
+  private static final int MOST_INFLATION = 64;
+
+  private static final int MOST_DEFINITIONS = 3;
+
+  @Nullable String doubt;
+
+  private final Growth growth;
+  private final Code code;
+  private final Stretch stretch;
+  private final Tallying tally;
+  private final Count count;
+  private final long elementBytes;
+
+  EarlyEnds(Growth growth, Stretch stretch, Tallying tally, Count count) {
+    this.growth = growth;
+    this.code = growth.code();
+    this.stretch = stretch;
+    this.tally = tally;
+    this.count = count;
+    this.elementBytes = code.facts().sizeOf(growth.element());
+  }
+
+  /** A loop that is meant to stop early has a limit, which is no length. */
+  boolean areFailures() {
+    if (tally.isUpperBound) {
+      distrust("some paths append fewer elements");
+    }
+    for (Tallying.Exit exit : tally.exits) {
+      Exits.Kind kind =
+          exit.statement() instanceof Stmt.Return returning
+              ? Exits.of(code, returning)
+              : exit.statement() instanceof Stmt.Branch ? Exits.Kind.FAILURE : Exits.Kind.ERROR;
+      if (kind == Exits.Kind.SUCCESS || (kind == Exits.Kind.FAILURE && isSearched())) {
+        return false;
+      } else if (kind == Exits.Kind.FAILURE) {
+        distrust(
+            "leaving on line "
+                + code.text().line(exit.statement().start())
+                + " would waste the room");
+      }
+    }
+    Long fixed = count.fixed();
+    if (fixed != null) {
+      return fixed <= Count.LARGEST
+          && (tally.exits.isEmpty() || fixed * Math.max(1, elementBytes) <= MOST_BYTES_AT_STAKE);
+    }
+    return tally.exits.isEmpty() ? !mayRunOutOfInput() : isInMemory();
+  }
+
+  /** A decoder stops at the end of its input, by a panic if need be, whatever count it has read. */
+  private boolean mayRunOutOfInput() {
+    boolean claimed = false;
+    for (Factor factor : count.leaves()) {
+      if (factor.fixed == null && factor.bytesEach == 0 && factor.kind == Factor.Kind.VALUE) {
+        claimed |= isReadFromInput(factor.operand(), 0);
+        if (Endings.mayRecover(code, growth.function())
+            && !code.names(Builtin.RECOVER.spelling()).isEmpty()) {
+          distrust("a panic that is recovered may end the loop early");
+        }
+      }
+    }
+    for (Stmt statement : claimed ? stretch.statements() : List.<Stmt>of()) {
+      Stmt.Block body = Nodes.loopBody(Nodes.unlabeled(statement));
+      for (Expr part : body == null ? List.<Expr>of() : Nodes.own(Expr.class, body)) {
+        if (part instanceof Expr.Index
+            || part instanceof Expr.Slice
+            || (part instanceof Expr.Call call && consumes(call))) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private boolean consumes(Expr.Call call) {
+    return call.function() instanceof Expr.Selector method
+        && code.facts().symbolOf(method) == null
+        && !Readers.changesNothing(code.facts(), call);
+  }
+
+  /**
+   * Whether a number comes from a call with effects, or has a width that a format would give it.
+   */
+  private boolean isReadFromInput(Expr number, int depth) {
+    if (!Purity.isRepeatable(code, number)) {
+      return !Operands.isSizeMethod(code, number) || code.user(number) instanceof Stmt.Range;
+    }
+    for (Expr part : Nodes.own(Expr.class, number)) {
+      Local local = code.local(part);
+      Type type = code.facts().structureOf(part);
+      if (local != null && !local.isParameter() && Purity.isInteger(code, part)) {
+        Expr value = code.definition(part);
+        if (value == null
+            || depth == MOST_DEFINITIONS
+            || (value instanceof Expr.Call && !Purity.isRepeatable(code, value))
+            || isReadFromInput(value, depth + 1)) {
+          return true;
+        }
+      } else if (local == null
+          && (part instanceof Expr.Selector || part instanceof Expr.Index)
+          && (type == Basic.UINT32 || type == Basic.UINT64)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean isSearched() {
+    return !growth.isBorrowed()
+        && growth.variable().occurrencesBetween(stretch.home().start(), stretch.end()).stream()
+            .anyMatch(
+                use ->
+                    use.role() == Role.RANGED
+                        || use.role() == Role.INDEXED
+                        || use.role() == Role.PASSED);
+  }
+
+  /** Whether the count measures something that exists, and not a number that input may claim. */
+  private boolean isInMemory() {
+    for (Factor factor : count.leaves()) {
+      if (factor.fixed == null
+          && factor.bytesEach == 0
+          && !Operands.isSizeMethod(code, factor.operand())) {
+        return false;
+      } else if (factor.fixed == null
+          && elementBytes > MOST_INFLATION * Math.max(1, factor.bytesEach)) {
+        distrust("an early error would leave much room unused");
+      }
+    }
+    return true;
+  }
+
+  private void distrust(String reason) {
+    doubt = doubt == null ? reason : doubt;
+  }
+}

@@ -1,0 +1,124 @@
+package noalias.length;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import noalias.finding.Inspection;
+import noalias.inspect.Code;
+import noalias.rules.Fixtures;
+import noalias.rules.Rules;
+import noalias.site.FileSites;
+import org.junit.jupiter.api.Test;
+
+/** Random counted loops: wherever the tests of a count hold, it is what running the loops gives. */
+class FinalLengthTest {
+  private static final String[] BOUNDS = {"a", "b", "len(in)", "a+b", "b-1", "2*a", "0", "3"};
+
+  private record Counter(int from, int to, String comparison, int stride, boolean mirrored) {
+    boolean rises() {
+      return comparison.startsWith("<");
+    }
+
+    String header(String name) {
+      String test =
+          mirrored
+              ? BOUNDS[to]
+                  + " "
+                  + (rises() ? comparison.replace('<', '>') : comparison.replace('>', '<'))
+                  + " "
+                  + name
+              : name + " " + comparison + " " + BOUNDS[to];
+      return "for %s := %s; %s; %s %s= %s {\n"
+          .formatted(
+              name, BOUNDS[from], test, name, rises() ? "+" : "-", stride == 0 ? "step" : stride);
+    }
+
+    long trips(Map<String, Long> inputs) {
+      long a = inputs.get("a");
+      long b = inputs.get("b");
+      long[] values = {a, b, inputs.get("in"), a + b, b - 1, 2 * a, 0, 3};
+      long step = (stride == 0 ? inputs.get("step") : stride) * (rises() ? 1 : -1);
+      long trips = 0;
+      for (long i = values[from];
+          (rises() ? i < values[to] : i > values[to])
+              || (comparison.endsWith("=") && i == values[to]);
+          i += step) {
+        trips++;
+      }
+      return trips;
+    }
+  }
+
+  @Test
+  void theCountIsTheNumberOfAppends() {
+    Random random = new Random(11);
+    int compared = 0;
+    for (int program = 0; program < 150; program++) {
+      List<Counter> loops = List.of(counter(random), counter(random));
+      boolean nested = random.nextBoolean();
+      String source =
+          "package main\nfunc F(a, b, step int, in []int) []int {\nvar out []int\n"
+              + loops.get(0).header("i")
+              + "out = append(out, i, i)\n"
+              + (nested ? "" : "}\n")
+              + loops.get(1).header("j")
+              + "out = append(out, j)\n}\n"
+              + (nested ? "}\n" : "")
+              + "return append(out, 0)\n}\n";
+      FileSites file =
+          Fixtures.analyse(
+              Fixtures.ROOT.resolve("testdata/fixes/untidy.go"), source.getBytes(UTF_8));
+      Inspection site = Rules.inspect(file, Fixtures.DEFAULT).get(0);
+      FinalLength length = site.length();
+      for (int run = 0; run < 40 && length != null; run++) {
+        Map<String, Long> inputs =
+            Map.of(
+                "a",
+                random.nextLong(-9, 30),
+                "b",
+                random.nextLong(-9, 30),
+                "in",
+                random.nextLong(20),
+                "step",
+                random.nextLong(1, 6));
+        if (length.conditions().stream()
+            .allMatch(condition -> value(condition, site.code(), inputs) > 0)) {
+          long outer = loops.get(0).trips(inputs);
+          long expected = 2 * outer + (nested ? outer : 1) * loops.get(1).trips(inputs) + 1;
+          assertEquals(expected, value(length.count(), site.code(), inputs), source + inputs);
+          compared++;
+        }
+      }
+    }
+    assertTrue(compared > 800, "compared " + compared);
+  }
+
+  private static Counter counter(Random random) {
+    return new Counter(
+        random.nextInt(BOUNDS.length),
+        random.nextInt(BOUNDS.length),
+        List.of("<", "<=", ">", ">=").get(random.nextInt(4)),
+        random.nextInt(4),
+        random.nextBoolean());
+  }
+
+  private static long value(Count count, Code code, Map<String, Long> inputs) {
+    long sum = count.constant();
+    for (Map.Entry<List<Factor>, Long> term : count.terms().entrySet()) {
+      long product = term.getValue();
+      for (Factor factor : term.getKey()) {
+        product *=
+            factor.kind == Factor.Kind.QUOTIENT
+                ? value(factor.parts.get(0), code, inputs)
+                    / value(factor.parts.get(1), code, inputs)
+                : inputs.get(code.source(factor.operand()));
+      }
+      sum += product;
+    }
+    return sum;
+  }
+}
