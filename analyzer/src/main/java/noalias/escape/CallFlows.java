@@ -94,8 +94,9 @@ final class CallFlows {
             || ValueFlows.mayHoldPointers(slice.element());
     Hole elements = pointers ? graph.heap.shift(1) : graph.discard;
     Hole destination = graph.touched;
-    if (builtin instanceof Append) {
+    if (builtin instanceof Append append) {
       destination = graph.both(destination, graph.both(result, elements));
+      destination.target().operandOf = append;
       // A flag keeps the stack buffer from being used twice, so no iteration can outlive it.
       graph.spill(result, builtin).target().loopDepth = 0;
     }

@@ -1,6 +1,7 @@
 package noalias.escape;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
@@ -10,6 +11,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import noalias.escape.Location.Hole;
+import noalias.ir.Append;
 import noalias.ir.Closure;
 import noalias.ir.Func;
 import noalias.ir.FuncRef;
@@ -104,6 +106,26 @@ public final class Escapes {
         ? follow(graph.locationOf(closure.func.parameters.get(index)), DEEPEST_INDIRECTION)
         : ofParameter(
             new Location.Argument((FuncRef) callee, index, List.of()), DEEPEST_INDIRECTION);
+  }
+
+  /** The appends, outside any callee that is not inlined, that may be given a slice's array. */
+  public List<Append> appendsTo(Variable slice) {
+    List<Append> appends = new ArrayList<>();
+    Map<Location, Integer> depthsSeen = new HashMap<>();
+    Deque<Holding> pending = new ArrayDeque<>(List.of(new Holding(graph.locationOf(slice), 0)));
+    while (!pending.isEmpty()) {
+      Holding holding = pending.remove();
+      Location location = holding.location();
+      int seen = depthsSeen.getOrDefault(location, 0);
+      if ((seen & 1 << holding.depth()) == 0) {
+        depthsSeen.put(location, seen | 1 << holding.depth());
+        if (holding.depth() == 0 && location.operandOf != null) {
+          appends.add(location.operandOf);
+        }
+        location.flows.forEach(hole -> pass(hole, holding.depth(), pending));
+      }
+    }
+    return appends;
   }
 
   private Fate follow(Location start, int depth) {

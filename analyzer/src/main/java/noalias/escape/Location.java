@@ -2,6 +2,7 @@ package noalias.escape;
 
 import java.util.ArrayList;
 import java.util.List;
+import noalias.ir.Append;
 import noalias.ir.Func;
 import noalias.ir.FuncRef;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +31,9 @@ final class Location {
 
   /** Whether what arrives here is written through or called. */
   boolean touches;
+
+  /** The append whose first operand it stands for. */
+  @Nullable Append operandOf;
 
   boolean captured;
   boolean sharedWithClosure;

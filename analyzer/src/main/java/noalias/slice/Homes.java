@@ -89,6 +89,7 @@ public final class Homes {
             ? null
             : new HeapMove(
                 !inlined && Detours.exist(func, move, operand.appends()), move.keepsCapacity()),
+        operands.isGrownElsewhere(operand, escapes),
         variable != null && Move.isMiscompiled(variable, census, escapes));
   }
 

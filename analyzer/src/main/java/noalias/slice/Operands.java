@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import noalias.escape.Escapes;
 import noalias.ir.Append;
 import noalias.ir.Dot;
 import noalias.ir.Func;
@@ -14,6 +15,8 @@ import noalias.ir.Global;
 import noalias.ir.Ir;
 import noalias.ir.Name;
 import noalias.ir.Op;
+import noalias.ir.Variable;
+import noalias.types.Identity;
 
 /** Groups a function's own appends by what they append to, in the order of each one's last. */
 final class Operands {
@@ -24,6 +27,8 @@ final class Operands {
 
   /** The appends whose results are stored back in their operands. */
   private final Set<Ir> storedBack = new HashSet<>();
+
+  private final Set<Variable> copiedToOperands = new HashSet<>();
 
   Operands(Func func) {
     func.body.visit(this::collectAppend);
@@ -39,6 +44,22 @@ final class Operands {
   /** Whether it is {@code x = append(x, ...)}. */
   boolean isStoredBack(Append append) {
     return storedBack.contains(append);
+  }
+
+  /** Whether a variable's array is also grown under another name. */
+  boolean isGrownElsewhere(Operand operand, Escapes escapes) {
+    if (!(operand.written() instanceof Name slice)) {
+      return false;
+    }
+    Set<Append> own = new HashSet<>(operand.appends());
+    for (Append append : escapes.appendsTo(slice.variable)) {
+      if (!own.contains(append)
+          && Identity.identical(append.type.sliceElement(), slice.type.sliceElement())) {
+        return true;
+      }
+    }
+    // Escape analysis loses sight of what is stored through a pointer.
+    return copiedToOperands.contains(slice.variable);
   }
 
   private void collectAppend(Ir node) {
@@ -75,6 +96,9 @@ final class Operands {
     }
     if (!(value instanceof Append append && identity(append.operand()).equals(identity(target)))) {
       operand.values().add(value);
+      if (value instanceof Name copied && !(target instanceof Name)) {
+        copiedToOperands.add(copied.variable);
+      }
     } else if (alone) {
       storedBack.add(append);
     }

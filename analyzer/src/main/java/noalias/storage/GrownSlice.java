@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param starts what else it is given, but for nil; a parameter or field starts with a foreign
  *     array
  * @param move null if the slice pass leaves it alone
+ * @param grownElsewhere whether its array may be appended to through a copy or a pointer
  * @param miscompiled whether Go 1.26.8 leaves a stale pointer to its buffer: one to a part of an
  *     element (golang/go#81612), or that of a range loop which assigns it (golang/go#79909)
  */
@@ -19,6 +20,7 @@ public record GrownSlice(
     List<Backing> appends,
     List<Backing> starts,
     @Nullable HeapMove move,
+    boolean grownElsewhere,
     boolean miscompiled) {
   public static final int BUFFER_BYTES = 32;
   public static final long UNKNOWN_SIZE = -1;

@@ -8,6 +8,7 @@ enum Objection {
   STOPS_FREEING("an append that frees its outgrown arrays would stop doing so"),
   OTHER_STEPS("the slice would grow in other steps, which take more bytes at some lengths"),
   SECOND_ARRAY("the slice would allocate its first array as well as the new one"),
+  GROWS_ON("the slice is appended to under another name, and would have no room left for that"),
   GROW_ROUNDS_UP("slices.Grow can take more bytes than append does, if the slice is already large"),
   STARTS_INLINING("the function would become inlinable, which can cost its callers allocations"),
   ENDS_INLINING("the function would be too large to inline, which saves its callers allocations"),

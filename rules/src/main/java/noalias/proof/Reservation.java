@@ -19,6 +19,8 @@ final class Reservation {
   static @Nullable Objection objection(GrownSlice old, GrownSlice fixed) {
     if (allocations(fixed) > Math.max(1, allocations(old))) {
       return Objection.SECOND_ARRAY;
+    } else if (fixed.grownElsewhere()) {
+      return Objection.GROWS_ON;
     }
     for (Backing start : fixed.starts()) {
       if (start.source() == Source.GROW && !isSmallBeforeGrow(fixed)) {

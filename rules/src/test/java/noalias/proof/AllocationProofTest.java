@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static noalias.proof.Objection.ENDS_CALLERS_INLINING;
 import static noalias.proof.Objection.ENDS_INLINING;
+import static noalias.proof.Objection.GROWS_ON;
 import static noalias.proof.Objection.GROW_ROUNDS_UP;
 import static noalias.proof.Objection.LEAVES_CALLERS_STACK;
 import static noalias.proof.Objection.LEAVES_STACK;
@@ -86,6 +87,15 @@ class AllocationProofTest {
   void theFirstArrayMustGo() {
     assertReserving(
         SECOND_ARRAY, "func f(in []int) { s := make([]int, 0, 4)\n" + GUARD + LOOP + "kept = s }");
+  }
+
+  @Test
+  void anAliasMustNotGrowOn() {
+    String function = "func f(in []int, h *holder) { var s []int\n" + GUARD + LOOP + "%s }";
+    assertReserving(GROWS_ON, function.formatted("t := s; kept = append(t, 1)"));
+    assertReserving(GROWS_ON, function.formatted("p := &holder{s}; kept = append(p.s, 1)"));
+    assertReserving(GROWS_ON, function.formatted("h.s = s; h.s = append(h.s, 1)"));
+    assertReserving(null, function.formatted("h.s = append(h.s, s...)"));
   }
 
   @Test
