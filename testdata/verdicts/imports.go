@@ -18,3 +18,12 @@ func bodiesThatArePassedOn() {
 	var d []bool
 	d = append(d, near.Current.InUsedGeneric()) // want missed inlined-call
 }
+
+func bodiesInTheWrappersOfPromotedMethods() {
+	var a []int
+	a = append(a, near.Idle.Get()) // want freed
+	var b []int
+	b = append(b, near.Anonymous.Get()) // want missed inlined-call
+	var c []int
+	c = append(c, near.Inner.Get()) // want missed inlined-call
+}

@@ -98,3 +98,38 @@ func resultOfPlainLiteral() {
 		return
 	}()
 }
+
+type onlyReads struct{}
+
+func (onlyReads) read() int { return 1 }
+
+func assertionThatCannotSucceed() {
+	var source any = onlyReads{}
+	var s []int
+	if both, ok := source.(interface {
+		read() int
+		close()
+	}); ok {
+		s = append(s, both.read()) // want freed
+	}
+}
+
+var visited map[int][]int
+
+func memoized(n int, compute func() []int) []int {
+	if visited[n] == nil {
+		visited[n] = compute()
+	}
+	return visited[n]
+}
+
+// The literal is inlined, and with it a recursive call that leaves a copy of it standing.
+func recursesThroughALiteral(n int) []int {
+	return memoized(n, func() []int {
+		var s []int
+		for i := range n {
+			s = append(s, len(recursesThroughALiteral(i))) // want freed
+		}
+		return s
+	})
+}

@@ -5,6 +5,16 @@ import "example.com/verdicts/lib/far"
 
 var Current far.Level
 
+type (
+	Anonymous = far.Anonymous
+	Idle      = far.Idle
+	Outer     struct{ far.Nested }
+)
+
+var Inner far.Nested
+
+func Gets(a Anonymous, i Idle) int { return a.Get() + i.Get() }
+
 func Function() bool { return Current.ViaFunction() }
 
 //go:noinline

@@ -3,7 +3,18 @@ package near
 
 import "example.com/verdicts/lib/middle"
 
-var Current = middle.Current
+var (
+	Current   = middle.Current
+	Inner     = middle.Inner
+	Anonymous middle.Anonymous
+	Idle      middle.Idle
+)
+
+var _ = struct{ middle.Anonymous }{}
+
+type outermost struct{ middle.Outer }
+
+type neverInstantiated[E any] struct{ middle.Idle }
 
 func use() bool {
 	var tester interface{ ViaInterface() bool } = Current

@@ -44,12 +44,16 @@ public final class Obstacles {
 
   /** The proofs that a verdict rests on. */
   public static List<Proof> deciding(List<Proof> proofs) {
+    List<Proof> standing = new ArrayList<>(1);
     for (Proof proof : proofs) {
       if (!proof.isCopy()) {
         return List.of(proof);
+      } else if (!proof.isInlined) {
+        standing.add(proof);
       }
     }
-    return proofs;
+    // If inlining leaves one function of a literal, the compiler reports that one as the literal.
+    return standing.size() == 1 ? standing : proofs;
   }
 
   private void add(Proof proof) {

@@ -114,7 +114,8 @@ final class Compilation {
   }
 
   private void add(Proof proof) {
-    if (proof.append.isSite) {
+    // A recursive function can inline itself, and so leave a copy of its own literal standing.
+    if (proof.append.isSite || !proof.isInlined) {
       proofs.computeIfAbsent(proof.append.call, call -> new ArrayList<>(1)).add(proof);
     }
   }

@@ -19,6 +19,8 @@ import noalias.resolve.FuncSymbol;
 import noalias.types.Components;
 import noalias.types.Constant;
 import noalias.types.Identity;
+import noalias.types.Interface;
+import noalias.types.Member;
 import noalias.types.MemberLookup;
 import noalias.types.Struct;
 import noalias.types.Type;
@@ -65,7 +67,8 @@ final class Devirtualizer {
       call.doubt = unresolved.what().equals(method.name) ? null : unresolved.what();
     } else if (selection.method() instanceof FuncSymbol symbol
         && !Components.isDerived(type)
-        && !Components.isDerived(receiver.type)) {
+        && !Components.isDerived(receiver.type)
+        && !lacksAMethod(type, receiver.type)) {
       Ir asserted = new Ir(Op.ODOTTYPE, type, method.at, receiver);
       FuncRef function = Selectors.boundMethod(asserted, selection, symbol, method.at);
       List<Ir> arguments = new ArrayList<>(List.of(Selectors.unbind(function)));
@@ -75,6 +78,31 @@ final class Devirtualizer {
       call.devirtualized =
           new Call(Op.OCALLFUNC, call.type, call.at, function, arguments, Ir.absent(call.at));
     }
+  }
+
+  /** An assertion to an interface that the type does not implement never succeeds. */
+  private static boolean lacksAMethod(Type type, Type wanted) {
+    if (!(wanted.underlying() instanceof Interface face)) {
+      return false;
+    }
+    for (Member method : face.typeSet().methods().values()) {
+      MemberLookup found = MemberLookup.find(type, method.name(), method.packagePath());
+      boolean indirect = type instanceof Type.Pointer;
+      for (MemberLookup.Step step : found.path()) {
+        indirect |= step.field().type() instanceof Type.Pointer;
+      }
+      boolean mayMatch =
+          found.type() instanceof Unresolved unresolved
+              ? !unresolved.what().equals(method.name())
+              : Identity.identical(found.type(), method.type())
+                  || Identity.doubt(found.type(), method.type()) != null;
+      if (!mayMatch
+          || found.kind() == MemberLookup.Kind.FIELD
+          || (found.method() != null && found.method().hasPointerReceiver() && !indirect)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   @SuppressWarnings("ReferenceEquality")

@@ -17,10 +17,8 @@ import noalias.resolve.FuncSymbol;
 import noalias.resolve.Mentions;
 import noalias.resolve.Mentions.Mention;
 import noalias.resolve.PackageScope;
-import noalias.resolve.Symbol;
 import noalias.syntax.Decl;
 import noalias.types.Lazy;
-import noalias.types.MemberLookup;
 
 /**
  * Whether the compiler has a callee's body to inline. It reads only the export data of direct
@@ -87,17 +85,28 @@ final class ExportedBodies {
     return false;
   }
 
-  /** Whether it inlined the callee by way of the callee's own package. */
+  /** Whether it inlined the callee where it names something of the callee's own package. */
   private boolean passesOn(PackageScope exporter, FuncSymbol callee) {
+    String receiver = callee.outline().receiverType();
     return (inlinesAny(exporter, callee, carriersIn(callee.file().owner(), callee))
-            || promotes(exporter, callee))
+            || (receiver != null
+                && promotesAny(
+                    exporter,
+                    Mentions.of(receiver, exporter, Decl.Kind.TYPE),
+                    callee,
+                    Set.of(callee))))
         && describes(exporter, callee);
   }
 
-  /** Whether it inlined the callee by way of a third package. */
+  /** Whether it inlined the callee in any other way, such as through a third package. */
   private boolean relays(PackageScope exporter, FuncSymbol callee) {
-    return describes(exporter, callee)
-        && inlinesAny(exporter, callee, carriersInImports(exporter, callee));
+    if (!describes(exporter, callee)) {
+      return false;
+    }
+    Set<FuncSymbol> named = carriersInImports(exporter, callee);
+    return inlinesAny(exporter, callee, named)
+        || promotesAny(
+            exporter, Mentions.of("struct", exporter, Decl.Kind.values()), callee, named);
   }
 
   private boolean describes(PackageScope exporter, FuncSymbol callee) {
@@ -115,7 +124,7 @@ final class ExportedBodies {
         FuncSymbol caller = exporter.functionAt(mention.outline());
         if (callees.references.of(mention).mayCall(carrier)
             && ((caller == null || caller.typeParameters().isEmpty())
-                ? inlines(mention, callee)
+                ? inlines(mention, carrier, callee)
                 : compiles(exporter, caller, callee))) {
           return true;
         }
@@ -127,7 +136,7 @@ final class ExportedBodies {
   /** Whether it compiles an instance of a carrier, and so inlines the callee there. */
   private boolean compiles(PackageScope exporter, FuncSymbol carrier, FuncSymbol callee) {
     return !carrier.typeParameters().isEmpty()
-        && Carriers.isInstantiated(carrier, exporter, callees.references)
+        && Instances.exist(carrier, exporter, callees.references)
         && isAvailable(callee, exporter);
   }
 
@@ -154,44 +163,42 @@ final class ExportedBodies {
     return found;
   }
 
-  private boolean inlines(Mention declaration, FuncSymbol callee) {
+  private boolean inlines(Mention declaration, FuncSymbol carrier, FuncSymbol callee) {
     boolean[] found = {false};
     for (Func func : Lower.all(declaration)) {
       List<Func> written = func.withClosures();
       Inliner.run(func, callees);
       for (Func part : written) {
-        part.body.visit(node -> found[0] |= takesBodyOf(node, callee, func.owner));
+        part.body.visit(node -> found[0] |= takesBodyOf(node, carrier, callee, func.owner));
       }
     }
     return found[0];
   }
 
   /** A method value counts too: its wrapper inlines the method. */
-  private boolean takesBodyOf(Ir node, FuncSymbol callee, PackageScope compiled) {
+  private boolean takesBodyOf(
+      Ir node, FuncSymbol carrier, FuncSymbol callee, PackageScope compiled) {
     if (node instanceof Call call && call.inlined != null) {
       return call.inlined.target() instanceof FuncRef target && target.symbol == callee;
     }
     return node instanceof FuncRef value
         && value.op == Op.OMETHVALUE
-        && value.symbol == callee
-        && isAvailable(callee, compiled);
+        && value.symbol == carrier
+        && hasBodies(compiled, carrier, callee);
   }
 
-  /** A struct that embeds the receiver gets a wrapper, into which the method is inlined. */
-  private boolean promotes(PackageScope exporter, FuncSymbol method) {
-    String receiver = method.outline().receiverType();
-    for (Mention mention :
-        receiver == null ? List.<Mention>of() : Mentions.of(receiver, exporter, Decl.Kind.TYPE)) {
-      for (String name : mention.outline().names()) {
-        if (mention.file().lookup(name) instanceof Symbol.TypeName declared) {
-          MemberLookup found =
-              MemberLookup.find(declared.type().get(), method.name(), method.packagePath());
-          if (found.method() == method && !found.path().isEmpty()) {
-            return isAvailable(method, exporter);
-          }
-        }
+  private boolean promotesAny(
+      PackageScope exporter, List<Mention> declarations, FuncSymbol callee, Set<FuncSymbol> named) {
+    Promotions structs = new Promotions(exporter, declarations, callees.references);
+    for (FuncSymbol carrier : named) {
+      if (structs.promote(carrier) && hasBodies(exporter, carrier, callee)) {
+        return true;
       }
     }
     return false;
+  }
+
+  private boolean hasBodies(PackageScope compiled, FuncSymbol carrier, FuncSymbol callee) {
+    return isAvailable(carrier, compiled) && isAvailable(callee, compiled);
   }
 }

@@ -71,15 +71,16 @@ final class AppendJudge {
 
   /**
    * A generic function's verdict must be that of every shape in its own package. One of a literal
-   * that is inlined everywhere is missed if any of its copies is.
+   * that is inlined everywhere is missed if any of its copies is, unless just one stays a function.
    */
   private Ruling byCopies() {
     if (site.verdict() == Verdict.UNKNOWN) {
       return Ruling.UNKNOWN;
     }
     boolean generic = copies.stream().anyMatch(claim -> kindOf(claim) == Copy.Kind.SHAPE);
+    List<Claim> standing = copies.stream().filter(c -> isInOwnDeclaration(c) && stands(c)).toList();
     Ruling ruling = Ruling.NO_CODE;
-    for (Claim claim : copies) {
+    for (Claim claim : !generic && standing.size() == 1 ? standing : copies) {
       if (generic ? kindOf(claim) != Copy.Kind.SHAPE : !isInOwnDeclaration(claim)) {
         continue;
       }
@@ -96,6 +97,10 @@ final class AppendJudge {
       }
     }
     return ruling;
+  }
+
+  private static boolean stands(Claim claim) {
+    return claim.copy() != null && !claim.copy().host().isInlined();
   }
 
   private boolean hasProof() {
