@@ -93,7 +93,8 @@ final class ModuleImporter extends Importer {
     if (dependencies == null) {
       BuildContext context = sources.context();
       dependencies =
-          mainModules.dependencies(context.flag("mod"), context.settings().moduleCache());
+          mainModules.dependencies(
+              context.flag("mod"), context.settings().moduleCache(), sources.witness());
     }
     return dependencies;
   }

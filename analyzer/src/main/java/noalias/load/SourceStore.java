@@ -45,6 +45,10 @@ final class SourceStore {
     return problems;
   }
 
+  Consumer<Path> witness() {
+    return witness;
+  }
+
   void overlay(Path file, byte[] bytes) {
     overlays.put(file, bytes);
   }
@@ -62,7 +66,10 @@ final class SourceStore {
     if (overlay != null) {
       return overlay;
     }
-    witness.accept(file);
+    // What is installed does not change, unless that is where the user works.
+    if (!context.isInstalled(file) || file.startsWith(context.workingDirectory())) {
+      witness.accept(file);
+    }
     return Disk.read(file);
   }
 

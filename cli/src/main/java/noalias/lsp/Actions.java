@@ -79,7 +79,7 @@ final class Actions {
       String title = Character.toUpperCase(fix.title().charAt(0)) + fix.title().substring(1);
       CodeAction action =
           quickFix(
-              fix.safe() ? title : title + " (unsafe)",
+              fix.safe() ? title : title + " (unsafe: " + fix.risk() + ")",
               finding,
               Map.of(fix.textOr(finding.text()), fix.edits()));
       action.setIsPreferred(fix.safe());

@@ -16,8 +16,8 @@ final class Agenda {
 
   /** What to do when no message waits. */
   interface Chores {
-    /** Does one small piece, and returns whether there was any. */
-    boolean doOne();
+    /** Does one small piece, if any is due, and returns the nanoseconds until the next. */
+    long doOne();
 
     /** Called twice a second, to notice what no message tells. */
     void lookAround();
@@ -49,18 +49,16 @@ final class Agenda {
     long due = System.nanoTime() + LOOK_AROUND_NANOS;
     try {
       while (!ended) {
-        if (tasks.isEmpty() && chores != null && chores.doOne()) {
-          continue;
-        }
-        Runnable task = tasks.poll(due - System.nanoTime(), TimeUnit.NANOSECONDS);
+        long rest = tasks.isEmpty() && chores != null ? chores.doOne() : Long.MAX_VALUE;
+        Runnable task = tasks.poll(Math.min(rest, due - System.nanoTime()), TimeUnit.NANOSECONDS);
         if (task != null) {
           task.run();
-          continue;
+        } else if (System.nanoTime() - due >= 0) {
+          due = System.nanoTime() + LOOK_AROUND_NANOS;
+          if (chores != null) {
+            chores.lookAround();
+          }
         }
-        if (chores != null) {
-          chores.lookAround();
-        }
-        due = System.nanoTime() + LOOK_AROUND_NANOS;
       }
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();

@@ -57,7 +57,10 @@ final class Hovers {
         }
         Fix fix = story.fix();
         if (fix != null) {
-          paragraphs.add((fix.safe() ? "Fix: " : "Unsafe fix: ") + fix.title());
+          paragraphs.add(
+              fix.safe()
+                  ? "Fix: " + fix.title()
+                  : "Unsafe fix: " + fix.title() + "; " + fix.risk());
         }
       }
     }

@@ -25,6 +25,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The open files, and the work of keeping what the editor shows of them current. */
 final class Session implements Agenda.Chores {
+  /** The other open files wait this long after an edit, so that they do not hold up the next. */
+  private static final long PAUSE_NANOS = 40_000_000;
+
   private final Handshake handshake;
   private final Publisher publisher;
   private final Map<String, String> environment;
@@ -37,6 +40,8 @@ final class Session implements Agenda.Chores {
   /** The files to check again, the one edited last at the front. */
   private final Deque<Path> stale = new ArrayDeque<>();
 
+  private @Nullable Document edited;
+  private long pauseEnds = System.nanoTime();
   private EditorSettings settings = EditorSettings.DEFAULT;
 
   Session(Handshake handshake, Editor editor, Map<String, String> environment, Runnable end) {
@@ -58,6 +63,8 @@ final class Session implements Agenda.Chores {
     checkAllAgain();
     stale.remove(document.path());
     stale.addFirst(document.path());
+    edited = document;
+    pauseEnds = System.nanoTime() + PAUSE_NANOS;
   }
 
   void close(Document document) {
@@ -125,13 +132,18 @@ final class Session implements Agenda.Chores {
   }
 
   @Override
-  public boolean doOne() {
+  public long doOne() {
     Document document = stale.isEmpty() ? null : documents.get(stale.getFirst());
-    if (document != null) {
-      OpenFile file = checked(document);
-      publisher.refreshHintsIfChanged(document, () -> file == null ? List.of() : hintsOf(file));
+    if (document == null) {
+      return Long.MAX_VALUE;
     }
-    return document != null;
+    long pause = pauseEnds - System.nanoTime();
+    if (pause > 0 && !document.equals(edited)) {
+      return pause;
+    }
+    OpenFile file = checked(document);
+    publisher.refreshHintsIfChanged(document, () -> file == null ? List.of() : hintsOf(file));
+    return 0;
   }
 
   @Override

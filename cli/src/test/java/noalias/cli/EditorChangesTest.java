@@ -73,6 +73,18 @@ class EditorChangesTest extends EditorFixture {
   }
 
   @Test
+  void followsGoModAndADependencyThatIsDownloadedLater() throws IOException {
+    project.environment.put("GOMODCACHE", project.root.resolveSibling("cache").toString());
+    editor.initialize("", "");
+    editor.open("a.go", CALLER.replace("/m/lib", "/lib"));
+    project.write("go.mod", project.read("go.mod") + "require example.com/lib v1.0.0\n");
+    editor.tell("workspace/didChangeWatchedFiles", "{'changes':[]}");
+    assertEquals(List.of("unknown: unresolved"), editor.hints("a.go"));
+    project.write("../cache/example.com/lib@v1.0.0/lib.go", OPAQUE_CALLEE);
+    editor.awaitRules("a.go");
+  }
+
+  @Test
   void aFaultyConfigurationIsSaidAndThenMended() throws IOException {
     project.write(".noalias.toml", "quite = true");
     editor.initialize("", "");

@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import noalias.load.disk.Disk;
 import org.jspecify.annotations.Nullable;
 
@@ -89,9 +90,10 @@ public final class MainModules {
   }
 
   /** The other modules of the build, where {@code mode} is the value of {@code -mod}. */
-  public Dependencies dependencies(@Nullable String mode, @Nullable Path moduleCache) {
+  public Dependencies dependencies(
+      @Nullable String mode, @Nullable Path moduleCache, Consumer<Path> witness) {
     Dependencies vendored = root == null ? null : vendored(root.resolve("vendor"), mode);
-    return vendored != null ? vendored : required(moduleCache);
+    return vendored != null ? vendored : required(moduleCache, witness);
   }
 
   private void add(Path moduleRoot, Path modFile) {
@@ -120,8 +122,8 @@ public final class MainModules {
         : null;
   }
 
-  private Dependencies required(@Nullable Path moduleCache) {
-    ModuleStore store = new ModuleStore(moduleCache);
+  private Dependencies required(@Nullable Path moduleCache, Consumer<Path> witness) {
+    ModuleStore store = new ModuleStore(moduleCache, witness);
     for (Map.Entry<Path, ModFile> main : mainFiles.entrySet()) {
       store.addReplacements(main.getValue(), main.getKey());
     }

@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Consumer;
 import noalias.load.disk.Disk;
 import noalias.load.module.ModFile.Replacement;
 import noalias.load.module.ModFile.Versioned;
@@ -14,9 +15,12 @@ final class ModuleStore {
   private record Substitute(Versioned module, Path base) {}
 
   private final @Nullable Path cache;
+  private final Consumer<Path> witness;
   private final Map<String, Substitute> substitutes = new HashMap<>();
 
-  ModuleStore(@Nullable Path cache) {
+  /** {@code witness} hears of each module's directory before it is looked for. */
+  ModuleStore(@Nullable Path cache, Consumer<Path> witness) {
+    this.witness = witness;
     this.cache = cache;
   }
 
@@ -41,7 +45,11 @@ final class ModuleStore {
         substitute != null && actual.version().isEmpty()
             ? ModFile.directory(substitute.base, actual.path())
             : inCache(actual.key());
-    return root != null && Files.isDirectory(root) ? root : null;
+    if (root == null) {
+      return null;
+    }
+    witness.accept(root);
+    return Files.isDirectory(root) ? root : null;
   }
 
   boolean isReplacedByDirectory(Versioned module) {
