@@ -1,3 +1,4 @@
+/** Decides whether each defer is open-coded, on the stack or on the heap. */
 @NullMarked
 package noalias.defers;
 

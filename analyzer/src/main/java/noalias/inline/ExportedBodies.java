@@ -136,7 +136,7 @@ final class ExportedBodies {
   /** Whether it compiles an instance of a carrier, and so inlines the callee there. */
   private boolean compiles(PackageScope exporter, FuncSymbol carrier, FuncSymbol callee) {
     return !carrier.typeParameters().isEmpty()
-        && Instances.exist(carrier, exporter, callees.references)
+        && CompiledGenerics.include(carrier, exporter, callees.references)
         && isAvailable(callee, exporter);
   }
 

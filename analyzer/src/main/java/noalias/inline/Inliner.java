@@ -15,7 +15,6 @@ import noalias.ir.Op;
 import noalias.resolve.PackageScope;
 import noalias.types.Lazy;
 import noalias.types.LimitException;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Devirtualizes and inlines the calls of one declaration, in the order of the compiler's {@code
@@ -26,21 +25,6 @@ public final class Inliner {
 
   /** Each call written in the source may add this many nodes, and all of them a million more. */
   private static final int NODES_PER_CALL = 200;
-
-  /** A call, and the inlined call whose body it came from. */
-  private static final class CallSite {
-    final Call call;
-    final @Nullable CallSite within;
-    final int depth;
-    @Nullable Ir target;
-    boolean settled;
-
-    CallSite(Call call, @Nullable CallSite within) {
-      this.call = call;
-      this.within = within;
-      this.depth = within == null ? 0 : within.depth + 1;
-    }
-  }
 
   private record Caller(Func func, Lazy<Boolean> isBig, List<CallSite> sites) {}
 
@@ -89,7 +73,7 @@ public final class Inliner {
     for (Func func : declaration.withClosures()) {
       Caller caller =
           new Caller(func, new Lazy<>(() -> callees.isBig(func), false), new ArrayList<>());
-      collect(func.body, null, caller.sites());
+      CallSite.collect(func.body, null, caller.sites());
       caller.sites().removeIf(site -> !wanted.test(site.call));
       caller.sites().forEach(site -> inliner.resolve(site, func));
       inliner.nodesLeft += (long) NODES_PER_CALL * caller.sites().size();
@@ -101,19 +85,6 @@ public final class Inliner {
       for (Caller caller : callers) {
         changed |= inliner.inlineAll(caller);
       }
-    }
-  }
-
-  /** Operands come before the call that takes them. */
-  private static void collect(Ir code, @Nullable CallSite within, List<CallSite> into) {
-    for (Ir statement : code.init) {
-      collect(statement, within, into);
-    }
-    for (Ir kid : code.kids) {
-      collect(kid, within, into);
-    }
-    if (code instanceof Call call && !call.goDefer) {
-      into.add(new CallSite(call, within));
     }
   }
 
@@ -168,7 +139,7 @@ public final class Inliner {
     if (cost.low() <= budget && cost.high() > budget) {
       cost = precise.ofTarget(target, from);
     }
-    if (cost.low() > budget || isBeingInlined(site, target) || !hasBody(site, target)) {
+    if (cost.low() > budget || site.isBeingInlined(target) || !hasBody(site, target)) {
       return false;
     }
     if (cost.high() > budget) {
@@ -218,7 +189,7 @@ public final class Inliner {
             budget);
     devirtualizer.inlined(call, target);
     List<CallSite> inside = new ArrayList<>();
-    collect(call.inlinedBody(), site, inside);
+    CallSite.collect(call.inlinedBody(), site, inside);
     inside.removeIf(nested -> !wantedInside.test(nested.call));
     caller.sites().addAll(inside);
   }
@@ -244,23 +215,5 @@ public final class Inliner {
 
   private static Call direct(Call call) {
     return call.devirtualized != null ? call.devirtualized : call;
-  }
-
-  /** Recursion ends at a callee, or at a call in the source, that is already being inlined. */
-  @SuppressWarnings("ReferenceEquality")
-  private static boolean isBeingInlined(CallSite site, Ir target) {
-    for (CallSite outer = site.within; outer != null; outer = outer.within) {
-      if (outer.call.at == site.call.at || identityOf(outer.target) == identityOf(target)) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  private static @Nullable Object identityOf(@Nullable Ir target) {
-    if (target instanceof FuncRef function) {
-      return function.symbol;
-    }
-    return target instanceof Closure closure ? closure.func : null;
   }
 }

@@ -53,7 +53,7 @@ final class Promotions {
       if (declaration.file().lookup(name) instanceof Symbol.TypeName declared
           && !(declared.type().get() instanceof Named named
               && !named.declaration().typeParameters().isEmpty()
-              && !Instances.exist(name, owner, references))) {
+              && !CompiledGenerics.include(name, owner, references))) {
         add(declared.type().get());
       }
     }

@@ -1,3 +1,4 @@
+/** The compiler's inliner: costs, devirtualization, and copying callees into their callers. */
 @NullMarked
 package noalias.inline;
 

@@ -1,3 +1,4 @@
+/** The compiler's intermediate representation, under its own names. */
 @NullMarked
 package noalias.ir;
 

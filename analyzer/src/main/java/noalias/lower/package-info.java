@@ -1,3 +1,4 @@
+/** Types a body and builds its IR, with the rewrites of the compiler's front end. */
 @NullMarked
 package noalias.lower;
 

@@ -1,3 +1,4 @@
+/** Scopes and declarations, each resolved when it is first named. */
 @NullMarked
 package noalias.resolve;
 

@@ -1,3 +1,4 @@
+/** Go's types and constants: identity, layout, member lookup and inference. */
 @NullMarked
 package noalias.types;
 

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import noalias.inline.Callees;
 import noalias.inline.Inliner;
 import noalias.load.BuildContext;
@@ -72,6 +73,34 @@ class IrPrinterTest {
         . ABSENT
         """,
         print("func f(c chan int) { defer close(c) }"));
+  }
+
+  @Test
+  void aLiteralWithoutItsTypeIsLoweredAsWithIt() throws Exception {
+    Random random = new Random(28);
+    List<String> types = List.of("[]int", "[2]T", "T", "map[int]T", "ids", "struct{ n any }");
+    List<String> contexts =
+        List.of(
+            "var v X = @{}; _ = v",
+            "x = @{}",
+            "x, y := @{}, 1; _ = y",
+            "g(@{}, @{}, @{})",
+            "c <- @{}",
+            "xs = append(xs, @{})",
+            "_ = (X)(@{})",
+            "_ = struct{ f X }{@{}}",
+            "func() (int, X) { return 1, @{} }()",
+            "defer g(@{})");
+    for (int round = 0; round < 30; round++) {
+      String type = types.get(random.nextInt(types.size()));
+      StringBuilder source = new StringBuilder("func f(x X, xs []X, c chan X) {\n");
+      for (int i = 0; i < 3; i++) {
+        source.append(contexts.get(random.nextInt(contexts.size()))).append('\n');
+      }
+      source.append("}\nfunc g(X, ...X)\ntype T struct{}\ntype ids []int\ntype X = " + type);
+      String bare = source.toString().replace("@", "");
+      assertEquals(print(source.toString().replace("@", type)), print(bare), bare);
+    }
   }
 
   /** The first function, after inlining. */

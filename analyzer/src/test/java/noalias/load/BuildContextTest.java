@@ -127,11 +127,22 @@ class BuildContextTest {
     "-gcflags=all=-l, true",
     "'\"-gcflags=-N -m\"', true",
     "-gcflags=-lang=go1.22, false",
+    "-gcflags=all=-d=checkptr, true",
+    "-gcflags=-d=defer, false",
+    "-covermode=atomic, true",
+    "-coverpkg=./..., true",
     "-pgo=cpu.pprof, true",
     "-pgo=off -trimpath, false",
   })
   void namesFlagsThatAreNotMirrored(String flags, boolean named) {
     machine.environment.put("GOFLAGS", flags);
+    assertEquals(named, String.join("", machine.context().notices()).contains("not mirrored"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"off, false", "latest, false", "v1.0.0, true", "certified, true", "inprocess, true"})
+  void namesAFipsSnapshot(String setting, boolean named) {
+    machine.environment.put("GOFIPS140", setting);
     assertEquals(named, String.join("", machine.context().notices()).contains("not mirrored"));
   }
 

@@ -1,3 +1,4 @@
+/** The immutable syntax tree of a Go file. */
 @NullMarked
 package noalias.syntax;
 

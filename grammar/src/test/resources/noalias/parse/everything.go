@@ -126,3 +126,15 @@ outer:
 	}
 end:
 }
+
+func literalsWithoutTypes(p [2]int, c chan [2]int) ([2]int, bool) {
+	var q [2]int = {1, 2}
+	c <- {1: 3}
+	if q = {}; q != {1} && {2} == p {
+		literalsWithoutTypes({4, 5}, c)
+	}
+	switch q {
+	case {6}, {7}:
+	}
+	return {8}, p == {}
+}

@@ -12,22 +12,22 @@ import noalias.syntax.Decl;
 import noalias.types.Named;
 
 /** Whether a package instantiates generic code, which is compiled only if it does. */
-final class Instances {
+final class CompiledGenerics {
   private final PackageScope owner;
   private final References references;
   private final Set<Object> asked = new HashSet<>();
 
-  private Instances(PackageScope owner, References references) {
+  private CompiledGenerics(PackageScope owner, References references) {
     this.owner = owner;
     this.references = references;
   }
 
-  static boolean exist(FuncSymbol generic, PackageScope owner, References references) {
-    return new Instances(owner, references).ofFunction(generic);
+  static boolean include(FuncSymbol generic, PackageScope owner, References references) {
+    return new CompiledGenerics(owner, references).ofFunction(generic);
   }
 
-  static boolean exist(String genericType, PackageScope owner, References references) {
-    return new Instances(owner, references).ofType(genericType);
+  static boolean include(String genericType, PackageScope owner, References references) {
+    return new CompiledGenerics(owner, references).ofType(genericType);
   }
 
   /** A method comes with each instance of its type, unless it has type parameters of its own. */
