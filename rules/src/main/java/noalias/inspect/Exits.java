@@ -2,8 +2,12 @@ package noalias.inspect;
 
 import java.math.BigInteger;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
 import noalias.facts.Facts;
 import noalias.facts.Local;
+import noalias.facts.Occurrence;
+import noalias.resolve.Symbol;
 import noalias.syntax.Expr;
 import noalias.syntax.Node;
 import noalias.syntax.Operator;
@@ -13,6 +17,7 @@ import noalias.types.Basic;
 import noalias.types.Constant;
 import noalias.types.MemberLookup;
 import noalias.types.Type;
+import noalias.types.Unresolved;
 import org.jspecify.annotations.Nullable;
 
 /** What it means that a function returns before its loop has ended. */
@@ -25,6 +30,12 @@ public final class Exits {
     /** It has its answer. */
     SUCCESS
   }
+
+  private static final int LONGEST_CONSTRUCTOR = 1000;
+
+  /** A context's error is asked for once it is done. */
+  private static final Set<String> MAKE_ERRORS =
+      Set.of("errors.New", "fmt.Errorf", "context.Context.Err");
 
   private Exits() {}
 
@@ -41,7 +52,11 @@ public final class Exits {
       if (results.size() == types.size() && isFailure(code, Nodes.last(results), exit)) {
         return Kind.ERROR;
       }
-      return followsError(code, exit, null) ? Kind.FAILURE : Kind.SUCCESS;
+      boolean givesUp =
+          results.size() > 1
+              && isZero(code.facts(), results.get(0))
+              && !code.facts().isNil(Nodes.last(results));
+      return givesUp || followsError(code, exit, null) ? Kind.FAILURE : Kind.SUCCESS;
     }
     boolean givesNothing = !results.isEmpty();
     for (Expr result : results) {
@@ -62,21 +77,38 @@ public final class Exits {
   }
 
   private static boolean isFailure(Code code, Expr error, Stmt.Return exit) {
-    Facts facts = code.facts();
-    if (code.local(error) != null) {
-      return isSetOrTested(code, error, exit);
+    return code.local(error) != null
+        ? isSetOrTested(code, error, exit)
+        : isNeverNil(code.facts(), error, 0)
+            || (!code.facts().isNil(error) && followsError(code, exit, null));
+  }
+
+  /** A sentinel, a value of a concrete type, or what a function that only makes errors gives. */
+  private static boolean isNeverNil(Facts facts, Expr error, int depth) {
+    Type type = facts.typeOf(error);
+    if (facts.symbolOf(error) instanceof Symbol.Global
+        || !(type.isInterface()
+            || type.isUntyped()
+            || type.underlying() instanceof Unresolved
+            || type instanceof Type.Tuple)) {
+      return true;
     }
-    if (!(error.unparen() instanceof Expr.Call call) || facts.isType(call.function())) {
-      return !facts.isNil(error);
+    Callee callee =
+        error.unparen() instanceof Expr.Call call && depth < Callee.DEEPEST
+            ? Callee.of(facts, call)
+            : null;
+    if (callee == null || MAKE_ERRORS.contains(callee.qualifiedName())) {
+      return callee != null;
     }
-    // A call that is the only result may do the rest of the work, and succeed.
-    Callee callee = Callee.of(facts, call);
-    boolean makesError =
-        callee != null
-            && (callee.packagePath().equals("fmt") || callee.packagePath().equals("errors"));
-    return makesError
-        || followsError(code, exit, null)
-        || (exit.results().size() > 1 && isZero(facts, exit.results().get(0)));
+    Facts body = callee.read(LONGEST_CONSTRUCTOR);
+    for (Stmt.Return exit :
+        body == null ? List.<Stmt.Return>of() : Nodes.own(Stmt.Return.class, body.declaration())) {
+      if (exit.results().size() != 1
+          || !isNeverNil(Objects.requireNonNull(body), exit.results().get(0), depth + 1)) {
+        return false;
+      }
+    }
+    return body != null;
   }
 
   private static boolean isSetOrTested(Code code, Expr error, Stmt.Return exit) {
@@ -85,9 +117,11 @@ public final class Exits {
     if (variable == null || block == null) {
       return false;
     }
+    List<Occurrence> changes = Spans.between(variable.changes(), block.start(), exit.start());
+    Expr.Name set = changes.isEmpty() ? variable.declaration() : Nodes.last(changes).name();
+    Expr value = Spans.contains(block, set.start()) ? Write.valueOf(code, set) : null;
     return followsError(code, exit, variable)
-        || variable.isChangedBetween(block.start(), exit.start())
-        || Spans.contains(block, variable.declaration().start());
+        || (value != null && isNeverNil(code.facts(), value, 0));
   }
 
   /** Whether the return is under {@code if err != nil}, for that variable or for any error. */

@@ -1,8 +1,10 @@
 package noalias.inspect;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Set;
 import noalias.facts.Facts;
 import noalias.facts.Local;
@@ -16,6 +18,7 @@ import noalias.syntax.Operator;
 import noalias.syntax.Spans;
 import noalias.syntax.Trees;
 import noalias.types.Basic;
+import noalias.types.Identity;
 import noalias.types.Type;
 
 /** Whether a piece of code changes the value, or the length, of an expression. */
@@ -33,6 +36,7 @@ public final class Interference {
   private final Set<Symbol> roots = Collections.newSetFromMap(new IdentityHashMap<>());
   private final Set<String> fields = new HashSet<>();
   private final Set<String> containers = new HashSet<>();
+  private final List<Type> mapTypes = new ArrayList<>(0);
   private boolean readsMemory;
   private boolean readsGlobal;
   private Change change = Change.NONE;
@@ -81,6 +85,8 @@ public final class Interference {
         raise(Change.POSSIBLE);
       }
       readsMemory |= local.isAddressedBefore(end);
+      Expr origin = code.definition(part);
+      readsGlobal |= origin != null && facts.symbolOf(origin) instanceof Symbol.Global;
       roots.add(symbol);
     } else if (symbol instanceof Symbol.Global) {
       readsMemory = true;
@@ -100,6 +106,7 @@ public final class Interference {
         || facts.structureOf(part) instanceof Type.Chan) {
       readsMemory = true;
       containers.add(code.identity(part));
+      mapTypes.add(facts.structureOf(part));
     }
     return true;
   }
@@ -148,7 +155,8 @@ public final class Interference {
     Builtin builtin = facts.symbolOf(call.function()) instanceof Builtin known ? known : null;
     if (builtin != null) {
       return (builtin == Builtin.DELETE || builtin == Builtin.CLEAR)
-          && containers.contains(code.identity(call.arguments().get(0)));
+          && mapTypes.stream()
+              .anyMatch(map -> Identity.identical(map, facts.structureOf(call.arguments().get(0))));
     }
     Callee callee = Callee.of(facts, call);
     if (callee == null) {

@@ -5,6 +5,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import noalias.types.Identity;
+import noalias.types.Type;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -110,16 +112,35 @@ public record Count(Map<List<Factor>, Long> terms, long constant) {
     return true;
   }
 
-  /**
-   * The number that is left, if this is a multiple of another count plus a number that is not
-   * negative.
-   */
-  public @Nullable Count restAfter(Count unit) {
-    Map.Entry<List<Factor>, Long> first =
-        unit.isNumber() ? null : unit.terms.entrySet().iterator().next();
-    long times = first == null ? 0 : terms.getOrDefault(first.getKey(), 0L) / first.getValue();
-    Count rest = minus(unit.times(of(times)));
-    return times > 0 && rest.isNumber() && rest.constant >= 0 ? rest : null;
+  /** Whether all its factors have one type of 64 bits, in which it can be worked out. */
+  boolean isWide() {
+    List<Factor> leaves = leaves();
+    Type first = leaves.isEmpty() ? null : leaves.get(0).wideType;
+    for (Factor factor : leaves) {
+      if (first == null || factor.wideType == null || !Identity.identical(first, factor.wideType)) {
+        return false;
+      }
+    }
+    return first != null;
+  }
+
+  /** This, or 0 if it is negative. Null if working it out could overflow first. */
+  @Nullable Count clamped() {
+    Factor sole = minus(of(constant)).soleFactor();
+    boolean safe = sole != null && sole.parts.isEmpty();
+    boolean measured = isInt();
+    for (Factor factor : leaves()) {
+      measured &= factor.isNonNegative;
+    }
+    if (!safe && !measured) {
+      return null;
+    } else if (!measured && constant < 0) {
+      return of(new Factor(Factor.Kind.MAX, List.of(minus(of(constant)), of(-constant))))
+          .plus(of(constant));
+    }
+    Factor clamp = new Factor(Factor.Kind.MAX, List.of(this, ZERO));
+    clamp.isNonNegative = true;
+    return of(clamp);
   }
 
   /** The factor that it is, if it is just one. */

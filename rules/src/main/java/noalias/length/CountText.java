@@ -150,7 +150,8 @@ public final class CountText {
       case VALUE -> words.operand(factor.operand());
       case LENGTH -> words.builtin(Builtin.LEN) + "(" + words.operand(factor.operand()) + ")";
       case RUNES -> words.runeCounter() + "(" + words.operand(factor.operand()) + ")";
-      case QUOTIENT -> tight(factor.parts.get(0)) + "/" + tight(factor.parts.get(1));
+      case QUOTIENT ->
+          tight(factor.parts.get(0), factor.isInt) + "/" + tight(factor.parts.get(1), factor.isInt);
       case MIN, MAX -> {
         List<String> parts = new ArrayList<>();
         for (Count part : factor.parts) {
@@ -164,15 +165,16 @@ public final class CountText {
     };
   }
 
-  private String tight(Count count) {
+  private String tight(Count count, boolean convert) {
     Factor sole = count.soleFactor();
     boolean plain =
         sole != null
             ? sole.parts.isEmpty()
                 && !(sole.kind == Factor.Kind.VALUE
-                    && sole.isInt
+                    && (sole.isInt || !convert)
                     && needsParentheses(sole.operand(), true))
             : count.isNumber();
-    return plain ? asInt(count) : "(" + asInt(count) + ")";
+    String text = convert ? asInt(count) : sum(count, 1, false);
+    return plain ? text : "(" + text + ")";
   }
 }

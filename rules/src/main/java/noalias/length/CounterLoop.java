@@ -153,10 +153,11 @@ final class CounterLoop {
       return span;
     } else if (length != null && step != null && step > 0) {
       return Count.of((length + step - 1) / step);
-    } else if (step == null) {
+    } else if (step == null || !span.isInt() || !stride.isInt()) {
       // Adding a stride that may be huge could overflow.
-      return Count.of(new Factor(Factor.Kind.QUOTIENT, List.of(span.minus(Count.ONE), stride)))
-          .plus(Count.ONE);
+      Factor quotient = new Factor(Factor.Kind.QUOTIENT, List.of(span.minus(Count.ONE), stride));
+      quotient.isInt = !Count.of(quotient).isWide();
+      return Count.of(quotient).plus(Count.ONE);
     }
     Count roundedUp = span.plus(stride).minus(Count.ONE);
     Factor quotient = new Factor(Factor.Kind.QUOTIENT, List.of(roundedUp, stride));

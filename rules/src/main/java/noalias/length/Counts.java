@@ -45,7 +45,9 @@ public final class Counts {
       Count length = facts.calls(call, Builtin.LEN) ? lengthOf(operand) : null;
       if (length != null) {
         return length;
-      } else if (fixed != null && facts.isType(call.function())) {
+      } else if (fixed != null
+          && facts.isType(call.function())
+          && facts.constantOf(operand) != null) {
         return valueOf(operand);
       }
     }
@@ -66,6 +68,9 @@ public final class Counts {
   private Factor value(Expr bare, @Nullable Long fixed) {
     Factor factor = new Factor(Factor.Kind.VALUE, bare, code.identity(bare));
     factor.isInt = isInt(bare);
+    Type structure = facts.structureOf(bare);
+    factor.wideType =
+        structure == Basic.INT64 || structure == Basic.UINT64 ? facts.typeOf(bare) : null;
     factor.fixed = fixed;
     factor.variesByPlatform = fixed != null && !isDeclaredHere(bare);
     factor.isNonNegative =

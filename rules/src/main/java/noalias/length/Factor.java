@@ -3,6 +3,7 @@ package noalias.length;
 import java.util.List;
 import java.util.Objects;
 import noalias.syntax.Expr;
+import noalias.types.Type;
 import org.jspecify.annotations.Nullable;
 
 /** A number that the program has at hand: a length, a variable, or something made of counts. */
@@ -36,6 +37,9 @@ public final class Factor {
 
   /** Whether it can stand in arithmetic with a length. */
   boolean isInt = true;
+
+  /** Its type if that has 64 bits everywhere, so that converting it to int may lose some. */
+  @Nullable Type wideType;
 
   Factor(Kind kind, Expr operand, String identity) {
     this.kind = kind;

@@ -7,6 +7,7 @@ import noalias.inspect.Growth;
 import noalias.inspect.Nodes;
 import noalias.inspect.Write;
 import noalias.syntax.Expr;
+import noalias.syntax.Node;
 import noalias.syntax.Stmt;
 import org.jspecify.annotations.Nullable;
 
@@ -29,14 +30,19 @@ public final class FinalLength {
   private final EarlyEnds ends;
 
   private FinalLength(
-      Growth growth, Stretch stretch, Tallying tally, Tallying.Amount total, Count firstCapacity) {
+      Growth growth,
+      Stretch stretch,
+      Tallying tally,
+      Tallying.Amount total,
+      Count firstCapacity,
+      Certainties certain) {
     this.growth = growth;
     this.code = growth.code();
     this.stretch = stretch;
     this.tally = tally;
     this.total = total;
     this.firstCapacity = firstCapacity;
-    this.certain = new Certainties(code, stretch.home());
+    this.certain = certain;
     this.operands = new Operands(growth, stretch, certain);
     this.ends = new EarlyEnds(growth, stretch, tally, total.count());
   }
@@ -58,15 +64,46 @@ public final class FinalLength {
             : start != null && start.value() instanceof Expr.Composite literal
                 ? counts.lengthOf(literal)
                 : Count.ZERO;
-    Tallying tally = new Tallying(code, stretch.appends(), stretch.home().start());
+    Certainties certain = new Certainties(code, stretch.home());
+    // A test that fails leaves the slice without room, which is only right if it then stays empty.
+    boolean clamps = !isOneTerm(code, stretch) && code.facts().file().languageVersion().atLeast(21);
+    Tallying tally = new Tallying(code, stretch.appends(), stretch.home().start(), certain, clamps);
     Tallying.Amount total =
         initial == null ? null : tally.through(stretch.statements(), Tallying.Amount.of(initial));
     if (initial == null || total == null || !total.count().isSimple() || !tally.growsAgain) {
       return null;
     }
     Count capacity = make == null ? initial : counts.valueOf(Nodes.last(make.arguments()));
-    FinalLength length = new FinalLength(growth, stretch, tally, total, capacity);
+    FinalLength length = new FinalLength(growth, stretch, tally, total, capacity, certain);
     return length.operands.areAtHand(tally.readings) && length.ends.areFailures() ? length : null;
+  }
+
+  /** Whether all the appends are in one innermost loop. */
+  private static boolean isOneTerm(Code code, Stretch stretch) {
+    Node shared = null;
+    for (Expr.Call append : stretch.appends()) {
+      Node loop = code.enclosing(append);
+      while (loop != null && Nodes.loopBody(loop) == null) {
+        loop = code.enclosing(loop);
+      }
+      if (loop == null
+          || loop.start() < stretch.home().start()
+          || (shared != null && !Nodes.same(shared, loop))) {
+        return false;
+      }
+      shared = loop;
+    }
+    return true;
+  }
+
+  /** The count in a form that needs no condition, or null if there is none. */
+  public @Nullable Count unconditional() {
+    if (conditions().isEmpty()) {
+      return count();
+    }
+    Tallying clamped = new Tallying(code, stretch.appends(), stretch.home().start(), certain, true);
+    Tallying.Amount sum = clamped.through(stretch.statements(), Tallying.Amount.of(tally.initial));
+    return sum != null && clamped.conditions.isEmpty() ? sum.count() : null;
   }
 
   private long elementBytes() {
@@ -89,7 +126,11 @@ public final class FinalLength {
 
   /** Why the count may be off, or unsafe to work out early; null if it is neither. */
   public @Nullable String doubt() {
-    return operands.doubt != null ? operands.doubt : ends.doubt;
+    String partial =
+        conditions().isEmpty() || isOneTerm(code, stretch)
+            ? null
+            : "a part of the count may be negative";
+    return operands.doubt != null ? operands.doubt : ends.doubt != null ? ends.doubt : partial;
   }
 
   /** The operand of the first loop, if it needs a variable before it can be measured. */

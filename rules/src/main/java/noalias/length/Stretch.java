@@ -33,7 +33,7 @@ public record Stretch(@Nullable Write start, List<Stmt> statements, List<Expr.Ca
     List<Expr.Call> appends = new ArrayList<>();
     int reset = Integer.MAX_VALUE;
     boolean onlyNil = true;
-    List<Expr> elsewhere = new ArrayList<>();
+    List<Expr> others = new ArrayList<>();
     for (Write write : growth.writes()) {
       AppendSite site = write.site(code);
       if (!Nodes.same(code.function(write.target()), growth.function())) {
@@ -41,8 +41,9 @@ public record Stretch(@Nullable Write start, List<Stmt> statements, List<Expr.Ca
       } else if (site != null) {
         appends.add(site.call());
       } else if (excludes(code, write.target(), growth.first().call())) {
-        elsewhere.add(write.target());
+        others.add(write.target());
       } else if (appends.isEmpty()) {
+        others.add(write.target());
         start = write;
         onlyNil &= write.kind() == Write.Kind.NIL;
       } else {
@@ -54,7 +55,7 @@ public record Stretch(@Nullable Write start, List<Stmt> statements, List<Expr.Ca
             ? borrowed(growth, appends)
             : start == null ? null : owned(growth, start, onlyNil, appends);
     return stretch == null
-            || !Spans.between(elsewhere, stretch.home().start(), stretch.end()).isEmpty()
+            || !Spans.between(others, stretch.home().start(), stretch.end()).isEmpty()
             || reset < Math.max(stretch.end(), Nodes.last(appends).end())
         ? null
         : stretch;

@@ -49,6 +49,8 @@ final class Tallying {
   /** What must be positive for the tally to be right. */
   final List<Count> conditions = new ArrayList<>();
 
+  Count initial = Count.ZERO;
+
   final List<Reading> readings = new ArrayList<>();
   final List<Exit> exits = new ArrayList<>();
 
@@ -61,6 +63,8 @@ final class Tallying {
   private final Code code;
   private final List<Expr.Call> appends;
   private final int start;
+  private final Certainties certain;
+  private final boolean clamps;
   private final IdentityHashMap<Stmt, Amount> atEnd = new IdentityHashMap<>();
   private final Deque<Stmt> loops = new ArrayDeque<>();
   private int met;
@@ -68,8 +72,14 @@ final class Tallying {
   private boolean hasSpread;
   private boolean failed;
 
-  /** The appends are in source order. */
-  Tallying(Code code, List<Expr.Call> appends, int start) {
+  /**
+   * @param appends in source order
+   * @param clamps whether a count that may be negative is raised to 0, where it can be, and not
+   *     made a condition
+   */
+  Tallying(Code code, List<Expr.Call> appends, int start, Certainties certain, boolean clamps) {
+    this.certain = certain;
+    this.clamps = clamps;
     this.code = code;
     this.appends = appends;
     this.start = start;
@@ -77,6 +87,7 @@ final class Tallying {
 
   /** Null if the paths disagree, or a loop's count is not known. */
   @Nullable Amount through(List<Stmt> statements, Amount before) {
+    initial = before.count;
     Amount after = before;
     for (Stmt statement : statements) {
       Amount next = statement(statement, after);
@@ -138,8 +149,7 @@ final class Tallying {
     }
     hasSpread |= count.fixed() == null;
     read(count, statement, statement.start());
-    boolean signed = require(count, count);
-    return new Amount(count, count, signed || count.isAtLeast(1));
+    return repeats(count, count);
   }
 
   private @Nullable Amount loop(Stmt loop, Stmt.Block body, Amount before) {
@@ -159,27 +169,34 @@ final class Tallying {
     Amount each = join(sequence(body.statements(), Amount.of(Count.ZERO)), atEnd.get(loop));
     filledAtDepth -= before.isPositive && filledAtDepth > 0 ? 1 : 0;
     loops.pop();
-    Count product = each == null ? Count.ZERO : trips.count().times(each.count);
+    Amount times = repeats(trips.count(), trips.span());
+    Count product = each == null ? Count.ZERO : times.count.times(each.count);
     if (each == null || !product.isSimple() || !before.count.isSimple()) {
       failed = true;
       return before;
     }
-    boolean runs = require(trips.count(), trips.span()) || trips.span().isAtLeast(1);
-    if (!trips.stride().isAtLeast(1)) {
+    Long stride = trips.stride().fixed();
+    if (stride == null || stride < 1) {
       conditions.add(trips.stride());
     }
     Count sign = each.count.isAtLeast(1) ? trips.span() : product;
-    return before.plus(new Amount(product, sign, runs && each.isPositive));
+    return before.plus(new Amount(product, sign, times.isPositive && each.isPositive));
   }
 
-  /** Returns whether the count may be negative, which makes it a condition that it is positive. */
-  private boolean require(Count count, Count span) {
-    boolean signed = !count.isAtLeast(0);
-    if (signed && conditions.stream().noneMatch(known -> span.minus(known).isAtLeast(0))) {
+  /** A count that may be negative is clamped, or makes it a condition that it is positive. */
+  private Amount repeats(Count count, Count span) {
+    if (certain.isNonNegative(count) || certain.isPositive(span)) {
+      return new Amount(count, span, certain.isPositive(span));
+    }
+    Count clamped = clamps ? count.clamped() : null;
+    if (clamped != null) {
+      return new Amount(clamped, span, false);
+    }
+    if (conditions.stream().noneMatch(known -> span.minus(known).isAtLeast(0))) {
       conditions.removeIf(known -> known.minus(span).isAtLeast(0));
       conditions.add(span);
     }
-    return signed;
+    return new Amount(count, span, true);
   }
 
   private void read(Count count, Stmt statement, int until) {

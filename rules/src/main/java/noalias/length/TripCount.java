@@ -5,6 +5,7 @@ import noalias.inspect.Purity;
 import noalias.syntax.Expr;
 import noalias.syntax.Stmt;
 import noalias.types.Basic;
+import noalias.types.Type;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param count right where it is not negative
  * @param span positive exactly where the count is, and simpler
  * @param stride what must be positive for the count to mean anything
- * @param rereads whether the loop evaluates the count's operands again in each iteration
+ * @param rereads whether a change to the count's operands during the loop would change it
  */
 public record TripCount(Count count, Count span, Count stride, boolean rereads) {
   /** Null unless the count can be told before the loop starts. */
@@ -22,7 +23,12 @@ public record TripCount(Count count, Count span, Count stride, boolean rereads) 
       return CounterLoop.tripsOf(code, counting);
     }
     Count count = loop instanceof Stmt.Range range ? ofRange(code, range.operand()) : null;
-    return count == null ? null : new TripCount(count, count, Count.ONE, false);
+    return count == null ? null : new TripCount(count, count, Count.ONE, rangesOverMap(code, loop));
+  }
+
+  private static boolean rangesOverMap(Code code, Stmt loop) {
+    return loop instanceof Stmt.Range range
+        && code.facts().structureOf(range.operand()) instanceof Type.MapOf;
   }
 
   private static @Nullable Count ofRange(Code code, Expr operand) {

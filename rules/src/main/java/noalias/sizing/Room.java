@@ -57,28 +57,13 @@ final class Room implements CountText.Vocabulary {
     return Spacing.ofArgument(text.size(length.count()));
   }
 
-  /**
-   * The count where it needs no test: one that may be negative is raised to what the slice gets
-   * when its loop does not run. Null if a test is needed.
-   */
+  /** The count as an argument of {@code make} where it needs no test, or else null. */
   @Nullable String untested() {
-    List<Count> conditions = length.conditions();
-    if (conditions.isEmpty()) {
-      return size();
-    }
-    Count rest =
-        conditions.size() == 1 && length.count().isInt()
-            ? length.count().restAfter(conditions.get(0))
+    Count count =
+        length.conditions().isEmpty() || rewrite.has(Builtin.MAX, place)
+            ? length.unconditional()
             : null;
-    return rest == null || !rewrite.has(Builtin.MAX, place)
-        ? null
-        : Spacing.ofArgument(
-            Builtin.MAX.spelling()
-                + "("
-                + text.size(length.count())
-                + ", "
-                + rest.constant()
-                + ")");
+    return count == null ? null : Spacing.ofArgument(text.size(count));
   }
 
   /** Adds a statement, made from the size, under the tests that the count needs. */

@@ -111,11 +111,13 @@ class FinalLengthTest {
     for (Map.Entry<List<Factor>, Long> term : count.terms().entrySet()) {
       long product = term.getValue();
       for (Factor factor : term.getKey()) {
+        long[] parts = factor.parts.stream().mapToLong(part -> value(part, code, inputs)).toArray();
         product *=
-            factor.kind == Factor.Kind.QUOTIENT
-                ? value(factor.parts.get(0), code, inputs)
-                    / value(factor.parts.get(1), code, inputs)
-                : inputs.get(code.source(factor.operand()));
+            switch (factor.kind) {
+              case QUOTIENT -> parts[0] / parts[1];
+              case MAX -> Math.max(parts[0], parts[1]);
+              default -> inputs.get(code.source(factor.operand()));
+            };
       }
       sum += product;
     }
