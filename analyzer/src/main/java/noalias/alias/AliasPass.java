@@ -1,7 +1,5 @@
 package noalias.alias;
 
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +19,6 @@ import noalias.site.Cause;
 import noalias.site.CauseForm;
 import noalias.syntax.Expr;
 import noalias.syntax.Node;
-import noalias.types.Type;
 import noalias.types.Unresolved;
 import org.jspecify.annotations.Nullable;
 
@@ -31,22 +28,14 @@ import org.jspecify.annotations.Nullable;
  * them.
  */
 public final class AliasPass {
-  private record Waiting(Proof proof, Candidate candidate) {}
-
   private final Func func;
   private final Map<Ir, Proof> proofs = new LinkedHashMap<>();
-  private final Blockers blockers = new Blockers();
-  private final Map<Variable, Candidate> candidates = new HashMap<>();
-
-  /** For each open loop, the appends that are decided at its end. */
-  private final List<List<Waiting>> loops = new ArrayList<>();
-
+  private final Candidates candidates = new Candidates();
   private Nesting nesting = Nesting.NONE;
 
   /** An inlined call's parameters and results are its own, though declared before its body. */
   private Nesting declaring = Nesting.NONE;
 
-  private @Nullable StandIns standIns;
   private @Nullable Cause mayBeDead;
 
   private AliasPass(Func func) {
@@ -57,11 +46,11 @@ public final class AliasPass {
   public static List<Proof> run(Func func) {
     AliasPass pass = new AliasPass(func);
     for (Variable result : func.results) {
-      if (!result.name.isEmpty()) {
-        pass.declare(result);
-      }
+      pass.candidates.declare(result, Nesting.NONE);
     }
-    func.parameters.forEach(pass::declare);
+    for (Variable parameter : func.parameters) {
+      pass.candidates.declare(parameter, Nesting.NONE);
+    }
     pass.visit(func.body);
     return List.copyOf(pass.proofs.values());
   }
@@ -74,7 +63,7 @@ public final class AliasPass {
     }
     visit(node.init);
     switch (node.op) {
-      case ODCL -> declare(node.declared());
+      case ODCL -> candidates.declare(node.declared(), declaring);
       case OAS -> assign(node.target(), node.value());
       case OAS2 -> assign(node.targets(), node.values());
       case OFOR, ORANGE -> loop((Loop) node);
@@ -108,26 +97,19 @@ public final class AliasPass {
     mayBeDead = outer;
   }
 
-  private void declare(Variable variable) {
-    Type structure = variable.type.structure();
-    if (structure instanceof Type.Slice || structure instanceof Unresolved) {
-      candidates.put(variable, blockers.declare(variable.at, loops.size(), declaring));
-    }
-  }
-
   private void call(Call call) {
     Nesting outer = nesting;
     Nesting wasDeclaring = declaring;
     Nesting inner = call.inlined != null ? outer.enter(call, call.inlined) : outer;
     declaring = inner;
     visit(call.init);
-    StandIns outerStandIns = standIns;
-    standIns = call.inlined != null ? null : standIns;
+    StandIns outerStandIns = candidates.standIns;
+    candidates.standIns = call.inlined != null ? null : outerStandIns;
     nesting = inner;
     visit(call.kids);
     nesting = outer;
     declaring = wasDeclaring;
-    standIns = outerStandIns;
+    candidates.standIns = outerStandIns;
     if (call.doubt != null) {
       dropAll(CauseForm.UNRESOLVED, call.at, call.doubt);
     }
@@ -137,17 +119,15 @@ public final class AliasPass {
     if (loop.op == Op.ORANGE) {
       visit(loop.operand());
     }
-    StandIns outer = openStandIns(loop);
-    loops.add(new ArrayList<>());
+    StandIns outer = candidates.openStandIns(loop.at, nesting);
+    candidates.enterLoop();
     if (loop.op == Op.OFOR) {
       visit(new Ir[] {loop.condition(), loop.body(), loop.post()});
     } else {
       visit(new Ir[] {loop.key(), loop.element(), loop.body()});
     }
-    for (Waiting waiting : loops.remove(loops.size() - 1)) {
-      waiting.proof().blockers = blockers.of(waiting.candidate());
-    }
-    standIns = outer;
+    candidates.leaveLoop();
+    candidates.standIns = outer;
   }
 
   private void assign(Ir[] targets, Ir[] values) {
@@ -195,11 +175,10 @@ public final class AliasPass {
     Proof proof = new Proof(append, func, nesting.depth > 0, target);
     proof.mayBeDead = mayBeDead;
     proofs.put(append, proof);
-    StandIns outer = openStandIns(append);
-    Candidate candidate = candidateOf(append.operand());
-    if (target != null && candidate != null && candidateOf(target) == candidate) {
-      proof.followed =
-          append.operand() instanceof Name name && candidates.containsKey(name.variable);
+    StandIns outer = candidates.openStandIns(append.at, nesting);
+    Candidate candidate = candidates.of(append.operand());
+    if (target != null && candidate != null && candidates.of(target) == candidate) {
+      proof.followed = candidates.isDeclared(target);
       passOver(target);
       passOver(append.operand());
       visit(append.rest());
@@ -207,36 +186,20 @@ public final class AliasPass {
       visit(target == null ? Ir.NONE : new Ir[] {target});
       visit(append.kids);
     }
-    if (candidate != null && candidate.loopDepth < loops.size()) {
-      loops.get(candidate.loopDepth).add(new Waiting(proof, candidate));
-    } else if (candidate != null) {
-      proof.blockers = blockers.of(candidate);
+    if (candidate != null) {
+      candidates.decide(proof, candidate);
     }
-    standIns = outer;
+    candidates.standIns = outer;
   }
 
   /** Visits a slice whose array is not used, as in {@code len(s)}. */
   private void passOver(Ir slice) {
-    if (slice instanceof Name || candidateOf(slice) != null) {
+    if (slice instanceof Name || candidates.of(slice) != null) {
       visit(slice.init);
       visit(slice.kids);
     } else {
       visit(slice);
     }
-  }
-
-  /** Gives those that were open before. */
-  private @Nullable StandIns openStandIns(Ir code) {
-    StandIns outer = standIns;
-    if (outer == null) {
-      standIns = new StandIns(blockers.declare(code.at, loops.size(), nesting));
-    }
-    return outer;
-  }
-
-  private @Nullable Candidate candidateOf(Ir value) {
-    Candidate local = value instanceof Name name ? candidates.get(name.variable) : null;
-    return local != null || standIns == null ? local : standIns.of(value);
   }
 
   /** A literal of an unresolved type that is later appended to can only be a slice's. */
@@ -247,7 +210,7 @@ public final class AliasPass {
   }
 
   private void drop(Ir slice, CauseForm form, @Nullable String subject) {
-    Candidate candidate = candidateOf(slice);
+    Candidate candidate = candidates.of(slice);
     if (candidate != null) {
       candidate.drop(
           cause(form, slice.at, subject != null ? subject : StandIns.nameOf(slice)), nesting);
@@ -255,9 +218,7 @@ public final class AliasPass {
   }
 
   private void dropAll(CauseForm form, Node at, String subject) {
-    if (!candidates.isEmpty() || standIns != null) {
-      blockers.dropAll(cause(form, at, subject), nesting);
-    }
+    candidates.dropAll(cause(form, at, subject), nesting);
   }
 
   private Cause cause(CauseForm form, Node at, String subject) {

@@ -6,8 +6,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import noalias.alias.AppendVerdicts;
 import noalias.copies.Compiled.Found;
 import noalias.ir.Shape;
 import noalias.resolve.FuncSymbol;
@@ -20,24 +18,11 @@ import noalias.site.Copies;
 import noalias.site.Copy;
 import noalias.site.Verdict;
 import noalias.source.SourceText;
-import noalias.syntax.Node;
-import noalias.types.Pointers;
-import noalias.types.Sizes;
 import noalias.types.Type;
-import noalias.types.TypeNames;
 import org.jspecify.annotations.Nullable;
 
 /** The copies of one declaration, from compiling it and all that may inline it. */
 final class DeclarationCopies implements Copies {
-  /** A declaration as it is compiled: for one shape, if it is generic. */
-  private record Body(Mention host, Compiled code, @Nullable Instantiation use) {
-    Bindings bind(Bindings inner) {
-      return use == null ? inner : inner.within(use.bindings());
-    }
-  }
-
-  private record Occurrence(Found found, Body body) {}
-
   /** The occurrences are by the offset of the append's parenthesis. */
   private record Survey(List<Body> bodies, Map<Integer, List<Occurrence>> occurrences) {}
 
@@ -57,14 +42,14 @@ final class DeclarationCopies implements Copies {
     List<Copy> copies = new ArrayList<>();
     Map<List<Object>, Body> firsts = new HashMap<>();
     for (Occurrence one : occurrencesOf(site)) {
-      Copy copy = isOwnBody(one) ? null : copy(site, one.found(), one.body());
+      Copy copy = one.isOwnBody() ? null : one.toCopy(site);
       if (copy != null && !repeats(one, copy, firsts)) {
         copies.add(copy);
       }
     }
     for (Body body : survey().bodies()) {
       if (body.code().isPastLimits) {
-        copies.add(unknownCopy(site, body.host()));
+        copies.add(unknownCopy(site, body.declaration()));
       }
     }
     copies.sort(
@@ -75,9 +60,8 @@ final class DeclarationCopies implements Copies {
   @Override
   public Copy.@Nullable Host bodyOf(AppendSite site) {
     for (Occurrence one : occurrencesOf(site)) {
-      Found found = one.found();
-      if (isOwnBody(one) && found.origin().call() == null) {
-        return hostOf(found, one.body());
+      if (one.isOwnBody() && one.found().origin().call() == null) {
+        return one.host();
       }
     }
     return null;
@@ -96,12 +80,9 @@ final class DeclarationCopies implements Copies {
     }
     int call = copy.kind() == Copy.Kind.SHAPE ? -1 : copy.offset();
     List<Object> key =
-        Arrays.asList(body.host().outline(), use.shape(), call, copy.verdict(), copy.proved());
+        Arrays.asList(
+            body.declaration().outline(), use.shape(), call, copy.verdict(), copy.proved());
     return firsts.computeIfAbsent(key, unused -> body) != body;
-  }
-
-  private static boolean isOwnBody(Occurrence one) {
-    return one.found().kind() == Copy.Kind.SHAPE && one.body().use() == null;
   }
 
   private List<Occurrence> occurrencesOf(AppendSite site) {
@@ -162,48 +143,6 @@ final class DeclarationCopies implements Copies {
     return bodies;
   }
 
-  private Copy copy(AppendSite site, Found found, Body body) {
-    PackageScope owner = declaration.file().owner();
-    Instantiation use = body.use();
-    Bindings bindings = body.bind(found.origin().bindings());
-    Type element = bindings.apply(found.element());
-    Pointers pointers = bindings.pointersOf(found.element());
-    Sizes.Layout layout = owner.program().sizes().of(element);
-    AppendSite judged =
-        AppendVerdicts.of(
-            site.call(), site.function(), found.obstacles(), element, pointers, owner);
-    Node call = found.origin().call();
-    Instantiation first = found.kind() == Copy.Kind.SHAPE ? use : null;
-    return new Copy(
-        found.kind(),
-        (first != null ? first.file() : body.host().file()).text(),
-        first != null ? first.offset() : Objects.requireNonNull(call).start(),
-        first != null ? first.user() : found.function(),
-        instanceName(bindings),
-        judged.verdict(),
-        judged.proved(),
-        judged.causes(),
-        new Copy.Element(
-            TypeNames.of(element, owner.path()),
-            layout == null ? -1 : layout.size(),
-            pointers.certain()),
-        judged.aliasedInSameAssignment(),
-        hostOf(found, body));
-  }
-
-  /** A copied literal has the shapes of the function that it was copied from. */
-  private Copy.Host hostOf(Found found, Body body) {
-    Origins.Origin origin = found.hostOrigin();
-    FuncSymbol writer =
-        origin.callee() != null
-            ? origin.callee()
-            : body.host().file().owner().functionAt(body.host().outline());
-    List<Type> shapes =
-        writer == null ? List.of() : body.bind(origin.bindings()).shapes(writer.typeParameters());
-    return new Copy.Host(
-        origin.file().text(), found.hostOffset(), namesOf(shapes), found.isInlined());
-  }
-
   private static Copy unknownCopy(AppendSite site, Mention host) {
     SourceText text = host.file().text();
     String name = String.join(", ", host.outline().names());
@@ -220,18 +159,5 @@ final class DeclarationCopies implements Copies {
         new Copy.Element("", -1, false),
         null,
         new Copy.Host(text, -1, List.of(), true));
-  }
-
-  private String instanceName(Bindings bindings) {
-    if (function == null || function.typeParameters().isEmpty()) {
-      return "";
-    }
-    List<String> arguments = namesOf(bindings.apply(function.typeParameters()));
-    return function.nameInPackage() + "[" + String.join(", ", arguments) + "]";
-  }
-
-  private List<String> namesOf(List<Type> types) {
-    String path = declaration.file().owner().path();
-    return types.stream().map(type -> TypeNames.of(type, path)).toList();
   }
 }
