@@ -122,3 +122,23 @@ func calledInALoop(n int) {
 	}
 	lib.Kept = s
 }
+
+type Digits struct{ n int }
+
+func (d *Digits) Add(n int) {
+	s := make([]int, d.n)
+	lib.Kept = append(s, n) // want missed not-self-append
+}
+
+func throughAnImport(h struct{ d *Digits }) {
+	lib.AddOne(h.d) // copy inlined missed not-self-append
+}
+
+type ringOf[E any] = ring[E]
+
+func viaAlias(*ringOf[uint16]) {} // copy ring.list[uint16] missed named-result
+
+func viaLocalType() {
+	type local struct{ r ring[uint32] }
+	lib.Kept = new(local) // copy ring.list[uint32] missed named-result
+}

@@ -53,3 +53,5 @@ func Set(p *int) { *p = 1 }
 
 //go:noinline
 func Same(p *int) *int { return p }
+
+func AddOne(a Adder) { a.Add(1) }

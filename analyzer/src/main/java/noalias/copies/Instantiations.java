@@ -97,7 +97,7 @@ final class Instantiations {
   private List<Mention> usersOf(Step step) {
     return step.generic() instanceof FuncSymbol function
         ? users.callersOf(function)
-        : Users.spelling(((Named.Declaration) step.generic()).name(), step.home(), false);
+        : Users.ofType(((Named.Declaration) step.generic()).name(), step.home());
   }
 
   private void add(

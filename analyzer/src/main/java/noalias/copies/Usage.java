@@ -13,6 +13,7 @@ import noalias.ir.Func;
 import noalias.ir.FuncRef;
 import noalias.ir.Ir;
 import noalias.lower.Lower;
+import noalias.resolve.FileScope;
 import noalias.resolve.FuncSymbol;
 import noalias.resolve.Mentions.Mention;
 import noalias.resolve.Symbol;
@@ -37,12 +38,14 @@ final class Usage {
   private final Set<String> abstractMethods = new HashSet<>();
 
   private final Set<Type> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+  private final FileScope file;
   private String user = "";
   private Named.@Nullable Declaration userType;
 
   private boolean isPastLimits;
 
   Usage(Mention declaration) {
+    file = declaration.file();
     try {
       read(declaration);
     } catch (LimitException | StackOverflowError tooLarge) {
@@ -112,6 +115,15 @@ final class Usage {
     }
   }
 
+  /** No other declaration can spell what is in a type that a function declares. */
+  @SuppressWarnings("ReferenceEquality")
+  private boolean isLocal(Named.Declaration type) {
+    return type.packagePath().equals(file.owner().path())
+        && !(file.lookup(type.name()) instanceof Symbol.TypeName global
+            && global.type().get() instanceof Named named
+            && named.declaration() == type);
+  }
+
   private void note(Object target, List<Type> arguments, int offset) {
     uses.computeIfAbsent(target, key -> new ArrayList<>(1))
         .add(new Use(arguments, offset, user, userType));
@@ -121,6 +133,9 @@ final class Usage {
     if (seen.add(type)) {
       if (type instanceof Named named && !named.arguments().isEmpty()) {
         note(named.declaration(), named.arguments(), offset);
+      }
+      if (type instanceof Named named && isLocal(named.declaration())) {
+        add(named.declaration().definition(), offset);
       }
       Components.of(type).forEach(part -> add(part, offset));
     }

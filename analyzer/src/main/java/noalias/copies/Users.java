@@ -2,6 +2,7 @@ package noalias.copies;
 
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -11,6 +12,7 @@ import noalias.resolve.FuncSymbol;
 import noalias.resolve.Mentions;
 import noalias.resolve.Mentions.Mention;
 import noalias.resolve.PackageScope;
+import noalias.resolve.Symbol;
 import noalias.syntax.Decl;
 import noalias.syntax.TopLevel;
 import noalias.types.Member;
@@ -43,34 +45,88 @@ final class Users {
         }
       }
     }
+    if (found.size() > 1) {
+      Set<PackageScope> dependents = dependentsOf(declaration.file().owner(), found);
+      found.removeIf(host -> !dependents.contains(host.file().owner()));
+    }
     return found;
+  }
+
+  /** Only a package that depends on a function can hold its code, whatever passes it on. */
+  private static Set<PackageScope> dependentsOf(PackageScope home, List<Mention> hosts) {
+    Set<PackageScope> dependents = new HashSet<>(List.of(home));
+    for (Mention host : hosts) {
+      if (host.file().owner() != home) {
+        dependents.addAll(home.program().importGraph().importersOf(home, true));
+        break;
+      }
+    }
+    return dependents;
   }
 
   /** Those that name the function, or call a method of its name through an interface. */
   List<Mention> callersOf(FuncSymbol function) {
-    return Memo.of(
-        callers,
-        function,
-        callee -> {
-          boolean method = callee.outline().receiverType() != null;
-          List<Mention> found = spelling(callee.name(), callee.file().owner(), method);
-          found.removeIf(
-              mention ->
-                  mention.outline().kind() == Decl.Kind.TYPE || !usageOf(mention).mayCall(callee));
-          return found;
-        });
+    return Memo.of(callers, function, this::findCallers);
   }
 
-  /** A method, unlike a package's own name, can be used by a package that does not import it. */
-  static List<Mention> spelling(String name, PackageScope home, boolean method) {
-    List<PackageScope> packages = new ArrayList<>(List.of(home));
-    if (Member.isExported(name)) {
-      packages.addAll(home.program().importGraph().importersOf(home, method));
-    }
+  private List<Mention> findCallers(FuncSymbol callee) {
     List<Mention> found = new ArrayList<>();
-    for (PackageScope user : packages) {
-      found.addAll(Mentions.of(name, user, Decl.Kind.FUNC, Decl.Kind.VAR, Decl.Kind.TYPE));
+    for (PackageScope user : packagesThatMayCall(callee)) {
+      for (Mention mention : Mentions.of(callee.name(), user)) {
+        if (usageOf(mention).mayCall(callee)) {
+          found.add(mention);
+        }
+      }
     }
     return found;
+  }
+
+  /**
+   * A method can be called by a package that imports its own only indirectly. It can also be called
+   * by one that knows only an interface, once that code is inlined where the type is known.
+   */
+  private static Set<PackageScope> packagesThatMayCall(FuncSymbol callee) {
+    boolean method = callee.outline().receiverType() != null;
+    Set<PackageScope> packages = packagesThatSee(callee.name(), callee.file().owner(), method);
+    if (method && Member.isExported(callee.name())) {
+      for (PackageScope user : List.copyOf(packages)) {
+        packages.addAll(user.importedPackages());
+      }
+    }
+    return packages;
+  }
+
+  /** The declarations that spell a generic type's name, or that of a generic alias for it. */
+  static List<Mention> ofType(String name, PackageScope home) {
+    List<Mention> found = new ArrayList<>();
+    addSpelling(name, home, new HashSet<>(), found);
+    return found;
+  }
+
+  private static void addSpelling(
+      String name, PackageScope home, Set<TopLevel> seen, List<Mention> found) {
+    for (PackageScope user : packagesThatSee(name, home, false)) {
+      for (Mention mention :
+          Mentions.of(name, user, Decl.Kind.FUNC, Decl.Kind.VAR, Decl.Kind.TYPE)) {
+        if (seen.add(mention.outline())) {
+          found.add(mention);
+          for (String declared : mention.outline().names()) {
+            if (mention.file().lookup(declared) instanceof Symbol.TypeName type
+                && !type.aliasParameters().isEmpty()) {
+              addSpelling(declared, user, seen, found);
+            }
+          }
+        }
+      }
+    }
+  }
+
+  private static Set<PackageScope> packagesThatSee(
+      String name, PackageScope home, boolean indirect) {
+    Set<PackageScope> packages = new LinkedHashSet<>(List.of(home));
+    if (Member.isExported(name)) {
+      packages.addAll(home.program().importGraph().importersOf(home, indirect));
+    }
+    return packages;
   }
 }

@@ -71,6 +71,18 @@ public final class PackageScope {
     return index().imports.contains(other.importedAs());
   }
 
+  /** Those of its imports that can be read. */
+  public List<PackageScope> importedPackages() {
+    List<PackageScope> found = new ArrayList<>();
+    for (String path : index().imports) {
+      PackageScope imported = path.equals("unsafe") ? null : open(path);
+      if (imported != null) {
+        found.add(imported);
+      }
+    }
+    return found;
+  }
+
   /** Its imports, without those that plainly do not depend on {@code goal}. */
   public List<PackageScope> importsThatMayReach(PackageScope goal) {
     List<PackageScope> found = new ArrayList<>();
