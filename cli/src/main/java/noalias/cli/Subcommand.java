@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** The commands that have a name, in the order that help lists them. */
 enum Subcommand {
   SITES("Print the verdict for every append call and defer statement."),
-  STATS("Count the appends that are proved and freed, by package and by cause."),
+  STATS("Count the appends that free what they outgrow, by package and by cause."),
   EXPLAIN("Tell one site's whole story, or print one rule's page."),
   DOCTOR("Tell whether this Go toolchain really frees."),
   VERIFY("Compare the verdicts with the real compiler's."),

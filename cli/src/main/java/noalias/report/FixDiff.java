@@ -55,9 +55,11 @@ public final class FixDiff {
   private static List<Row> compare(List<String> before, List<String> after, int firstLine) {
     List<Row> rows = new ArrayList<>();
     int shown = 0;
+    boolean inserts = false;
     for (AbstractDelta<String> delta : LineDiff.of(before, after).getDeltas()) {
       Chunk<String> removed = delta.getSource();
       int line = removed.getPosition();
+      inserts = removed.size() == 0;
       if (line - shown > MOST_UNCHANGED_ROWS) {
         rows.add(new Row(Change.GAP, "", ""));
         shown = line;
@@ -71,7 +73,7 @@ public final class FixDiff {
       }
     }
     // The line that follows an insertion shows where it goes.
-    if (shown < before.size() && rows.stream().allMatch(row -> row.number.isEmpty())) {
+    if (inserts && shown < before.size()) {
       rows.add(new Row(Change.KEPT, Integer.toString(firstLine + shown), before.get(shown)));
     }
     return rows;

@@ -4,10 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import noalias.terminal.Style.Ink;
 
-/** Shows the little Markdown that a rule's page uses: headings, lists, code blocks and spans. */
+/** Shows the little Markdown that a rule's page uses: headings, lists, links and code. */
 public final class MarkdownPage {
   private static final String BULLET = "- ";
   private static final String CODE_INDENT = "    ";
+
+  private static final String LINK_TO_A_PAGE = "\\[([^]]+)]\\([\\w-]+\\.md[^)]*\\)";
 
   private MarkdownPage() {}
 
@@ -41,7 +43,7 @@ public final class MarkdownPage {
 
   private static void flush(List<String> paragraph, Output out) {
     if (!paragraph.isEmpty()) {
-      String text = String.join(" ", paragraph);
+      String text = String.join(" ", paragraph).replaceAll(LINK_TO_A_PAGE, "$1");
       String painted =
           spans(spans(text, "`", Ink.CODE, out.style()), "\\*\\*", Ink.STRONG, out.style());
       out.paragraph(painted, text.startsWith(BULLET) ? BULLET.length() : 0);

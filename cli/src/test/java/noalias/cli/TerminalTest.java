@@ -8,6 +8,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
 import noalias.cli.Project.Result;
+import noalias.finding.Rule;
+import noalias.rules.Rules;
 import noalias.terminal.Layout;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -63,6 +65,14 @@ class TerminalTest extends ProjectTest {
       for (String line : (result.out() + result.err()).lines().toList()) {
         assertTrue(Layout.width(line) <= columns, command + ": " + line);
       }
+    }
+  }
+
+  @Test
+  void aRulesPageLosesItsMarkdown() {
+    for (Rule rule : Rules.all()) {
+      String page = project.run("explain", rule.id()).out();
+      assertFalse(page.contains("```") || page.contains(".md") || page.contains("# "), page);
     }
   }
 
