@@ -90,10 +90,6 @@ public final class Exhibit {
     }
     writeRemark(Ink.GOOD, fix.safe() ? "fix" : "unsafe fix", title(fix));
     new Exhibit(fix.textOr(text), out).writeDiff(fix.edits());
-    String risk = fix.risk();
-    if (risk != null) {
-      writeRemark(Ink.WARNING, "risk", risk);
-    }
   }
 
   private void writeDiff(List<Edit> edits) {

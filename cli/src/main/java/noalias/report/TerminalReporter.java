@@ -3,6 +3,7 @@ package noalias.report;
 import java.util.List;
 import noalias.finding.Finding;
 import noalias.finding.Related;
+import noalias.patch.Fix;
 import noalias.terminal.Excerpt.Mark;
 import noalias.terminal.Output;
 import noalias.terminal.Style.Ink;
@@ -38,7 +39,11 @@ public record TerminalReporter(FileNames names) implements Reporter {
       exhibit.writeRemark(Ink.STRONG, "more", Exhibit.unmarked(related.size() - shown));
     }
     exhibit.writeProfile(finding.profile());
-    exhibit.writeFix(finding.fix());
+    Fix fix = finding.fix();
+    exhibit.writeFix(fix);
+    if (fix != null && fix.risk() != null) {
+      exhibit.writeRemark(Ink.WARNING, "risk", fix.risk());
+    }
     out.line("");
   }
 

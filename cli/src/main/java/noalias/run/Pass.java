@@ -128,7 +128,7 @@ public final class Pass {
         invocation.say(said);
       } else {
         // Editors look for a position at the start of the line.
-        invocation.err().line(Printable.of(said));
+        invocation.err().paragraph(Printable.of(said), 2);
       }
     }
     return problems.isEmpty() ? ExitStatus.OK : ExitStatus.ERROR;

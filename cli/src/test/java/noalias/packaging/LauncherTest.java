@@ -3,6 +3,7 @@ package noalias.packaging;
 import static noalias.packaging.Throwaway.assertContains;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,6 +40,19 @@ class LauncherTest {
 
     assertContains(check.with(variable, "-XX:+UseG1GC").run().expect(1).out(), "odd.go:6:10: ");
     assertContains(check.with(variable, "-javaagent:gone.jar").run().expect(2).err(), "gone.jar");
+  }
+
+  @Test
+  void fitsTheWidthOfARealTerminal() throws Exception {
+    String inATerminal = "import pty, sys; pty.spawn(sys.argv[1:])";
+    String list = "stty cols 50 rows 24; \"$0\" version >/dev/null 2>&1; exec \"$0\" explain";
+    Command command =
+        new Command(temp, "python3", "-c", inATerminal, "sh", "-c", list, Scratch.LAUNCHER);
+
+    String shown = command.without("COLUMNS").with("NO_COLOR", "1").run().expect(0).out();
+
+    assertContains(shown, "named-result");
+    assertTrue(shown.lines().allMatch(line -> line.length() <= 50), shown);
   }
 
   @Test
