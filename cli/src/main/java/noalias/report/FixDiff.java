@@ -7,11 +7,16 @@ import java.util.List;
 import noalias.git.LineDiff;
 import noalias.patch.Edit;
 import noalias.source.SourceText;
+import noalias.terminal.Layout;
 import noalias.terminal.Printable;
+import noalias.terminal.Window;
 
 /** What a fix changes, as lines to show. */
 public final class FixDiff {
   private static final int MOST_UNCHANGED_ROWS = 2;
+
+  /** The most columns before and after the edits, since a generated line may have no end. */
+  private static final int SURROUNDINGS = 160;
 
   public enum Change {
     KEPT,
@@ -31,17 +36,21 @@ public final class FixDiff {
   private FixDiff() {}
 
   public static List<Row> rows(SourceText text, List<Edit> edits) {
-    int firstLine = text.line(edits.get(0).start());
-    int from = text.lineStart(firstLine);
-    int to = from;
+    int start = edits.get(0).start();
+    int firstLine = text.line(start);
+    Window head = Window.around(text, text.lineStart(firstLine), start, start, SURROUNDINGS);
+    int to = head.from();
     StringBuilder fixed = new StringBuilder();
     for (Edit edit : edits) {
       fixed.append(text.slice(to, edit.start())).append(edit.replacement());
       to = edit.end();
     }
-    int end = Math.max(to, text.lineEnd(text.line(to)));
-    fixed.append(text.slice(to, end));
-    return dedented(compare(lines(text.slice(from, end)), lines(fixed.toString()), firstLine));
+    Window tail = Window.around(text, to, to, to, SURROUNDINGS);
+    fixed.append(text.slice(to, tail.to()));
+    String lead = head.cutBefore() ? Layout.ELLIPSIS : "";
+    String trail = tail.cutAfter() ? Layout.ELLIPSIS : "";
+    List<String> before = lines(lead + text.slice(head.from(), tail.to()) + trail);
+    return dedented(compare(before, lines(lead + fixed + trail), firstLine));
   }
 
   private static List<String> lines(String code) {

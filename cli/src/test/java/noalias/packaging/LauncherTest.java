@@ -46,8 +46,8 @@ class LauncherTest {
   void fitsTheWidthOfARealTerminal() throws Exception {
     String inATerminal = "import pty, sys; pty.spawn(sys.argv[1:])";
     String list = "stty cols 50 rows 24; \"$0\" version >/dev/null 2>&1; exec \"$0\" explain";
-    Command command =
-        new Command(temp, "python3", "-c", inATerminal, "sh", "-c", list, Scratch.LAUNCHER);
+    TestProcess command =
+        new TestProcess(temp, "python3", "-c", inATerminal, "sh", "-c", list, Throwaway.LAUNCHER);
 
     String shown = command.without("COLUMNS").with("NO_COLOR", "1").run().expect(0).out();
 
