@@ -16,3 +16,8 @@ func opaque(v int) int { return v }
 func read(s []int) int { return len(s) }
 
 func small(v int) int { return v }
+
+func same(s []int) []int { return s }
+
+//go:noinline
+func longer(s []int) []int { return append(s, 1) }

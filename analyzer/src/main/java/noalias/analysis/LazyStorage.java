@@ -94,11 +94,15 @@ final class LazyStorage implements Storage {
   public synchronized boolean gainsFromInlining() {
     Compiled own = compiled(Setting.OWN_BODY);
     Compiled copy = compiled(Setting.INLINED_AND_READ);
-    return own == null
-        || copy == null
-        || InliningGains.fromArguments(own.root(), own.escapes())
-        || InliningGains.objectsOnStack(copy.root(), copy.escapes())
-            > InliningGains.objectsOnStack(own.root(), own.escapes());
+    try {
+      return own == null
+          || copy == null
+          || InliningGains.fromArguments(own.root(), own.escapes())
+          || InliningGains.objectsOnStack(copy.root(), copy.escapes())
+              > InliningGains.objectsOnStack(own.root(), own.escapes());
+    } catch (LimitException tooMuch) {
+      return true;
+    }
   }
 
   private synchronized @Nullable Compiled compiled(Setting setting) {

@@ -1,7 +1,6 @@
 package noalias.escape;
 
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
@@ -11,7 +10,6 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import noalias.escape.Location.Hole;
-import noalias.ir.Append;
 import noalias.ir.Closure;
 import noalias.ir.Func;
 import noalias.ir.FuncRef;
@@ -36,7 +34,7 @@ public final class Escapes {
     private @Nullable String doubt;
 
     /** For each result that it reaches, behind how many indirections. */
-    private final Map<Integer, Integer> results = new HashMap<>();
+    final Map<Integer, Integer> results = new HashMap<>();
 
     public boolean escapes() {
       return heap;
@@ -60,12 +58,12 @@ public final class Escapes {
   }
 
   /** A location holds the address behind {@code depth} indirections; -1 is the variable itself. */
-  private record Holding(Location location, int depth) {}
+  record Holding(Location location, int depth) {}
 
   private final Function<FuncRef, Func> compile;
   private final Map<FuncSymbol, Graph> callees = new HashMap<>();
   private final Map<Location, Map<Integer, Fate>> fates = new HashMap<>();
-  private final Graph graph;
+  final Graph graph;
 
   private Escapes(Func declaration, Function<FuncRef, Func> compile) {
     this.compile = compile;
@@ -108,27 +106,7 @@ public final class Escapes {
             new Location.Argument((FuncRef) callee, index, List.of()), DEEPEST_INDIRECTION);
   }
 
-  /** The appends, outside any callee that is not inlined, that may be given a slice's array. */
-  public List<Append> appendsTo(Variable slice) {
-    List<Append> appends = new ArrayList<>();
-    Map<Location, Integer> depthsSeen = new HashMap<>();
-    Deque<Holding> pending = new ArrayDeque<>(List.of(new Holding(graph.locationOf(slice), 0)));
-    while (!pending.isEmpty()) {
-      Holding holding = pending.remove();
-      Location location = holding.location();
-      int seen = depthsSeen.getOrDefault(location, 0);
-      if ((seen & 1 << holding.depth()) == 0) {
-        depthsSeen.put(location, seen | 1 << holding.depth());
-        if (holding.depth() == 0 && location.operandOf != null) {
-          appends.add(location.operandOf);
-        }
-        location.flows.forEach(hole -> pass(hole, holding.depth(), pending));
-      }
-    }
-    return appends;
-  }
-
-  private Fate follow(Location start, int depth) {
+  Fate follow(Location start, int depth) {
     Map<Integer, Fate> byDepth = fates.computeIfAbsent(start, unused -> new HashMap<>());
     Fate fate = byDepth.get(depth);
     if (fate != null) {
@@ -180,7 +158,7 @@ public final class Escapes {
     }
   }
 
-  private static void pass(Hole hole, int depth, Deque<Holding> pending) {
+  static void pass(Hole hole, int depth, Deque<Holding> pending) {
     if (depth >= -1 && depth - hole.derefs() >= 0) {
       pending.add(new Holding(hole.target(), Math.min(DEEPEST_INDIRECTION, depth - hole.derefs())));
     }
@@ -190,22 +168,33 @@ public final class Escapes {
     FuncSymbol symbol = argument.callee().symbol;
     Fate fate = new Fate();
     try {
-      if (symbol.declaration().lazyBody() == null) {
+      Location parameter = parameter(argument);
+      if (parameter != null) {
+        return follow(parameter, depth);
+      } else if (symbol.declaration().lazyBody() == null) {
         fate.heap = !symbol.hasDirective("go:noescape");
         fate.touched = true;
-        return fate;
-      }
-      Graph callee = callees.get(symbol);
-      if (callee == null) {
-        callee = Graph.of(compile.apply(argument.callee()));
-        callees.put(symbol, callee);
-      }
-      if (argument.index() < callee.root.parameters.size()) {
-        return follow(callee.locationOf(callee.root.parameters.get(argument.index())), depth);
       }
     } catch (SyntaxException broken) {
       fate.doubt = symbol.nameInPackage();
     }
     return fate;
+  }
+
+  /** Null if the callee has no body, or too few parameters. */
+  @Nullable Location parameter(Location.Argument argument) {
+    FuncSymbol symbol = argument.callee().symbol;
+    if (symbol.declaration().lazyBody() == null) {
+      return null;
+    }
+    Graph callee = callees.get(symbol);
+    if (callee == null) {
+      callee = Graph.of(compile.apply(argument.callee()));
+      callees.put(symbol, callee);
+    }
+    List<Variable> parameters = callee.root.parameters;
+    return argument.index() < parameters.size()
+        ? callee.locationOf(parameters.get(argument.index()))
+        : null;
   }
 }

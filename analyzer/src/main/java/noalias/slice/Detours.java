@@ -63,6 +63,7 @@ final class Detours {
       case OLABEL -> onStack |= labelsReachedOnStack.remove(((Jump) node).label);
       case OPANIC -> onStack = false;
       case ORETURN -> {
+        visit(node.kids);
         found |= onStack && !Outcomes.returnsError(node, afterError);
         onStack = false;
       }

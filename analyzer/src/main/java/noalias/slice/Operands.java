@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import noalias.escape.Escapes;
+import noalias.escape.LaterAppends;
 import noalias.ir.Append;
 import noalias.ir.Dot;
 import noalias.ir.Func;
@@ -17,6 +18,8 @@ import noalias.ir.Name;
 import noalias.ir.Op;
 import noalias.ir.Variable;
 import noalias.types.Identity;
+import noalias.types.Type;
+import noalias.types.TypeParam;
 
 /** Groups a function's own appends by what they append to, in the order of each one's last. */
 final class Operands {
@@ -52,9 +55,12 @@ final class Operands {
       return false;
     }
     Set<Append> own = new HashSet<>(operand.appends());
-    for (Append append : escapes.appendsTo(slice.variable)) {
+    for (Append append : LaterAppends.of(slice.variable, escapes)) {
+      // The graph does not tell a struct's fields apart, but their types may.
+      Type element = append.type.sliceElement();
       if (!own.contains(append)
-          && Identity.identical(append.type.sliceElement(), slice.type.sliceElement())) {
+          && (element instanceof TypeParam
+              || Identity.identical(element, slice.type.sliceElement()))) {
         return true;
       }
     }

@@ -1,5 +1,7 @@
 package noalias.proof;
 
+import java.util.ArrayList;
+import java.util.List;
 import noalias.storage.Backing;
 import noalias.storage.Backing.Source;
 import noalias.storage.GrownSlice;
@@ -19,10 +21,10 @@ final class Reservation {
   static @Nullable Objection objection(GrownSlice old, GrownSlice fixed) {
     if (allocations(fixed) > Math.max(1, allocations(old))) {
       return Objection.SECOND_ARRAY;
-    } else if (fixed.grownElsewhere()) {
+    } else if (old.grownElsewhere()) {
       return Objection.GROWS_ON;
     }
-    for (Backing start : fixed.starts()) {
+    for (Backing start : starts(fixed)) {
       if (start.source() == Source.GROW && !isSmallBeforeGrow(fixed)) {
         return Objection.GROW_ROUNDS_UP;
       } else if (start.source() == Source.GROW && usesBuffer(old)) {
@@ -38,9 +40,17 @@ final class Reservation {
     return null;
   }
 
+  /** What a slice is assigned after its last append is no part of its growth. */
+  private static List<Backing> starts(GrownSlice slice) {
+    int end = slice.appends().get(slice.appends().size() - 1).at().end();
+    List<Backing> starts = new ArrayList<>(slice.starts());
+    starts.removeIf(start -> start.at().start() >= end);
+    return starts;
+  }
+
   private static int allocations(GrownSlice slice) {
     int count = 0;
-    for (Backing start : slice.starts()) {
+    for (Backing start : starts(slice)) {
       boolean made = start.source() == Source.MAKE || start.source() == Source.LITERAL;
       count += made && start.count() != 0 ? 1 : 0;
     }
@@ -49,7 +59,7 @@ final class Reservation {
 
   /** A large slice takes several steps at once, without the rounding that append makes at each. */
   private static boolean isSmallBeforeGrow(GrownSlice slice) {
-    for (Backing start : slice.starts()) {
+    for (Backing start : starts(slice)) {
       if (start.source() != Source.GROW
           && (start.count() == Backing.VARIABLE || start.count() >= LARGE_CAPACITY)) {
         return false;
@@ -77,7 +87,7 @@ final class Reservation {
 
   private static long fixedLength(GrownSlice slice) {
     long longest = 0;
-    for (Backing start : slice.starts()) {
+    for (Backing start : starts(slice)) {
       longest = Math.max(longest, start.atBest() == Home.FIXED ? start.count() : 0);
     }
     return longest;

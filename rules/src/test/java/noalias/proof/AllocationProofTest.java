@@ -32,7 +32,13 @@ class AllocationProofTest {
 
   @Test
   void anExactMakeIsSafeWhereverTheSliceGoes() {
-    for (String end : List.of("return s", "kept = s; return nil", "read(s); return nil")) {
+    for (String end :
+        List.of(
+            "return s",
+            "kept = s; return nil",
+            "read(s); return nil",
+            "return same(s)",
+            "s = []int{1}; return s")) {
       String function = "func f(in []int) []int { var s []int\n" + GUARD + LOOP + end + " }";
       assertReserving(null, function);
       assertReserving(null, NOINLINE + function);
@@ -95,6 +101,7 @@ class AllocationProofTest {
     assertReserving(GROWS_ON, function.formatted("t := s; kept = append(t, 1)"));
     assertReserving(GROWS_ON, function.formatted("p := &holder{s}; kept = append(p.s, 1)"));
     assertReserving(GROWS_ON, function.formatted("h.s = s; h.s = append(h.s, 1)"));
+    assertReserving(GROWS_ON, function.formatted("kept = longer(s)"));
     assertReserving(null, function.formatted("h.s = append(h.s, s...)"));
   }
 
