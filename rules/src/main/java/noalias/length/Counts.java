@@ -4,14 +4,20 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.math.BigInteger;
+import java.util.List;
+import java.util.Objects;
 import noalias.facts.Facts;
+import noalias.facts.Local;
 import noalias.inspect.Code;
+import noalias.inspect.Growth;
 import noalias.inspect.Purity;
 import noalias.inspect.Readers;
 import noalias.resolve.Builtin;
 import noalias.syntax.Decl;
 import noalias.syntax.Expr;
 import noalias.syntax.Operator;
+import noalias.syntax.Spans;
+import noalias.syntax.Stmt;
 import noalias.syntax.TopLevel;
 import noalias.types.Basic;
 import noalias.types.Constant;
@@ -132,7 +138,10 @@ public final class Counts {
           ? Count.of(text.bytes().length())
           : measured(bare, 1, (long) text.bytes().length());
     } else if (type instanceof Type.Array array) {
-      boolean spelled = Purity.isRepeatable(code, bare) && !(bare instanceof Expr.Unary);
+      boolean spelled =
+          Purity.isRepeatable(code, bare)
+              && !(bare instanceof Expr.Unary)
+              && !isOfOneIteration(bare);
       return array.length() < 0
           ? null
           : spelled ? measured(bare, 0, array.length()) : Count.of(array.length());
@@ -157,6 +166,19 @@ public final class Counts {
       return measured(bare, bytesOf(map.key()) + bytesOf(map.value()), null);
     }
     return type == Basic.STRING ? measured(bare, 1, null) : null;
+  }
+
+  /** Whether it names a variable that does not exist before the loop around it. */
+  private boolean isOfOneIteration(Expr expression) {
+    Stmt loop = Growth.outermostLoop(code, expression, -1);
+    for (Expr.Name name : loop == null ? List.<Expr.Name>of() : code.namesIn(expression)) {
+      Local variable = code.local(name);
+      if (variable != null
+          && Spans.contains(Objects.requireNonNull(loop), variable.declaration().start())) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** How often a range over a string runs. */

@@ -146,7 +146,12 @@ final class EarlyEnds {
       if (factor.fixed == null
           && factor.bytesEach == 0
           && !Operands.isSizeMethod(code, factor.operand())) {
-        return false;
+        if (factor.kind != Factor.Kind.VALUE || isReadFromInput(factor.operand(), 0)) {
+          return false;
+        }
+        distrust(
+            code.quote(factor.operand())
+                + " may be far more than the loop reaches before an error");
       } else if (factor.fixed == null
           && elementBytes > MOST_INFLATION * Math.max(1, factor.bytesEach)) {
         distrust("an early error would leave much room unused");
