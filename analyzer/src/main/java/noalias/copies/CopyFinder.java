@@ -27,7 +27,7 @@ public final class CopyFinder {
 
   /** Nothing is read until the result is asked something. */
   public Copies of(FileScope file, TopLevel declaration) {
-    return new DeclarationCopies(this, new Mention(file, declaration));
+    return new CopiesInAllBuilds(this, new Mention(file, declaration));
   }
 
   List<Instantiation> instantiationsOf(FuncSymbol generic) {

@@ -2,7 +2,6 @@ package noalias.copies;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -52,8 +51,6 @@ final class DeclarationCopies implements Copies {
         copies.add(unknownCopy(site, body.declaration()));
       }
     }
-    copies.sort(
-        Comparator.comparing((Copy copy) -> copy.text().path()).thenComparingInt(Copy::offset));
     return copies;
   }
 

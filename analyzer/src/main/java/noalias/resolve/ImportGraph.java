@@ -1,7 +1,9 @@
 package noalias.resolve;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -20,12 +22,18 @@ public final class ImportGraph {
   private final Program program;
   private final Loader loader;
   private final Set<GoPackage> selected = new LinkedHashSet<>();
+  private final Set<String> selectedPaths = new HashSet<>();
+  private final Set<@Nullable Path> builds = new HashSet<>();
   private @Nullable Map<String, Set<GoPackage>> importers;
 
   ImportGraph(Program program, Loader loader, List<GoFile> files) {
     this.program = program;
     this.loader = loader;
     files.forEach(file -> selected.add(file.goPackage()));
+    for (GoPackage each : selected) {
+      selectedPaths.add(each.importPath());
+      builds.add(each.buildDirectory());
+    }
   }
 
   public boolean isSelected(PackageScope scope) {
@@ -47,6 +55,33 @@ public final class ImportGraph {
     return List.copyOf(found);
   }
 
+  /**
+   * The same file in the builds of other selected modules, which reach its directory by a {@code
+   * replace}. Each has its own symbols, since it may select other versions of the dependencies.
+   */
+  public List<FileScope> twinsOf(FileScope file) {
+    GoPackage own = file.owner().goPackage();
+    if (builds.size() < 2 || own.isStandard()) {
+      return List.of();
+    }
+    Set<GoPackage> twins = new LinkedHashSet<>();
+    for (GoPackage importer : importers().getOrDefault(own.importPath(), Set.of())) {
+      GoPackage imported = loader.resolve(importer, own.importPath());
+      if (imported != null && imported != own && imported.directory().equals(own.directory())) {
+        twins.add(imported);
+      }
+    }
+    List<FileScope> scopes = new ArrayList<>();
+    for (GoPackage twin : twins) {
+      for (GoFile each : twin.files()) {
+        if (each.path().equals(file.text().path())) {
+          scopes.add(program.scopeOf(each));
+        }
+      }
+    }
+    return scopes;
+  }
+
   private synchronized Map<String, Set<GoPackage>> importers() {
     if (importers == null) {
       importers = new HashMap<>();
@@ -59,7 +94,9 @@ public final class ImportGraph {
             boolean isNew =
                 importers.computeIfAbsent(spec.path(), key -> new LinkedHashSet<>()).add(importer);
             GoPackage imported =
-                isNew && importer.mayShareModuleWith(spec.path())
+                isNew
+                        && (importer.mayShareModuleWith(spec.path())
+                            || selectedPaths.contains(spec.path()))
                     ? loader.resolve(importer, spec.path())
                     : null;
             if (imported != null && seen.add(imported)) {

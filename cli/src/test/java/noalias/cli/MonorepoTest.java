@@ -43,6 +43,24 @@ class MonorepoTest extends ProjectTest {
   }
 
   @Test
+  void copiesAreFoundInTheModulesThatReplaceLeadsFrom() {
+    String generic =
+        NAMED_RESULT
+            .replace("//go:noinline", "")
+            .replace("Odd(xs []int) (hits []int)", "Odd[T ~int](xs []T) (hits []T)");
+    project.write("svc/s.go", generic + "func Own(xs []int) []int { return Odd(xs) }\n");
+    project.write("go.mod", "module m\ngo 1.26\nrequire svc v0.0.0\nreplace svc => ./svc\n");
+    project.write(
+        "a/a.go", "package a\nimport \"svc\"\nfunc F(xs []int) []int { return p.Odd(xs) }\n");
+    String replaced = project.run("sites", "--copies").out();
+    project.write("go.work", "go 1.26\nuse .\nuse ./svc\n");
+
+    assertContains(replaced, "a/a.go:3:");
+    assertEquals(
+        project.run("sites", "--copies").out().lines().count(), replaced.lines().count(), replaced);
+  }
+
+  @Test
   void anExcludedModuleIsNotEvenRead() {
     project.write("svc/go.mod", "module {{.Name}} {{.Version}}\n");
     assertEquals(2, project.run().status());
