@@ -44,7 +44,8 @@ class OutlineTest {
             "FUNC Pair [Get] NONE [go:noinline]",
             "FUNC Array [unnamed] NONE []",
             "FUNC null [Map] ANY []",
-            "FUNC null [statements] ANY []"),
+            "FUNC null [statements] ANY []",
+            "FUNC null [literalsWithoutTypes] NONE []"),
         withoutOffsets(file));
   }
 
