@@ -24,8 +24,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** What {@code stats --profile} says that freeing would save, against what it really saves. */
 @Tag("conformance")
 class CensusInBytesTest {
-  /** Of all allocated bytes. A collection drops the freed arrays that are not yet reused. */
-  private static final double TOLERANCE = 0.03;
+  /** Of all allocated bytes. */
+  private static final double TOLERANCE = 0.01;
 
   @TempDir static Path module;
 
