@@ -159,7 +159,7 @@ head
 
 primary
   : (IDENTIFIER literalValue? | (INT | STRING | FLOAT | IMAGINARY | RUNE) | operand)
-    (arguments | '.' (IDENTIFIER literalValue? | '(' type ')') | index literalValue?)*
+    (arguments | '.' (IDENTIFIER literalValue? | '(' type ')') | index)*
   ;
 
 operand
@@ -171,7 +171,7 @@ operand
   ;
 
 arguments : '(' (expression (',' expression)* '...'? ','?)? ')' ;
-index     : '[' (expression (bounds | (',' type)* ','?) | bounds) ']' ;
+index     : '[' (expression (bounds ']' | (',' type)* ','? ']' literalValue?) | bounds ']') ;
 bounds    : ':' (expression (':' expression)?)? ;
 
 literalValue : '{' (element (',' element)* ','?)? '}' ;
@@ -180,7 +180,7 @@ element      : expression (':' expression)? ;
 // What go and defer take: a primary expression that ends in arguments.
 call
   : (IDENTIFIER literalValue? | (INT | STRING | FLOAT | IMAGINARY | RUNE) | operand)
-    (('.' (IDENTIFIER literalValue? | '(' type ')') | index literalValue?)* arguments)+
+    (('.' (IDENTIFIER literalValue? | '(' type ')') | index)* arguments)+
   ;
 
 // In the header of an if, for or switch, a brace after a name opens the body and not a literal.
@@ -198,8 +198,10 @@ headerValue
 
 headerPrimary
   : (IDENTIFIER | (INT | STRING | FLOAT | IMAGINARY | RUNE) | operand)
-    (arguments | '.' (IDENTIFIER | '(' type ')') | index)* // looks ahead to leave .(type)
+    (arguments | '.' (IDENTIFIER | '(' type ')') | headerIndex)* // looks ahead to leave .(type)
   ;
+
+headerIndex : '[' (expression (bounds | (',' type)* ','?) | bounds) ']' ;
 
 headerEffect
   : (',' header)* ('=' | ':=') headerValue (',' headerValue)*

@@ -49,6 +49,7 @@ class AmbiguityTest {
       index 1/2 ','                        # another item, unless a closing bracket follows
       literalValue 1/2 ','                 # another item, unless a closing bracket follows
       headerPrimary 1/2 '.'                # Lookahead.isTypeGuard
+      headerIndex 1/2 ','                  # another item, unless a closing bracket follows
       """;
 
   @Test

@@ -18,6 +18,7 @@ class SyntaxErrorTest {
           """
           f(a‸¶) => unexpected newline in an argument list, expected a comma or )
           f(a‸] => unexpected ] in an argument list, expected a comma or )
+          f(b[0:]‸{}) => unexpected { in an argument list, expected a comma or )
           f(a, ‸, b) => unexpected comma, expected an expression
           x := T{1‸¶} => unexpected newline in a composite literal, expected a comma or }
           x := ‸; => unexpected semicolon, expected an expression
