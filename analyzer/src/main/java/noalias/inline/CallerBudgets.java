@@ -1,10 +1,13 @@
 package noalias.inline;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import noalias.ir.Append;
 import noalias.ir.Func;
 import noalias.ir.FuncRef;
+import noalias.ir.Ir;
 import noalias.resolve.FuncSymbol;
 import noalias.resolve.Mentions;
 import noalias.resolve.Mentions.Mention;
@@ -33,26 +36,47 @@ public final class CallerBudgets {
     PackageScope owner = function.file().owner();
     for (Mention mention : Mentions.of(function.name(), owner)) {
       FuncSymbol caller = owner.functionAt(mention.outline());
-      int calls = caller == null || caller == function ? 0 : calls(caller, function);
-      if (caller != null && calls > 0) {
-        Cost cost = ImaginedCaller.costOf(caller, callees);
-        if (cost.low() <= Cost.BUDGET) {
-          least = Math.min(least, Math.min(Cost.BUDGET - cost.high(), spare(caller)) / calls);
-        }
+      if (caller != null && caller != function) {
+        least = Math.min(least, share(caller, function));
       }
     }
     spare.put(function, least);
     return least;
   }
 
-  /** None if the caller is certainly too large to inline. */
-  private int calls(FuncSymbol caller, FuncSymbol callee) {
-    Func body = callees.instance(caller, List.of(), caller.file().owner()).body.get().func();
-    int[] count = {0};
-    for (Func func : body == null ? List.<Func>of() : body.withClosures()) {
-      func.body.visit(
-          node -> count[0] += node instanceof FuncRef named && named.symbol == callee ? 1 : 0);
+  /** Other functions that append may be fixed in the same run, so a callee gets only its share. */
+  private int share(FuncSymbol caller, FuncSymbol callee) {
+    boolean calls = false;
+    int claims = 0;
+    for (Ir node : nodes(caller)) {
+      if (node instanceof FuncRef named && named.symbol.file().owner() == caller.file().owner()) {
+        calls |= named.symbol == callee;
+        claims += named.symbol == callee || appends(named.symbol) ? 1 : 0;
+      }
     }
-    return count[0];
+    Cost cost = calls ? ImaginedCaller.costOf(caller, callees) : Cost.NEVER;
+    if (cost.low() > Cost.BUDGET) {
+      return Cost.BUDGET;
+    }
+    return appends(caller) ? 0 : Math.min(Cost.BUDGET - cost.high(), spare(caller)) / claims;
+  }
+
+  private boolean appends(FuncSymbol function) {
+    for (Ir node : nodes(function)) {
+      if (node instanceof Append) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** None if the function is certainly too large to inline. */
+  private List<Ir> nodes(FuncSymbol function) {
+    Func body = callees.instance(function, List.of(), function.file().owner()).body.get().func();
+    List<Ir> nodes = new ArrayList<>();
+    for (Func func : body == null ? List.<Func>of() : body.withClosures()) {
+      func.body.visit(nodes::add);
+    }
+    return nodes;
   }
 }

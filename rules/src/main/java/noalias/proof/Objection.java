@@ -12,7 +12,7 @@ enum Objection {
   GROW_ROUNDS_UP("slices.Grow can take more bytes than append does, if the slice is already large"),
   STARTS_INLINING("the function would become inlinable, which can cost its callers allocations"),
   ENDS_INLINING("the function would be too large to inline, which saves its callers allocations"),
-  ENDS_CALLERS_INLINING("a caller would be too large to inline, which can cost allocations"),
+  ENDS_CALLERS_INLINING("a caller may become too large to inline, which can cost allocations"),
   MISCOMPILED("Go 1.26.8 would miscompile the result (golang/go#81612, golang/go#79909)"),
   CANNOT_TELL("noalias cannot tell whether the slice would leave the stack");
 

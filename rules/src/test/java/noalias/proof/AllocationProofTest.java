@@ -134,6 +134,7 @@ class AllocationProofTest {
     String caller = "\n¶func g(in []int) *holder { %s return &holder{f(in)} }";
     assertReserving(null, function + caller.formatted(""));
     assertReserving(ENDS_CALLERS_INLINING, function + caller.formatted("in[0]++;".repeat(10)));
+    assertReserving(ENDS_CALLERS_INLINING, function + caller.formatted("in = append(in, 1);"));
   }
 
   @Test
