@@ -71,7 +71,8 @@ public final class FileCheck {
   @Nullable FixedFile fixAll() {
     boolean fixable = false;
     for (Finding finding : findings) {
-      fixable |= finding.fix() != null;
+      // Those that rest on a profile are applied across files.
+      fixable |= finding.profile() == null && finding.fix() != null;
     }
     if (!fixable || analysis.source().error() != null) {
       return null;

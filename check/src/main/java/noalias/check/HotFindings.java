@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import noalias.config.Configuration;
 import noalias.config.Key;
 import noalias.finding.Extent;
@@ -25,12 +26,15 @@ public final class HotFindings {
 
   private final Map<Path, List<Finding>> byFile = new HashMap<>();
 
-  /** Call it on a thread that may analyse. The configuration is that of the working directory. */
-  public HotFindings(Hotspots hotspots, Configuration configuration) {
+  /**
+   * Call it on a thread that may analyse. The configuration is that of the working directory, and
+   * {@code fixed} has the files that this run has written.
+   */
+  public HotFindings(Hotspots hotspots, Configuration configuration, Set<Path> fixed) {
 
     double usual = configuration.rules().of(HotAppend.RULE) == Extent.EVERY ? 0 : DEFAULT_SHARE;
     double share = configuration.share(Key.MIN_SHARE, usual);
-    for (Finding finding : HotAppend.RULE.check(hotspots, share)) {
+    for (Finding finding : HotAppend.RULE.check(hotspots, share, fixed)) {
       byFile.computeIfAbsent(finding.text().path(), unused -> new ArrayList<>()).add(finding);
     }
   }

@@ -6,62 +6,45 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import noalias.finding.Finding;
-import noalias.patch.Edit;
 import noalias.patch.Edits;
 import noalias.patch.Fix;
+import noalias.patch.Patch;
 import noalias.source.SourceText;
 
 /** Applies the fixes of findings together, each in the file that it edits. */
 public final class HotFixes {
-  private static final class Patch {
+  private static final class Target {
     final SourceText text;
-    final List<Edit> edits = new ArrayList<>();
+    final Patch patch = new Patch();
     int fixes;
 
-    Patch(SourceText text) {
+    Target(SourceText text) {
       this.text = text;
     }
   }
 
-  private final Map<Path, Patch> byFile = new TreeMap<>();
+  private final Map<Path, Target> byFile = new TreeMap<>();
 
-  /** Returns false, and adds nothing, if the finding has no fix or it overlaps an earlier one. */
+  /** Returns false, and adds nothing, if the finding has no fix or it touches an earlier one. */
   public boolean add(Finding finding) {
     Fix fix = finding.fix();
     if (fix == null) {
       return false;
     }
     SourceText text = fix.textOr(finding.text());
-    Patch patch = byFile.computeIfAbsent(text.path(), unused -> new Patch(text));
-    List<Edit> added = new ArrayList<>();
-    for (Edit edit : fix.edits()) {
-      boolean known = false;
-      for (Edit other : patch.edits) {
-        // Several fixes may need the same import.
-        boolean same =
-            edit.start() == other.start() && edit.replacement().equals(other.replacement());
-        if (!same && edit.start() < other.end() && other.start() < edit.end()) {
-          return false;
-        }
-        known |= same;
-      }
-      if (!known) {
-        added.add(edit);
-      }
-    }
-    patch.edits.addAll(added);
-    patch.fixes++;
-    return true;
+    Target target = byFile.computeIfAbsent(text.path(), unused -> new Target(text));
+    boolean added = target.patch.add(fix);
+    target.fixes += added ? 1 : 0;
+    return added;
   }
 
   /** Sorted by path. */
   public List<FixedFile> files() {
     List<FixedFile> files = new ArrayList<>();
-    for (Patch patch : byFile.values()) {
-      patch.edits.sort(
-          (a, b) -> a.start() != b.start() ? a.start() - b.start() : a.end() - b.end());
-      byte[] fixed = Edits.apply(patch.text.bytes(), patch.edits);
-      files.add(new FixedFile(patch.text, new SourceText(patch.text.path(), fixed), patch.fixes));
+    for (Target target : byFile.values()) {
+      byte[] fixed = Edits.apply(target.text.bytes(), target.patch.edits());
+      files.add(
+          new FixedFile(target.text, new SourceText(target.text.path(), fixed), target.fixes));
     }
     return files;
   }

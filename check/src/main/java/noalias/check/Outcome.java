@@ -8,6 +8,7 @@ import java.util.TreeMap;
 import noalias.config.Key;
 import noalias.finding.Finding;
 import noalias.finding.Level;
+import noalias.patch.Fix;
 
 /** What checking found, in one file or in all of them. It holds on to no analysis. */
 public final class Outcome {
@@ -23,7 +24,8 @@ public final class Outcome {
   Outcome(FileCheck check, boolean fix) {
     for (Finding finding : check.findings()) {
       findings.add(finding.settled());
-      if (finding.profile() != null && check.subject().configuration().isOn(Key.UNSAFE_FIXES)) {
+      Fix hot = finding.profile() == null ? null : finding.fix();
+      if (hot != null && (hot.safe() || check.subject().configuration().isOn(Key.UNSAFE_FIXES))) {
         hotToFix.add(finding);
       }
     }

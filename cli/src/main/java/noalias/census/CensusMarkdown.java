@@ -58,7 +58,7 @@ public final class CensusMarkdown {
   }
 
   /** A code span, in which nothing becomes a link, a mention or a tag. */
-  static String code(String name) {
+  public static String code(String name) {
     String text = Printable.of(name).replace("\\|", "\\\\|").replace("|", "\\|");
     String fence = "`";
     while (text.contains(fence)) {

@@ -88,7 +88,8 @@ final class CompiledForms {
 
   /** The linker spells a shape {@code go.shape.int}, and that of any pointer as {@code *uint8}. */
   private static boolean hasShapesOf(Routine routine, Copy copy) {
-    String spelled = routine.shapes().replace("go.shape.", "").replace(" ", "");
+    String spelled =
+        ("[" + String.join(",", routine.shapes()) + "]").replace("go.shape.", "").replace(" ", "");
     StringBuilder own = new StringBuilder();
     for (String shape : copy.host().shapes()) {
       own.append(own.isEmpty() ? "[" : ",").append(shape.startsWith("*") ? "*uint8" : shape);

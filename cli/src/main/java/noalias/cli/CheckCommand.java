@@ -36,7 +36,7 @@ final class CheckCommand extends AnalysisCommand {
   private static final Option DISABLE =
       Option.valued(
           "--disable", "RULE,...", "Report nothing of these rules; \"all\" names them all.");
-  private static final Option QUIET = Option.toggle("--quiet", "Report warnings only.");
+  static final Option QUIET = Option.toggle("--quiet", "Report warnings only.");
   private static final Option FREEING =
       Option.toggle("--freeing", "With =false, give only the advice that pays on a stock Go.");
   private static final Option NEW_FROM_REV =
@@ -53,9 +53,9 @@ final class CheckCommand extends AnalysisCommand {
       Option.toggle("--fix", "Apply the safe fixes, then report what remains.");
   private static final Option DIFF =
       Option.toggle("--diff", "Print the fixes as a patch, and change nothing.");
-  private static final Option FORMAT =
+  static final Option FORMAT =
       Destination.formats("text", "json", "sarif", "github", "gitlab", "html", "markdown");
-  private static final Option EXIT_ZERO = Option.toggle("--exit-zero", "Exit with 0 on warnings.");
+  static final Option EXIT_ZERO = Option.toggle("--exit-zero", "Exit with 0 on warnings.");
   private static final Option SET_EXIT_STATUS =
       Option.toggle("--set_exit_status", "Exit with 1 on warnings, as is the default.");
   private static final Option HOOK =
@@ -120,7 +120,7 @@ final class CheckCommand extends AnalysisCommand {
     return check.finish(outcome);
   }
 
-  private static Reporter reporter(
+  static Reporter reporter(
       String format,
       CheckRun check,
       Outcome outcome,

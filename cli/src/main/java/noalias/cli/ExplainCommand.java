@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import noalias.command.Arguments;
@@ -104,7 +105,7 @@ final class ExplainCommand extends AnalysisCommand {
     Hotspots hotspots = inputs.hotspotsAround(text.path());
     List<Finding> hot = new ArrayList<>();
     if (hotspots != null) {
-      hot.addAll(HotAppend.RULE.check(hotspots, 0));
+      hot.addAll(HotAppend.RULE.check(hotspots, 0, Set.of()));
       hot.removeIf(
           finding ->
               !finding.text().path().equals(text.path()) || text.line(finding.start()) != line);

@@ -12,6 +12,7 @@ enum Subcommand {
   SITES("Print the verdict for every append call and defer statement."),
   STATS("Count the appends that free what they outgrow, by package and by cause."),
   EXPLAIN("Tell one site's whole story, or print one rule's page."),
+  MEASURE("Run the benchmarks, report what wastes most, and keep the fixes that pay."),
   DOCTOR("Tell whether this Go toolchain really frees."),
   VERIFY("Compare the verdicts with the real compiler's."),
   LSP("Serve an editor, as a language server on stdin and stdout."),
@@ -30,6 +31,7 @@ enum Subcommand {
       case SITES -> new SitesCommand();
       case STATS -> new StatsCommand();
       case EXPLAIN -> new ExplainCommand();
+      case MEASURE -> new MeasureCommand();
       case DOCTOR -> new DoctorCommand();
       case VERIFY -> new VerifyCommand();
       case LSP -> new LspCommand();

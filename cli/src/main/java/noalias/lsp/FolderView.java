@@ -6,6 +6,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import noalias.check.Checker;
 import noalias.check.History;
 import noalias.check.HotFindings;
@@ -119,6 +120,6 @@ final class FolderView {
       return new Checker(history);
     }
     hotspots = profiles.join(current.subjects(), false);
-    return new Checker(history, new HotFindings(hotspots, configuration));
+    return new Checker(history, new HotFindings(hotspots, configuration, Set.of()));
   }
 }

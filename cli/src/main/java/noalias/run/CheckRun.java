@@ -71,12 +71,9 @@ public final class CheckRun {
   /** Files are written only between passes, so that no pass reads a half-fixed tree. */
   public Outcome applyFixes() {
     Outcome outcome = check(true);
-    for (int round = 1; write(outcome); round++) {
+    for (int round = 1; write(outcome.fixedFiles()); round++) {
       select();
       outcome = check(round < MOST_ROUNDS);
-    }
-    for (String failure : unwritten.values()) {
-      pass.fail(failure);
     }
     return outcome;
   }
@@ -93,6 +90,10 @@ public final class CheckRun {
     return outcome;
   }
 
+  public Pass pass() {
+    return pass;
+  }
+
   /** Of the files that were just checked. */
   public Census census() {
     return pass.census();
@@ -100,13 +101,7 @@ public final class CheckRun {
 
   /** Says the rest on stderr, and returns the exit status. */
   public int finish(Outcome outcome) {
-    int status = pass.finish();
-    if (whyIdle != null && fixes == 0) {
-      invocation.say("nothing was checked: " + whyIdle);
-    }
-    if (fixes > 0) {
-      invocation.say("applied " + count(fixes, "fix") + " to " + count(written.size(), "file"));
-    }
+    int status = finish();
     // Like Go's own tools, it is silent in a script when all is well.
     boolean reassure = status == ExitStatus.OK && invocation.err().isTerminal() && !hook;
     if (reassure || !outcome.findings().isEmpty()) {
@@ -116,6 +111,21 @@ public final class CheckRun {
       }
     }
     return Math.max(status, outcome.fails() ? ExitStatus.FOUND : ExitStatus.OK);
+  }
+
+  /** The same without a word on the findings, and with a status that does not hang on them. */
+  public int finish() {
+    for (String failure : unwritten.values()) {
+      pass.fail(failure);
+    }
+    int status = pass.finish();
+    if (whyIdle != null && fixes == 0) {
+      invocation.say("nothing was checked: " + whyIdle);
+    }
+    if (fixes > 0) {
+      invocation.say("applied " + count(fixes, "fix") + " to " + count(written.size(), "file"));
+    }
+    return status;
   }
 
   private void select() {
@@ -136,7 +146,8 @@ public final class CheckRun {
     pass.narrowTo(touched);
     whyIdle = pass.snapshot().subjects().isEmpty() ? null : whyIdle(touched);
     Hotspots hotspots = pass.hotspots();
-    HotFindings hot = hotspots == null ? null : new HotFindings(hotspots, inputs.configuration());
+    HotFindings hot =
+        hotspots == null ? null : new HotFindings(hotspots, inputs.configuration(), written);
     try (Progress progress = new Progress(invocation.err(), true)) {
       return new Checker(history, hot).check(touched, fix, pass.monitor(progress));
     }
@@ -153,10 +164,10 @@ public final class CheckRun {
   }
 
   /** Returns whether any file changed. */
-  private boolean write(Outcome outcome) {
+  public boolean write(List<FixedFile> files) {
     int before = fixes;
     try (SourceWriter writer = new SourceWriter()) {
-      for (FixedFile fixed : outcome.fixedFiles()) {
+      for (FixedFile fixed : files) {
         Path file = fixed.original().path();
         try {
           if (!unwritten.containsKey(file)) {

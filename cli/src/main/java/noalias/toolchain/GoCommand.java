@@ -11,13 +11,15 @@ import noalias.command.CommandException;
 import noalias.load.BuildContext;
 
 /** The go command of the toolchain that the analysis reads, with the environment to run it in. */
-record GoCommand(Path goroot, Map<String, String> environment) {
+public record GoCommand(Path goroot, Map<String, String> environment) {
   static final String EXPERIMENT = "runtimefreegc";
 
   /**
+   * That of a build.
+   *
    * @param purpose names the command that needs Go, for the message if there is none
    */
-  static GoCommand of(BuildContext context, String purpose) {
+  public static GoCommand of(BuildContext context, String purpose) {
     Path goroot = context.goroot();
     if (goroot == null || !Files.isExecutable(goroot.resolve("bin").resolve(executable("go")))) {
       throw new CommandException(
@@ -32,7 +34,7 @@ record GoCommand(Path goroot, Map<String, String> environment) {
     return File.separatorChar == '\\' ? name + ".exe" : name;
   }
 
-  GoCommand with(String variable, String value) {
+  public GoCommand with(String variable, String value) {
     Map<String, String> changed = new HashMap<>(environment);
     changed.keySet().removeIf(variable::equalsIgnoreCase);
     changed.put(variable, value);
@@ -43,7 +45,7 @@ record GoCommand(Path goroot, Map<String, String> environment) {
     return in(directory, List.of(arguments));
   }
 
-  ProcessBuilder in(Path directory, List<String> arguments) {
+  public ProcessBuilder in(Path directory, List<String> arguments) {
     List<String> command = new ArrayList<>(arguments);
     command.add(0, goroot.resolve("bin").resolve(executable("go")).toString());
     ProcessBuilder builder = new ProcessBuilder(command).directory(directory.toFile());

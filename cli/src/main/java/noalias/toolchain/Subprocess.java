@@ -11,18 +11,18 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** Runs a program to its end. */
-final class Subprocess {
+public final class Subprocess {
   /** What a program printed, on either stream. */
-  record Result(int status, List<String> lines) {
+  public record Result(int status, List<String> lines) {
     /** Its last few lines, which is where a failure is explained. */
-    String ending() {
+    public String ending() {
       return String.join("; ", lines.subList(Math.max(0, lines.size() - 3), lines.size()));
     }
   }
 
   private Subprocess() {}
 
-  static Result run(ProcessBuilder builder) throws IOException {
+  public static Result run(ProcessBuilder builder) throws IOException {
     List<String> lines = new ArrayList<>();
     return new Result(stream(builder.redirectErrorStream(true), lines::add), lines);
   }

@@ -8,9 +8,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import noalias.join.Place;
+import noalias.join.CallPlace;
 import noalias.ladder.Climb;
 import noalias.ladder.Ladder;
+import noalias.ladder.Stride;
 import noalias.profile.StackFrame;
 import noalias.profile.Waste;
 
@@ -18,12 +19,12 @@ import noalias.profile.Waste;
 public final class Hotspot {
   private static final int MOST_CALLERS = 5;
 
-  private final Place place;
+  private final CallPlace place;
   private final long allBytes;
   private final List<Portion> portions = new ArrayList<>();
   private double outgrown;
 
-  Hotspot(Place place, long allBytes) {
+  Hotspot(CallPlace place, long allBytes) {
     this.place = place;
     this.allBytes = allBytes;
   }
@@ -33,7 +34,7 @@ public final class Hotspot {
     outgrown += portion.outgrown();
   }
 
-  public Place place() {
+  public CallPlace place() {
     return place;
   }
 
@@ -68,7 +69,11 @@ public final class Hotspot {
     for (Portion portion : portions) {
       bytes += portion.bytes();
       objects += portion.objects();
-      ladders.add(portion.ladder());
+      // The chunks of io.ReadAll, and its list of them, say nothing of the length that it read.
+      if (portion.ladder().stride() != Stride.CHUNKS
+          && (portion.growing().container() == null || portion.ladder().arrays().size() == 1)) {
+        ladders.add(portion.ladder());
+      }
       elementSize = portion.ladder().arrays().size() == elementSize ? elementSize : 0;
     }
     return new Waste(

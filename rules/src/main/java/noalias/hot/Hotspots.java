@@ -2,17 +2,19 @@ package noalias.hot;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import noalias.join.Attribution;
+import noalias.join.CallPlace;
 import noalias.join.Codebase;
 import noalias.join.Growing;
 import noalias.join.Holder;
-import noalias.join.Place;
 import noalias.join.Placement;
+import noalias.profile.Routine;
 import noalias.profile.Sample;
 import noalias.profile.Waste;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +27,7 @@ public final class Hotspots {
   private final Map<List<Object>, GrowingSlice> slices = new LinkedHashMap<>();
   private final Map<List<Object>, Hotspot> byPosition = new LinkedHashMap<>();
   private final List<Placement> profiles;
+  private final Map<Routine, Long> byBenchmark = new HashMap<>();
   private long totalBytes;
   private long unplacedBytes;
 
@@ -37,7 +40,7 @@ public final class Hotspots {
     for (GrowingSlice slice : slices.values()) {
       slice.climb();
       for (Portion portion : slice.portions()) {
-        Place site = portion.growing().site();
+        CallPlace site = portion.growing().site();
         byPosition
             .computeIfAbsent(
                 List.of(site.body().text().path(), site.start()),
@@ -50,6 +53,10 @@ public final class Hotspots {
   private void add(Placement profile) {
     Attribution attribution = new Attribution(profile);
     for (Sample sample : profile.profile().samples()) {
+      Routine benchmark = sample.benchmark();
+      if (benchmark != null) {
+        byBenchmark.put(benchmark, bytesOf(benchmark) + sample.bytes());
+      }
       Growing growing = attribution.of(sample);
       if (growing != null) {
         Holder holder = growing.trail().holder();
@@ -62,6 +69,10 @@ public final class Hotspots {
     unplacedBytes += attribution.unplacedBytes();
   }
 
+  public List<Placement> profiles() {
+    return profiles;
+  }
+
   public Codebase codebase() {
     return codebase;
   }
@@ -69,6 +80,10 @@ public final class Hotspots {
   /** All that the profiles hold, whatever allocated it. */
   public long totalBytes() {
     return totalBytes;
+  }
+
+  public long bytesOf(Routine benchmark) {
+    return byBenchmark.getOrDefault(benchmark, 0L);
   }
 
   /** The bytes of functions and lines that the checked code no longer has. */

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import noalias.facts.Facts;
 import noalias.facts.Local;
 import noalias.site.AppendSite;
@@ -25,7 +26,8 @@ public final class Code {
   private record Position(Node parent, @Nullable Node enclosing) {}
 
   private final SourceText text;
-  private final DeclarationSites declaration;
+  private final Decl root;
+  private final @Nullable DeclarationSites declaration;
   private final NodeMap<Position> positions;
   private final List<Expr.Name> names = new ArrayList<>();
   private final IdentityHashMap<Node, AppendSite> appends = new IdentityHashMap<>();
@@ -34,15 +36,26 @@ public final class Code {
   private boolean hasGoto;
 
   public Code(SourceText text, DeclarationSites declaration) {
-    this.text = text;
-    this.declaration = declaration;
-    this.positions = new NodeMap<>(declaration.declaration());
-    index(declaration.declaration(), null);
+    this(text, declaration.declaration(), declaration);
     for (Site site : declaration.sites()) {
       if (site instanceof AppendSite append) {
         appends.put(append.call(), append);
       }
     }
+  }
+
+  /** A declaration without verdicts: it has no sites, and cannot be revised. */
+  public Code(Facts facts) {
+    this(facts.file().text(), facts.declaration(), null);
+    this.facts = facts;
+  }
+
+  private Code(SourceText text, Decl root, @Nullable DeclarationSites declaration) {
+    this.text = text;
+    this.root = root;
+    this.declaration = declaration;
+    this.positions = new NodeMap<>(root);
+    index(root, null);
   }
 
   /** For a revised declaration, which has a text of its own. */
@@ -75,21 +88,21 @@ public final class Code {
   }
 
   public DeclarationSites declaration() {
-    return declaration;
+    return Objects.requireNonNull(declaration);
   }
 
   public Decl root() {
-    return declaration.declaration();
+    return root;
   }
 
   public List<Site> sites() {
-    return declaration.sites();
+    return declaration == null ? List.of() : declaration.sites();
   }
 
   /** Resolves the declaration on first use, which is the costly part of a rule. */
   public Facts facts() {
     if (facts == null) {
-      facts = declaration.facts().get();
+      facts = declaration().facts().get();
     }
     return facts;
   }

@@ -49,7 +49,7 @@ public record Write(Expr target, Kind kind, @Nullable Expr value) {
   }
 
   /** The expression that is assigned to a target, if it has one to itself. */
-  static @Nullable Expr valueOf(Code code, Expr target) {
+  public static @Nullable Expr valueOf(Code code, Expr target) {
     Node user = code.user(target);
     if (user instanceof Decl.ValueSpec spec) {
       return paired(spec.names(), spec.values(), target);
@@ -59,9 +59,21 @@ public record Write(Expr target, Kind kind, @Nullable Expr value) {
         : null;
   }
 
-  private static @Nullable Expr paired(List<? extends Expr> targets, List<Expr> values, Expr one) {
-    int index = Spans.indexAt(targets, one.start());
-    return index >= 0 && targets.size() == values.size() ? values.get(index).unparen() : null;
+  /** What a value is assigned to or declared as, if it has a target to itself. */
+  public static @Nullable Expr targetOf(Code code, Expr value) {
+    Node user = code.user(value);
+    if (user instanceof Decl.ValueSpec spec) {
+      return paired(spec.values(), spec.names(), value);
+    }
+    return user instanceof Stmt.Assign assign
+        ? paired(assign.values(), assign.targets(), value)
+        : null;
+  }
+
+  private static @Nullable Expr paired(
+      List<? extends Expr> side, List<? extends Expr> other, Expr one) {
+    int index = Spans.indexAt(side, one.start());
+    return index >= 0 && side.size() == other.size() ? other.get(index).unparen() : null;
   }
 
   private static Kind kindOf(Code code, Expr target, Expr value) {

@@ -3,6 +3,8 @@ package noalias.join;
 import java.util.ArrayList;
 import java.util.List;
 import noalias.facts.Facts;
+import noalias.inspect.Code;
+import noalias.inspect.Write;
 import noalias.ladder.ArraySizes;
 import noalias.ladder.Ladder;
 import noalias.ladder.Stride;
@@ -10,8 +12,6 @@ import noalias.profile.Routine;
 import noalias.profile.Sample;
 import noalias.profile.StackFrame;
 import noalias.syntax.Expr;
-import noalias.types.Pointers;
-import noalias.types.Type;
 import org.jspecify.annotations.Nullable;
 
 /** Tells which of a profile's samples are the arrays of a growing slice, and of which. */
@@ -53,8 +53,8 @@ public final class Attribution {
     if (line == null || line.appends.isEmpty()) {
       return null;
     }
-    Place site = new Place(body, line.appends.get(0));
-    return new Growing(site, 0, null, trail(site, sample.stack()), appends(site, line));
+    CallPlace site = new CallPlace(body, line.appends.get(0));
+    return new Growing(site, 0, null, trail(site, sample.stack()), appends(site, line, leaf));
   }
 
   private @Nullable Growing inLibrary(Sample sample) {
@@ -74,7 +74,7 @@ public final class Attribution {
         return container == null || container == Container.READ_ALL
             ? inAppend(sample, depth, body, container)
             : inContainer(sample, depth, body, container);
-      } else if (routine.isTest() || routines.checkedPackageOf(routine) != null) {
+      } else if (placement.isOwn(routine)) {
         unplaced += placement.isGone(routine) ? sample.bytes() : 0;
         break;
       }
@@ -91,7 +91,7 @@ public final class Attribution {
   /** A container's growth is known without its source. */
   private @Nullable Growing inContainer(Sample sample, int depth, Body user, Container container) {
     List<StackFrame> stack = sample.stack();
-    Place site = callAt(sample, depth, user);
+    CallPlace site = callAt(sample, depth, user);
     if (site == null) {
       return null;
     }
@@ -107,19 +107,19 @@ public final class Attribution {
         library != null && library.outline().mayHoldSites()
             ? placement.lineOf(sample.leaf(), library)
             : null;
-    Place site = line == null || line.appends.isEmpty() ? null : callAt(sample, depth, user);
+    CallPlace site = line == null || line.appends.isEmpty() ? null : callAt(sample, depth, user);
     if (library == null || line == null || site == null) {
       return null;
     }
-    Place append = new Place(library, line.appends.get(0));
+    CallPlace append = new CallPlace(library, line.appends.get(0));
     Trail trail = trail(append, sample.stack());
-    Ladder.Appends appends = appends(append, line);
+    Ladder.Appends appends = appends(append, line, sample.leaf().routine());
     if (container != null && appends.stride() == Stride.ONCE && trail.repeats()) {
       // Since Go 1.26, ReadAll fills chunks, each a new array, and joins them at the end.
       appends = new Ladder.Appends(ArraySizes.BYTES, container.stride, 1, false);
     }
     // The slice of a generic library has its element type where it is held.
-    ArraySizes held = arraysOf(trail.slice(), trail.place().body());
+    ArraySizes held = ShapeSizes.of(trail.slice(), trail.place().body(), null);
     return new Growing(
         site,
         depth,
@@ -128,7 +128,7 @@ public final class Attribution {
         appends.and(new Ladder.Appends(held, Stride.ONCE, 1, false)));
   }
 
-  private @Nullable Place callAt(Sample sample, int depth, Body user) {
+  private @Nullable CallPlace callAt(Sample sample, int depth, Body user) {
     List<StackFrame> stack = sample.stack();
     CodeLine line = placement.lineOf(stack.get(depth), user);
     unplaced += line == null ? sample.bytes() : 0;
@@ -136,11 +136,12 @@ public final class Attribution {
       return null;
     }
     Expr.Call named = line.callOf(stack.get(depth - 1).routine());
-    return new Place(user, named != null ? named : line.calls.get(0));
+    return new CallPlace(user, named != null ? named : line.calls.get(0));
   }
 
   /** The container is the call's receiver, or one of its arguments, or out of sight. */
-  private Trail containerTrail(Container container, Place site, List<StackFrame> stack, int depth) {
+  private Trail containerTrail(
+      Container container, CallPlace site, List<StackFrame> stack, int depth) {
     List<Expr> operands = new ArrayList<>(site.call().arguments());
     if (site.call().function().unparen() instanceof Expr.Selector method) {
       operands.add(0, method.operand());
@@ -169,38 +170,32 @@ public final class Attribution {
   }
 
   /** A copy, as in {@code s := append([]T(nil), t...)}, is the first array of its target. */
-  private Trail trail(Place append, List<StackFrame> stack) {
+  private Trail trail(CallPlace append, List<StackFrame> stack) {
     Expr slice = append.call().arguments().get(0);
     Expr target = isCopy(append) ? targetOf(append) : null;
     return Trail.follow(append, target != null ? target : slice, stack, 0, placement);
   }
 
-  private static @Nullable Expr targetOf(Place append) {
-    Expr value = append.call();
-    return Origins.targetOf(
-        Origins.parentOf(value, append.body()) instanceof Expr.Slice part ? part : value,
-        append.body());
+  private static @Nullable Expr targetOf(CallPlace append) {
+    Code code = append.body().code();
+    return Write.targetOf(
+        code, code.user(append.call()) instanceof Expr.Slice part ? part : append.call());
   }
 
-  private static boolean isCopy(Place append) {
+  private static boolean isCopy(CallPlace append) {
     return Trail.holderOf(append.call(), append.body()) == null;
   }
 
-  private static Ladder.Appends appends(Place site, CodeLine line) {
+  private static Ladder.Appends appends(CallPlace site, CodeLine line, Routine routine) {
     Stride stride = Stride.ONCE;
     int batch = 1;
     for (Expr.Call call : line.appends) {
-      if (!isCopy(new Place(site.body(), call))) {
+      if (!isCopy(new CallPlace(site.body(), call))) {
         stride = call.spread() || stride == Stride.SPREAD ? Stride.SPREAD : Stride.ELEMENTS;
         batch = Math.max(batch, call.arguments().size() - 1);
       }
     }
-    return new Ladder.Appends(arraysOf(site.call(), site.body()), stride, batch, line.allocates);
-  }
-
-  private static @Nullable ArraySizes arraysOf(Expr slice, Body body) {
-    Type element = body.facts().typeOf(slice).sliceElement();
-    long size = body.facts().sizeOf(element);
-    return size > 0 ? new ArraySizes(size, !Pointers.of(element).none()) : null;
+    return new Ladder.Appends(
+        ShapeSizes.of(site.call(), site.body(), routine), stride, batch, line.allocates);
   }
 }

@@ -1,23 +1,21 @@
 package noalias.join;
 
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import noalias.analysis.Analyzer;
 import noalias.facts.Facts;
+import noalias.inspect.Code;
+import noalias.inspect.Growth;
 import noalias.resolve.FileScope;
 import noalias.resolve.FuncSymbol;
 import noalias.site.DeclarationSites;
-import noalias.site.Site;
 import noalias.source.SourceText;
 import noalias.syntax.Decl;
 import noalias.syntax.Expr;
 import noalias.syntax.Node;
-import noalias.syntax.Spans;
-import noalias.syntax.Stmt;
 import noalias.syntax.TopLevel;
 import noalias.syntax.Trees;
+import noalias.types.LimitException;
 import org.jspecify.annotations.Nullable;
 
 /** A function or a declaration of variables, parsed and resolved when first asked about. */
@@ -26,8 +24,8 @@ public final class Body {
   private final TopLevel outline;
   private final LineNumbers numbers;
   private final @Nullable Analyzer analyzer;
-  private @Nullable DeclarationSites analysis;
-  private @Nullable Facts facts;
+  private @Nullable Code analysed;
+  private @Nullable Code code;
   private @Nullable Map<Integer, CodeLine> lines;
 
   Body(FileScope file, TopLevel outline, LineNumbers numbers, @Nullable Analyzer analyzer) {
@@ -64,60 +62,39 @@ public final class Body {
     return function != null ? function.nameInPackage() : outline.names().get(0);
   }
 
-  /** Throws a SyntaxException if it does not parse. */
-  public Facts facts() {
-    if (facts == null) {
+  /** It has no verdicts. Throws a SyntaxException if it does not parse. */
+  public Code code() {
+    if (code == null) {
       FuncSymbol function = function();
-      facts = function != null ? Facts.of(function) : Facts.of((Decl.Group) outline.parse(), file);
+      code =
+          new Code(
+              function != null ? Facts.of(function) : Facts.of((Decl.Group) outline.parse(), file));
     }
-    return facts;
+    return code;
   }
 
-  /** Its appends and defers with their verdicts; none unless it is checked. */
-  public List<Site> sites() {
-    if (analysis == null && analyzer != null) {
-      analysis = analyzer.compile(outline, file);
-    }
-    return analysis == null ? List.of() : analysis.sites();
+  public Facts facts() {
+    return code().facts();
   }
 
-  /** The nodes around one of its nodes, from the parent outwards. */
-  public List<Node> around(Node node) {
-    List<Node> path = new ArrayList<>();
-    Trees.walk(
-        facts().declaration(),
-        outer -> {
-          boolean holds = Spans.contains(outer, node.start()) && outer.end() >= node.end();
-          if (holds && (outer.start() < node.start() || outer.end() > node.end())) {
-            path.add(0, outer);
-          }
-          return holds;
-        });
-    return path;
+  /** The same nodes with their verdicts, if it is checked. Its locals are not those of the code. */
+  public Code analysed() {
+    if (analysed == null) {
+      try {
+        DeclarationSites sites = analyzer == null ? null : analyzer.compile(outline, file);
+        analysed = sites == null ? code() : new Code(text(), sites);
+      } catch (LimitException tooLarge) {
+        analysed = code();
+      }
+    }
+    return analysed;
   }
 
   /** Whether the node can run again without the code at {@code offset} running in between. */
-  public boolean repeatsAfter(int offset, Node node) {
-    for (Node outer : around(node)) {
-      boolean loop =
-          outer instanceof Stmt.For || outer instanceof Stmt.Range || outer instanceof Expr.FuncLit;
-      if (loop && outer.start() > offset) {
-        return true;
-      }
-      if (outer instanceof Stmt.Block block && hasLabelBetween(block, offset, node.start())) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  private static boolean hasLabelBetween(Stmt.Block block, int start, int end) {
-    for (Stmt statement : Spans.between(block.statements(), start, end + 1)) {
-      if (statement instanceof Stmt.Labeled) {
-        return true;
-      }
-    }
-    return false;
+  boolean repeatsAfter(int offset, Node node) {
+    return Growth.outermostLoop(code(), node, offset) != null
+        || code().hasGoto()
+        || (code().function(node) instanceof Expr.FuncLit literal && literal.start() > offset);
   }
 
   /** The line as a profile would give it. */

@@ -27,8 +27,8 @@ final class CodeLine {
   /** Whether something else here may allocate at all. */
   boolean allocates;
 
-  /** Whether it may call a function without a call expression. */
-  boolean ranges;
+  /** Whether it may call a function that it does not name. */
+  boolean callsUnnamed;
 
   void add(Node node, Facts facts) {
     if (node instanceof Expr.Call call) {
@@ -49,7 +49,7 @@ final class CodeLine {
         allocatesManySizes
             || node instanceof Expr.FuncLit
             || (node instanceof Expr.Unary unary && unary.operator() == Operator.AND);
-    ranges |= node instanceof Stmt.Range;
+    callsUnnamed |= node instanceof Stmt.Range;
   }
 
   private void addCall(Expr.Call call, Facts facts) {
@@ -67,6 +67,7 @@ final class CodeLine {
       allocates |= builtin == Builtin.NEW;
     } else {
       calls.add(call);
+      callsUnnamed |= facts.calleeOf(call) == null;
       // The arguments of a variadic call, or one that takes an interface, may move to the heap.
       if (facts.structureOf(call.function()) instanceof Type.Signature signature) {
         for (Type parameter : signature.parameters()) {

@@ -33,6 +33,8 @@ public enum Container {
       boolean helper = container.declares(caller) && caller.names().contains("grow");
       // Buffer's other methods allocate only the copies that they return.
       boolean direct = container != BUFFER || leaf.names().contains("grow");
+      // WriteRune appends through package utf8.
+      helper |= container == BUILDER && container.declares(caller);
       if (helper || (direct && container.declares(leaf))) {
         return container;
       }

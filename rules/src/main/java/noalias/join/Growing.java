@@ -10,4 +10,8 @@ import org.jspecify.annotations.Nullable;
  * @param depth the site's position on the stack; 0 for an append of the checked code
  */
 public record Growing(
-    Place site, int depth, @Nullable Container container, Trail trail, Ladder.Appends appends) {}
+    CallPlace site,
+    int depth,
+    @Nullable Container container,
+    Trail trail,
+    Ladder.Appends appends) {}

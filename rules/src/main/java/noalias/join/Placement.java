@@ -13,6 +13,7 @@ import noalias.profile.HeapProfile;
 import noalias.profile.Routine;
 import noalias.profile.Sample;
 import noalias.profile.StackFrame;
+import noalias.syntax.Expr;
 import noalias.syntax.Node;
 import noalias.syntax.SyntaxException;
 import noalias.types.LimitException;
@@ -127,6 +128,21 @@ public final class Placement {
       }
     }
     return files;
+  }
+
+  /** Where an operand at a place of the sample's stack is held. */
+  public Trail trailOf(Expr operand, CallPlace place, Sample sample) {
+    List<StackFrame> stack = sample.stack();
+    int depth = 0;
+    while (depth < stack.size() && routines.own(stack.get(depth).routine()) != place.body()) {
+      depth++;
+    }
+    return Trail.follow(place, operand, stack, depth, this);
+  }
+
+  /** Whether it is of a checked package, or a test. */
+  boolean isOwn(Routine routine) {
+    return routine.isTest() || routines.checkedPackageOf(routine) != null;
   }
 
   /** What was allocated on the line where a node of a checked declaration starts. */

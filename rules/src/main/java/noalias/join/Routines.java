@@ -41,7 +41,7 @@ final class Routines {
         if (file.goPackage().name().equals(MAIN)) {
           PackageScope candidate = codebase.packageOf(file);
           double score =
-              (named(candidate, routine.names(), 0) != null ? 1 : 0)
+              (innermost(candidate, routine) != null ? 1 : 0)
                   + commonSuffix(routine.file(), file.path().toString()) / 1000.0;
           double total = scores.merge(candidate, score, Double::sum);
           best = best == null || total > scores.getOrDefault(best, 0.0) ? candidate : best;
@@ -61,10 +61,27 @@ final class Routines {
     return length;
   }
 
-  /** The checked package that the routine claims to be of. */
+  /** The checked package that the routine is of, or was. */
   @Nullable PackageScope checkedPackageOf(Routine routine) {
     String path = routine.packagePath();
-    return path.equals(MAIN) ? command : codebase.checkedPackage(path);
+    PackageScope claimed = path.equals(MAIN) ? command : codebase.checkedPackage(path);
+    if (!routine.isLiteral() || isPlain(routine, claimed)) {
+      return claimed;
+    }
+    for (GoFile file : codebase.checkedFilesNamed(routine.fileName())) {
+      Body body = innermost(codebase.packageOf(file), routine);
+      if (body != null && isFileOf(routine, body.file())) {
+        return body.file().owner();
+      }
+    }
+    return null;
+  }
+
+  /** Whether its name holds one function or method, and so no inlined one. */
+  private boolean isPlain(Routine routine, @Nullable PackageScope owner) {
+    List<String> names = routine.declaredNames();
+    return names.size() == 1
+        || (owner != null && codebase.function(owner, String.join(".", names)) != null);
   }
 
   /** Whether it is of a checked module, but is a test or in a package that is not checked. */
@@ -80,29 +97,38 @@ final class Routines {
   @Nullable Body own(Routine routine) {
     if (!own.containsKey(routine)) {
       PackageScope owner = checkedPackageOf(routine);
-      Body body = inlinedLiteral(routine);
-      own.put(routine, body != null || owner == null ? body : declared(owner, routine));
+      own.put(routine, owner == null ? null : declared(owner, routine));
     }
     return own.get(routine);
   }
 
   /** Its declaration in any package of the build that {@code user} is in. */
   @Nullable Body anywhere(Routine routine, Body user) {
-    Body body = own(routine);
-    String path = routine.packagePath();
-    if (body != null || checkedPackageOf(routine) != null) {
-      return body;
+    if (checkedPackageOf(routine) != null) {
+      return own(routine);
     }
-    if (!libraries.containsKey(path)) {
-      libraries.put(path, user.file().owner().find(path));
+    PackageScope library = library(routine.packagePath(), user);
+    if (routine.isLiteral() && !isPlain(routine, library)) {
+      // Some end of its directory is the import path, but for a module's version.
+      List<String> folders = List.of(routine.directory().replaceFirst("@[^/]*", "").split("/", -1));
+      library = null;
+      for (int first = 0; library == null && first < folders.size(); first++) {
+        library = library(String.join("/", folders.subList(first, folders.size())), user);
+      }
     }
-    PackageScope library = libraries.get(path);
     return library == null ? null : declared(library, routine);
   }
 
+  private @Nullable PackageScope library(String path, Body user) {
+    if (!libraries.containsKey(path)) {
+      libraries.put(path, user.file().owner().find(path));
+    }
+    return libraries.get(path);
+  }
+
   private @Nullable Body declared(PackageScope owner, Routine routine) {
-    if (!routine.names().get(0).equals(INIT)) {
-      return named(owner, routine.names(), 0);
+    if (!routine.declaredNames().equals(List.of(INIT))) {
+      return innermost(owner, routine);
     }
     // The initializers of variables and the init functions are numbered, and have no name.
     for (FileScope file : owner.files()) {
@@ -120,29 +146,15 @@ final class Routines {
     return null;
   }
 
-  /** A literal in an inlined function is named after the caller too, as in Caller.Callee.func1. */
-  private @Nullable Body inlinedLiteral(Routine routine) {
-    List<String> names = routine.names();
-    Body innermost = null;
-    for (GoFile file :
-        names.size() > 2 ? codebase.checkedFilesNamed(routine.fileName()) : List.<GoFile>of()) {
-      for (int first = 0; first < names.size() - 1; first++) {
-        Body body = named(codebase.packageOf(file), names, first);
-        boolean fits = first > 0 && body != null && isFileOf(routine, body.file());
-        innermost = fits ? body : innermost;
-        first += body != null && body.outline().receiverType() != null ? 1 : 0;
-      }
-    }
-    return innermost;
-  }
-
-  private @Nullable Body named(PackageScope owner, List<String> names, int first) {
-    String name = names.get(first);
+  /** The last function or method in its name. */
+  private @Nullable Body innermost(PackageScope owner, Routine routine) {
+    List<String> names = routine.declaredNames();
+    String last = names.get(names.size() - 1);
     Body method =
-        first + 1 < names.size()
-            ? codebase.function(owner, name + "." + names.get(first + 1))
+        names.size() > 1
+            ? codebase.function(owner, names.get(names.size() - 2) + "." + last)
             : null;
-    return method != null ? method : codebase.function(owner, name);
+    return method != null ? method : codebase.function(owner, last);
   }
 
   private static boolean isFileOf(Routine routine, FileScope file) {

@@ -14,6 +14,9 @@ final class Sighting {
   static final int FITS = 20;
   private static final int MAY_FIT = 12;
 
+  /** The linker knows a few functions by other names than their callers do. */
+  private static final int HARDLY_FITS = 4;
+
   final Routine routine;
   final int line;
   final List<Sample> samples = new ArrayList<>(0);
@@ -40,13 +43,17 @@ final class Sighting {
     int fit = 0;
     if (callee != null) {
       fit +=
-          code.callOf(callee) != null ? FITS : code.ranges || !code.calls.isEmpty() ? MAY_FIT : 0;
+          code.callOf(callee) != null
+              ? FITS
+              : code.callsUnnamed ? MAY_FIT : code.calls.isEmpty() ? 0 : HARDLY_FITS;
     }
     if (!samples.isEmpty()) {
       // Any line can move a variable to the heap, but always in one size.
       boolean plain = code.allocates && !Ladder.shows(objects);
       boolean sized = code.allocatesManySizes || !code.appends.isEmpty();
       fit += sized || plain ? FITS : Ladder.shows(objects) ? 0 : MAY_FIT;
+      // Of a make and an append that are as near, a ladder is the append's.
+      fit += !code.appends.isEmpty() && Ladder.shows(objects) ? 2 : 0;
     }
     return fit;
   }

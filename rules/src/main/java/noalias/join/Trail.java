@@ -3,6 +3,7 @@ package noalias.join;
 import java.util.List;
 import noalias.facts.Facts;
 import noalias.facts.Local;
+import noalias.inspect.Write;
 import noalias.profile.StackFrame;
 import noalias.resolve.Builtin;
 import noalias.resolve.Symbol;
@@ -23,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param slice the expression there that names it
  * @param repeats whether that call alone can grow one slice more than once
  */
-public record Trail(Holder holder, Place place, Expr slice, boolean repeats) {
+public record Trail(Holder holder, CallPlace place, Expr slice, boolean repeats) {
   /** The expression whose array an operand shares: {@code s} in {@code append(s[:0], x)}. */
   public static Expr root(Expr operand, Facts facts) {
     Expr bare = operand.unparen();
@@ -73,7 +74,7 @@ public record Trail(Holder holder, Place place, Expr slice, boolean repeats) {
 
   /** Follows the slice of a call in the frame at {@code depth} outwards. */
   static Trail follow(
-      Place start, Expr operand, List<StackFrame> stack, int depth, Placement placement) {
+      CallPlace start, Expr operand, List<StackFrame> stack, int depth, Placement placement) {
     Trail trail = at(start, operand, false);
     for (int next = depth + 1; next < stack.size(); next++) {
       int index = parameterIndex(trail.holder);
@@ -85,7 +86,7 @@ public record Trail(Holder holder, Place place, Expr slice, boolean repeats) {
       if (caller == null || call == null || argument == null) {
         break;
       }
-      Place place = new Place(caller, call);
+      CallPlace place = new CallPlace(caller, call);
       boolean repeats = trail.place.body().repeatsAfter(-1, trail.place.call());
       Trail outer = at(place, argument, repeats || (next > depth + 1 && trail.repeats));
       if (outer.holder instanceof Holder.Unnamed && trail.place.body().isChecked()) {
@@ -97,7 +98,7 @@ public record Trail(Holder holder, Place place, Expr slice, boolean repeats) {
     return trail;
   }
 
-  private static Trail at(Place place, Expr operand, boolean repeats) {
+  private static Trail at(CallPlace place, Expr operand, boolean repeats) {
     Body body = place.body();
     Expr slice = root(operand, body.facts());
     Holder holder = holderOf(slice, body);
@@ -106,9 +107,22 @@ public record Trail(Holder holder, Place place, Expr slice, boolean repeats) {
     }
     boolean once =
         holder instanceof Holder.Variable variable
-            && Origins.isFresh(variable)
+            && isFresh(variable)
             && !body.repeatsAfter(variable.local().declaration().start(), place.call());
     return new Trail(holder, place, slice, repeats || !once);
+  }
+
+  /** Whether a variable is declared empty, or with an array that nothing else has. */
+  private static boolean isFresh(Holder.Variable variable) {
+    Facts facts = variable.body().facts();
+    Write declared = Write.of(variable.body().code(), variable.local().declaration());
+    Expr root = declared.value() == null ? null : root(declared.value(), facts);
+    return root == null
+        ? declared.kind() == Write.Kind.NIL
+        : facts.isNil(root)
+            || facts.constantOf(root) != null
+            || root instanceof Expr.Composite
+            || facts.calls(root, Builtin.MAKE);
   }
 
   /** -1 for the receiver, and less for what is not a parameter of the declaration. */

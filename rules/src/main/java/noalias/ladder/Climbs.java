@@ -9,8 +9,6 @@ import java.util.TreeMap;
 
 /** Takes counts of arrays apart into the slices that went through them, the longest first. */
 final class Climbs {
-  /** The compiler may keep this much of a local slice on the stack, where no profile sees it. */
-  static final int STACK_BUFFER = 32;
 
   private static final double NONE = 1e-6;
 
@@ -100,9 +98,9 @@ final class Climbs {
   }
 
   private long start(long first) {
-    long buffered = STACK_BUFFER / arrays.size();
+
     return stride != Stride.ELEMENTS
-            || first <= arrays.bytesOf(arrays.grow(buffered, buffered + batch))
+            || first <= Math.max(arrays.bytesOf(batch), arrays.pointers() ? 0 : Rungs.TINY_BLOCK)
         ? 0
         : arrays.capacityBefore(arrays.capacityOf(first));
   }

@@ -1,7 +1,9 @@
 package noalias.ladder;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableSet;
 import java.util.TreeSet;
 
@@ -14,17 +16,26 @@ public final class Cohorts {
   private record Cohort(Ladder ladder, Climb climb, long start, long paid) {}
 
   private final List<Cohort> cohorts = new ArrayList<>();
+  private final Map<Cohorts, Double> spared = new HashMap<>();
   private final boolean viaGrow;
+  private boolean losesBuffer;
+  private boolean firstIsFree;
 
   /** {@code viaGrow} tells whether the code can call slices.Grow. */
   public Cohorts(boolean viaGrow) {
     this.viaGrow = viaGrow;
   }
 
-  /** Adds a ladder's slices, and as many short ones as its sampling may have missed. */
-  public void add(Ladder ladder) {
+  /**
+   * Adds a ladder's slices, and as many short ones as its sampling may have missed.
+   *
+   * @param bufferBytes how much of each is on the stack now, and may not be after a change
+   */
+  public void add(Ladder ladder, int bufferBytes) {
+    losesBuffer = bufferBytes > 0;
     for (Climb climb : ladder.climbs()) {
-      cohorts.add(new Cohort(ladder, climb, climb.start(), climb.bytes()));
+      long start = climb.start() * ladder.arrays().size() <= bufferBytes ? 0 : climb.start();
+      cohorts.add(new Cohort(ladder, climb, start, climb.bytes()));
     }
     addShort(ladder, 1, ladder.arrays().after(0), ladder.unseenSlices());
   }
@@ -47,6 +58,27 @@ public final class Cohorts {
     }
   }
 
+  /** From now on, a first array is taken to be on the stack. */
+  public Cohorts onStack() {
+    firstIsFree = true;
+    spared.clear();
+    return this;
+  }
+
+  /** Some of these slices, which together may pay no more than that many bytes for a sizing. */
+  public void spare(Cohorts part, double bytes) {
+    spared.put(part, bytes);
+  }
+
+  public boolean sparesAll(Sizing sizing) {
+    for (Map.Entry<Cohorts, Double> part : spared.entrySet()) {
+      if (part.getKey().savingOf(sizing).expected() < -part.getValue()) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   public Saving savingOf(Sizing sizing) {
     double expected = 0;
     double least = 0;
@@ -57,6 +89,8 @@ public final class Cohorts {
       for (int step = 0; step <= STEPS; step++) {
         long cost =
             cost(sizing, cohort, climb.least() + (climb.most() - climb.least()) * step / STEPS);
+        cost -=
+            firstIsFree && cohort.start == 0 ? cohort.ladder.arrays().bytesOf(sizing.first()) : 0;
         sum += cost;
         worst = Math.max(worst, cost);
       }
@@ -72,7 +106,7 @@ public final class Cohorts {
     boolean leaps =
         sizing.leapAt() > 0 && length > sizing.leapAt() && cohort.start <= sizing.leapAt();
     boolean doubles = sizing.doubles() && length > ArraySizes.DOUBLING_ENDS;
-    if (!sized && !leaps && !doubles) {
+    if (!sized && !leaps && !doubles && !losesBuffer) {
       return cohort.paid;
     }
     if (cohort.ladder.stride() == Stride.ELEMENTS || doubles) {

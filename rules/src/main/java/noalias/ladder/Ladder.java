@@ -108,17 +108,17 @@ public final class Ladder {
     return steps >= 2;
   }
 
-  /** The element under which one chain of growth covers most bytes; a word among equals. */
+  /** The element whose growth from empty meets most of the sizes; the largest among equals. */
   private static ArraySizes guess(NavigableMap<Long, Long> observed) {
-    ArraySizes best = new ArraySizes(Long.BYTES, observed.containsKey((long) Long.BYTES));
-    double most = covered(best, best.after(0), observed);
+    ArraySizes best = ArraySizes.BYTES;
+    double most = 0;
     for (int size = 1; size <= LARGEST_GUESS; size += size < 4 ? size : 4) {
       for (int pointers = 0; pointers <= (size % Long.BYTES == 0 ? 1 : 0); pointers++) {
         ArraySizes tried = new ArraySizes(size, pointers == 1);
-        double bytes = covered(tried, firstOfBestChain(tried, observed), observed);
-        if (bytes > most) {
+        double met = covered(tried, tried.after(0), observed);
+        if (met > most || (met == most && tried.after(0) == size && size <= observed.firstKey())) {
           best = tried;
-          most = bytes;
+          most = met;
         }
       }
     }
@@ -163,7 +163,7 @@ public final class Ladder {
   }
 
   /** How many slices too short to be sampled there may well have been. */
-  double unseenSlices() {
+  public double unseenSlices() {
     return rate > 1 ? (double) rate / arrays.after(0) : 0;
   }
 

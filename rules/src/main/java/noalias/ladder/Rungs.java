@@ -13,6 +13,9 @@ final class Rungs {
   /** The allocator packs smaller objects without pointers into blocks of this size. */
   static final long TINY_BLOCK = 16;
 
+  /** Counts that should be equal differ by this factor at most. */
+  private static final double STRAY = 1.02;
+
   private final ArraySizes arrays;
   final NavigableMap<Long, Double> counts = new TreeMap<>();
 
@@ -36,7 +39,9 @@ final class Rungs {
     double blocks = at(TINY_BLOCK);
     if (!arrays.pointers() && arrays.size() <= tiny && blocks > 0) {
       double whole = Math.min(blocks, at(arrays.after(TINY_BLOCK)));
-      counts.put(tiny, 2 * (blocks - whole));
+      double packed = blocks - whole;
+      // With other small objects about, each array may have opened a block of its own.
+      counts.put(tiny, packed <= whole * STRAY ? Math.min(whole, 2 * packed) : 2 * packed);
       counts.put(TINY_BLOCK, whole);
     }
   }

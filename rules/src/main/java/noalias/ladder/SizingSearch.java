@@ -8,12 +8,13 @@ import java.util.TreeSet;
 /** Finds the sizing that costs the observed slices fewest bytes, and cannot cost them more. */
 public final class SizingSearch {
   /** No constant asks for a larger array, since other inputs may be far shorter. */
-  public static final long LARGEST_GUESS = 64 << 10;
+  private static final long LARGEST_GUESS = 64 << 10;
 
-  /** A larger capacity or a second change must save this much more than a smaller or a single. */
+  /** A larger capacity must save this much more than a smaller. */
   private static final double CLEARLY = 1.05;
 
-  private static final double WORTH_A_SECOND_CHANGE = 1.25;
+  /** A first capacity is easier to read, so a change of growth must save this much more. */
+  private static final double WORTH_A_CHANGE_OF_GROWTH = 1.25;
 
   private final Cohorts cohorts;
   private final NavigableSet<Long> capacities = new TreeSet<>();
@@ -23,7 +24,7 @@ public final class SizingSearch {
     long largest = LARGEST_GUESS / cohorts.elementSize();
     NavigableSet<Long> ends = cohorts.ends();
     for (long end : ends) {
-      capacities.add(rounded(end));
+      capacities.add(end % 16 == 0 ? end : rounded(end));
     }
     for (long power = 2; !ends.isEmpty() && power <= ends.last(); power *= 2) {
       capacities.add(power);
@@ -31,17 +32,23 @@ public final class SizingSearch {
     capacities.tailSet(largest, false).clear();
   }
 
-  /** Up to a number that a programmer would write: 4, 5, 6 or 7 times a power of two. */
-  public static long rounded(long capacity) {
-    long unit = Math.max(1, Long.highestOneBit(capacity) / 4);
+  /** Up to a number that a programmer would write: 8 to 15 times a power of two. */
+  private static long rounded(long capacity) {
+    long unit = Math.max(1, Long.highestOneBit(capacity) / 8);
     return (capacity + unit - 1) / unit * unit;
   }
 
   /** The best first capacity above {@code least}. */
   public Saving first(long least) {
+    return first(least, Long.MAX_VALUE);
+  }
+
+  public Saving first(long least, long most) {
     List<Sizing> options = new ArrayList<>();
-    for (long capacity : capacities.tailSet(Math.max(1, least), false)) {
-      options.add(Sizing.NONE.withFirst(capacity));
+    for (long capacity : capacities) {
+      if (capacity > Math.max(1, least) && capacity <= most) {
+        options.add(Sizing.NONE.withFirst(capacity));
+      }
     }
     return best(options);
   }
@@ -61,11 +68,11 @@ public final class SizingSearch {
     return best(options);
   }
 
-  /** A first capacity, a change of growth, or both where the second pays for its lines. */
-  public Saving either() {
+  /** A first capacity, a change of growth, or both. A change must add {@code worthwhile} bytes. */
+  public Saving either(double worthwhile) {
     Saving first = first(0);
     Saving growth = growth(0, 1);
-    Saving single = growth.expected() > first.expected() * CLEARLY ? growth : first;
+    Saving single = better(first, growth, worthwhile);
     List<Sizing> pairs = new ArrayList<>();
     if (first.sizing().first() > 0) {
       pairs.add(growth(first.sizing().first(), 1).sizing());
@@ -74,7 +81,13 @@ public final class SizingSearch {
       pairs.add(growth.sizing().withFirst(growth.sizing().leapAt()));
     }
     Saving both = best(pairs);
-    return both.expected() > single.expected() * WORTH_A_SECOND_CHANGE ? both : single;
+    return better(single, both, worthwhile);
+  }
+
+  private static Saving better(Saving plain, Saving elaborate, double worthwhile) {
+    double bar =
+        Math.max(plain.expected() * WORTH_A_CHANGE_OF_GROWTH, plain.expected() + worthwhile);
+    return elaborate.expected() > bar ? elaborate : plain;
   }
 
   /** Earlier options are preferred. */
@@ -82,7 +95,9 @@ public final class SizingSearch {
     Saving best = Saving.NONE;
     for (Sizing option : options) {
       Saving saving = cohorts.savingOf(option);
-      if (saving.least() > 0 && saving.expected() > best.expected() * CLEARLY) {
+      if (saving.least() > 0
+          && saving.expected() > best.expected() * CLEARLY
+          && cohorts.sparesAll(option)) {
         best = saving;
       }
     }

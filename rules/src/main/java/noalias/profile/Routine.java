@@ -5,12 +5,14 @@ import java.util.List;
 
 /** A function of the profiled program. A profile has one instance for each. */
 public final class Routine {
+  private static final List<String> NUMBERED = List.of("", "func", "range", "gowrap", "deferwrap");
+
   private final String symbol;
   private final String file;
   private final int startLine;
   private final String packagePath;
   private final List<String> names = new ArrayList<>(2);
-  private final StringBuilder shapes = new StringBuilder(0);
+  private final List<String> shapes = new ArrayList<>(0);
 
   /** The symbol is the linker's, such as {@code gopkg.in/yaml%2ev3.(*T[go.shape.int]).M.func1}. */
   public Routine(String symbol, String file, int startLine) {
@@ -27,18 +29,23 @@ public final class Routine {
   private void split(String qualified) {
     StringBuilder name = new StringBuilder();
     int depth = 0;
+    int shapeStart = 0;
     for (int i = 0; i < qualified.length(); i++) {
       char c = qualified.charAt(i);
-      depth += c == '[' ? 1 : 0;
-      if (depth > 0) {
-        shapes.append(c);
+      if (c == '[' || (depth > 0 && (c == '(' || c == '{'))) {
+        shapeStart = depth++ == 0 ? i + 1 : shapeStart;
+      } else if (depth > 0) {
+        if (depth == 1 && (c == ',' || c == ']')) {
+          shapes.add(qualified.substring(shapeStart, i));
+          shapeStart = i + 1;
+        }
+        depth -= c == ']' || c == ')' || c == '}' ? 1 : 0;
       } else if (c == '.' || c == '-') {
         names.add(name.toString());
         name.setLength(0);
       } else if (c != '(' && c != '*' && c != ')') {
         name.append(c);
       }
-      depth -= c == ']' ? 1 : 0;
     }
     names.add(name.toString());
   }
@@ -57,9 +64,36 @@ public final class Routine {
     return file.endsWith("_test.go");
   }
 
-  /** Whether it is a function literal, which the compiler calls func1, func2 and so on. */
+  public String directory() {
+    return file.substring(0, Math.max(0, file.lastIndexOf('/')));
+  }
+
+  /** Whether it is a function literal or the body of a range over a function. */
   public boolean isLiteral() {
-    return names.size() > 1 && names.get(names.size() - 1).startsWith("func");
+    return names.size() > 1 && isNumbered(names.get(names.size() - 1));
+  }
+
+  /**
+   * The names that some declaration has. A literal of an inlined function is named after the caller
+   * first, as in {@code pkg.Caller.Callee.func1}, so its name does not tell its package.
+   */
+  public List<String> declaredNames() {
+    List<String> declared = new ArrayList<>();
+    for (String name : names) {
+      if (declared.isEmpty() || !isNumbered(name)) {
+        declared.add(name);
+      }
+    }
+    return declared;
+  }
+
+  /** As the compiler names what has no name: func1, range2, gowrap1, or a bare number. */
+  private static boolean isNumbered(String name) {
+    int end = name.length();
+    while (end > 0 && Character.isDigit(name.charAt(end - 1))) {
+      end--;
+    }
+    return end < name.length() && NUMBERED.contains(name.substring(0, end));
   }
 
   /** Whether no declaration has it: an initializer, a wrapper, or the main function of a test. */
@@ -84,9 +118,9 @@ public final class Routine {
     return names;
   }
 
-  /** The shapes of its type arguments, or empty. */
-  public String shapes() {
-    return shapes.toString();
+  /** The shapes of its type arguments, such as {@code go.shape.int}. */
+  public List<String> shapes() {
+    return shapes;
   }
 
   /** As Go's documentation would name it: {@code strings.Builder.WriteString}. */

@@ -2,6 +2,7 @@ package noalias.profile;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The allocations of one size under one call stack.
@@ -16,6 +17,20 @@ public record Sample(List<StackFrame> locations, long size, long objects, long b
   /** Where the allocation was made. The runtime's own frames are not in a heap profile. */
   public StackFrame leaf() {
     return locations.get(0);
+  }
+
+  /** The benchmark or test that it was made for: the outermost function of a test file. */
+  public @Nullable Routine benchmark() {
+    for (int i = locations.size() - 1; i >= 0; i--) {
+      StackFrame physical = locations.get(i);
+      while (physical.inlinedInto() != null) {
+        physical = physical.inlinedInto();
+      }
+      if (physical.routine().isTest()) {
+        return physical.routine();
+      }
+    }
+    return null;
   }
 
   /** Every frame from the leaf outwards, the inlined ones too. */

@@ -44,6 +44,11 @@ public final class Prover {
       return null;
     }
     String risk = draft.risk() != null ? draft.risk() : objection(before, after, reserved);
+    return new Fix(draft.title(), risk, edits(before, draft));
+  }
+
+  /** What turns the file into one with the draft. */
+  public static List<Edit> edits(Code before, Draft draft) {
     List<Edit> edits = new ArrayList<>();
     for (String path : draft.imports()) {
       edits.add(Imports.add(before.facts().file().source(), path));
@@ -51,7 +56,7 @@ public final class Prover {
     edits.add(
         Edits.ofChangedLines(
             before.text().bytes(), before.root().start(), before.root().end(), draft.text()));
-    return new Fix(draft.title(), risk, edits);
+    return edits;
   }
 
   /** Why the new text may allocate more; null if it does not. */

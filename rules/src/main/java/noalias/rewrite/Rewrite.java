@@ -34,6 +34,7 @@ public final class Rewrite {
   private final Set<String> imports = new TreeSet<>();
   private @Nullable String risk;
   private boolean impossible;
+  private @Nullable Stmt spread;
 
   public Rewrite(Code code) {
     this.code = code;
@@ -100,6 +101,11 @@ public final class Rewrite {
     return spelling == null ? "" : spelling;
   }
 
+  /** {@code make([]T, 0, capacity)} */
+  public String make(Type slice, String capacity, Node place) {
+    return builtin(Builtin.MAKE, place) + "(" + type(slice, place) + ", 0, " + capacity + ")";
+  }
+
   /** The name of a package of the standard library, which is imported if need be. */
   public String standardPackage(String path, Node place) {
     String name = path.substring(path.lastIndexOf('/') + 1);
@@ -138,11 +144,36 @@ public final class Rewrite {
     splices.replace(start, end, replacement);
   }
 
+  /**
+   * Makes sure that lines can be added above the statement, by spreading out a function that is
+   * written on one line. Returns false if it shares its line in any other way.
+   */
+  public boolean spreadOut(Stmt statement) {
+    if (Comments.startsLine(text, statement.start()) || Nodes.same(statement, spread)) {
+      return true;
+    }
+    Stmt.Block body = Nodes.functionBody(code.root());
+    int at = text.line(statement.start());
+    // gofmt lines up the braces of such functions that follow one another.
+    if (body == null
+        || body.statements().size() > 1
+        || !Nodes.same(code.parent(statement), body)
+        || !remarks.isPlain(code.root())
+        || line(at - 1).endsWith("}")
+        || (at < text.lineCount() && !line(at + 1).isEmpty())) {
+      return false;
+    }
+    replace(body.start() + 1, statement.start(), lineEnd + "\t");
+    replace(statement.end(), body.end() - 1, lineEnd);
+    spread = statement;
+    return true;
+  }
+
   private String indent(Node node) {
     int start = text.lineStart(text.line(node.start()));
     String indent = text.slice(start, Comments.skipSpaces(text, start));
     // gofmt sets a label one step to the left.
-    return node instanceof Stmt.Labeled ? indent + "\t" : indent;
+    return node instanceof Stmt.Labeled || Nodes.same(node, spread) ? indent + "\t" : indent;
   }
 
   /** What parts two statements that are indented like this one. */

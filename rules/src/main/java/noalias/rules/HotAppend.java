@@ -1,32 +1,36 @@
 package noalias.rules;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import noalias.finding.Finding;
 import noalias.finding.Level;
+import noalias.finding.Message;
 import noalias.finding.Rule;
 import noalias.finding.RuleText;
 import noalias.hot.GrowingSlice;
 import noalias.hot.Hotspot;
 import noalias.hot.Hotspots;
 import noalias.hot.Portion;
-import noalias.join.Place;
+import noalias.join.CallPlace;
 import noalias.patch.Fix;
 import noalias.profile.Amounts;
 import noalias.profile.Waste;
 import noalias.remedy.Remedies;
 import noalias.remedy.Remedy;
+import noalias.remedy.Wording;
 import noalias.site.Cause;
 import noalias.site.Site;
-import noalias.source.SourceText;
 
 /** An append that a heap profile shows to outgrow a noticeable share of all bytes. */
 public final class HotAppend implements Rule {
   public static final HotAppend RULE = new HotAppend();
 
-  private static final int LONGEST_MESSAGE = 160;
+  /** One in this many. */
+  private static final int ODD_FEW = 20;
 
   private HotAppend() {}
 
@@ -77,9 +81,10 @@ public final class HotAppend implements Rule {
 
   /**
    * The appends that outgrew at least that share of all bytes, the worst first, and the worst
-   * append of each slice that did. A slice's first finding has its remedy.
+   * append of each slice that did. A slice's first finding has its remedy. What the {@code fixed}
+   * files now size is left out, since the profile is older.
    */
-  public List<Finding> check(Hotspots hotspots, double share) {
+  public List<Finding> check(Hotspots hotspots, double share, Set<Path> fixed) {
     double least = Math.max(1, share * hotspots.totalBytes());
     Map<GrowingSlice, Finding> leaders = new HashMap<>();
     List<Finding> findings = new ArrayList<>();
@@ -89,35 +94,34 @@ public final class HotAppend implements Rule {
       if (leader == null
           && hotspot.outgrown() >= 1
           && Math.max(hotspot.outgrown(), worst.slice().outgrown()) >= least) {
-        Finding finding = finding(hotspot, Remedies.of(worst, hotspots, least / 2));
-        leaders.put(worst.slice(), finding);
-        findings.add(finding);
+        Remedy remedy = Remedies.of(worst, hotspots, least / 2, fixed);
+        if (remedy != null) {
+          Finding finding = finding(hotspot, remedy);
+          leaders.put(worst.slice(), finding);
+          findings.add(finding);
+        }
       } else if (leader != null && hotspot.outgrown() >= least) {
-        String action = "see " + position(leader, hotspot.place()) + ", which grows the same slice";
-        findings.add(finding(hotspot, new Remedy(action, 0, List.of(), List.of(), null)));
+        String action =
+            "see "
+                + Wording.position(leader.text(), leader.start(), hotspot.place().body().text())
+                + ", which grows the same slice";
+        findings.add(finding(hotspot, Remedy.advice(action, 0)));
       }
     }
     return findings;
   }
 
-  private static String position(Finding finding, Place from) {
-    SourceText text = finding.text();
-    String file =
-        text.path().equals(from.body().text().path()) ? "line " : text.path().getFileName() + ":";
-    return file + text.line(finding.start());
-  }
-
   private Finding finding(Hotspot hotspot, Remedy remedy) {
-    Place place = hotspot.place();
+    CallPlace place = hotspot.place();
     Waste waste = hotspot.waste().withSaving(remedy.saving());
     Fix fix = remedy.fix();
     List<Cause> causes = List.of();
-    for (Site site : place.body().sites()) {
+    for (Site site : place.body().analysed().sites()) {
       causes = site.offset() == place.start() ? site.causes() : causes;
     }
     return new Finding(
         this,
-        remedy.saving() > 0 ? Level.WARNING : Level.NOTE,
+        remedy.concrete() ? Level.WARNING : Level.NOTE,
         place.body().text(),
         place.start(),
         place.end(),
@@ -132,41 +136,35 @@ public final class HotAppend implements Rule {
   /** The action and the figures, then as much of the rest as fits. */
   private static String message(Remedy remedy, Waste waste) {
     String saving = remedy.saving() > 0 ? " to save " + Amounts.bytes(remedy.saving()) : "";
-    String figures =
-        saving
-            + ": "
-            + Amounts.bytes(waste.outgrown())
-            + " outgrown ("
-            + Amounts.percent(waste.share())
-            + ")";
-    String action = remedy.action();
-    int room = LONGEST_MESSAGE - figures.length();
+    String outgrown =
+        Amounts.bytes(waste.outgrown()) + " outgrown (" + Amounts.percent(waste.share()) + ")";
     StringBuilder message =
-        new StringBuilder(action.length() <= room ? action : action.substring(0, room - 3) + "...");
-    message.append(figures);
-    List<String> rest = new ArrayList<>();
-    Waste.Length usual = null;
-    for (Waste.Length length : waste.lengths()) {
-      usual =
-          usual == null || length.slices() * length.most() >= usual.slices() * usual.most()
-              ? length
-              : usual;
-    }
-    if (usual != null) {
-      rest.add(
-          ", mainly at length "
-              + (usual.least() == usual.most() ? "" : usual.least() + "-")
-              + usual.most());
-    }
-    for (String aside : remedy.asides()) {
-      rest.add("; " + aside);
+        new StringBuilder(new Message(remedy.action() + saving, outgrown).toString());
+    List<String> rest = new ArrayList<>(remedy.asides());
+    if (!waste.lengths().isEmpty()) {
+      rest.add(Math.min(1, rest.size()), "lengths " + range(waste.lengths()));
     }
     if (!waste.callers().isEmpty()) {
-      rest.add("; called by " + waste.callers().get(0).function());
+      rest.add("called by " + waste.callers().get(0).function());
     }
     for (String part : rest) {
-      message.append(message.length() + part.length() <= LONGEST_MESSAGE ? part : "");
+      message.append(message.length() + part.length() + 2 <= Message.LONGEST ? "; " + part : "");
     }
     return message.toString();
+  }
+
+  /** Without the odd few at the short end. */
+  private static String range(List<Waste.Length> lengths) {
+    long slices = 0;
+    for (Waste.Length length : lengths) {
+      slices += length.slices();
+    }
+    int first = 0;
+    while (first + 1 < lengths.size() && lengths.get(first).slices() * ODD_FEW < slices) {
+      first++;
+    }
+    long least = lengths.get(first).least();
+    long most = lengths.get(lengths.size() - 1).most();
+    return least == most ? Long.toString(most) : least + "-" + most;
   }
 }

@@ -3,7 +3,7 @@ package noalias.join;
 import noalias.syntax.Expr;
 
 /** A call in a declaration. */
-public record Place(Body body, Expr.Call call) {
+public record CallPlace(Body body, Expr.Call call) {
   /** Where it is reported: at the word {@code append}, or at the name of what it calls. */
   public int start() {
     return call.function().unparen().start();
@@ -16,7 +16,7 @@ public record Place(Body body, Expr.Call call) {
   // A record would compare the whole tree of the call.
   @Override
   public boolean equals(Object other) {
-    return other instanceof Place place
+    return other instanceof CallPlace place
         && body == place.body
         && call.leftParen() == place.call.leftParen();
   }

@@ -1,0 +1,44 @@
+package noalias.measure;
+
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import noalias.load.BuildContext;
+import noalias.load.GoFile;
+import noalias.snapshot.Subject;
+import noalias.source.Needle;
+import noalias.source.SourceText;
+
+/** A selected package that has test files. */
+record Suite(String importPath, Path directory, BuildContext context, boolean mayHaveBenchmarks) {
+  private static final Needle BENCHMARK = new Needle("func Benchmark");
+
+  static List<Suite> of(List<Subject> subjects) throws IOException {
+    Map<Path, GoFile> byDirectory = new LinkedHashMap<>();
+    for (Subject subject : subjects) {
+      byDirectory.putIfAbsent(subject.file().goPackage().directory(), subject.file());
+    }
+    List<Suite> suites = new ArrayList<>();
+    for (Map.Entry<Path, GoFile> each : byDirectory.entrySet()) {
+      boolean tests = false;
+      boolean benchmarks = false;
+      try (DirectoryStream<Path> files = Files.newDirectoryStream(each.getKey(), "*_test.go")) {
+        for (Path file : files) {
+          tests = true;
+          benchmarks |= BENCHMARK.occursIn(new SourceText(file, Files.readAllBytes(file)));
+        }
+      }
+      GoFile file = each.getValue();
+      if (tests) {
+        suites.add(
+            new Suite(file.goPackage().importPath(), each.getKey(), file.context(), benchmarks));
+      }
+    }
+    return suites;
+  }
+}

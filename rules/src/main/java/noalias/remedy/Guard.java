@@ -1,0 +1,183 @@
+package noalias.remedy;
+
+import java.util.List;
+import noalias.facts.TypeSpelling;
+import noalias.inspect.Code;
+import noalias.inspect.Nodes;
+import noalias.inspect.Purity;
+import noalias.join.Trail;
+import noalias.ladder.Sizing;
+import noalias.resolve.Builtin;
+import noalias.resolve.FuncSymbol;
+import noalias.rewrite.Rewrite;
+import noalias.rewrite.Spacing;
+import noalias.syntax.Expr;
+import noalias.syntax.Stmt;
+import noalias.types.Constant;
+import org.jspecify.annotations.Nullable;
+
+/** A test right above {@code s = append(s, ...)} that makes room. It leaves a nil slice nil. */
+final class Guard {
+  /** Each of their functions that gives a slice back has added to it. */
+  private static final List<String> ENCODERS = List.of("strconv", "unicode/utf8");
+
+  private final Code code;
+  private final Rewrite rewrite;
+  private final Stmt.Assign statement;
+  private final Expr.Call call;
+  private final Expr target;
+  private final String slice;
+
+  private Guard(Code code, Rewrite rewrite, Stmt.Assign statement, Expr.Call call) {
+    this.code = code;
+    this.rewrite = rewrite;
+    this.statement = statement;
+    this.call = call;
+    this.target = statement.targets().get(0).unparen();
+    this.slice = code.source(target);
+  }
+
+  /** Null unless the call is a statement of its own that gives the slice back to its holder. */
+  static @Nullable Guard above(Trail trail, Prescription prescription) {
+    Code code = trail.place().body().code();
+    Expr.Call call = trail.place().call();
+    if (!(code.user(call) instanceof Stmt.Assign statement)
+        || statement.define()
+        || statement.targets().size() > 1
+        || !Nodes.same(code.listed(call), statement)) {
+      return null;
+    }
+    Expr target = statement.targets().get(0);
+    Rewrite rewrite = prescription.rewriteOf(trail.place().body());
+    boolean extended = false;
+    for (Expr argument : call.arguments()) {
+      extended |= code.identity(argument).equals(code.identity(target));
+    }
+    return extended
+            && isRepeatable(code, target)
+            && rewrite.remarks().isPlain(target)
+            && rewrite.spreadOut(statement)
+        ? new Guard(code, rewrite, statement, call)
+        : null;
+  }
+
+  /** The statement itself evaluates the slice twice, so a type assertion in it is no objection. */
+  private static boolean isRepeatable(Code code, Expr slice) {
+    if (slice instanceof Expr.Index element
+        && element.operand() instanceof Expr.TypeAssertion assertion) {
+      return Purity.isRepeatable(code, assertion.operand())
+          && Purity.isRepeatable(code, element.indices().get(0));
+    }
+    return Purity.isRepeatable(code, slice);
+  }
+
+  Stmt statement() {
+    return statement;
+  }
+
+  /** Whether the slice cannot be empty after the call. */
+  boolean alwaysAdds() {
+    FuncSymbol callee = code.facts().calleeOf(call);
+    if (callee != null) {
+      return ENCODERS.contains(callee.packagePath());
+    }
+    Expr last = Nodes.last(call.arguments());
+    boolean constant =
+        code.facts().constantOf(last) instanceof Constant.Text text && !text.bytes().isEmpty();
+    return isAppend() && call.arguments().size() > 1 && (!call.spread() || constant);
+  }
+
+  private boolean isAppend() {
+    return code.facts().calls(call, Builtin.APPEND);
+  }
+
+  /**
+   * Returns false if it could turn nil into empty where that can be seen.
+   *
+   * @param mayStartEmpty whether a slice with no room need not be nil
+   */
+  boolean first(String capacity, boolean mayStartEmpty, boolean nilIsSeen) {
+    String test =
+        mayStartEmpty
+            ? call(Builtin.CAP, slice) + " == 0"
+            : slice + " == " + rewrite.builtin(Builtin.NIL, statement);
+    if (nilIsSeen && !alwaysAdds()) {
+      String added = spreadLength();
+      if (added == null) {
+        return false;
+      }
+      test += " && " + added + " > 0";
+    }
+    // A variable may hide the element's type, which slices.Grow does not need.
+    boolean hidden =
+        TypeSpelling.of(code.facts().typeOf(target), code.facts(), statement.start()) == null;
+    add(test, hidden && rewrite.languageHas(21) ? grow(capacity) : make(capacity));
+    return true;
+  }
+
+  /** Returns false if this call cannot take that change of growth. */
+  boolean growth(Sizing sizing, boolean hasGrow) {
+    String length = call(Builtin.LEN, slice);
+    String capacity = call(Builtin.CAP, slice);
+    if (!isAppend() || call.arguments().size() != 2) {
+      return false;
+    } else if (call.spread()) {
+      String added = spreadLength();
+      if (added == null || !sizing.doubles()) {
+        return false;
+      }
+      remark("Keep doubling: append grows a long slice by only a quarter.");
+      add(
+          capacity + "-" + length + " < " + added,
+          hasGrow ? grow(length + "+" + added) : copy("2*" + length + "+" + added));
+    } else if (sizing.doubles()) {
+      remark("Keep doubling: append grows a long slice by only a quarter.");
+      add(length + " == " + capacity, hasGrow ? grow(length) : copy("2*" + length));
+    } else {
+      long at = sizing.leapAt();
+      remark(
+          "Profiles show that it pays to grow from "
+              + at
+              + " straight to "
+              + sizing.leapTo()
+              + ".");
+      add(
+          length + " == " + at + (hasGrow ? "" : " && " + capacity + " < " + sizing.leapTo()),
+          hasGrow
+              ? grow(Long.toString(sizing.leapTo() - at))
+              : copy(Long.toString(sizing.leapTo())));
+    }
+    return true;
+  }
+
+  private @Nullable String spreadLength() {
+    Expr spread = Nodes.last(call.arguments());
+    return isAppend() && Purity.isRepeatable(code, spread) && rewrite.remarks().isPlain(spread)
+        ? call(Builtin.LEN, Spacing.ofArgument(code.source(spread)))
+        : null;
+  }
+
+  private void remark(String sentence) {
+    rewrite.insertBefore(statement, "// " + sentence);
+  }
+
+  private void add(String test, String value) {
+    rewrite.insertBefore(statement, rewrite.conditional(test, slice + " = " + value, statement));
+  }
+
+  private String make(String capacity) {
+    return rewrite.make(code.facts().typeOf(target), capacity, statement);
+  }
+
+  private String grow(String more) {
+    return rewrite.standardPackage("slices", statement) + ".Grow(" + slice + ", " + more + ")";
+  }
+
+  private String copy(String capacity) {
+    return call(Builtin.APPEND, make(capacity) + ", " + slice + "...");
+  }
+
+  private String call(Builtin builtin, String arguments) {
+    return rewrite.builtin(builtin, statement) + "(" + arguments + ")";
+  }
+}

@@ -1,0 +1,189 @@
+package noalias.remedy;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import noalias.facts.Facts;
+import noalias.facts.Occurrence;
+import noalias.facts.Role;
+import noalias.inspect.Nodes;
+import noalias.inspect.Write;
+import noalias.join.Body;
+import noalias.join.Codebase;
+import noalias.join.Holder;
+import noalias.join.Trail;
+import noalias.resolve.Builtin;
+import noalias.resolve.FuncSymbol;
+import noalias.resolve.Mentions;
+import noalias.syntax.Expr;
+import noalias.syntax.Node;
+import noalias.syntax.SyntaxException;
+import noalias.types.LimitException;
+import noalias.types.Member;
+import noalias.types.MemberLookup;
+import noalias.types.Named;
+import org.jspecify.annotations.Nullable;
+
+/** All that one package does with a slice: what it gives it, and who gets to see it. */
+final class Handling {
+  /** How far a slice gets, from the least to the most. */
+  enum Exposure {
+    /** Only its elements are read. */
+    ELEMENTS,
+    /** Calls get it, and give it back: {@code s = f(s)}. */
+    THREADED,
+    /** It is compared with nil, or handed to calls. */
+    SEEN,
+    /** It is returned or stored. */
+    KEPT
+  }
+
+  private final Holder holder;
+  private final List<Giving> writes = new ArrayList<>();
+  private final List<Giving> grows = new ArrayList<>();
+  private Exposure exposure = Exposure.ELEMENTS;
+
+  /** {@code grower} is a declaration that grows it. */
+  Handling(Holder holder, Body grower, Codebase codebase) {
+    this.holder = holder;
+    if (holder instanceof Holder.Variable variable) {
+      add(variable.body(), variable.local().declaration(), Role.ASSIGNED);
+      for (Occurrence occurrence : variable.local().occurrences()) {
+        add(variable.body(), occurrence.name(), occurrence.role());
+      }
+      expose(variable.local().isResult() || variable.local().isParameter(), Exposure.KEPT);
+      expose(variable.local().isCaptured(), Exposure.SEEN);
+    } else if (holder instanceof Holder.StructField field) {
+      search(field.name(), "." + field.name(), grower, codebase);
+    } else if (holder instanceof Holder.PackageVariable global) {
+      search(global.name(), global.name(), grower, codebase);
+      exposure = Exposure.KEPT;
+    } else {
+      searchIn(grower, null);
+      exposure = Exposure.KEPT;
+    }
+  }
+
+  private void search(String name, String spelling, Body grower, Codebase codebase) {
+    expose(Member.isExported(name), Exposure.KEPT);
+    for (Mentions.Mention mention : Mentions.of(name, grower.file().owner())) {
+      String source =
+          mention.file().text().slice(mention.outline().start(), mention.outline().end());
+      try {
+        // A short name is many a variable's too, and their functions need not be resolved.
+        if (source.contains(spelling) || source.contains(name + ":")) {
+          searchIn(codebase.bodyOf(mention.file(), mention.outline()), name);
+        }
+      } catch (SyntaxException | LimitException unreadable) {
+        exposure = Exposure.KEPT;
+      }
+    }
+  }
+
+  private void searchIn(Body body, @Nullable String name) {
+    List<? extends Expr> candidates =
+        name == null ? Nodes.all(Expr.Index.class, body.code().root()) : body.code().names(name);
+    for (Expr candidate : candidates) {
+      Node parent = body.code().parent(candidate);
+      Expr mention =
+          parent instanceof Expr.Selector selector && selector.end() == candidate.end()
+              ? selector
+              : candidate;
+      if (parent instanceof Expr.KeyValue pair
+          && pair.start() == candidate.start()
+          && isOwner(body.code().parent(pair), body)) {
+        writes.add(new Giving(body, candidate, pair.value().unparen()));
+      } else if (holder.is(Trail.holderOf(mention, body))) {
+        boolean given = Write.valueOf(body.code(), mention) != null;
+        add(body, mention, given ? Role.ASSIGNED : body.facts().roleOf(mention));
+      }
+    }
+  }
+
+  private boolean isOwner(@Nullable Node literal, Body body) {
+    return holder instanceof Holder.StructField field
+        && literal instanceof Expr.Composite value
+        && MemberLookup.pointee(body.facts().typeOf(value)) instanceof Named named
+        && named.declaration().equals(field.type());
+  }
+
+  private void add(Body body, Expr mention, Role role) {
+    if (role == Role.ASSIGNED) {
+      writes.add(new Giving(body, mention, Write.valueOf(body.code(), mention)));
+      return;
+    }
+    if (body.code().user(mention) instanceof Expr.Selector method
+        && method.member().name().equals("Grow")) {
+      grows.add(new Giving(body, mention, null));
+    }
+    Expr outer = mention;
+    boolean passed = false;
+    while (!passed
+        && (role == Role.SLICED || role == Role.APPENDED_TO || role == Role.PASSED)
+        && body.code().user(outer) instanceof Expr user) {
+      passed = role == Role.PASSED;
+      outer = user;
+      role = body.facts().roleOf(user);
+    }
+    Expr target = Write.targetOf(body.code(), outer);
+    boolean comesBack = target != null && holder.is(Trail.holderOf(target, body));
+    if (passed) {
+      expose(true, comesBack ? Exposure.THREADED : Exposure.SEEN);
+    } else if (!comesBack && !role.showsOnlyElements() && role != Role.CAPACITY) {
+      boolean seen =
+          role == Role.COMPARED || role == Role.RECEIVER || role == Role.ELEMENT_ADDRESSED;
+      expose(true, seen ? Exposure.SEEN : Exposure.KEPT);
+    }
+  }
+
+  private void expose(boolean condition, Exposure level) {
+    exposure = condition && level.compareTo(exposure) > 0 ? level : exposure;
+  }
+
+  boolean getsNoFurtherThan(Exposure level) {
+    return exposure.compareTo(level) <= 0;
+  }
+
+  /** In source order; for a variable, its declaration is the first. */
+  List<Giving> writes() {
+    return writes;
+  }
+
+  /** Where its capacity is chosen: by a make with room, slices.Grow, or a Grow method. */
+  List<Giving> sizings() {
+    List<Giving> sizings = new ArrayList<>(grows);
+    for (Giving write : writes) {
+      Facts facts = write.body().facts();
+      Expr root = write.value() == null ? null : Trail.root(write.value(), facts);
+      if (root instanceof Expr.Call call
+          && (facts.calls(call, Builtin.MAKE)
+              ? !isEmpty(call, facts)
+              : isGrow(facts.calleeOf(call)))) {
+        sizings.add(write);
+      }
+    }
+    return sizings;
+  }
+
+  private static boolean isGrow(@Nullable FuncSymbol callee) {
+    return callee != null && callee.packagePath().equals("slices") && callee.name().equals("Grow");
+  }
+
+  /** Whether it is ever given a slice that has no room and is not nil. */
+  boolean mayStartEmpty() {
+    for (Giving write : writes) {
+      if (write.value() != null && isEmpty(write.value(), write.body().facts())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  static boolean isEmpty(Expr value, Facts facts) {
+    return value instanceof Expr.Composite literal
+        ? literal.elements().isEmpty()
+        : value instanceof Expr.Call make
+            && facts.calls(make, Builtin.MAKE)
+            && BigInteger.ZERO.equals(facts.integerOf(Nodes.last(make.arguments())));
+  }
+}

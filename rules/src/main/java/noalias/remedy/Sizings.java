@@ -1,0 +1,171 @@
+package noalias.remedy;
+
+import java.util.List;
+import noalias.inspect.Nodes;
+import noalias.join.Holder;
+import noalias.join.Trail;
+import noalias.ladder.ArraySizes;
+import noalias.ladder.Cohorts;
+import noalias.ladder.Saving;
+import noalias.ladder.Sizing;
+import noalias.ladder.SizingSearch;
+import noalias.profile.Sample;
+import noalias.remedy.Handling.Exposure;
+import noalias.rewrite.Rewrite;
+import noalias.syntax.Expr;
+import noalias.syntax.Spans;
+import noalias.types.MemberLookup;
+import org.jspecify.annotations.Nullable;
+
+/** The remedies that take their capacities from the ladder, each at the place that suits it. */
+final class Sizings {
+  /**
+   * Sizing a field where its struct is made reads better, which is worth this much of the saving.
+   */
+  private static final double NEARLY = 0.8;
+
+  /** A change of growth takes more reading than a first capacity, so it must save more. */
+  private static final int LINES_OF_A_CHANGE = 4;
+
+  private final Patient patient;
+  private final ArraySizes arrays;
+
+  Sizings(Patient patient) {
+    this.patient = patient;
+    this.arrays = patient.worst.ladder().arrays();
+  }
+
+  /** For a slice that starts without room. Null if no sizing gains. */
+  @Nullable Remedy fromEmpty() {
+    Maker maker = patient.maker;
+    StackBuffer buffer = new StackBuffer(patient);
+    Cohorts cohorts = buffer.cohorts();
+    SizingSearch search = new SizingSearch(cohorts);
+    Saving guarded =
+        buffer.hidesSlices()
+            ? search.growth(0, buffer.capacity())
+            : search.either(LINES_OF_A_CHANGE * patient.worthwhile);
+    Remedy best = atAppends(guarded, buffer);
+    Remedy early =
+        patient.slice.holder() instanceof Holder.Variable
+            ? buffer.enlarged()
+            : maker == null ? null : whereMade(maker);
+    return early != null
+            && (best == null || early.saving() >= best.saving() * NEARLY || best.fix() == null)
+        ? early
+        : best;
+  }
+
+  /** For a slice that one make gives a constant capacity. */
+  @Nullable Remedy fromConstant(Giving write, Expr.Call make, long capacity) {
+    Expr size = Nodes.last(make.arguments());
+    double made = 0;
+    for (Sample sample : patient.samplesAt(write.body(), make)) {
+      made += sample.size() == arrays.bytesOf(capacity) ? (double) sample.objects() : 0;
+    }
+    Remedy later = atAppends(new SizingSearch(patient.cohorts(0)).growth(0, capacity), null);
+    // An array that the profile does not show is on the stack, where it costs nothing.
+    if (!allGrow(made)
+        || make.arguments().size() < 3
+        || !(size instanceof Expr.Literal)
+        || patient.slice.ladders().size() > 1) {
+      return later;
+    }
+    Cohorts cohorts = new Cohorts(patient.hasGrow());
+    cohorts.addReplacing(patient.worst.ladder(), capacity, made);
+    Saving saving = new SizingSearch(cohorts).first(capacity);
+    if (saving.expected() <= 0 || (later != null && saving.expected() < later.saving() * NEARLY)) {
+      return later;
+    }
+    Prescription prescription = new Prescription();
+    prescription.rewriteOf(write.body()).replace(size, Long.toString(saving.sizing().first()));
+    return remedy(saving, prescription);
+  }
+
+  private @Nullable Remedy atAppends(Saving saving, @Nullable StackBuffer buffer) {
+    Sizing sizing = saving.sizing();
+    if (saving.expected() <= 0) {
+      return null;
+    }
+    Prescription prescription = new Prescription();
+    boolean written =
+        sizing.first() == 0
+            || (buffer != null && first(Long.toString(sizing.first()), buffer, prescription));
+    if (sizing.changesGrowth()) {
+      long from = arrays.bytesOf(sizing.doubles() ? ArraySizes.DOUBLING_ENDS : sizing.leapAt()) + 1;
+      List<Trail> growers = patient.growersOf(from, Long.MAX_VALUE);
+      written &= !growers.isEmpty();
+      for (Trail grower : growers) {
+        Guard guard = Guard.above(grower, prescription);
+        written &= guard != null && guard.growth(sizing, patient.hasGrow());
+      }
+    }
+    return remedy(saving, written ? prescription : new Prescription());
+  }
+
+  /** Gives the slice its first array at each append that may be the first. */
+  boolean first(String capacity, StackBuffer buffer, Prescription prescription) {
+    List<Trail> starters = buffer.starters();
+    for (Trail starter : starters) {
+      boolean leads = patient.maker != null && patient.maker.isFollowedBy(starter.place());
+      starters = leads && starters.size() > 1 ? List.of(starter) : starters;
+    }
+    boolean nilIsSeen = !patient.uses.getsNoFurtherThan(Exposure.THREADED);
+    boolean written = !starters.isEmpty();
+    for (Trail starter : starters) {
+      Guard guard = Guard.above(starter, prescription);
+      written &=
+          guard != null
+              && (buffer.declareAbove(guard, capacity, prescription)
+                  || guard.first(capacity, patient.uses.mayStartEmpty(), nilIsSeen));
+    }
+    return written;
+  }
+
+  /** Only where the profile counts the structs, since each pays, and where nil cannot be told. */
+  private @Nullable Remedy whereMade(Maker maker) {
+    Expr old = null;
+    for (Giving write : patient.uses.writes()) {
+      boolean inside =
+          write.body() == maker.body() && Spans.contains(maker.node(), write.expression().start());
+      old = inside ? write.value() : old;
+    }
+    boolean empty = old != null && Handling.isEmpty(old, maker.body().facts());
+    double made = maker.made(patient);
+    if (!(maker.node() instanceof Expr.Composite literal)
+        || !(patient.slice.holder() instanceof Holder.StructField field)
+        || (!empty && (old != null || !patient.uses.getsNoFurtherThan(Exposure.THREADED)))
+        || !allGrow(made)) {
+      return null;
+    }
+    Cohorts cohorts = patient.cohorts(0);
+    cohorts.addShort(patient.worst.ladder(), 0, 0, made - patient.count());
+    Saving saving = new SizingSearch(cohorts).first(0);
+    MemberLookup member =
+        MemberLookup.find(maker.type(), field.name(), maker.body().file().owner().path());
+    if (saving.expected() <= 0 || member == null) {
+      return null;
+    }
+    Prescription prescription = new Prescription();
+    Rewrite rewrite = prescription.rewriteOf(maker.body());
+    String make = rewrite.make(member.type(), Long.toString(saving.sizing().first()), literal);
+    if (old != null) {
+      rewrite.replace(old, make);
+    } else if (!KeyedLiteral.add(maker.body().code(), rewrite, literal, field.name(), make)) {
+      return null;
+    }
+    Remedy remedy = remedy(saving, prescription);
+    return remedy.fix() == null ? null : remedy;
+  }
+
+  /** Whether as many were made as grew. Otherwise those that stay short would pay. */
+  private boolean allGrow(double made) {
+    return made >= patient.count() * NEARLY && made * NEARLY <= patient.count();
+  }
+
+  private Remedy remedy(Saving saving, Prescription prescription) {
+    String action = Wording.action(patient.name(), saving.sizing());
+    return Remedy.of(
+        patient, action, saving.expected(), Wording.price(arrays, saving.sizing()), prescription);
+  }
+}

@@ -1,0 +1,63 @@
+package noalias.remedy;
+
+import java.util.List;
+import noalias.ladder.ArraySizes;
+import noalias.ladder.Sizing;
+import noalias.profile.Amounts;
+import noalias.source.SourceText;
+
+/** Puts a sizing into words. */
+public final class Wording {
+  private Wording() {}
+
+  static String action(String slice, Sizing sizing) {
+    String growth =
+        sizing.doubles()
+            ? "keep doubling " + (sizing.first() > 0 ? "it" : slice)
+            : "grow "
+                + (sizing.first() > 0 ? "it" : slice)
+                + " from "
+                + sizing.leapAt()
+                + " straight to "
+                + sizing.leapTo();
+    return sizing.first() == 0
+        ? growth
+        : "start "
+            + slice
+            + " at capacity "
+            + sizing.first()
+            + (sizing.changesGrowth() ? " and " + growth : "");
+  }
+
+  static Remedy alreadySized(Patient patient) {
+    Giving sizing = patient.uses.sizings().get(0);
+    String by = position(sizing.body().text(), sizing.expression().start(), patient.reader());
+    return Remedy.advice(
+        "give "
+            + patient.name()
+            + " more room than "
+            + by
+            + " does, or profile again if that is new",
+        0);
+  }
+
+  /** What the shortest slice that the sizing touches would allocate. */
+  static List<String> price(ArraySizes arrays, Sizing sizing) {
+    if (sizing.first() > 0) {
+      return List.of("a short one pays " + Amounts.bytes(arrays.bytesOf(sizing.first())));
+    }
+    return List.of(
+        sizing.doubles()
+            ? "a short one pays nothing"
+            : "one of "
+                + (sizing.leapAt() + 1)
+                + " pays "
+                + Amounts.bytes(arrays.bytesOf(sizing.leapTo())));
+  }
+
+  /** {@code line 12}, or {@code parse.go:12} for a reader of another file. */
+  public static String position(SourceText text, int offset, SourceText reader) {
+    return (text.path().equals(reader.path()) ? "line " : text.path().getFileName() + ":")
+        + text.line(offset);
+  }
+}
