@@ -15,6 +15,7 @@ import noalias.resolve.PackageScope;
 import noalias.resolve.Symbol;
 import noalias.types.Identity;
 import noalias.types.Named;
+import noalias.types.Struct;
 import noalias.types.Type;
 import noalias.types.TypeNames;
 import noalias.types.TypeParam;
@@ -125,6 +126,11 @@ final class Instantiations {
     List<Object> key = new ArrayList<>(List.of(TypeNames.of(new Type.Tuple(types), "")));
     for (TypeParam parameter : parameters) {
       key.add(bindings.pointersOf(parameter).certain());
+    }
+    for (Type type : types) {
+      if (type instanceof Struct struct) {
+        struct.fields().forEach(field -> key.add(field.name()));
+      }
     }
     List<Integer> alike = numbersBySpelling.computeIfAbsent(key, unused -> new ArrayList<>());
     for (int number : alike) {

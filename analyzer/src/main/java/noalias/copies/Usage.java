@@ -33,6 +33,7 @@ final class Usage {
   record Use(List<Type> arguments, int offset, String user, Named.@Nullable Declaration userType) {}
 
   private final Map<Object, List<Use>> uses = new HashMap<>();
+  private final Map<String, Set<FuncSymbol>> functions = new HashMap<>();
 
   /** The methods that it selects on interfaces, which devirtualization may resolve. */
   private final Set<String> abstractMethods = new HashSet<>();
@@ -82,10 +83,13 @@ final class Usage {
     return uses.getOrDefault(target, List.of());
   }
 
-  boolean mayCall(FuncSymbol function) {
-    return isPastLimits
-        || (function.outline().receiverType() != null && abstractMethods.contains(function.name()))
-        || uses.containsKey(function);
+  Set<FuncSymbol> functionsNamed(String name) {
+    return functions.getOrDefault(name, Set.of());
+  }
+
+  /** Whether it may call a function of that name without naming it. */
+  boolean mayCallAny(String name) {
+    return isPastLimits || abstractMethods.contains(name);
   }
 
   private void addDeclared(String name, Mention declaration) {
@@ -108,6 +112,9 @@ final class Usage {
   private void add(Ir node) {
     add(node.type, node.at.start());
     if (node instanceof FuncRef function) {
+      functions
+          .computeIfAbsent(function.symbol.name(), name -> new HashSet<>())
+          .add(function.symbol);
       note(function.symbol, function.typeArguments, node.at.start());
       function.typeArguments.forEach(argument -> add(argument, node.at.start()));
     } else if (node instanceof AbstractMethod method) {

@@ -1,6 +1,7 @@
 package noalias.copies;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -19,7 +20,15 @@ import noalias.types.Member;
 
 /** Finds the declarations that use a function or a type, reading only those that spell its name. */
 final class Users {
+  /**
+   * One package's users of the functions of one name, which thousands of methods can share.
+   *
+   * @param ofAny those that may call any of them, as through an interface
+   */
+  private record NameUsers(Map<FuncSymbol, List<Mention>> direct, List<Mention> ofAny) {}
+
   private final Callees callees;
+  private final Map<List<Object>, NameUsers> byName = new ConcurrentHashMap<>();
   private final Map<TopLevel, Usage> usages = new ConcurrentHashMap<>();
   private final Map<FuncSymbol, List<Mention>> callers = new ConcurrentHashMap<>();
 
@@ -72,13 +81,27 @@ final class Users {
   private List<Mention> findCallers(FuncSymbol callee) {
     List<Mention> found = new ArrayList<>();
     for (PackageScope user : packagesThatMayCall(callee)) {
-      for (Mention mention : Mentions.of(callee.name(), user)) {
-        if (usageOf(mention).mayCall(callee)) {
-          found.add(mention);
+      NameUsers users =
+          Memo.of(byName, List.of(user, callee.name()), key -> usersOf(callee.name(), user));
+      found.addAll(users.direct().getOrDefault(callee, List.of()));
+      found.addAll(users.ofAny());
+    }
+    return found;
+  }
+
+  private NameUsers usersOf(String name, PackageScope user) {
+    NameUsers users = new NameUsers(new HashMap<>(), new ArrayList<>());
+    for (Mention mention : Mentions.of(name, user)) {
+      Usage usage = usageOf(mention);
+      if (usage.mayCallAny(name)) {
+        users.ofAny().add(mention);
+      } else {
+        for (FuncSymbol callee : usage.functionsNamed(name)) {
+          users.direct().computeIfAbsent(callee, key -> new ArrayList<>()).add(mention);
         }
       }
     }
-    return found;
+    return users;
   }
 
   /**
