@@ -85,6 +85,12 @@ class LayersTest {
   }
 
   @Test
+  void onlyTheLanguageServerLoadsItsLibraries() {
+    confine("org.eclipse.lsp4j..", "lsp");
+    confine("com.google.gson..", "lsp");
+  }
+
+  @Test
   void checkingUsesNoNetwork() {
     noClasses()
         .should()

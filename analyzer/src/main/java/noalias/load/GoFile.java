@@ -124,23 +124,20 @@ public final class GoFile {
   /** Of its own text, or of another that is {@link FileHeader#isBuiltAlike built alike}. */
   SourceFile parse(SourceText text) {
     SyntaxException error = header().error();
-    SourceFile parsed;
     if (error != null) {
-      parsed = new SourceFile(text, header().packageName(), List.of(), List.of(), error);
-    } else {
-      parsed = selected ? GoParser.skim(text) : GoParser.outline(text);
+      return new SourceFile(text, header().packageName(), List.of(), List.of(), error);
     }
-    error = parsed.error();
-    if (error != null && !selected) {
-      directory.sources().problems().brokenDependency(text, error);
-    }
-    return parsed;
+    return selected ? GoParser.skim(text) : GoParser.outline(text);
   }
 
   private synchronized SourceFile parse() {
     SourceFile parsed = source;
     if (parsed == null) {
       parsed = parse(content().text);
+      SyntaxException error = parsed.error();
+      if (error != null && !selected) {
+        directory.sources().problems().brokenDependency(parsed.text(), error);
+      }
       source = parsed;
     }
     return parsed;

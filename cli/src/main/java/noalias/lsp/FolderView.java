@@ -50,6 +50,8 @@ final class FolderView {
     List<String> patterns = new ArrayList<>();
     for (Document document : own) {
       patterns.add(document.path().toString());
+      // A save changes what git calls new.
+      stamps.add(document.path());
       stamps.addAbove(document.path());
     }
     // A commit moves the revision that new code is measured from.

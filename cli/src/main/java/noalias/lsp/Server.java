@@ -51,6 +51,7 @@ public final class Server {
     this.editor = editor;
   }
 
+  /** As the protocol asks: 1 unless the client shut the server down first. */
   int exitStatus() {
     return shutDown ? ExitStatus.OK : ExitStatus.FOUND;
   }
