@@ -10,6 +10,7 @@ public final class GoPackage {
   private final PackageDirectory directory;
   private final String name;
   private final String importPath;
+  private final LeftOutFiles leftOut = new LeftOutFiles(this);
   private volatile @Nullable List<GoFile> files;
 
   GoPackage(PackageDirectory directory, String name, String importPath) {
@@ -70,6 +71,11 @@ public final class GoPackage {
       files = known;
     }
     return known;
+  }
+
+  /** Whether a file that this build leaves out, as a test or for its platform, declares a name. */
+  public boolean declaresInOtherBuilds(String name) {
+    return leftOut.declare(name);
   }
 
   @Override

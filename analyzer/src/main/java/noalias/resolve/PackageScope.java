@@ -45,6 +45,10 @@ public final class PackageScope {
     return goPackage.name();
   }
 
+  public boolean declaresInOtherBuilds(String name) {
+    return goPackage.declaresInOtherBuilds(name);
+  }
+
   /** Its functions and methods, in the order the compiler reads them. */
   public List<FuncSymbol> functions() {
     return index().inOrder;

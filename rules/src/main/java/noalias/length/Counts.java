@@ -13,12 +13,10 @@ import noalias.inspect.Growth;
 import noalias.inspect.Purity;
 import noalias.inspect.Readers;
 import noalias.resolve.Builtin;
-import noalias.syntax.Decl;
 import noalias.syntax.Expr;
 import noalias.syntax.Operator;
 import noalias.syntax.Spans;
 import noalias.syntax.Stmt;
-import noalias.syntax.TopLevel;
 import noalias.types.Basic;
 import noalias.types.Constant;
 import noalias.types.Identity;
@@ -78,7 +76,7 @@ public final class Counts {
     factor.wideType =
         structure == Basic.INT64 || structure == Basic.UINT64 ? facts.typeOf(bare) : null;
     factor.fixed = fixed;
-    factor.variesByPlatform = fixed != null && !isDeclaredHere(bare);
+    factor.variesByPlatform = fixed != null && !Portability.ofConstant(code, bare);
     factor.isNonNegative =
         fixed != null
             ? fixed >= 0
@@ -198,6 +196,7 @@ public final class Counts {
     factor.isNonNegative = true;
     factor.bytesEach = bytesEach;
     factor.fixed = fixed;
+    factor.variesByPlatform = fixed != null && !Portability.ofLength(code, bare);
     return Count.of(factor);
   }
 
@@ -249,23 +248,6 @@ public final class Counts {
     return isInt(expression)
         || (Purity.isInteger(code, expression)
             && facts.sizeOf(facts.typeOf(expression)) < Integer.BYTES);
-  }
-
-  /** Whether a constant hangs only on names of this file, which every platform sees alike. */
-  private boolean isDeclaredHere(Expr constant) {
-    for (Expr.Name name : code.namesIn(constant)) {
-      boolean found = facts.declarationOf(facts.symbolOf(name)) != null;
-      for (TopLevel declaration : facts.file().source().declarations()) {
-        found =
-            found
-                || (declaration.kind() == Decl.Kind.CONST
-                    && declaration.names().contains(name.name()));
-      }
-      if (!found) {
-        return false;
-      }
-    }
-    return true;
   }
 
   private static @Nullable Long small(@Nullable BigInteger value) {

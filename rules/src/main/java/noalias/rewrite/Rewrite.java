@@ -72,8 +72,13 @@ public final class Rewrite {
 
   public boolean has(Builtin builtin, Node place) {
     boolean isNew = builtin == Builtin.MIN || builtin == Builtin.MAX;
-    return (!isNew || languageHas(21))
-        && code.facts().meaningAt(builtin.spelling(), place.start()) == builtin;
+    return code.facts().meaningAt(builtin.spelling(), place.start()) == builtin
+        && (!isNew || (languageHas(21) && !isTakenElsewhere(builtin.spelling())));
+  }
+
+  /** Tests, and files for other platforms, often have a {@code max} from before the builtin. */
+  private boolean isTakenElsewhere(String name) {
+    return code.facts().file().owner().declaresInOtherBuilds(name);
   }
 
   public boolean languageHas(int minor) {
@@ -121,6 +126,7 @@ public final class Rewrite {
         imported
             ? !(meaning instanceof Symbol.Imported && meaning.packagePath().equals(path))
             : !(meaning instanceof Symbol.Missing)
+                || isTakenElsewhere(name)
                 || code.facts().file().owner().path().equals(path);
     if (!imported) {
       imports.add(path);

@@ -1,5 +1,6 @@
 package noalias.sizing;
 
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -47,6 +48,11 @@ final class Room implements CountText.Vocabulary {
       if (!Nodes.same(factor.operand(), operand) && !rewrite.remarks().isPlain(factor.operand())) {
         return false;
       }
+      // As an int, such a constant does not compile for a platform of 32 bits.
+      BigInteger constant = code.facts().integerOf(factor.operand());
+      if (constant != null && constant.bitLength() >= Integer.SIZE) {
+        return false;
+      }
     }
     hoisted = operand == null ? null : RangeOperand.hoist(code, rewrite, length.stretch().home());
     return operand == null || hoisted != null;
@@ -85,11 +91,7 @@ final class Room implements CountText.Vocabulary {
     for (Factor factor : count.leaves()) {
       countsRunes |= factor.kind() == Factor.Kind.RUNES;
     }
-    boolean isConstant = true;
-    for (Factor factor : count.leaves()) {
-      isConstant &= code.facts().constantOf(factor.operand()) != null;
-    }
-    if (isConstant
+    if (count.fixed() != null
         || (testsCount
             && (countsRunes
                 || size.length() > LONGEST_REPEATED

@@ -1,0 +1,6 @@
+// Package builds has names that other builds declare otherwise.
+package builds
+
+const size = 100
+
+var table [64]int

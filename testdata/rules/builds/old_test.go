@@ -1,0 +1,3 @@
+package builds
+
+func max(a, b uint) uint { return a }
