@@ -7,7 +7,6 @@ import noalias.site.FileSites;
 import noalias.snapshot.Monitor;
 import noalias.snapshot.Subject;
 import noalias.snapshot.Sweep;
-import noalias.suppress.Suppressions;
 import org.jspecify.annotations.Nullable;
 
 /** Checks files: runs the rules, and applies configuration and suppression to what they find. */
@@ -63,9 +62,7 @@ public final class Checker {
   }
 
   private static boolean needsEverySite(Subject subject) {
-    // Whether an ignore is stale hangs on the findings that only --all shows, too.
     return subject.configuration().rules().uses(Extent.EVERY)
-        || Suppressions.mayHaveOwn(subject.source().text())
         || MustFreeMarks.mayBeIn(subject.source().text());
   }
 

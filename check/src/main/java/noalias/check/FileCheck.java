@@ -38,7 +38,8 @@ public final class FileCheck {
         hot == null ? subject.ruleOptions() : HotFindings.narrowed(subject.ruleOptions());
     this.hot = hot == null ? List.of() : hot.in(text.path());
     this.filter = new FindingFilter(analysis.source(), subject.configuration(), newCode);
-    for (Finding finding : Rules.check(analysis, options)) {
+    List<Finding> found = Rules.check(analysis, options);
+    for (Finding finding : found) {
       report(finding);
     }
     for (Finding finding : this.hot) {
@@ -46,7 +47,7 @@ public final class FileCheck {
         report(finding);
       }
     }
-    for (Finding finding : unusedIgnores()) {
+    for (Finding finding : unusedIgnores(found)) {
       report(finding);
     }
     if (findings.size() > 1) {
@@ -100,19 +101,28 @@ public final class FileCheck {
   }
 
   /** An ignore is in use if any choice of rules needs it, so that flags cannot make it stale. */
-  private List<Finding> unusedIgnores() {
+  private List<Finding> unusedIgnores(List<Finding> found) {
     if (options.extentOf(Rules.UNUSED_IGNORE) == Extent.NONE
         || !analysis.failures().isEmpty()
         || !Suppressions.mayHaveOwn(text)) {
       return List.of();
     }
     List<Finding> possible = new ArrayList<>(hot);
+    possible.addAll(found);
+    Suppressions suppressions = filter.suppressions(text);
+    if (UnusedIgnores.find(suppressions, possible, analysis.sites()).isEmpty()) {
+      return List.of();
+    }
+    // Only a file with an ignore in doubt pays for every site and every choice.
+    FileSites whole = subject.analyze(true);
     for (Extent extent : List.of(Extent.DEFAULT, Extent.EVERY)) {
       for (boolean freeing : List.of(true, false)) {
         RuleOptions choice = new RuleOptions(RuleChoice.of(extent), freeing, options.compiler());
-        possible.addAll(Rules.check(analysis, choice));
+        possible.addAll(Rules.check(whole, choice));
       }
     }
-    return UnusedIgnores.find(filter.suppressions(text), possible, analysis.sites());
+    return whole.failures().isEmpty()
+        ? UnusedIgnores.find(suppressions, possible, whole.sites())
+        : List.of();
   }
 }
