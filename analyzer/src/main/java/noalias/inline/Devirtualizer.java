@@ -2,6 +2,7 @@ package noalias.inline;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import noalias.ir.AbstractMethod;
@@ -40,6 +41,10 @@ final class Devirtualizer {
   /** The same for the present question. Within a cycle it may lack what the cycle's start holds. */
   private Map<Variable, Type> followed = new HashMap<>();
 
+  /** By interface and then type, since each call of each method asks. */
+  private final IdentityHashMap<Type, IdentityHashMap<Type, Boolean>> ruledOut =
+      new IdentityHashMap<>(2);
+
   private boolean metTwice;
 
   /** Inlining a call can change what the variables hold. */
@@ -68,7 +73,7 @@ final class Devirtualizer {
     } else if (selection.method() instanceof FuncSymbol symbol
         && !Components.isDerived(type)
         && !Components.isDerived(receiver.type)
-        && !lacksAMethod(type, receiver.type)) {
+        && !isRuledOut(type, receiver.type)) {
       Ir asserted = new Ir(Op.ODOTTYPE, type, method.at, receiver);
       FuncRef function = Selectors.boundMethod(asserted, selection, symbol, method.at);
       List<Ir> arguments = new ArrayList<>(List.of(Selectors.unbind(function)));
@@ -78,6 +83,12 @@ final class Devirtualizer {
       call.devirtualized =
           new Call(Op.OCALLFUNC, call.type, call.at, function, arguments, Ir.absent(call.at));
     }
+  }
+
+  private boolean isRuledOut(Type type, Type wanted) {
+    return ruledOut
+        .computeIfAbsent(wanted, unused -> new IdentityHashMap<>(2))
+        .computeIfAbsent(type, unused -> lacksAMethod(type, wanted));
   }
 
   /** An assertion to an interface that the type does not implement never succeeds. */

@@ -20,6 +20,7 @@ import noalias.storage.Backing;
 import noalias.storage.GrownSlice;
 import noalias.storage.HeapMove;
 import noalias.storage.Home;
+import noalias.types.LimitException;
 import noalias.types.Member;
 import noalias.types.Pointers;
 import noalias.types.Sizes;
@@ -31,6 +32,9 @@ import org.jspecify.annotations.Nullable;
 public final class Homes {
   /** A variable is kept in registers up to this many words, and a struct up to as many fields. */
   private static final int MOST_PARTS_IN_REGISTERS = 4;
+
+  /** Each array of a slice is followed through all of its appends, so more would not be linear. */
+  private static final int MOST_APPENDS = 500;
 
   private final Func func;
   private final Escapes escapes;
@@ -63,6 +67,11 @@ public final class Homes {
     }
     Homes homes = new Homes(func, operands, escapes);
     List<GrownSlice> slices = new ArrayList<>();
+    for (Operand operand : operands.all()) {
+      if (operand.appends().size() > MOST_APPENDS) {
+        throw new LimitException("more than " + MOST_APPENDS + " appends to one slice");
+      }
+    }
     operands.all().forEach(operand -> slices.add(homes.describe(operand, inlined)));
     return slices;
   }

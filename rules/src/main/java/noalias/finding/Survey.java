@@ -53,6 +53,8 @@ public final class Survey {
 
   /** A file with a syntax error is never rewritten. */
   boolean mayBeFixed() {
-    return file.error() == null && slices().count() <= MOST_FIXED_SLICES;
+    return file.error() == null
+        && (declaration.sites().size() <= MOST_FIXED_SLICES
+            || slices().count() <= MOST_FIXED_SLICES);
   }
 }

@@ -12,6 +12,7 @@ import noalias.site.AppendSite;
 import noalias.site.DeclarationSites;
 import noalias.site.Site;
 import noalias.source.SourceText;
+import noalias.syntax.Comment;
 import noalias.syntax.Decl;
 import noalias.syntax.Expr;
 import noalias.syntax.Node;
@@ -31,6 +32,8 @@ public final class Code {
   private final NodeMap<Position> positions;
   private final List<Expr.Name> names = new ArrayList<>();
   private final IdentityHashMap<Node, AppendSite> appends = new IdentityHashMap<>();
+  private final IdentityHashMap<Node, Map<Class<?>, List<?>>> owned = new IdentityHashMap<>(2);
+  private @Nullable List<Comment> comments;
   private @Nullable Facts facts;
   private @Nullable Map<String, List<Expr.Name>> namesBySpelling;
   private boolean hasGoto;
@@ -105,6 +108,23 @@ public final class Code {
       facts = declaration().facts().get();
     }
     return facts;
+  }
+
+  /** In source order. */
+  public List<Comment> comments() {
+    if (comments == null) {
+      comments = Comments.between(text, root().start(), root().end());
+    }
+    return comments;
+  }
+
+  /** {@link Nodes#own}, remembered: each defer of a loop asks about that loop. */
+  @SuppressWarnings("unchecked")
+  <T extends Node> List<T> own(Class<T> kind, Node root) {
+    return (List<T>)
+        owned
+            .computeIfAbsent(root, unused -> new IdentityHashMap<>(2))
+            .computeIfAbsent(kind, unused -> Nodes.own(kind, root));
   }
 
   /** A goto may not jump over a new declaration, and makes source order say little. */

@@ -62,7 +62,7 @@ public final class Kept {
       }
     }
     holders.removeIf(this::isOutside);
-    for (Stmt.Assign assign : Nodes.own(Stmt.Assign.class, loop)) {
+    for (Stmt.Assign assign : code.own(Stmt.Assign.class, loop)) {
       for (int i = 0; i < assign.targets().size(); i++) {
         Expr target = assign.targets().get(i);
         if (!carries(assign.values().get(Math.min(i, assign.values().size() - 1)))
@@ -76,7 +76,7 @@ public final class Kept {
         holders.add(root);
       }
     }
-    for (Stmt.Go started : Nodes.own(Stmt.Go.class, loop)) {
+    for (Stmt.Go started : code.own(Stmt.Go.class, loop)) {
       if (code.namesIn(started).stream().anyMatch(name -> holders.contains(code.local(name)))) {
         return started;
       }

@@ -25,7 +25,7 @@ public final class Slices {
   private final Code code;
   private final IdentityHashMap<AppendSite, Alike> groups = new IdentityHashMap<>();
   private final Map<String, Optional<Growth>> known = new HashMap<>();
-  private final int count;
+  private int count = -1;
 
   public Slices(Code code) {
     this.code = code;
@@ -39,18 +39,12 @@ public final class Slices {
         Alike alike = bySpelling.computeIfAbsent(spelling, unused -> new Alike());
         groups.put(append, alike);
         if (Growth.outermostLoop(code, append.call(), -1) != null) {
-
           alike.inLoop = true;
           alike.mayBeCounted = alike.mayBeCounted || mayRunEachIteration(append);
         }
         alike.hasSpread |= append.call().spread();
       }
     }
-    int growing = 0;
-    for (Alike alike : bySpelling.values()) {
-      growing += alike.inLoop || alike.hasSpread ? 1 : 0;
-    }
-    count = growing;
   }
 
   /** False for the append of a plain filter, and of a loop that counts nothing. */
@@ -69,8 +63,19 @@ public final class Slices {
     return false;
   }
 
-  /** How many differently named slices may grow again and again. */
+  /** How many slices grow again and again. Those of one name in different scopes each count. */
   public int count() {
+    if (count < 0) {
+      for (Site site : code.sites()) {
+        if (site instanceof AppendSite append) {
+          of(append);
+        }
+      }
+      count = 0;
+      for (Optional<Growth> slice : known.values()) {
+        count += slice.isPresent() ? 1 : 0;
+      }
+    }
     return count;
   }
 

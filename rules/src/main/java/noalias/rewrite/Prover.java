@@ -3,7 +3,6 @@ package noalias.rewrite;
 import java.util.ArrayList;
 import java.util.List;
 import noalias.inspect.Code;
-import noalias.inspect.Comments;
 import noalias.patch.Edit;
 import noalias.patch.Edits;
 import noalias.patch.Fix;
@@ -25,7 +24,7 @@ public final class Prover {
       return false;
     }
     // Such a directive must stay at the margin, and counts the lines below it.
-    for (Comment comment : Comments.between(code.text(), code.root().start(), code.root().end())) {
+    for (Comment comment : code.comments()) {
       if (code.source(comment).startsWith("line ", 2)) {
         return false;
       }

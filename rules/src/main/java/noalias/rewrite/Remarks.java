@@ -19,7 +19,7 @@ public final class Remarks {
   public Remarks(Code code) {
     this.code = code;
     this.text = code.text();
-    this.comments = Comments.between(text, code.root().start(), code.root().end());
+    this.comments = code.comments();
   }
 
   /** Whether the node can be dropped or respelled without losing a comment or a line break. */

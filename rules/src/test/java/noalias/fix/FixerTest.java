@@ -10,9 +10,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.UnaryOperator;
+import noalias.finding.Finding;
 import noalias.finding.RuleOptions;
+import noalias.finding.Survey;
 import noalias.parse.GoParser;
 import noalias.rules.Fixtures;
+import noalias.rules.Rules;
 import noalias.site.FileSites;
 import noalias.site.Verdict;
 import noalias.source.SourceText;
@@ -32,6 +35,19 @@ class FixerTest {
       	return
       }
       """;
+
+  @Test
+  void slicesOfOneNameEachCountTowardTheLimit() {
+    String literal =
+        "func(in []int) (out []int) { for _, v := range in { out = append(out, v) }; return },\n";
+    for (int count : List.of(Survey.MOST_FIXED_SLICES, Survey.MOST_FIXED_SLICES + 1)) {
+      String source = "package main\nvar _ = []any{\n" + literal.repeat(count) + "}\n";
+      List<Finding> findings =
+          Rules.check(Fixtures.analyse(SCRATCH, source.getBytes(UTF_8)), Fixtures.DEFAULT);
+      assertEquals(count, findings.size());
+      assertEquals(count <= Survey.MOST_FIXED_SLICES, findings.get(0).fix() != null);
+    }
+  }
 
   static List<Path> fixtures() throws IOException {
     return Fixtures.in("fixes");
