@@ -42,7 +42,7 @@ public enum Container {
     return null;
   }
 
-  boolean declares(Routine routine) {
+  public boolean declares(Routine routine) {
     return routine.packagePath().equals(packagePath) && routine.names().get(0).equals(name);
   }
 

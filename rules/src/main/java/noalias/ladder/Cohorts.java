@@ -12,12 +12,18 @@ public final class Cohorts {
   /** The lengths that are tried between the bounds of a climb, less one. */
   private static final int STEPS = 4;
 
+  private static final double DEVIATIONS = 1.5;
+  private static final int MUCH_MORE = 4;
+  private static final int TRIFLE = 512;
+  private static final double MOST_OVERCHARGED = 0.2;
+
   /** {@code paid} is what each allocates today. */
   private record Cohort(Ladder ladder, Climb climb, long start, long paid) {}
 
   private final List<Cohort> cohorts = new ArrayList<>();
   private final Map<Cohorts, Double> spared = new HashMap<>();
   private final boolean viaGrow;
+  private double variance;
   private boolean losesBuffer;
   private boolean firstIsFree;
 
@@ -33,11 +39,29 @@ public final class Cohorts {
    */
   public void add(Ladder ladder, int bufferBytes) {
     losesBuffer = bufferBytes > 0;
+    variance += ladder.variance();
     for (Climb climb : ladder.climbs()) {
       long start = climb.start() * ladder.arrays().size() <= bufferBytes ? 0 : climb.start();
       cohorts.add(new Cohort(ladder, climb, start, climb.bytes()));
     }
-    addShort(ladder, 1, ladder.arrays().after(0), ladder.unseenSlices());
+    long paid = 0;
+    long last =
+        ladder.climbs().isEmpty()
+            ? 0
+            : ladder.climbs().get(0).sizes().get(ladder.climbs().get(0).sizes().size() - 1);
+    for (long size = ladder.arrays().after(0);
+        !ladder.isExact() && size < last / 2;
+        size = ladder.arrays().after(size)) {
+      paid += size;
+      Climb unseen =
+          new Climb(
+              List.of(),
+              0,
+              ladder.arrays().capacityOf(size),
+              ladder.arrays().capacityOf(size),
+              ladder.unseenSlices(size));
+      cohorts.add(new Cohort(ladder, unseen, 0, paid));
+    }
   }
 
   /** Adds the slices of a ladder that start in an array which a new first capacity replaces. */
@@ -70,7 +94,19 @@ public final class Cohorts {
     spared.put(part, bytes);
   }
 
-  public boolean sparesAll(Sizing sizing) {
+  /** Whether no part pays for the others' gain, nor do many short slices for a few long ones. */
+  boolean sparesAll(Sizing sizing) {
+    double all = 0;
+    double overcharged = 0;
+    for (Cohort cohort : cohorts) {
+      double seen = cohort.climb.sizes().isEmpty() ? 0 : cohort.climb.slices();
+      all += seen;
+      overcharged +=
+          cost(sizing, cohort, cohort.climb.most()) > MUCH_MORE * cohort.paid + TRIFLE ? seen : 0;
+    }
+    if (overcharged > all * MOST_OVERCHARGED && !firstIsFree) {
+      return false;
+    }
     for (Map.Entry<Cohorts, Double> part : spared.entrySet()) {
       if (part.getKey().savingOf(sizing).expected() < -part.getValue()) {
         return false;
@@ -94,8 +130,10 @@ public final class Cohorts {
         sum += cost;
         worst = Math.max(worst, cost);
       }
-      expected += climb.slices() * (cohort.paid - sum / (STEPS + 1));
-      least += climb.slices() * (cohort.paid - worst);
+      // Slices that no ladder shows can only speak against a sizing.
+      double most = climb.sizes().isEmpty() ? 0 : Double.POSITIVE_INFINITY;
+      expected += climb.slices() * Math.min(most, cohort.paid - sum / (STEPS + 1));
+      least += climb.slices() * Math.min(most, (double) (cohort.paid - worst));
     }
     return new Saving(sizing, expected, least);
   }
@@ -122,11 +160,18 @@ public final class Cohorts {
     return bytes + Math.max(0, last - arrays.bytesOf(cohort.climb.most())) / 2;
   }
 
+  /** A saving of fewer bytes may be the luck of sampling. */
+  double chance() {
+    return DEVIATIONS * Math.sqrt(variance);
+  }
+
   /** The capacities at which slices ended. */
   NavigableSet<Long> ends() {
     NavigableSet<Long> ends = new TreeSet<>();
     for (Cohort cohort : cohorts) {
-      ends.add(cohort.climb.most());
+      if (!cohort.climb.sizes().isEmpty()) {
+        ends.add(cohort.climb.most());
+      }
     }
     return ends;
   }

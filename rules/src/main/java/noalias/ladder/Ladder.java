@@ -162,9 +162,23 @@ public final class Ladder {
     return climbs;
   }
 
-  /** How many slices too short to be sampled there may well have been. */
-  public double unseenSlices() {
-    return rate > 1 ? (double) rate / arrays.after(0) : 0;
+  /** Whether the profile recorded every allocation. */
+  public boolean isExact() {
+    return rate <= 1;
+  }
+
+  /** The variance that sampling gives its bytes. */
+  double variance() {
+    double variance = 0;
+    for (Climb climb : isExact() ? List.<Climb>of() : climbs) {
+      variance += climb.slices() * (double) climb.bytes() * (double) rate;
+    }
+    return variance;
+  }
+
+  /** How many slices may well have ended in an array of that size without being sampled. */
+  double unseenSlices(long size) {
+    return isExact() || size > rate ? 0 : rate / 2.0 / size;
   }
 
   /** The share of the objects of that size that are arrays of these slices. */

@@ -10,6 +10,9 @@ public final class SizingSearch {
   /** No constant asks for a larger array, since other inputs may be far shorter. */
   private static final long LARGEST_GUESS = 64 << 10;
 
+  /** A leap to a large array may multiply the capacity by no more than this. */
+  private static final int LONGEST_LEAP = 64;
+
   /** A larger capacity must save this much more than a smaller. */
   private static final double CLEARLY = 1.05;
 
@@ -60,7 +63,9 @@ public final class SizingSearch {
     for (long at = 1; cohorts.allAddOneElement() && at < ArraySizes.DOUBLING_ENDS; at *= 2) {
       long from = at == Long.highestOneBit(first) ? first : at;
       for (long to : capacities.tailSet(3 * from, true)) {
-        if (from >= Math.max(first, shortest)) {
+        boolean modest =
+            to <= LONGEST_LEAP * from || to * cohorts.elementSize() <= LARGEST_GUESS / 4;
+        if (modest && from >= Math.max(first, shortest)) {
           options.add(new Sizing(first, from, to, false));
         }
       }
@@ -95,7 +100,10 @@ public final class SizingSearch {
     Saving best = Saving.NONE;
     for (Sizing option : options) {
       Saving saving = cohorts.savingOf(option);
+      // Doubling touches only long slices, which are seldom missed.
+      boolean guess = option.first() > 0 || option.leapAt() > 0;
       if (saving.least() > 0
+          && (!guess || saving.expected() > cohorts.chance())
           && saving.expected() > best.expected() * CLEARLY
           && cohorts.sparesAll(option)) {
         best = saving;

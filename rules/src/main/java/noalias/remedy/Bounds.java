@@ -43,12 +43,10 @@ final class Bounds {
     this.growth = growth;
   }
 
-  /** Null unless one loop makes nearly all of the slice's arrays. */
+  /** Null unless one function makes nearly all of the slice's arrays. */
   static @Nullable Bounds of(Patient patient) {
     Expr.Call call = patient.trail.place().call();
-    if (Growth.outermostLoop(patient.code(), call, -1) == null) {
-      return null;
-    }
+
     Code code = patient.body.analysed();
     AppendSite site = code.appendSite(call);
     Growth growth = site == null ? null : Growth.of(code, site);
@@ -89,6 +87,7 @@ final class Bounds {
     Ladder ladder = patient.worst.ladder();
     StackBuffer buffer = new StackBuffer(patient);
     if (trips == null
+        || !growth.isInLoop()
         || growth.isBorrowed()
         || !growth.isOwned()
         || call.spread()

@@ -169,6 +169,26 @@ final class Handling {
     return callee != null && callee.packagePath().equals("slices") && callee.name().equals("Grow");
   }
 
+  /** Whether it is ever given elements or an array from elsewhere. */
+  boolean mayStartFull() {
+    for (Giving write : writes) {
+      Expr value = write.value();
+      Facts facts = write.body().facts();
+      boolean own =
+          value == null
+              || facts.isNil(value)
+              || isEmpty(value, facts)
+              || holder.is(Trail.holderOf(value, write.body()));
+      for (Expr argument : value instanceof Expr.Call call ? call.arguments() : List.<Expr>of()) {
+        own |= holder.is(Trail.holderOf(argument, write.body()));
+      }
+      if (!own) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** Whether it is ever given a slice that has no room and is not nil. */
   boolean mayStartEmpty() {
     for (Giving write : writes) {

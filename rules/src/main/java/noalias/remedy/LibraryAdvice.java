@@ -29,6 +29,9 @@ final class LibraryAdvice {
     }
     String what = growing.container() == null ? "slice" : growing.container().toString();
     StackFrame callee = worst.sample().stack().get(Math.max(0, growing.depth() - 1));
+    if (growing.container() != null && growing.container().declares(callee.routine())) {
+      return Remedy.advice("call Grow on the " + what + " that this writes to, or reuse it", 0);
+    }
     return Remedy.advice(
         "size or reuse the " + what + " that grows inside " + callee.routine().shortName(), 0);
   }

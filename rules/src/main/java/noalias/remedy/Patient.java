@@ -85,9 +85,7 @@ final class Patient {
     for (Portion portion : slice.portions()) {
       Sample sample = portion.sample();
       Routine benchmark = sample.benchmark();
-      if (benchmark != null
-          && portion.ladder() == worst.ladder()
-          && portion.ladder().unseenSlices() == 0) {
+      if (benchmark != null && portion.ladder() == worst.ladder() && portion.ladder().isExact()) {
         byBenchmark
             .computeIfAbsent(benchmark, unused -> new TreeMap<>())
             .merge(sample.size(), sample.objects(), Long::sum);

@@ -125,10 +125,7 @@ public final class Remedies {
         || count < AGAIN_AND_AGAIN
         || patient.slice.bytes() < LEAST_BYTES_TO_REUSE * count
         || !patient.uses.getsNoFurtherThan(Exposure.SEEN)) {
-      return sized != null
-          ? sized
-          : Remedy.advice(
-              "leave " + patient.name() + " as it is, since no capacity would save much", 0);
+      return sized != null ? sized : Wording.nothing(patient);
     }
     String where = Wording.position(body.text(), made.start(), reader);
     String reuse =

@@ -6,9 +6,11 @@ import noalias.join.Holder;
 import noalias.join.Trail;
 import noalias.ladder.ArraySizes;
 import noalias.ladder.Cohorts;
+import noalias.ladder.Ladder;
 import noalias.ladder.Saving;
 import noalias.ladder.Sizing;
 import noalias.ladder.SizingSearch;
+import noalias.ladder.Stride;
 import noalias.profile.Sample;
 import noalias.remedy.Handling.Exposure;
 import noalias.rewrite.Rewrite;
@@ -44,7 +46,9 @@ final class Sizings {
     Saving guarded =
         buffer.hidesSlices()
             ? search.growth(0, buffer.capacity())
-            : search.either(LINES_OF_A_CHANGE * patient.worthwhile);
+            : mayMissFirstArray()
+                ? search.growth(0, 1)
+                : search.either(LINES_OF_A_CHANGE * patient.worthwhile);
     Remedy best = atAppends(guarded, buffer);
     Remedy early =
         patient.slice.holder() instanceof Holder.Variable
@@ -54,6 +58,16 @@ final class Sizings {
             && (best == null || early.saving() >= best.saving() * NEARLY || best.fix() == null)
         ? early
         : best;
+  }
+
+  /** Whether it may well have an array before its first append, where a first capacity is idle. */
+  private boolean mayMissFirstArray() {
+    Ladder ladder = patient.worst.ladder();
+    boolean seenEmpty =
+        ladder.isExact()
+            && ladder.stride() == Stride.ELEMENTS
+            && patient.smallest() <= arrays.bytesOf(1);
+    return patient.uses.mayStartFull() && !seenEmpty;
   }
 
   /** For a slice that one make gives a constant capacity. */

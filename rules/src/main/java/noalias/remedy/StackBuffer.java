@@ -138,7 +138,7 @@ final class StackBuffer {
           climb.start() == 0 ? Math.max(largestFirst, climb.sizes().get(0)) : largestFirst;
     }
     // A sampled profile has few of the smallest arrays, so there all count.
-    boolean seen = !inUse && patient.worst.ladder().unseenSlices() == 0;
+    boolean seen = !inUse && patient.worst.ladder().isExact();
     return patient.growersOf(0, seen ? largestFirst : Long.MAX_VALUE);
   }
 

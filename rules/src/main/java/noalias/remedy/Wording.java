@@ -29,6 +29,15 @@ public final class Wording {
             + (sizing.changesGrowth() ? " and " + growth : "");
   }
 
+  static Remedy nothing(Patient patient) {
+    return Remedy.advice(
+        patient.worst.ladder().isExact()
+            ? "leave " + patient.name() + " as it is, since no capacity would save much"
+            : "sample more, as with -memprofilerate=1, to tell if a capacity suits "
+                + patient.name(),
+        0);
+  }
+
   static Remedy alreadySized(Patient patient) {
     Giving sizing = patient.uses.sizings().get(0);
     String by = position(sizing.body().text(), sizing.expression().start(), patient.reader());
