@@ -23,6 +23,8 @@ public final class Callees {
   final ExportedBodies exported = new ExportedBodies(this);
   private final Map<FuncSymbol, Instance> plain = new ConcurrentHashMap<>();
   private final Map<FuncSymbol, Map<String, Instance>> generic = new ConcurrentHashMap<>();
+  private final Map<PackageScope, Map<String, Map<FuncSymbol, Set<FuncSymbol>>>> smallCallers =
+      new ConcurrentHashMap<>();
   private final Map<PackageScope, CallGraph> graphs = new ConcurrentHashMap<>();
   private final Map<PackageScope, Lazy<Set<String>>> bigInitializers = new ConcurrentHashMap<>();
 
@@ -70,6 +72,7 @@ public final class Callees {
       generic.remove(function);
     }
     graphs.remove(copy);
+    smallCallers.remove(copy);
     references.forget(copy);
     bigInitializers.remove(copy);
   }
@@ -79,6 +82,7 @@ public final class Callees {
     plain.keySet().removeIf(function -> !kept.test(function.file().owner()));
     // An instance holds its type arguments, which may come from any package.
     generic.clear();
+    smallCallers.clear();
     graphs.keySet().removeIf(kept.negate());
     bigInitializers.keySet().removeIf(kept.negate());
     references.keepOnly(kept);
@@ -98,6 +102,11 @@ public final class Callees {
         .computeIfAbsent(symbol, unused -> new ConcurrentHashMap<>())
         .computeIfAbsent(key.toString(), unused -> new Instance(symbol, shapes))
         .compiledIn(user);
+  }
+
+  /** By name and then by function, the callers in a package that may be inlinable. */
+  Map<String, Map<FuncSymbol, Set<FuncSymbol>>> smallCallersIn(PackageScope owner) {
+    return smallCallers.computeIfAbsent(owner, key -> new ConcurrentHashMap<>());
   }
 
   CallGraph graphOf(PackageScope owner) {

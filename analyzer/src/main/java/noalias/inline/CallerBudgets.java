@@ -2,8 +2,10 @@ package noalias.inline;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import noalias.ir.Append;
 import noalias.ir.Func;
 import noalias.ir.FuncRef;
@@ -33,28 +35,42 @@ public final class CallerBudgets {
       return known;
     }
     int least = Cost.BUDGET;
-    PackageScope owner = function.file().owner();
-    for (Mention mention : Mentions.of(function.name(), owner)) {
-      FuncSymbol caller = owner.functionAt(mention.outline());
-      if (caller != null && caller != function) {
-        least = Math.min(least, share(caller, function));
-      }
+    for (FuncSymbol caller : callersOf(function)) {
+      least = caller == function ? least : Math.min(least, share(caller, function));
     }
     spare.put(function, least);
     return least;
   }
 
+  /** Thousands of methods can share a name, so their callers are sorted out in one pass. */
+  private Set<FuncSymbol> callersOf(FuncSymbol function) {
+    PackageScope owner = function.file().owner();
+    Map<String, Map<FuncSymbol, Set<FuncSymbol>>> byName = callees.smallCallersIn(owner);
+    Map<FuncSymbol, Set<FuncSymbol>> callers = byName.get(function.name());
+    if (callers == null) {
+      callers = new HashMap<>();
+      for (Mention mention : Mentions.of(function.name(), owner)) {
+        FuncSymbol caller = owner.functionAt(mention.outline());
+        for (Ir node : caller == null ? List.<Ir>of() : nodes(caller)) {
+          if (node instanceof FuncRef named && named.symbol.name().equals(function.name())) {
+            callers.computeIfAbsent(named.symbol, unused -> new LinkedHashSet<>()).add(caller);
+          }
+        }
+      }
+      byName.put(function.name(), callers);
+    }
+    return callers.getOrDefault(function, Set.of());
+  }
+
   /** Other functions that append may be fixed in the same run, so a callee gets only its share. */
   private int share(FuncSymbol caller, FuncSymbol callee) {
-    boolean calls = false;
     int claims = 0;
     for (Ir node : nodes(caller)) {
       if (node instanceof FuncRef named && named.symbol.file().owner() == caller.file().owner()) {
-        calls |= named.symbol == callee;
         claims += named.symbol == callee || appends(named.symbol) ? 1 : 0;
       }
     }
-    Cost cost = calls ? ImaginedCaller.costOf(caller, callees) : Cost.NEVER;
+    Cost cost = ImaginedCaller.costOf(caller, callees);
     if (cost.low() > Cost.BUDGET) {
       return Cost.BUDGET;
     }
