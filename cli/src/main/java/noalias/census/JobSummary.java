@@ -3,13 +3,11 @@ package noalias.census;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static noalias.census.CensusMarkdown.code;
 
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import noalias.check.Outcome;
 import noalias.finding.Finding;
-import noalias.finding.Level;
 import noalias.report.ClosingLine;
+import noalias.report.Prominence;
 import noalias.report.Reporter;
 import noalias.report.RepositoryPaths;
 import noalias.terminal.Output;
@@ -35,8 +33,7 @@ public record JobSummary(RepositoryPaths paths, Outcome outcome, Census census)
   }
 
   private void writeRows(List<Finding> findings, Output out) {
-    List<Finding> warningsFirst = new ArrayList<>(findings);
-    warningsFirst.sort(Comparator.comparing(finding -> finding.level() != Level.WARNING));
+    List<Finding> warningsFirst = Prominence.of(findings, findings.size()).all();
     int bytes = 0;
     for (int i = 0; i < warningsFirst.size(); i++) {
       String row = row(warningsFirst.get(i));

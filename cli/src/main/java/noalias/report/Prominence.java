@@ -22,4 +22,10 @@ public record Prominence(List<Finding> inFull, List<Finding> inBrief) {
     }
     return parts;
   }
+
+  public List<Finding> all() {
+    List<Finding> all = new ArrayList<>(inFull);
+    all.addAll(inBrief);
+    return all;
+  }
 }

@@ -27,7 +27,7 @@ public final class WasteWords {
         + " of the profile";
   }
 
-  /** The bytes, and whichever of the final lengths, the callers and the saving are known. */
+  /** The bytes, and the final lengths and the callers where those are known. */
   public static List<Remark> remarks(Waste waste) {
     List<Remark> remarks = new ArrayList<>();
     remarks.add(new Remark("profile", outgrown(waste)));
@@ -36,9 +36,6 @@ public final class WasteWords {
     }
     if (!waste.callers().isEmpty()) {
       remarks.add(new Remark("callers", callers(waste)));
-    }
-    if (waste.saving() > 0) {
-      remarks.add(new Remark("saving", "about " + bytes(waste.saving())));
     }
     return remarks;
   }

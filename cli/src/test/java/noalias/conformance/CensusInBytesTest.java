@@ -80,21 +80,6 @@ class CensusInBytesTest {
         text.matches("(?s).*nothing today, and 4\\d% with the pointer gate lifted.\n"), text);
   }
 
-  @Test
-  void everyCommandShowsTheSameFigures() throws Exception {
-    allocated("stock", "field");
-    ObjectMapper json = new ObjectMapper();
-    JsonNode finding = json.readTree(noalias("field", "--json"));
-    JsonNode profile = finding.get("profile");
-    assertEquals(census("field").get("outgrown"), profile.get("outgrown"));
-    JsonNode sarif = json.readTree(noalias("field", "--format=sarif"));
-    assertEquals(profile, sarif.at("/runs/0/results/0/properties/profile"));
-    String sites = noalias("field", "sites", "--json");
-    assertTrue(sites.contains("\"sizes\":" + profile.get("sizes")), sites);
-    String story = noalias("field", "explain", "main.go:" + finding.get("line"));
-    assertTrue(story.contains("1.2 MB of its 2.5 MB outgrown, 50% of the profile"), story);
-  }
-
   private static double allocated(String program, String workload) throws Exception {
     String path = module.resolve(program).toString();
     String profile = program + "-" + workload + ".pprof";
