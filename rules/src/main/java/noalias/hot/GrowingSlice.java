@@ -11,6 +11,7 @@ import java.util.TreeMap;
 import noalias.join.Growing;
 import noalias.join.Holder;
 import noalias.join.Placement;
+import noalias.ladder.ArraySizes;
 import noalias.ladder.Ladder;
 import noalias.ladder.Stride;
 import noalias.profile.Sample;
@@ -36,10 +37,11 @@ public final class GrowingSlice {
   }
 
   void add(Sample sample, Growing growing, Placement profile) {
+    ArraySizes arrays = growing.appends().arrays();
     Object shape =
-        growing.appends().arrays() == null
+        arrays == null
             ? sample.leaf().routine().shapes()
-            : growing.appends().arrays().size();
+            : List.of(arrays.size(), arrays.pointers());
     profiles.add(profile);
     byShapeAndRate
         .computeIfAbsent(List.of(shape, profile.profile().rate()), unused -> new ArrayList<>())
