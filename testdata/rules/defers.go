@@ -129,3 +129,13 @@ func Twice(release func(int)) {
 		defer release(i) // want note defer-in-loop `a few deferred calls`
 	}
 }
+
+func Labelled(all []*handle, n int) {
+	for _, h := range all {
+	again:
+		defer h.Close() // want warning defer-in-loop `pile up`
+		if n--; n > 0 {
+			goto again
+		}
+	}
+}

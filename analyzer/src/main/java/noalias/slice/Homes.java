@@ -14,7 +14,7 @@ import noalias.ir.Variable;
 import noalias.load.version.GoVersion;
 import noalias.site.Cause;
 import noalias.site.CauseKind;
-import noalias.slice.Operands.Operand;
+import noalias.slice.AppendOperands.Operand;
 import noalias.storage.Answer;
 import noalias.storage.Backing;
 import noalias.storage.GrownSlice;
@@ -38,12 +38,12 @@ public final class Homes {
 
   private final Func func;
   private final Escapes escapes;
-  private final Operands operands;
+  private final AppendOperands operands;
   private final UseCensus census;
   private final Sizes sizes;
   private final Map<Append, Proof> proofs = new HashMap<>();
 
-  private Homes(Func func, Operands operands, Escapes escapes) {
+  private Homes(Func func, AppendOperands operands, Escapes escapes) {
     this.func = func;
     this.escapes = escapes;
     this.operands = operands;
@@ -61,7 +61,7 @@ public final class Homes {
 
   /** Covers the function itself, not its closures. Error paths are known only if not inlined. */
   public static List<GrownSlice> of(Func func, Escapes escapes, boolean inlined) {
-    Operands operands = new Operands(func);
+    AppendOperands operands = new AppendOperands(func);
     if (operands.all().isEmpty()) {
       return List.of();
     }

@@ -9,7 +9,7 @@ import noalias.ir.Func;
 import noalias.ir.Ir;
 import noalias.ir.Name;
 import noalias.ir.Variable;
-import noalias.slice.Operands.Operand;
+import noalias.slice.AppendOperands.Operand;
 import noalias.storage.Backing;
 import noalias.types.Basic;
 
@@ -48,7 +48,7 @@ public final class InliningGains {
     Set<Ir> others = new HashSet<>(escapes.allocations());
     Set<Variable> addressed = new HashSet<>();
     for (Func part : func.withClosures()) {
-      for (Operand operand : new Operands(part).all()) {
+      for (Operand operand : new AppendOperands(part).all()) {
         operand.appends().forEach(others::remove);
         operand.values().forEach(others::remove);
       }

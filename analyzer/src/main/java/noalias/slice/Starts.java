@@ -12,7 +12,7 @@ import noalias.ir.Literal;
 import noalias.ir.Name;
 import noalias.ir.Op;
 import noalias.ir.Variable;
-import noalias.slice.Operands.Operand;
+import noalias.slice.AppendOperands.Operand;
 import noalias.storage.Answer;
 import noalias.storage.Backing;
 import noalias.storage.Backing.Source;

@@ -121,7 +121,7 @@ public final class Kept {
 
   /** An iteration that ends with the defer means it for the code after that. */
   private boolean holdsAllAtOnce(Stmt.Defer defer) {
-    List<Stmt> block = Nodes.statements(code.parent(defer));
+    List<Stmt> block = Nodes.statements(code.parent(Objects.requireNonNull(code.listed(defer))));
     List<Stmt> body = Objects.requireNonNull(Nodes.loopBody(loop)).statements();
     Stmt home = code.listed(loop);
     List<Stmt> siblings = Nodes.statements(home == null ? null : code.parent(home));
@@ -131,7 +131,7 @@ public final class Kept {
         && branch.kind() == Stmt.BranchKind.CONTINUE) {
       return true;
     }
-    return Nodes.same(Nodes.last(block), defer)
+    return next == block.size()
         && Spans.contains(Nodes.last(body), defer.start())
         && !siblings.isEmpty()
         && !Nodes.same(Nodes.last(siblings), home);

@@ -22,7 +22,7 @@ import noalias.types.Type;
 import noalias.types.TypeParam;
 
 /** Groups a function's own appends by what they append to, in the order of each one's last. */
-final class Operands {
+final class AppendOperands {
   /** One variable or field, with its appends and the other values that it is assigned. */
   record Operand(Ir written, List<Append> appends, List<Ir> values) {}
 
@@ -33,7 +33,7 @@ final class Operands {
 
   private final Set<Variable> copiedToOperands = new HashSet<>();
 
-  Operands(Func func) {
+  AppendOperands(Func func) {
     func.body.visit(this::collectAppend);
     if (!operands.isEmpty()) {
       func.body.visit(this::collectAssignment);
