@@ -21,7 +21,7 @@ func TwoCalls(in []int) []int {
 	var out []int
 	for _, v := range in {
 		if double(v) > 4 {
-			out = append(out, double(v)) // want note inlined-call `^if it is hot, give out a first capacity: double is inlined \(line 23; 1 more blocker\)`
+			out = append(out, double(v)) // want note inlined-call `^give out a first capacity if it is hot: double is inlined \(line 23; 1 more blocker\)`
 		}
 	}
 	return out

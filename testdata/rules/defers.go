@@ -8,7 +8,7 @@ import (
 func PilesUp(names []int, release func(int)) {
 	defer release(0) // want all note defer-not-open-coded `heap defer \(line 11\)`
 	for _, name := range names {
-		defer release(name) // want warning defer-in-loop `^give each iteration a function of its own: .* loop \(line 10\)`
+		defer release(name) // want warning defer-in-loop `^give each iteration a function of its own: .*pile up`
 	}
 }
 
@@ -79,7 +79,7 @@ again:
 
 func OverFunc(seq func(func(int) bool), release func(int)) {
 	for v := range seq {
-		defer release(v) // want warning defer-in-loop `range over a function \(line 81\)`
+		defer release(v) // want warning defer-in-loop `pile up`
 	}
 }
 

@@ -3,7 +3,7 @@ package rules
 func Counted(n int) []*int {
 	var out []*int
 	for i := 0; i < n; i++ {
-		out = append(out, nil) // want warning preallocate `^preallocate n elements for out before line 5, if that is positive`
+		out = append(out, nil) // want warning preallocate `^preallocate n elements for out before line 5, unless that is negative`
 	}
 	return out
 }

@@ -59,7 +59,7 @@ final class AppendStory {
     Finding finding = Rules.check(speaker);
     Fix fix = finding == null ? null : finding.fix();
     if (finding != null && (fix != null || Miss.isAdvice(finding))) {
-      paragraphs.add("What to do: " + finding.message() + ". (" + finding.rule().id() + ")");
+      paragraphs.add(Stories.sentence(finding));
     } else if (site.verdict() == Verdict.MISSED) {
       paragraphs.add(
           "The garbage collector still reclaims the arrays. Whether they cost much, and what would"

@@ -108,7 +108,7 @@ final class EarlyEnds {
    */
   private boolean isReadFromInput(Expr number, int depth) {
     if (!Purity.isRepeatable(code, number)) {
-      return !Operands.isSizeMethod(code, number) || code.user(number) instanceof Stmt.Range;
+      return !CountOperands.isSizeMethod(code, number) || code.user(number) instanceof Stmt.Range;
     }
     for (Expr part : Nodes.own(Expr.class, number)) {
       Local local = code.local(part);
@@ -145,7 +145,7 @@ final class EarlyEnds {
     for (Factor factor : count.leaves()) {
       if (factor.fixed == null
           && factor.bytesEach == 0
-          && !Operands.isSizeMethod(code, factor.operand())) {
+          && !CountOperands.isSizeMethod(code, factor.operand())) {
         if (factor.kind != Factor.Kind.VALUE || isReadFromInput(factor.operand(), 0)) {
           return false;
         }

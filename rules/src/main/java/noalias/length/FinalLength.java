@@ -26,7 +26,7 @@ public final class FinalLength {
   private final Tallying.Amount total;
   private final Count firstCapacity;
   private final Certainties certain;
-  private final Operands operands;
+  private final CountOperands operands;
   private final EarlyEnds ends;
 
   private FinalLength(
@@ -43,7 +43,7 @@ public final class FinalLength {
     this.total = total;
     this.firstCapacity = firstCapacity;
     this.certain = certain;
-    this.operands = new Operands(growth, stretch, certain);
+    this.operands = new CountOperands(growth, stretch, certain);
     this.ends = new EarlyEnds(growth, stretch, tally, total.count());
   }
 

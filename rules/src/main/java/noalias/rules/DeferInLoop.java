@@ -111,7 +111,7 @@ final class DeferInLoop implements Rule {
           this,
           Level.NOTE,
           new Message(
-              "if the loop is long, run its clean-ups from one defer",
+              "run the clean-ups from one defer if the loop is long",
               "deferred calls pile up on the heap, but " + kept),
           marks);
     }
@@ -122,8 +122,8 @@ final class DeferInLoop implements Rule {
         new Message(
             "give each iteration a function of its own",
             (few ? "a few " : "")
-                + "deferred calls pile up until the function returns, because "
-                + reason.replace("it is", "this is")),
+                + "deferred calls pile up on the heap until the function returns"
+                + (loop != null ? "" : ", as " + reason)),
         marks);
   }
 }

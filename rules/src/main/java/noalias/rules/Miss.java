@@ -114,7 +114,7 @@ public final class Miss {
     return inspection.finding(
         rule,
         level,
-        new Message(level == Level.NOTE ? "if it is hot, " + action : action, reason),
+        new Message(level == Level.NOTE ? action + " if it is hot" : action, reason),
         marks());
   }
 

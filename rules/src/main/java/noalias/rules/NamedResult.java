@@ -96,7 +96,7 @@ final class NamedResult implements MissRule {
               this,
               Level.NOTE,
               new Message(
-                  "if it is hot, give " + miss.slice() + " a first capacity",
+                  "give " + miss.slice() + " a first capacity if it is hot",
                   "it is a named result, and as a local its pointers would still keep it from being freed"),
               miss.marks())
           : site.wantsEvery(this) ? miss.aside(this) : null;

@@ -156,7 +156,7 @@ final class Preallocate implements Rule {
         + slice
         + " before line "
         + code.text().line(length.stretch().home().start())
-        + (length.conditions().isEmpty() ? "" : ", if that is positive");
+        + (length.conditions().isEmpty() ? "" : ", unless that is negative");
   }
 
   static List<Related> marks(Inspection site, FinalLength length) {

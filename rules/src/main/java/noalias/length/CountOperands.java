@@ -12,7 +12,7 @@ import noalias.syntax.Stmt;
 import org.jspecify.annotations.Nullable;
 
 /** Whether what a count hangs on can be read before the slice's first append. */
-final class Operands {
+final class CountOperands {
   /** The operand of the first loop, if it needs a variable before it can be measured. */
   @Nullable Expr hoisted;
 
@@ -23,7 +23,7 @@ final class Operands {
   private final Stretch stretch;
   private final Certainties certain;
 
-  Operands(Growth growth, Stretch stretch, Certainties certain) {
+  CountOperands(Growth growth, Stretch stretch, Certainties certain) {
     this.growth = growth;
     this.code = growth.code();
     this.stretch = stretch;
