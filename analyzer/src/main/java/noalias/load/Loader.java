@@ -79,6 +79,19 @@ public final class Loader {
     return finish(chosen);
   }
 
+  /**
+   * Selects some files, and beside them what no pattern would, for the sake of their callers. Only
+   * the files' own errors are kept.
+   */
+  public SelectedFiles selectWithCallers(List<String> names, Preferences preferences) {
+    ChosenFiles chosen = new ChosenFiles(sources, preferences);
+    Patterns expander = new Patterns(sources, builds, preferences, chosen);
+    names.forEach(expander::expand);
+    List<String> errors = sources.problems().takeErrors();
+    expander.expandEveryModule();
+    return new SelectedFiles(finish(chosen).files(), errors);
+  }
+
   /** Of the files that a git hook passes, selects those that a run with no pattern would. */
   public SelectedFiles selectStaged(List<String> names, Preferences preferences) {
     ChosenFiles chosen = new ChosenFiles(sources, preferences);

@@ -22,6 +22,8 @@ public record Request(
   public enum Origin {
     /** The user; none means everything below the directory. */
     USER,
+    /** An editor, whose files are to be judged as in a run with no pattern. */
+    EDITOR,
     /** A git hook, whose files are passed over in silence if they are not built. */
     HOOK,
     /** The user, who asks about one file, whatever would otherwise leave it out. */

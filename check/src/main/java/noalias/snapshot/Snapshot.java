@@ -76,9 +76,11 @@ public final class Snapshot {
     }
     Preferences preferences = new ConfiguredPreferences(request, loader.context());
     SelectedFiles selected =
-        request.origin() == Request.Origin.HOOK
-            ? loader.selectStaged(request.patterns(), preferences)
-            : loader.select(request.patterns(), preferences);
+        switch (request.origin()) {
+          case HOOK -> loader.selectStaged(request.patterns(), preferences);
+          case EDITOR -> loader.selectWithCallers(request.patterns(), preferences);
+          default -> loader.select(request.patterns(), preferences);
+        };
     return new Snapshot(request, loader, selected, UnsavedTexts.NONE, new HashMap<>());
   }
 

@@ -59,13 +59,14 @@ final class FolderView {
     try {
       Configurations configurations = Configurations.nearest(new Layer(folder, settings.values()));
       readProfiles(configurations.of(folder));
-      if (profiles != null) {
-        // Bytes that unchecked code allocates would be laid to its callers.
-        patterns.add("./...");
-      }
+      // Callers decide the findings of generic code, and a profile's bytes would be laid to the
+      // callers of whatever is not selected.
+      Request.Origin origin =
+          profiles != null || FolderSize.isSmall(folder)
+              ? Request.Origin.EDITOR
+              : Request.Origin.USER;
       BuildContexts contexts = new BuildContexts(environment);
-      Request request =
-          new Request(folder, patterns, Request.Origin.USER, configurations, contexts, buffers);
+      Request request = new Request(folder, patterns, origin, configurations, contexts, buffers);
       snapshot = Snapshot.take(request, stamps::add);
       problems.addAll(snapshot.problems());
     } catch (ProblemException faulty) {

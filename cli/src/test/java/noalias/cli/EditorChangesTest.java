@@ -41,6 +41,20 @@ class EditorChangesTest extends EditorFixture {
   }
 
   @Test
+  void genericCodeIsJudgedByCallersThatAreNotOpen() throws IOException {
+    String generic =
+        NAMED_RESULT.replace("Odd(xs []int) (hits []int)", "Keep[T any](xs []T) (hits []T)");
+    String caller = "package p\n\nimport \"example.com/m/lib\"\n\nvar A = lib.Keep([]int{1})\n";
+    project.write("a.go", caller);
+    editor.initialize("", "");
+    editor.open(
+        "lib/lib.go", generic.replace("x%2", "len(xs)").replace("package p", "package lib"));
+    editor.awaitRules("lib/lib.go", "named-result");
+    project.write("a.go", caller.replace("[]int{1}", "[]*int{nil}"));
+    editor.awaitRules("lib/lib.go");
+  }
+
+  @Test
   void followsSourcesAndConfigurationOnTheDisk() throws IOException {
     project.write("lib/lib.go", CALLEE);
     editor.initialize("", "");
