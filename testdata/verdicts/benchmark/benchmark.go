@@ -37,3 +37,15 @@ func LoopAroundLiteral(b *testing.B) {
 		build()
 	}
 }
+
+func LoopAroundIterator(b *testing.B, sizes func(func(int) bool)) {
+	for b.Loop() {
+		for n := range sizes {
+			var s []int
+			for i := range n {
+				s = append(s, i)
+			}
+			kept = s
+		}
+	}
+}

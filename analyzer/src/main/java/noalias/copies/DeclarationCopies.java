@@ -23,7 +23,8 @@ import org.jspecify.annotations.Nullable;
 /** The copies of one declaration, from compiling it and all that may inline it. */
 final class DeclarationCopies implements Copies {
   /** The occurrences are by the offset of the append's parenthesis. */
-  private record Survey(List<Body> bodies, Map<Integer, List<Occurrence>> occurrences) {}
+  private record Survey(
+      List<CompiledBody> bodies, Map<Integer, List<CompiledAppend>> occurrences) {}
 
   private final CopyFinder finder;
   private final Mention declaration;
@@ -39,14 +40,14 @@ final class DeclarationCopies implements Copies {
   @Override
   public List<Copy> of(AppendSite site) {
     List<Copy> copies = new ArrayList<>();
-    Map<List<Object>, Body> firsts = new HashMap<>();
-    for (Occurrence one : occurrencesOf(site)) {
+    Map<List<Object>, CompiledBody> firsts = new HashMap<>();
+    for (CompiledAppend one : occurrencesOf(site)) {
       Copy copy = one.isOwnBody() ? null : one.toCopy(site);
       if (copy != null && !repeats(one, copy, firsts)) {
         copies.add(copy);
       }
     }
-    for (Body body : survey().bodies()) {
+    for (CompiledBody body : survey().bodies()) {
       if (body.code().isPastLimits) {
         copies.add(unknownCopy(site, body.declaration()));
       }
@@ -56,7 +57,7 @@ final class DeclarationCopies implements Copies {
 
   @Override
   public Copy.@Nullable Host bodyOf(AppendSite site) {
-    for (Occurrence one : occurrencesOf(site)) {
+    for (CompiledAppend one : occurrencesOf(site)) {
       if (one.isOwnBody() && one.found().origin().call() == null) {
         return one.host();
       }
@@ -69,8 +70,9 @@ final class DeclarationCopies implements Copies {
    * it. That makes another copy only if the outcome differs.
    */
   @SuppressWarnings("ReferenceEquality")
-  private static boolean repeats(Occurrence one, Copy copy, Map<List<Object>, Body> firsts) {
-    Body body = one.body();
+  private static boolean repeats(
+      CompiledAppend one, Copy copy, Map<List<Object>, CompiledBody> firsts) {
+    CompiledBody body = one.body();
     Instantiation use = body.use();
     if (use == null) {
       return false;
@@ -82,7 +84,7 @@ final class DeclarationCopies implements Copies {
     return firsts.computeIfAbsent(key, unused -> body) != body;
   }
 
-  private List<Occurrence> occurrencesOf(AppendSite site) {
+  private List<CompiledAppend> occurrencesOf(AppendSite site) {
     return survey().occurrences().getOrDefault(site.call().leftParen(), List.of());
   }
 
@@ -93,7 +95,7 @@ final class DeclarationCopies implements Copies {
     }
     boolean method = function.outline().receiverType() != null;
     boolean inlined = false;
-    for (Body body : survey().bodies()) {
+    for (CompiledBody body : survey().bodies()) {
       Compiled code = body.code();
       if (code.isPastLimits
           || code.called.contains(function)
@@ -109,12 +111,12 @@ final class DeclarationCopies implements Copies {
     Survey known = survey;
     if (known == null) {
       known = new Survey(bodies(), new HashMap<>());
-      for (Body body : known.bodies()) {
+      for (CompiledBody body : known.bodies()) {
         for (Found found : body.code().appends.getOrDefault(declaration.outline(), List.of())) {
           known
               .occurrences()
               .computeIfAbsent(found.paren(), paren -> new ArrayList<>())
-              .add(new Occurrence(found, body));
+              .add(new CompiledAppend(found, body));
         }
       }
       survey = known;
@@ -122,8 +124,8 @@ final class DeclarationCopies implements Copies {
     return known;
   }
 
-  private List<Body> bodies() {
-    List<Body> bodies = new ArrayList<>();
+  private List<CompiledBody> bodies() {
+    List<CompiledBody> bodies = new ArrayList<>();
     for (Mention host : finder.users.hostsOf(declaration)) {
       PackageScope owner = host.file().owner();
       FuncSymbol symbol = owner.functionAt(host.outline());
@@ -131,10 +133,10 @@ final class DeclarationCopies implements Copies {
         for (Instantiation use : finder.instantiationsOf(symbol)) {
           List<Type> shapes = use.bindings().shapes(symbol.typeParameters());
           Compiled code = finder.compile(host, Shape.ofAll(shapes), use.file().owner());
-          bodies.add(new Body(host, code, use));
+          bodies.add(new CompiledBody(host, code, use));
         }
       } else if (owner.program().importGraph().isSelected(owner)) {
-        bodies.add(new Body(host, finder.compile(host, List.of(), owner), null));
+        bodies.add(new CompiledBody(host, finder.compile(host, List.of(), owner), null));
       }
     }
     return bodies;

@@ -3,6 +3,7 @@ package noalias.lower;
 import java.util.ArrayList;
 import java.util.List;
 import noalias.ir.Call;
+import noalias.ir.Closure;
 import noalias.ir.FuncRef;
 import noalias.ir.Ir;
 import noalias.ir.Name;
@@ -37,6 +38,16 @@ final class BenchmarkLoops {
       descend(statement);
     }
     statements.kids = kept.toArray(Ir.NONE);
+  }
+
+  static void keepAliveInClosures(Ir code) {
+    code.visit(
+        node -> {
+          if (node instanceof Closure closure) {
+            keepAlive(closure.func.body);
+            keepAliveInClosures(closure.func.body);
+          }
+        });
   }
 
   private static void descend(Ir statement) {

@@ -33,6 +33,9 @@ final class Loops {
       body = Statements.body(cx, loop.body().statements(), loop);
       if (BenchmarkLoops.isCondition(condition.code())) {
         BenchmarkLoops.keepAlive(body);
+        if (Releases.keepsAliveInClosures(cx.release())) {
+          BenchmarkLoops.keepAliveInClosures(body);
+        }
       }
     } else {
       Statements.dead(cx, () -> Statements.optional(cx, loop.post()));

@@ -16,7 +16,7 @@ final class Answers {
    * A call that an append emitted, in the function it is in after inlining. The symbol and address
    * make it count once, however many packages or test builds compile that function.
    */
-  record Call(boolean frees, Routine caller, String symbol, String address) {}
+  record Call(boolean frees, EmittedFunction caller, String symbol, String address) {}
 
   private final Set<Place> functions = new HashSet<>();
   private final Set<Path> directories = new HashSet<>();

@@ -32,9 +32,10 @@ final class AppendJudge {
     this.declaration = in.declaration();
     this.place = Place.of(text, site.call().leftParen());
     Copy.Host host = in.copies().bodyOf(site);
-    this.body = host == null ? null : new Claim(site, null, Routine.of(host, false));
+    this.body = host == null ? null : new Claim(site, null, EmittedFunction.of(host, false));
     for (Copy copy : in.copies().of(site)) {
-      copies.add(new Claim(site, copy, Routine.of(copy.host(), copy.kind() == Copy.Kind.WRAPPER)));
+      copies.add(
+          new Claim(site, copy, EmittedFunction.of(copy.host(), copy.kind() == Copy.Kind.WRAPPER)));
     }
     if (body != null) {
       line.add(body);
@@ -43,7 +44,7 @@ final class AppendJudge {
   }
 
   boolean hasBody() {
-    return body != null && body.routine().declared() != null;
+    return body != null && body.function().declared() != null;
   }
 
   Ruling ruleOnSite() {
@@ -57,7 +58,7 @@ final class AppendJudge {
 
   Ruling rule(Claim claim) {
     Ruling byCalls = line.rule(claim);
-    Place declared = claim.routine().declared();
+    Place declared = claim.function().declared();
     boolean compiled = declared == null || answers.hasFunctionAt(declared);
     if (!isReportedHere(claim) || !compiled || place.column() == 0 || hasProof()) {
       return byCalls;

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param copy null for its own body
  */
-record Claim(AppendSite site, @Nullable Copy copy, Routine routine) {
+record Claim(AppendSite site, @Nullable Copy copy, EmittedFunction function) {
   Verdict verdict() {
     return copy == null ? site.verdict() : copy.verdict();
   }

@@ -30,9 +30,10 @@ final class LineJudge {
       return Ruling.UNKNOWN;
     }
     boolean freed = claim.verdict() == Verdict.FREED;
-    List<Call> own = calls.stream().filter(call -> claim.routine().matches(call.caller())).toList();
+    List<Call> own =
+        calls.stream().filter(call -> claim.function().matches(call.caller())).toList();
     List<Claim> peers =
-        claims.stream().filter(other -> other.routine().equals(claim.routine())).toList();
+        claims.stream().filter(other -> other.function().equals(claim.function())).toList();
     long agreeing = own.stream().filter(call -> call.frees() == freed).count();
     boolean unanimous = peers.stream().allMatch(peer -> peer.verdict() == claim.verdict());
     // An append that can never grow emits no call.
@@ -54,7 +55,7 @@ final class LineJudge {
 
   private static boolean covers(Claim claim, Call call) {
     return claim.verdict() == Verdict.UNKNOWN
-        ? claim.routine().isAt(call.caller())
-        : claim.routine().matches(call.caller());
+        ? claim.function().isAt(call.caller())
+        : claim.function().matches(call.caller());
   }
 }

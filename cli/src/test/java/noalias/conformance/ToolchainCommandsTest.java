@@ -15,6 +15,8 @@ import noalias.toolchain.FreeingCompiler;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The commands verify and doctor themselves, on the real go command. */
 @Tag("conformance")
@@ -90,6 +92,27 @@ class ToolchainCommandsTest {
     assertTrue(run.err().contains("m/bad does not compile: bad/x.go:2:13"), run::toString);
     assertEquals(2, run.figure("appends", 0), run::toString);
     assertEquals(1, run.figure("appends", 3), run::toString);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"linux, riscv64", "wasip1, wasm", "linux, arm64", "linux, 386"})
+  void verifyReadsTheCallOnOtherArchitectures(String system, String architecture)
+      throws IOException {
+    write("go.mod", "module m\ngo 1.26\n");
+    write("x.go", "package m\n" + FREED);
+    Run run = Run.of(directory, Map.of("GOOS", system, "GOARCH", architecture), "verify");
+    assertEquals(0, run.status(), run::toString);
+    assertEquals(1, run.figure("appends", 0), run::toString);
+    assertEquals(1, run.figure("emit a call that frees", 0), run::toString);
+  }
+
+  @Test
+  void verifyFailsIfTheCompilerPrintsNothing() throws IOException {
+    write("go.mod", "module m\ngo 1.26\n");
+    write("x.go", "package m\n" + FREED.replace("F(", "F[T any]("));
+    Run run = Run.of(directory, Map.of(), "verify");
+    assertEquals(2, run.status(), run::toString);
+    assertTrue(run.err().contains("nothing was verified"), run::toString);
   }
 
   private Map<String, String> freeingVariables() {

@@ -74,6 +74,11 @@ public final class Releases {
     return compiler.atLeast(28);
   }
 
+  /** What a closure in the body of {@code for b.Loop()} assigns or passes is kept alive too. */
+  public static boolean keepsAliveInClosures(GoVersion compiler) {
+    return compiler.atLeast(28);
+  }
+
   /** A call of {@code recover} costs what any call does, and works in a range over a function. */
   public static boolean inlinesRecover(GoVersion compiler) {
     return compiler.atLeast(28);

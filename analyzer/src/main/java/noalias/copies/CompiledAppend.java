@@ -17,7 +17,7 @@ import noalias.types.TypeNames;
 import org.jspecify.annotations.Nullable;
 
 /** An append in one compiled body. Its type arguments settle the pointer gate. */
-record Occurrence(Found found, Body body) {
+record CompiledAppend(Found found, CompiledBody body) {
   boolean isOwnBody() {
     return found.kind() == Copy.Kind.SHAPE && body.use() == null;
   }

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param use what it is compiled for, if it is generic
  */
-record Body(Mention declaration, Compiled code, @Nullable Instantiation use) {
+record CompiledBody(Mention declaration, Compiled code, @Nullable Instantiation use) {
   /** Completes bindings that end in its own type parameters. */
   Bindings bind(Bindings inner) {
     return use == null ? inner : inner.within(use.bindings());

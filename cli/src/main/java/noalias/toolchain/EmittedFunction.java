@@ -14,19 +14,22 @@ import org.jspecify.annotations.Nullable;
  * @param declared its line, or null for a wrapper or a package's initialization
  * @param shapes a word for each shape that it is compiled for, which all struct types share
  */
-record Routine(@Nullable Place declared, boolean isWrapper, List<String> shapes) {
+record EmittedFunction(@Nullable Place declared, boolean isWrapper, List<String> shapes) {
   /** Passes a dictionary to a shape. No claim is about one. */
-  static final Routine INSTANCE_WRAPPER = new Routine(null, true, List.of("instance"));
+  static final EmittedFunction INSTANCE_WRAPPER =
+      new EmittedFunction(null, true, List.of("instance"));
 
   private static final String SHAPE = "go.shape.";
   private static final Pattern FIRST_WORD =
       Pattern.compile("\\*|\\[]|\\[|<-|[a-z]{3,}\\d{0,3}\\b|.?");
 
-  static Routine of(Copy.Host host, boolean isWrapper) {
+  static EmittedFunction of(Copy.Host host, boolean isWrapper) {
     Place declared = host.offset() < 0 ? null : Place.of(host.text(), host.offset()).wholeLine();
     List<String> shapes = declared == null ? List.of() : host.shapes();
-    return new Routine(
-        declared, isWrapper && declared == null, shapes.stream().map(Routine::wordFor).toList());
+    return new EmittedFunction(
+        declared,
+        isWrapper && declared == null,
+        shapes.stream().map(EmittedFunction::wordFor).toList());
   }
 
   /** The shapes in a symbol such as {@code p.(*T[go.shape.int]).M[go.shape.string].func1}. */
@@ -44,7 +47,7 @@ record Routine(@Nullable Place declared, boolean isWrapper, List<String> shapes)
   }
 
   /** A literal's symbol starts with those of the functions around it, which have shapes too. */
-  boolean matches(Routine emitted) {
+  boolean matches(EmittedFunction emitted) {
     int extra = emitted.shapes.size() - shapes.size();
     return isAt(emitted)
         && !emitted.equals(INSTANCE_WRAPPER)
@@ -52,7 +55,7 @@ record Routine(@Nullable Place declared, boolean isWrapper, List<String> shapes)
         && emitted.shapes.subList(extra, emitted.shapes.size()).equals(shapes);
   }
 
-  boolean isAt(Routine other) {
+  boolean isAt(EmittedFunction other) {
     return Objects.equals(declared, other.declared) && isWrapper == other.isWrapper;
   }
 
