@@ -67,7 +67,7 @@ func abridge(listing io.Reader) error {
 
 func isWanted(line string) bool {
 	if strings.HasPrefix(line, "\t0x") {
-		return strings.Contains(line, "\tTEXT\t") || strings.Contains(line, "\truntime.growslice")
+		return strings.Contains(line, "\tTEXT\t") || strings.Contains(line, "runtime.growslice")
 	}
 	isSymbol := strings.Contains(line, " size=") && !strings.Contains(line, ": alias analysis: ")
 	return !isSymbol && !strings.HasPrefix(line, "\trel ")
