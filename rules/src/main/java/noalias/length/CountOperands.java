@@ -23,6 +23,9 @@ final class CountOperands {
   private final Stretch stretch;
   private final Certainties certain;
 
+  /** How many of the first statements are known to do nothing but append. */
+  private int leadingAppends;
+
   CountOperands(Growth growth, Stretch stretch, Certainties certain) {
     this.growth = growth;
     this.code = growth.code();
@@ -81,17 +84,21 @@ final class CountOperands {
 
   /** Whether the statement would evaluate its operands next anyway, with nothing to show before. */
   private boolean isDue(Stmt reader) {
-    for (Stmt statement : stretch.statements()) {
-      if (Nodes.same(Nodes.unlabeled(statement), reader)) {
-        return !(reader instanceof Stmt.For loop)
+    List<Stmt> statements = stretch.statements();
+    int index = Spans.indexAt(statements, reader.start());
+    if (index < 0 || !Nodes.same(Nodes.unlabeled(statements.get(index)), reader)) {
+      return false;
+    }
+    while (leadingAppends < index
+        && statements.get(leadingAppends) instanceof Stmt.Assign assign
+        && onlyAppends(assign)) {
+      leadingAppends++;
+    }
+    return leadingAppends >= index
+        && (!(reader instanceof Stmt.For loop)
             || (startsQuietly(loop)
                 && !(loop.condition() instanceof Expr.Binary test
-                    && !test.operator().isComparison()));
-      } else if (!(statement instanceof Stmt.Assign assign) || !onlyAppends(assign)) {
-        return false;
-      }
-    }
-    return false;
+                    && !test.operator().isComparison())));
   }
 
   private boolean startsQuietly(Stmt.For loop) {
