@@ -255,3 +255,21 @@ func InitializerReadsArray(n int, in []int) [][1]int {
 	}
 	return out
 }
+
+var _ = add(WrapsRound, KeysMayRepeat)
+
+func WrapsRound(n int, in []int) []int {
+	var out []int
+	for i := uint8(250); i != uint8(n); i++ {
+		out = append(out, int(i))
+	}
+	return out
+}
+
+func KeysMayRepeat(n int, in []int) []int {
+	var out []int
+	for range map[int]bool{1: true, n: true} {
+		out = append(out, in...)
+	}
+	return out
+}

@@ -75,6 +75,7 @@ final class GrowthShapes {
           "for i$u := n; i$u > 0; i$u-- {\n$body}",
           "for i$u := len(in) - 1; i$u >= 0; i$u-- {\n$body}",
           "for i$u := n; i$u >= 0; i$u -= 4 {\n$body}",
+          "for j$u := uint8(250); j$u != uint8(n); j$u++ {\ni$u := int(j$u)\n$body}",
           "for i$u := range n/2 + 1 {\n$body}",
           "for i$u := range min(n, 40) {\n$body}",
           "for i$u := range max(n, len(d.few)) {\n$body}",

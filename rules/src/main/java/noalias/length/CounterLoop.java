@@ -8,6 +8,7 @@ import noalias.inspect.Purity;
 import noalias.syntax.Expr;
 import noalias.syntax.Operator;
 import noalias.syntax.Stmt;
+import noalias.types.Basic;
 import org.jspecify.annotations.Nullable;
 
 /** A three-clause loop that steps one integer towards a bound. */
@@ -110,11 +111,16 @@ final class CounterLoop {
       case GTR -> atStart(reverse);
       case GEQ -> atStart(reverse.plus(Count.ONE));
       case NEQ ->
-          !stride.minus(Count.ONE).isZero()
+          !stride.minus(Count.ONE).isZero() || mayWrapToItsBound()
               ? null
               : atStart(gap) != null ? atStart(gap) : atStart(reverse);
       default -> null;
     };
+  }
+
+  /** As the index of a ring buffer does, which may start above its end. */
+  private boolean mayWrapToItsBound() {
+    return code.facts().structureOf(counter) != Basic.INT && !(rises && start.isZero());
   }
 
   /** The first value of what is positive while the loop runs, if each step of 1 takes 1 off it. */

@@ -206,9 +206,11 @@ public final class Counts {
     return size < 0 ? Long.BYTES : size;
   }
 
-  private static @Nullable Count literalLength(Expr.Composite literal, Type type) {
+  /** The keys of a slice leave gaps, and those of a map may repeat unless they are constants. */
+  private @Nullable Count literalLength(Expr.Composite literal, Type type) {
     for (Expr element : literal.elements()) {
-      if (element instanceof Expr.KeyValue && !(type instanceof Type.MapOf)) {
+      if (element instanceof Expr.KeyValue pair
+          && !(type instanceof Type.MapOf && facts.constantOf(pair.key()) != null)) {
         return null;
       }
     }
