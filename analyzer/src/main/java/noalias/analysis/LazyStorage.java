@@ -126,7 +126,7 @@ final class LazyStorage implements Storage {
         boolean keeps = setting == Setting.INLINED_AND_KEPT;
         declaration = ImaginedCaller.of(function, lowered, keeps, callees);
       } else {
-        Inliner.run(declaration, callees);
+        Inliner.attempt(declaration, callees, call -> true);
       }
       for (Passes.Unit unit : Passes.afterInlining(declaration)) {
         Escapes escapes = Passes.escapes(unit, callees).get();

@@ -49,7 +49,7 @@ public final class ImaginedCaller {
     // Nothing is inlined into the copies of the callee's function literals.
     Set<Ir> direct = new HashSet<>();
     call.inlinedBody().visit(direct::add);
-    Inliner.run(caller, callees, direct::contains);
+    Inliner.attempt(caller, callees, direct::contains);
     return caller;
   }
 }

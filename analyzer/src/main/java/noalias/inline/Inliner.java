@@ -23,6 +23,9 @@ import noalias.types.LimitException;
 public final class Inliner {
   private static final int DEEPEST_NESTING = 1000;
 
+  /** The budget keeps declared functions from nesting deeper, unless they are recursive. */
+  private static final int DEEPEST_ATTEMPTED = 50;
+
   /** Each call written in the source may add this many nodes, and all of them a million more. */
   private static final int NODES_PER_CALL = 200;
 
@@ -35,6 +38,7 @@ public final class Inliner {
   private final Map<Func, Integer> callsOfClosures = new HashMap<>();
   private final Devirtualizer devirtualizer = new Devirtualizer();
   private final Predicate<Call> wantedInside;
+  private int deepest = DEEPEST_NESTING;
   private int expansions;
   private long nodesLeft = 1_000_000;
 
@@ -48,15 +52,19 @@ public final class Inliner {
 
   /** Takes a declared function or an initializer, and covers its closures. */
   public static void run(Func declaration, Callees callees) {
-    run(declaration, callees, call -> true);
+    run(declaration, callees, call -> true, call -> true);
   }
 
-  /** Leaves alone the written calls that are not {@code wanted}. */
-  public static void run(Func declaration, Callees callees, Predicate<Call> wanted) {
-    run(declaration, callees, wanted, call -> true);
+  /** For a question that may stay open: it meets its {@link LimitException} sooner. */
+  public static void attempt(Func declaration, Callees callees, Predicate<Call> wanted) {
+    Inliner inliner = new Inliner(callees, declaration.owner, call -> true);
+    inliner.deepest = DEEPEST_ATTEMPTED;
+    run(declaration, inliner, wanted);
   }
 
-  /** Also leaves alone the calls in inlined bodies that are not {@code wantedInside}. */
+  /**
+   * Inlines only the written calls that are {@code wanted}, and those {@code wantedInside} them.
+   */
   public static void run(
       Func declaration, Callees callees, Predicate<Call> wanted, Predicate<Call> wantedInside) {
     run(declaration, new Inliner(callees, declaration.owner, wantedInside), wanted);
@@ -169,8 +177,8 @@ public final class Inliner {
   }
 
   private void expand(CallSite site, Ir target, int budget, Caller caller) {
-    if (site.depth > DEEPEST_NESTING) {
-      throw new LimitException("inlined calls nest more than " + DEEPEST_NESTING + " deep");
+    if (site.depth > deepest) {
+      throw new LimitException("inlined calls nest more than " + deepest + " deep");
     }
     if (nodesLeft < 0) {
       throw new LimitException("inlining multiplies its size past the limit");
