@@ -29,9 +29,7 @@ public final class Checker {
     Outcome total = new Outcome();
     new Sweep<Outcome>() {
       @Override
-      protected boolean needsEverySite(Subject subject) {
-        return Checker.needsEverySite(subject);
-      }
+      protected FileSites analyze(Subject subject) { return Checker.this.analyze(subject); }
 
       @Override
       protected Outcome digest(Subject subject, FileSites analysis) {
@@ -51,7 +49,7 @@ public final class Checker {
 
   /** Checks one file, and keeps its analysis so that fixes can be asked for later. */
   public FileCheck open(Subject subject) {
-    return open(subject, subject.analyze(needsEverySite(subject)));
+    return open(subject, analyze(subject));
   }
 
   /** What {@link #check} would fix for that file alone. A hot finding's fix may be in another. */
@@ -61,10 +59,10 @@ public final class Checker {
     return outcome.fixedFiles();
   }
 
-  private static boolean needsEverySite(Subject subject) {
-    return subject.configuration().rules().uses(Extent.EVERY)
-        || MustFreeMarks.mayBeIn(subject.source().text());
-  }
+  private FileSites analyze(Subject subject) {
+ boolean everySite = subject.configuration().rules().uses(Extent.EVERY) || MustFreeMarks.mayBeIn(subject.source().text());
+ // With a profile, no slice needs its verdict only because it grows.
+ return everySite || hot == null ? subject.analyze(everySite) : subject.analyzer().analyze(subject.file(), (text, sketch) -> false); }
 
   private FileCheck open(Subject subject, FileSites analysis) {
     return new FileCheck(subject, analysis, history.newCode(subject.configuration()), hot);

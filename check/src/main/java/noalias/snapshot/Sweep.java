@@ -11,10 +11,8 @@ public abstract class Sweep<T> {
   /** One huge file may exhaust the heap; when several do, it is the tree that does not fit. */
   private static final int MOST_OUT_OF_MEMORY = 3;
 
-  /** Without this, the analysis may leave out the sites that no default finding needs. */
-  protected boolean needsEverySite(Subject subject) {
-    return true;
-  }
+  /** Runs on any thread. It may leave out the sites that the output does not need. */
+ protected FileSites analyze(Subject subject) { return subject.analyze(true); }
 
   /** Runs beside the analysis, on any thread, and keeps what the output needs of it. */
   protected abstract T digest(Subject subject, FileSites analysis);
@@ -42,7 +40,7 @@ public abstract class Sweep<T> {
 
     @Override
     Digested<T> compute(Subject subject) {
-      FileSites analysis = subject.analyze(needsEverySite(subject));
+      FileSites analysis = analyze(subject);
       List<Problem> problems = new ArrayList<>();
       for (FileSites.Failure failure : analysis.failures()) {
         problems.add(Problem.at(analysis.source().text(), failure.offset(), failure.message()));

@@ -91,7 +91,7 @@ public final class Body {
   }
 
   /** Whether the node can run again without the code at {@code offset} running in between. */
-  boolean repeatsAfter(int offset, Node node) {
+  public boolean repeatsAfter(int offset, Node node) {
     return Growth.outermostLoop(code(), node, offset) != null
         || code().hasGoto()
         || (code().function(node) instanceof Expr.FuncLit literal && literal.start() > offset);

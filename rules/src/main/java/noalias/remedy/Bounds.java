@@ -61,7 +61,7 @@ final class Bounds {
 
   @Nullable Remedy knownLength() {
     FinalLength length = FinalLength.of(growth);
-    if (length == null || length.doubt() != null || length.fits() || length.isTiny()) {
+    if (length == null || length.doubt() != null || length.fits() || length.isTiny() || (growth.isBorrowed() && isLentAgain())) {
       return null;
     }
     Fix fix = Preallocation.fix(growth, length);
@@ -127,7 +127,7 @@ final class Bounds {
             patient,
             "reserve " + count + " for " + patient.name(),
             saving,
-            List.of("most elements pass, but a short one pays for all"),
+            List.of("most elements pass, but a short slice pays for all"),
             prescription)
         : null;
   }
@@ -170,5 +170,17 @@ final class Bounds {
         && other != null
         && !other.isMadeByTheToolchain()
         && !other.names().get(0).equals(own.names().get(0));
+  }
+
+  /** Whether a parameter or field comes back for more, so that one loop's count is not its length. */
+  private boolean isLentAgain() {
+    Expr owner = patient.trail.slice();
+    while (owner instanceof Expr.Selector field && code.facts().symbolOf(field) == null) {
+      owner = field.operand().unparen();
+    }
+    Placement profile = patient.slice.profiles().iterator().next();
+    Trail lender = profile.trailOf(owner, patient.trail.place(), patient.worst.sample());
+    return !(lender.holder() instanceof Holder.Variable variable)
+        || (lender.place().body() != patient.body && variable.body().repeatsAfter(variable.local().declaration().start(), lender.place().call()));
   }
 }

@@ -1,5 +1,6 @@
 package noalias.remedy;
 
+import noalias.syntax.Spans;
 import java.util.List;
 import noalias.facts.TypeSpelling;
 import noalias.inspect.Code;
@@ -53,12 +54,24 @@ final class Guard {
     for (Expr argument : call.arguments()) {
       extended |= code.identity(argument).equals(code.identity(target));
     }
-    return extended
-            && isRepeatable(code, target)
+    return extended && !isGuarded(code, statement) && isRepeatable(code, target)
             && rewrite.remarks().isPlain(target)
             && rewrite.spreadOut(statement)
         ? new Guard(code, rewrite, statement, call)
         : null;
+  }
+
+  /** Whether a test right above it already gives the slice another array. */
+  private static boolean isGuarded(Code code, Stmt.Assign statement) {
+    List<Stmt> siblings = Nodes.statements(code.parent(statement));
+    int index = Spans.indexAt(siblings, statement.start());
+    return index > 0
+        && siblings.get(index - 1) instanceof Stmt.If test
+        && test.then().statements().size() == 1
+        && test.then().statements().get(0) instanceof Stmt.Assign given
+        && given.values().get(0) instanceof Expr.Call call
+        && (!code.facts().calls(call, Builtin.APPEND) || call.arguments().get(0) instanceof Expr.Call)
+        && code.identity(given.targets().get(0)).equals(code.identity(statement.targets().get(0)));
   }
 
   /** The statement itself evaluates the slice twice, so a type assertion in it is no objection. */

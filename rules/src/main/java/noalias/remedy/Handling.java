@@ -1,5 +1,6 @@
 package noalias.remedy;
 
+import noalias.syntax.Operator;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -108,7 +109,11 @@ final class Handling {
   }
 
   private void add(Body body, Expr mention, Role role) {
-    if (role == Role.ASSIGNED) {
+ if (body.code().user(mention) instanceof Expr.Unary pointee && pointee.operator() == Operator.MUL) {
+   exposure = Exposure.KEPT;
+   add(body, pointee, body.facts().roleOf(pointee));
+   return;
+ } else if (role == Role.ASSIGNED) {
       writes.add(new Giving(body, mention, Write.valueOf(body.code(), mention)));
       return;
     }

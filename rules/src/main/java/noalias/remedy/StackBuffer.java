@@ -176,7 +176,7 @@ final class StackBuffer {
     }
     String action = Wording.action(patient.name(), saving.sizing()) + ", on the stack,";
     return Remedy.of(
-        patient, action, saving.expected(), List.of("a short one pays nothing"), prescription);
+        patient, action, saving.expected(), List.of("a short slice pays nothing"), prescription);
   }
 
   /** The statement that declares the local, and nothing else, with no room. */

@@ -53,12 +53,12 @@ public final class Wording {
   /** What the shortest slice that the sizing touches would allocate. */
   static List<String> price(ArraySizes arrays, Sizing sizing) {
     if (sizing.first() > 0) {
-      return List.of("a short one pays " + Amounts.bytes(arrays.bytesOf(sizing.first())));
+      return List.of("a short slice pays " + Amounts.bytes(arrays.bytesOf(sizing.first())));
     }
     return List.of(
         sizing.doubles()
-            ? "a short one pays nothing"
-            : "one of "
+            ? "a short slice pays nothing"
+            : "a slice of "
                 + (sizing.leapAt() + 1)
                 + " pays "
                 + Amounts.bytes(arrays.bytesOf(sizing.leapTo())));

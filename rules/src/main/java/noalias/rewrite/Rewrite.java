@@ -1,5 +1,6 @@
 package noalias.rewrite;
 
+import noalias.source.Needle;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -24,7 +25,10 @@ import org.jspecify.annotations.Nullable;
  * inside it so far, so inner changes come first.
  */
 public final class Rewrite {
-  private final Code code;
+  private static final Needle RUNES = new Needle("[]rune");
+ private static final Needle INT32S = new Needle("[]int32");
+
+ private final Code code;
   private final SourceText text;
   private final String lineEnd;
   private final Remarks remarks;
@@ -108,7 +112,10 @@ public final class Rewrite {
 
   /** {@code make([]T, 0, capacity)} */
   public String make(Type slice, String capacity, Node place) {
-    return builtin(Builtin.MAKE, place) + "(" + type(slice, place) + ", 0, " + capacity + ")";
+    String type = type(slice, place);
+ // The two are one type, so only the file can tell which is meant.
+ boolean runes = type.equals("[]int32") && RUNES.occursIn(text) && !INT32S.occursIn(text);
+ return builtin(Builtin.MAKE, place) + "(" + (runes ? "[]rune" : type) + ", 0, " + capacity + ")";
   }
 
   /** The name of a package of the standard library, which is imported if need be. */
