@@ -29,7 +29,9 @@ public final class Checker {
     Outcome total = new Outcome();
     new Sweep<Outcome>() {
       @Override
-      protected FileSites analyze(Subject subject) { return Checker.this.analyze(subject); }
+      protected FileSites analyze(Subject subject) {
+        return Checker.this.analyze(subject);
+      }
 
       @Override
       protected Outcome digest(Subject subject, FileSites analysis) {
@@ -60,9 +62,14 @@ public final class Checker {
   }
 
   private FileSites analyze(Subject subject) {
- boolean everySite = subject.configuration().rules().uses(Extent.EVERY) || MustFreeMarks.mayBeIn(subject.source().text());
- // With a profile, no slice needs its verdict only because it grows.
- return everySite || hot == null ? subject.analyze(everySite) : subject.analyzer().analyze(subject.file(), (text, sketch) -> false); }
+    boolean everySite =
+        subject.configuration().rules().uses(Extent.EVERY)
+            || MustFreeMarks.mayBeIn(subject.source().text());
+    // With a profile, no slice needs its verdict only because it grows.
+    return everySite || hot == null
+        ? subject.analyze(everySite)
+        : subject.analyzer().analyze(subject.file(), (text, sketch) -> false);
+  }
 
   private FileCheck open(Subject subject, FileSites analysis) {
     return new FileCheck(subject, analysis, history.newCode(subject.configuration()), hot);

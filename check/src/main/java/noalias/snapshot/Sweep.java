@@ -12,7 +12,9 @@ public abstract class Sweep<T> {
   private static final int MOST_OUT_OF_MEMORY = 3;
 
   /** Runs on any thread. It may leave out the sites that the output does not need. */
- protected FileSites analyze(Subject subject) { return subject.analyze(true); }
+  protected FileSites analyze(Subject subject) {
+    return subject.analyze(true);
+  }
 
   /** Runs beside the analysis, on any thread, and keeps what the output needs of it. */
   protected abstract T digest(Subject subject, FileSites analysis);

@@ -187,6 +187,23 @@ class ProfileTest extends ProjectTest {
   }
 
   @Test
+  void aSliceBehindAPointerIsFixedOnce() throws IOException {
+    String body = "{\n\tp := &l.Lines\n\t*p = append(*p, line)\n}";
+    edit("fields.go", text -> text.replace("{ l.Lines = append(l.Lines, line) }", body));
+    project.run(PROFILE, "--fix", "--unsafe-fixes");
+    assertContains(
+        project.read("fields.go"),
+        "&l.Lines\n\tif *p == nil {\n\t\t*p = make([]string, 0, 72)\n\t}\n\t*p = append(");
+  }
+
+  @Test
+  void aSliceThatStartsWithAnArrayGetsNoIdleTest() throws IOException {
+    edit("locals.go", text -> text.replace("var nodes []*Node", "nodes := []*Node{nil}"));
+    project.run(PROFILE, "--fix", "--unsafe-fixes");
+    assertFalse(project.read("locals.go").contains("nodes == nil"));
+  }
+
+  @Test
   void aLiteralStaysInLine() throws IOException {
     edit("makers.go", text -> text.replace("name:  name,\n\t\tlimit: 100", "n: name"));
     edit("fields.go", text -> text.replace("name  string", "n     string"));

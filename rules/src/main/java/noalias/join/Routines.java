@@ -65,7 +65,9 @@ final class Routines {
   @Nullable PackageScope checkedPackageOf(Routine routine) {
     String path = routine.packagePath();
     PackageScope claimed = path.equals(MAIN) ? command : codebase.checkedPackage(path);
-    if (!routine.isLiteral() || isPlain(routine, claimed)) {
+    if (routine.isLinkedFromRuntime()) {
+      return null;
+    } else if (!routine.isLiteral() || isPlain(routine, claimed)) {
       return claimed;
     }
     for (GoFile file : codebase.checkedFilesNamed(routine.fileName())) {

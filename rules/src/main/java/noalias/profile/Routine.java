@@ -60,6 +60,12 @@ public final class Routine {
     return file.substring(file.lastIndexOf('/') + 1);
   }
 
+  /** Whether the runtime implements it for another package, as it does reflect.unsafe_New. */
+  public boolean isLinkedFromRuntime() {
+    return (directory().endsWith("/src/runtime") || directory().equals("runtime"))
+        && !packagePath.endsWith("runtime");
+  }
+
   public boolean isTest() {
     return file.endsWith("_test.go");
   }

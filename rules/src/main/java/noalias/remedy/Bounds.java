@@ -61,7 +61,11 @@ final class Bounds {
 
   @Nullable Remedy knownLength() {
     FinalLength length = FinalLength.of(growth);
-    if (length == null || length.doubt() != null || length.fits() || length.isTiny() || (growth.isBorrowed() && isLentAgain())) {
+    if (length == null
+        || length.doubt() != null
+        || length.fits()
+        || length.isTiny()
+        || (growth.isBorrowed() && isLentAgain())) {
       return null;
     }
     Fix fix = Preallocation.fix(growth, length);
@@ -172,7 +176,9 @@ final class Bounds {
         && !other.names().get(0).equals(own.names().get(0));
   }
 
-  /** Whether a parameter or field comes back for more, so that one loop's count is not its length. */
+  /**
+   * Whether a parameter or field comes back for more, so that one loop's count is not its length.
+   */
   private boolean isLentAgain() {
     Expr owner = patient.trail.slice();
     while (owner instanceof Expr.Selector field && code.facts().symbolOf(field) == null) {
@@ -181,6 +187,9 @@ final class Bounds {
     Placement profile = patient.slice.profiles().iterator().next();
     Trail lender = profile.trailOf(owner, patient.trail.place(), patient.worst.sample());
     return !(lender.holder() instanceof Holder.Variable variable)
-        || (lender.place().body() != patient.body && variable.body().repeatsAfter(variable.local().declaration().start(), lender.place().call()));
+        || (lender.place().body() != patient.body
+            && variable
+                .body()
+                .repeatsAfter(variable.local().declaration().start(), lender.place().call()));
   }
 }

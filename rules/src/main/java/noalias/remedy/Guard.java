@@ -1,6 +1,5 @@
 package noalias.remedy;
 
-import noalias.syntax.Spans;
 import java.util.List;
 import noalias.facts.TypeSpelling;
 import noalias.inspect.Code;
@@ -13,6 +12,7 @@ import noalias.resolve.FuncSymbol;
 import noalias.rewrite.Rewrite;
 import noalias.rewrite.Spacing;
 import noalias.syntax.Expr;
+import noalias.syntax.Spans;
 import noalias.syntax.Stmt;
 import noalias.types.Constant;
 import org.jspecify.annotations.Nullable;
@@ -54,7 +54,9 @@ final class Guard {
     for (Expr argument : call.arguments()) {
       extended |= code.identity(argument).equals(code.identity(target));
     }
-    return extended && !isGuarded(code, statement) && isRepeatable(code, target)
+    return extended
+            && !isGuarded(code, statement)
+            && isRepeatable(code, target)
             && rewrite.remarks().isPlain(target)
             && rewrite.spreadOut(statement)
         ? new Guard(code, rewrite, statement, call)
@@ -70,7 +72,8 @@ final class Guard {
         && test.then().statements().size() == 1
         && test.then().statements().get(0) instanceof Stmt.Assign given
         && given.values().get(0) instanceof Expr.Call call
-        && (!code.facts().calls(call, Builtin.APPEND) || call.arguments().get(0) instanceof Expr.Call)
+        && (!code.facts().calls(call, Builtin.APPEND)
+            || call.arguments().get(0) instanceof Expr.Call)
         && code.identity(given.targets().get(0)).equals(code.identity(statement.targets().get(0)));
   }
 

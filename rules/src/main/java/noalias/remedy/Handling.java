@@ -1,6 +1,5 @@
 package noalias.remedy;
 
-import noalias.syntax.Operator;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,6 +17,7 @@ import noalias.resolve.FuncSymbol;
 import noalias.resolve.Mentions;
 import noalias.syntax.Expr;
 import noalias.syntax.Node;
+import noalias.syntax.Operator;
 import noalias.syntax.SyntaxException;
 import noalias.types.LimitException;
 import noalias.types.Member;
@@ -109,11 +109,12 @@ final class Handling {
   }
 
   private void add(Body body, Expr mention, Role role) {
- if (body.code().user(mention) instanceof Expr.Unary pointee && pointee.operator() == Operator.MUL) {
-   exposure = Exposure.KEPT;
-   add(body, pointee, body.facts().roleOf(pointee));
-   return;
- } else if (role == Role.ASSIGNED) {
+    if (body.code().user(mention) instanceof Expr.Unary pointee
+        && pointee.operator() == Operator.MUL) {
+      exposure = Exposure.KEPT;
+      add(body, pointee, body.facts().roleOf(pointee));
+      return;
+    } else if (role == Role.ASSIGNED) {
       writes.add(new Giving(body, mention, Write.valueOf(body.code(), mention)));
       return;
     }
@@ -176,7 +177,15 @@ final class Handling {
 
   /** Whether it is ever given elements or an array from elsewhere. */
   boolean mayStartFull() {
-    for (Giving write : writes) {
+    return givesArray(writes);
+  }
+
+  boolean isDeclaredFull() {
+    return holder instanceof Holder.Variable && givesArray(writes.subList(0, 1));
+  }
+
+  private boolean givesArray(List<Giving> some) {
+    for (Giving write : some) {
       Expr value = write.value();
       Facts facts = write.body().facts();
       boolean own =

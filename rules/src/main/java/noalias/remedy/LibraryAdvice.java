@@ -32,8 +32,16 @@ final class LibraryAdvice {
     if (growing.container() != null && growing.container().declares(callee.routine())) {
       return Remedy.advice("call Grow on the " + what + " that this writes to, or reuse it", 0);
     }
-StackFrame leaf = worst.sample().leaf();
-    String inside = growing.container() != null ? callee.routine().shortName() : leaf.routine().shortName() + " (" + leaf.routine().fileName() + ":" + leaf.line() + ")";
+    StackFrame leaf = worst.sample().leaf();
+    String inside =
+        growing.container() != null
+            ? callee.routine().shortName()
+            : leaf.routine().shortName()
+                + " ("
+                + leaf.routine().fileName()
+                + ":"
+                + leaf.line()
+                + ")";
     return Remedy.advice("size or reuse the " + what + " that this call grows inside " + inside, 0);
   }
 

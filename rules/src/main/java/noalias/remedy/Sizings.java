@@ -67,7 +67,8 @@ final class Sizings {
         ladder.isExact()
             && ladder.stride() == Stride.ELEMENTS
             && patient.smallest() <= arrays.bytesOf(1);
-    return patient.uses.mayStartFull() && !seenEmpty;
+
+    return patient.uses.mayStartFull() && (!seenEmpty || patient.uses.isDeclaredFull());
   }
 
   /** For a slice that one make gives a constant capacity. */

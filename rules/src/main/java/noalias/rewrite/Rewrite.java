@@ -1,6 +1,5 @@
 package noalias.rewrite;
 
-import noalias.source.Needle;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -12,6 +11,7 @@ import noalias.inspect.Comments;
 import noalias.inspect.Nodes;
 import noalias.resolve.Builtin;
 import noalias.resolve.Symbol;
+import noalias.source.Needle;
 import noalias.source.SourceText;
 import noalias.syntax.Import;
 import noalias.syntax.Node;
@@ -26,9 +26,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Rewrite {
   private static final Needle RUNES = new Needle("[]rune");
- private static final Needle INT32S = new Needle("[]int32");
+  private static final Needle INT32S = new Needle("[]int32");
 
- private final Code code;
+  private final Code code;
   private final SourceText text;
   private final String lineEnd;
   private final Remarks remarks;
@@ -113,9 +113,14 @@ public final class Rewrite {
   /** {@code make([]T, 0, capacity)} */
   public String make(Type slice, String capacity, Node place) {
     String type = type(slice, place);
- // The two are one type, so only the file can tell which is meant.
- boolean runes = type.equals("[]int32") && RUNES.occursIn(text) && !INT32S.occursIn(text);
- return builtin(Builtin.MAKE, place) + "(" + (runes ? "[]rune" : type) + ", 0, " + capacity + ")";
+    // The two are one type, so only the file can tell which is meant.
+    boolean runes = type.equals("[]int32") && RUNES.occursIn(text) && !INT32S.occursIn(text);
+    return builtin(Builtin.MAKE, place)
+        + "("
+        + (runes ? "[]rune" : type)
+        + ", 0, "
+        + capacity
+        + ")";
   }
 
   /** The name of a package of the standard library, which is imported if need be. */

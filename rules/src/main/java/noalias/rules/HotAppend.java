@@ -136,8 +136,8 @@ public final class HotAppend implements Rule {
   /** The action and the figures, then as much of the rest as fits. */
   private static String message(Remedy remedy, Waste waste) {
     String saving = remedy.saving() > 0 ? " to save " + Amounts.bytes(remedy.saving()) : "";
- // Other appends may grow the same slice, and its last array may shrink too.
- saving += remedy.saving() > waste.outgrown() * 1.02 ? " in all" : "";
+    // Other appends may grow the same slice, and its last array may shrink too.
+    saving += remedy.saving() > waste.outgrown() * 1.02 ? " in all" : "";
     String outgrown =
         Amounts.bytes(waste.outgrown()) + " outgrown (" + Amounts.percent(waste.share()) + ")";
     StringBuilder message =
