@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Supplier;
 import noalias.escape.Escapes;
 import noalias.escape.Passes;
@@ -28,13 +29,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Compiles a declaration anew, with every call inlined, for each setting that is asked about. */
 final class LazyStorage implements Storage {
+  /** Each fix reads them anew, so a long chain of calls would take quadratic time. */
+  private static final int MOST_CALLEES = 64;
+
   /** The first function of one compilation, and the slices of them all. */
   private record Compiled(Func root, Escapes escapes, List<GrownSlice> slices) {}
 
   private final @Nullable FuncSymbol function;
   private final Supplier<List<Func>> lower;
   private final Callees callees;
-  private final Map<Setting, @Nullable Compiled> compiled = new EnumMap<>(Setting.class);
+  private final Map<Setting, @Nullable List<GrownSlice>> known = new EnumMap<>(Setting.class);
   private @Nullable CostRange cost;
 
   private LazyStorage(@Nullable FuncSymbol function, Supplier<List<Func>> lower, Callees callees) {
@@ -61,12 +65,18 @@ final class LazyStorage implements Storage {
   }
 
   @Override
-  public @Nullable List<GrownSlice> slices(Setting setting) {
+  public synchronized @Nullable List<GrownSlice> slices(Setting setting) {
     if (setting != Setting.OWN_BODY && inlinable() == Answer.NO) {
       return List.of();
     }
-    Compiled code = compiled(setting);
-    return code == null ? null : code.slices();
+    if (!known.containsKey(setting)) {
+      try {
+        known.put(setting, compile(setting).slices());
+      } catch (LimitException tooMuch) {
+        known.put(setting, null);
+      }
+    }
+    return known.get(setting);
   }
 
   @Override
@@ -91,13 +101,11 @@ final class LazyStorage implements Storage {
   }
 
   @Override
-  public synchronized boolean gainsFromInlining() {
-    Compiled own = compiled(Setting.OWN_BODY);
-    Compiled copy = compiled(Setting.INLINED_AND_READ);
+  public boolean gainsFromInlining() {
     try {
-      return own == null
-          || copy == null
-          || InliningGains.fromArguments(own.root(), own.escapes())
+      Compiled own = compile(Setting.OWN_BODY);
+      Compiled copy = compile(Setting.INLINED_AND_READ);
+      return InliningGains.fromArguments(own.root(), own.escapes())
           || InliningGains.objectsOnStack(copy.root(), copy.escapes())
               > InliningGains.objectsOnStack(own.root(), own.escapes());
     } catch (LimitException tooMuch) {
@@ -105,18 +113,7 @@ final class LazyStorage implements Storage {
     }
   }
 
-  private synchronized @Nullable Compiled compiled(Setting setting) {
-    if (!compiled.containsKey(setting)) {
-      try {
-        compiled.put(setting, compile(setting));
-      } catch (LimitException tooMuch) {
-        compiled.put(setting, null);
-      }
-    }
-    return compiled.get(setting);
-  }
-
-  private @Nullable Compiled compile(Setting setting) {
+  private Compiled compile(Setting setting) {
     boolean inlined = setting != Setting.OWN_BODY;
     List<GrownSlice> slices = new ArrayList<>();
     Compiled first = null;
@@ -129,11 +126,11 @@ final class LazyStorage implements Storage {
         Inliner.attempt(declaration, callees, call -> true);
       }
       for (Passes.Unit unit : Passes.afterInlining(declaration)) {
-        Escapes escapes = Passes.escapes(unit, callees).get();
+        Escapes escapes = Passes.escapes(unit, callees, MOST_CALLEES);
         first = first != null ? first : new Compiled(unit.root(), escapes, slices);
         unit.funcs().forEach(func -> slices.addAll(Homes.of(func, escapes, inlined)));
       }
     }
-    return first;
+    return Objects.requireNonNull(first);
   }
 }

@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import noalias.escape.Location.Hole;
 import noalias.ir.Closure;
 import noalias.ir.Func;
@@ -63,20 +62,17 @@ public final class Escapes {
   private final Function<FuncRef, Func> compile;
   private final Map<FuncSymbol, Graph> callees = new HashMap<>();
   private final Map<Location, Map<Integer, Fate>> fates = new HashMap<>();
+  private final int mostCallees;
   final Graph graph;
 
-  private Escapes(Func declaration, Function<FuncRef, Func> compile) {
+  /**
+   * {@code compile} gives a callee as it is after inlining, which {@code declaration} is too.
+   * Beyond {@code mostCallees}, a callee counts as unresolved.
+   */
+  Escapes(Func declaration, Function<FuncRef, Func> compile, int mostCallees) {
+    this.mostCallees = mostCallees;
     this.compile = compile;
     this.graph = Graph.of(declaration);
-  }
-
-  /** {@code compile} gives a callee as it is after inlining, which {@code declaration} is too. */
-  public static Supplier<Escapes> onDemand(Func declaration, Function<FuncRef, Func> compile) {
-    Escapes[] made = new Escapes[1];
-    return () -> {
-      made[0] = made[0] != null ? made[0] : new Escapes(declaration, compile);
-      return made[0];
-    };
   }
 
   public Fate of(Variable variable) {
@@ -174,6 +170,8 @@ public final class Escapes {
       } else if (symbol.declaration().lazyBody() == null) {
         fate.heap = !symbol.hasDirective("go:noescape");
         fate.touched = true;
+      } else {
+        fate.doubt = symbol.nameInPackage();
       }
     } catch (SyntaxException broken) {
       fate.doubt = symbol.nameInPackage();
@@ -181,10 +179,11 @@ public final class Escapes {
     return fate;
   }
 
-  /** Null if the callee has no body, or too few parameters. */
+  /** Null if the callee has no body or too few parameters, or is one too many. */
   @Nullable Location parameter(Location.Argument argument) {
     FuncSymbol symbol = argument.callee().symbol;
-    if (symbol.declaration().lazyBody() == null) {
+    if (symbol.declaration().lazyBody() == null
+        || (callees.size() >= mostCallees && !callees.containsKey(symbol))) {
       return null;
     }
     Graph callee = callees.get(symbol);

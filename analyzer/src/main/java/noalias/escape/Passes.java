@@ -30,8 +30,17 @@ public final class Passes {
     return units;
   }
 
+  /** Made when first asked for. It reads as many callees as it needs. */
   public static Supplier<Escapes> escapes(Unit unit, Callees callees) {
-    return Escapes.onDemand(unit.root(), callee -> compile(callee, callees));
+    Escapes[] made = new Escapes[1];
+    return () -> {
+      made[0] = made[0] != null ? made[0] : escapes(unit, callees, Integer.MAX_VALUE);
+      return made[0];
+    };
+  }
+
+  public static Escapes escapes(Unit unit, Callees callees, int mostCallees) {
+    return new Escapes(unit.root(), callee -> compile(callee, callees), mostCallees);
   }
 
   private static Func compile(FuncRef callee, Callees callees) {

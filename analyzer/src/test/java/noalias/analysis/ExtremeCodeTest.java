@@ -1,14 +1,19 @@
 package noalias.analysis;
 
+import static java.util.Objects.requireNonNull;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import noalias.site.FileSites;
 import noalias.site.Site;
+import noalias.storage.GrownSlice;
+import noalias.storage.Home;
+import noalias.storage.Storage;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -123,6 +128,23 @@ class ExtremeCodeTest {
     List<Site> copied =
         analysis.sites().stream().filter(site -> !analysis.copies().get(site).isEmpty()).toList();
     assertEquals(List.of("b30"), copied.stream().map(Site::function).toList());
+  }
+
+  @Test
+  void anArrayIsFollowedThroughOnlySoManyCallees() {
+    String chain =
+        lines(100, i -> "//go:noinline\nfunc c%d(s []int) { c%d(s) }".formatted(i + 1, i));
+    for (Map.Entry<String, Home> call :
+        Map.of("c9", Home.BUFFER, "c100", Home.UNKNOWN).entrySet()) {
+      String source =
+          chain
+              + "func c0([]int) {}\nfunc f() { var s []int; s = append(s, 1); "
+              + call.getKey()
+              + "(s) }";
+      Storage storage = Analyses.of(source).declarations().get(0).storage();
+      GrownSlice slice = requireNonNull(storage.slices(Storage.Setting.OWN_BODY)).get(0);
+      assertEquals(call.getValue(), slice.appends().get(0).home());
+    }
   }
 
   @Test
