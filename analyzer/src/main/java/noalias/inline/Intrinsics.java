@@ -50,8 +50,7 @@ final class Intrinsics {
   boolean isIntrinsic(FuncSymbol function) {
     return function.packagePath().equals(Vectors.PACKAGE)
         ? function.declaration().lazyBody() == null
-            || (isOn("amd64")
-                && function.name().startsWith(Releases.vectorPermutation(context.rules())))
+            || (isOn("amd64") && Releases.replacesVectorMethod(context.rules(), function.name()))
         : isIn(intrinsic, function);
   }
 

@@ -136,11 +136,14 @@ public final class Releases {
     return all;
   }
 
-  /** The start of the names of the SIMD methods that are intrinsic on amd64 and yet have a body. */
-  public static String vectorPermutation(GoVersion compiler) {
-    return compiler.atLeast(28)
-        ? "concatPermuteScalars"
-        : compiler.atLeast(27) ? "ConcatPermuteScalars" : "SelectFromPair";
+  /** Whether a SIMD method that has a body is an intrinsic on amd64 all the same. */
+  public static boolean replacesVectorMethod(GoVersion compiler, String name) {
+    if (compiler.atLeast(28)) {
+      return name.startsWith("concatPermuteScalars");
+    }
+    return compiler.atLeast(27)
+        ? name.startsWith("ConcatPermuteScalars") || name.startsWith("As")
+        : name.startsWith("SelectFromPair");
   }
 
   /** Escape analysis knows the callees behind {@code var f func(); f = g; f()}. */
