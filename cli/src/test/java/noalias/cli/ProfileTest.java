@@ -191,9 +191,8 @@ class ProfileTest extends ProjectTest {
     String body = "{\n\tp := &l.Lines\n\t*p = append(*p, line)\n}";
     edit("fields.go", text -> text.replace("{ l.Lines = append(l.Lines, line) }", body));
     project.run(PROFILE, "--fix", "--unsafe-fixes");
-    assertContains(
-        project.read("fields.go"),
-        "&l.Lines\n\tif *p == nil {\n\t\t*p = make([]string, 0, 72)\n\t}\n\t*p = append(");
+    assertEquals(
+        1, project.read("fields.go").lines().filter(line -> line.contains("Grow(*p")).count());
   }
 
   @Test

@@ -75,7 +75,6 @@ final class Bounds {
         : new Remedy(
             "preallocate " + CountText.describe(code, length.count()) + " for " + patient.name(),
             Math.round(patient.slice.outgrown()),
-            true,
             List.of(),
             List.of(),
             fix);

@@ -11,20 +11,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param action in the imperative, or else why nothing is proposed
  * @param saving in bytes; 0 if nothing is proposed
- * @param concrete whether the action is one edit that can be made as it is written
  * @param asides what else is worth saying, the most important first
  * @param related places in the file of the slice's worst append
  */
 public record Remedy(
-    String action,
-    long saving,
-    boolean concrete,
-    List<String> asides,
-    List<Related> related,
-    @Nullable Fix fix) {
+    String action, long saving, List<String> asides, List<Related> related, @Nullable Fix fix) {
+
   /** Words without an edit. */
   public static Remedy advice(String action, double saving) {
-    return new Remedy(action, Math.round(saving), false, List.of(), List.of(), null);
+    return new Remedy(action, Math.round(saving), List.of(), List.of(), null);
   }
 
   static Remedy of(
@@ -35,12 +30,12 @@ public record Remedy(
       Prescription prescription) {
     String title = action.endsWith(",") ? action.substring(0, action.length() - 1) : action;
     Fix fix = prescription.finish(title + "; " + String.join("; ", price), patient.reader());
-    return new Remedy(action, Math.round(saving), fix != null, price, List.of(), fix);
+    return new Remedy(action, Math.round(saving), price, List.of(), fix);
   }
 
   Remedy with(List<String> more, List<Related> marks) {
     List<String> all = new ArrayList<>(asides);
     all.addAll(more);
-    return new Remedy(action, saving, concrete, all, marks, fix);
+    return new Remedy(action, saving, all, marks, fix);
   }
 }

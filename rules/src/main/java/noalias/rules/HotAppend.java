@@ -68,7 +68,7 @@ public final class HotAppend implements Rule {
         }
         ```
 
-        It is a warning if there is an edit that should save bytes, and otherwise a note.
+        It is a warning if it has a fix, and otherwise a note.
         `--min-share` sets how much an append must outgrow to be reported.
 
         ### Fix safety
@@ -121,7 +121,7 @@ public final class HotAppend implements Rule {
     }
     return new Finding(
         this,
-        remedy.concrete() ? Level.WARNING : Level.NOTE,
+        fix != null ? Level.WARNING : Level.NOTE,
         place.body().text(),
         place.start(),
         place.end(),
