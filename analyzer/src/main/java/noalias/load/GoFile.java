@@ -3,6 +3,7 @@ package noalias.load;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
 import noalias.load.disk.Disk;
 import noalias.load.header.FileHeader;
@@ -13,12 +14,13 @@ import noalias.syntax.SourceFile;
 import noalias.syntax.SyntaxException;
 import org.jspecify.annotations.Nullable;
 
-/** One source file of a package. It is read at most once, and parsed at most once. */
+/** One source file of a package. A file in the build is read and parsed at most once. */
 public final class GoFile {
   /** A constraint cannot take a file's language below the release that gave it that power. */
   private static final int OLDEST_FILE_VERSION = 21;
 
-  private record Content(SourceText text, FileHeader header) {}
+  /** Without the text while its constraint keeps it out of the build, as a quarter of std is. */
+  private record Content(@Nullable SourceText text, FileHeader header) {}
 
   private final Path path;
   private final PackageDirectory directory;
@@ -101,17 +103,19 @@ public final class GoFile {
 
   private Content content() {
     Content known = content;
-    return known != null ? known : read();
+    return known != null ? known : read(false);
   }
 
-  private synchronized Content read() {
+  private synchronized Content read(boolean needsText) {
     Content read = content;
-    if (read == null) {
+    if (read == null || (needsText && read.text == null)) {
       SourceStore sources = directory.sources();
       Predicate<String> hasTag = sources.context()::hasTag;
       try {
         byte[] bytes = sources.read(path);
-        read = new Content(new SourceText(path, bytes), new FileHeader(bytes, hasTag));
+        FileHeader header = new FileHeader(bytes, hasTag);
+        boolean keeps = needsText || header.constraintHolds();
+        read = new Content(keeps ? new SourceText(path, bytes) : null, header);
       } catch (IOException e) {
         read =
             new Content(new SourceText(path, new byte[0]), FileHeader.unreadable(Disk.reason(e)));
@@ -133,7 +137,7 @@ public final class GoFile {
   private synchronized SourceFile parse() {
     SourceFile parsed = source;
     if (parsed == null) {
-      parsed = parse(content().text);
+      parsed = parse(Objects.requireNonNull(read(true).text));
       SyntaxException error = parsed.error();
       if (error != null && !selected) {
         directory.sources().problems().brokenDependency(parsed.text(), error);
