@@ -1,3 +1,4 @@
+/** The compiler's alias pass, and the verdict and causes that follow for each append. */
 @NullMarked
 package noalias.alias;
 

@@ -1,3 +1,4 @@
+/** Runs the passes over the declarations of a file. */
 @NullMarked
 package noalias.analysis;
 

@@ -1,3 +1,4 @@
+/** What the analysis tells of each append and defer: verdicts, causes and copies. */
 @NullMarked
 package noalias.site;
 
