@@ -109,6 +109,14 @@ class ProfileTest extends ProjectTest {
   }
 
   @Test
+  void functionsOfTheSameNamesDoNotMakeItTheSameProgram() throws IOException {
+    for (String name : FILES) {
+      edit(name, text -> text.replaceAll("append\\(([\\w.]+), .*\\)", "$1"));
+    }
+    assertContains(project.run(PROFILE).err(), "it is of another program");
+  }
+
+  @Test
   void coldFindingsGoButDemandsStay() {
     project.write("cold.go", Project.NAMED_RESULT.replaceFirst("package \\w+", "package hot"));
     assertTrue(project.run().out().contains("cold.go"));

@@ -21,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Where the lines of one profile are in today's source. A declaration is read on demand. */
 public final class Placement {
+  /** To tell whose profile it is. */
+  private static final int ENOUGH_LINES = 12;
+
   private final HeapProfile profile;
   final Routines routines;
   private final Map<Routine, Map<Integer, Sighting>> byRoutine = new LinkedHashMap<>();
@@ -72,7 +75,7 @@ public final class Placement {
 
   /**
    * Whether this is the profiled program: the checked packages still declare most of the functions
-   * that the profile has of them, and some line of those does what the profile says. It may also
+   * that the profile has of them, and most lines of those do what the profile says. It may also
    * have only tests, or other packages of their module.
    */
   public boolean isOfThisProgram() {
@@ -87,14 +90,27 @@ public final class Placement {
         missing++;
       }
     }
-    for (Body body : found > missing ? byBody.keySet() : List.<Body>of()) {
-      for (Map.Entry<Sighting, Integer> line : align(body).entrySet()) {
-        if (line.getKey().fit(body.line(line.getValue())) >= Sighting.FITS) {
-          return true;
+    return found == 0 ? beside && missing == 0 : (found >= missing || beside) && linesFit();
+  }
+
+  /** Two commands both have a main.main, but not the same calls and appends in it. */
+  private boolean linesFit() {
+    int telling = 0;
+    int fitting = 0;
+    for (Map.Entry<Body, List<Sighting>> each : byBody.entrySet()) {
+      if (telling >= ENOUGH_LINES) {
+        break;
+      }
+      for (Sighting sighting : each.getValue()) {
+        if (sighting.isTelling()) {
+          Integer line = align(each.getKey()).get(sighting);
+          telling++;
+          fitting +=
+              line != null && sighting.fit(each.getKey().line(line)) >= Sighting.MAY_FIT ? 1 : 0;
         }
       }
     }
-    return beside && missing == 0;
+    return 2 * fitting >= telling;
   }
 
   /** Whether it was a function of a checked package, and is no more. */

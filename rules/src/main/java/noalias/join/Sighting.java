@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** What a profile shows at one line of a function: allocations, a call, or both. */
 final class Sighting {
   static final int FITS = 20;
-  private static final int MAY_FIT = 12;
+  static final int MAY_FIT = 12;
 
   /** The linker knows a few functions by other names than their callers do. */
   private static final int HARDLY_FITS = 4;
@@ -33,6 +33,11 @@ final class Sighting {
     samples.add(sample);
     objects.put(sample.size(), objects.getOrDefault(sample.size(), 0L) + sample.objects());
     bytes += sample.bytes();
+  }
+
+  /** Whether only some lines can explain it: it is a call, or a ladder. */
+  boolean isTelling() {
+    return callee != null || Ladder.shows(objects);
   }
 
   /** How well a line of today's code explains it; 0 for not at all. */
