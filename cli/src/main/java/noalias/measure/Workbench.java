@@ -51,7 +51,12 @@ public final class Workbench implements AutoCloseable {
   Subprocess.Result run(ProcessBuilder program) throws IOException {
     busy.lock();
     try {
-      return Subprocess.run(program);
+      Subprocess.Result result = Subprocess.run(program);
+      if (result.status() != 0) {
+        // A terminal interrupts the program too, which may end before this process hears of it.
+        LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(2 * PATIENCE_MILLIS));
+      }
+      return result;
     } finally {
       busy.unlock();
       while (abandoned) {
