@@ -32,6 +32,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives the compiler's answer for every append and defer of a file. Threads may share one. */
 public final class Analyzer {
+  /** Hears of each declaration that may hold sites, before the next is begun. */
+  public interface Listener {
+    /** {@code found} is null for one that has no code, or that the screen passed over. */
+    void analysed(TopLevel outline, @Nullable DeclarationSites found);
+  }
+
   private final Program program;
   private final Callees callees;
   private final CopyFinder copyFinder;
@@ -61,6 +67,10 @@ public final class Analyzer {
     return new Analyzer(program, callees);
   }
 
+  public Program program() {
+    return program;
+  }
+
   public SourceFile sourceOf(GoFile file) {
     return program.sourceOf(file);
   }
@@ -72,43 +82,61 @@ public final class Analyzer {
 
   /** With a screen, it passes over the declarations that have no {@link Prospects}. */
   public FileSites analyze(GoFile file, @Nullable Screen screen) {
-    return analyze(file, sourceOf(file), () -> program.scopeOf(file), screen);
+    return analyze(file, screen, sourceOf(file).declarations(), null);
+  }
+
+  /** Only some of the file's declarations, in the order given. */
+  public FileSites analyze(
+      GoFile file, @Nullable Screen screen, List<TopLevel> some, @Nullable Listener listener) {
+    return analyze(file, sourceOf(file), () -> program.scopeOf(file), screen, some, listener);
   }
 
   private FileSites reanalyze(GoFile file, SourceText text, @Nullable Screen screen) {
     FileScope scope = program.scopeOf(file, GoParser.skim(text));
-    FileSites sites = analyze(file, scope.source(), () -> scope, screen);
+    FileSites sites =
+        analyze(file, scope.source(), () -> scope, screen, scope.source().declarations(), null);
     callees.forget(scope.owner());
     return sites;
   }
 
   /** The scope is asked for only when needed, since it reads the whole package. */
   private FileSites analyze(
-      GoFile file, SourceFile source, Supplier<FileScope> scope, @Nullable Screen screen) {
+      GoFile file,
+      SourceFile source,
+      Supplier<FileScope> scope,
+      @Nullable Screen screen,
+      List<TopLevel> outlines,
+      @Nullable Listener listener) {
     List<DeclarationSites> declarations = new ArrayList<>();
     List<Failure> failures = new ArrayList<>();
     SourceFile checked = source;
-    for (TopLevel outline : source.declarations()) {
-      try {
-        if (screen == null ? outline.mayHoldSites() : outline.siteWords() == SiteWords.ANY) {
-          DeclarationSites found =
+    for (TopLevel outline : outlines) {
+      if (screen == null ? outline.mayHoldSites() : outline.siteWords() == SiteWords.ANY) {
+        DeclarationSites found = null;
+        boolean failed = true;
+        try {
+          found =
               screen == null
                   ? compile(outline, scope.get())
                   : compileIfPromising(outline, source.text(), scope, screen);
           if (found != null && !found.sites().isEmpty()) {
             declarations.add(found);
           }
+          failed = false;
+        } catch (SyntaxException broken) {
+          if (checked.error() == null) {
+            checked = source.withError(firstError(source.text(), broken));
+          }
+        } catch (LimitException limit) {
+          failures.add(failure(outline, String.valueOf(limit.getMessage())));
+        } catch (StackOverflowError tooDeep) {
+          failures.add(failure(outline, "the declarations that it depends on nest too deeply"));
+        } catch (RuntimeException crash) {
+          failures.add(failure(outline, "internal error, " + describe(crash)));
         }
-      } catch (SyntaxException broken) {
-        if (checked.error() == null) {
-          checked = source.withError(firstError(source.text(), broken));
+        if (listener != null && !failed) {
+          listener.analysed(outline, found);
         }
-      } catch (LimitException limit) {
-        failures.add(failure(outline, String.valueOf(limit.getMessage())));
-      } catch (StackOverflowError tooDeep) {
-        failures.add(failure(outline, "the declarations that it depends on nest too deeply"));
-      } catch (RuntimeException crash) {
-        failures.add(failure(outline, "internal error, " + describe(crash)));
       }
     }
     SyntaxException error = checked.error();

@@ -1,7 +1,5 @@
 package noalias.resolve;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.util.ArrayList;
 import java.util.List;
 import noalias.source.Needle;
@@ -38,7 +36,7 @@ public final class Mentions {
     Needle word = new Needle(name);
     List<Decl.Kind> wanted = List.of(kinds);
     List<Mention> found = new ArrayList<>();
-    for (Mention candidate : owner.words().candidatesFor(name.getBytes(UTF_8))) {
+    for (Mention candidate : owner.words().candidatesFor(name)) {
       TopLevel outline = candidate.outline();
       if (wanted.contains(outline.kind())
           && word.isWordIn(candidate.file().text(), outline.start(), outline.end())) {

@@ -1,5 +1,6 @@
 package noalias.resolve;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -104,6 +105,21 @@ public final class PackageScope {
   Set<String> importsIfRead() {
     PackageIndex built = index;
     return built == null ? Set.of() : built.imports;
+  }
+
+  synchronized List<String> wordsSearched() {
+    return words == null ? List.of() : words.asked();
+  }
+
+  /** Null if the package has not been read, or lacks the file. */
+  @Nullable SourceFile sourceIfRead(Path file) {
+    PackageIndex built = index;
+    for (FileScope scope : built == null ? List.<FileScope>of() : built.files.values()) {
+      if (scope.text().path().equals(file)) {
+        return scope.source();
+      }
+    }
+    return null;
   }
 
   synchronized WordIndex words() {

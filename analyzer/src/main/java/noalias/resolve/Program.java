@@ -15,6 +15,7 @@ import noalias.load.Loader;
 import noalias.load.UnsavedTexts;
 import noalias.load.version.GoVersion;
 import noalias.syntax.SourceFile;
+import noalias.syntax.TopLevel;
 import noalias.types.Sizes;
 import org.jspecify.annotations.Nullable;
 
@@ -85,6 +86,31 @@ public final class Program {
         stale.addAll(importers.getOrDefault(scope.importedAs(), List.of()));
       }
     }
+  }
+
+  /** Whether a declaration has been read that far, in any of the builds that have its file. */
+  public boolean hasRead(GoFile file, int declaration, TopLevel.Depth depth) {
+    boolean read = false;
+    for (PackageScope scope : packagesAround(file)) {
+      SourceFile source = scope.sourceIfRead(file.path());
+      read |=
+          source != null
+              && source.declarations().get(declaration).depthRead().compareTo(depth) >= 0;
+    }
+    return read;
+  }
+
+  /** The words that {@link Mentions} has looked for in a file. */
+  public List<String> wordsSearchedIn(GoFile file) {
+    List<String> words = new ArrayList<>();
+    packagesAround(file).forEach(scope -> words.addAll(scope.wordsSearched()));
+    return words;
+  }
+
+  private List<PackageScope> packagesAround(GoFile file) {
+    List<PackageScope> around = new ArrayList<>(packages.values());
+    around.removeIf(scope -> !scope.goPackage().directory().equals(file.goPackage().directory()));
+    return around;
   }
 
   /** False for a private copy, and for what an {@link #edit} has let go of. */

@@ -1,8 +1,12 @@
 package noalias.resolve;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import noalias.resolve.Mentions.Mention;
 import noalias.source.Needle;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +19,7 @@ final class WordIndex {
   private static final int QUESTIONS_BEFORE_INDEXING = 12;
 
   private final List<Mention> declarations;
+  private final Set<String> asked = new HashSet<>();
   private int questions;
 
   /** Sorted. Each is a word's hash above the position of a declaration that holds it. */
@@ -25,12 +30,14 @@ final class WordIndex {
   }
 
   /** In order, and with all that do hold it. */
-  synchronized List<Mention> candidatesFor(byte[] word) {
+  synchronized List<Mention> candidatesFor(String name) {
+    asked.add(name);
     if (entries == null && ++questions <= QUESTIONS_BEFORE_INDEXING) {
       return declarations;
     }
     long[] sorted = entries != null ? entries : index();
     entries = sorted;
+    byte[] word = name.getBytes(UTF_8);
     long first = (long) hash(word, 0, word.length) << Integer.SIZE;
     int at = Arrays.binarySearch(sorted, first - 1);
     List<Mention> found = new ArrayList<>();
@@ -42,6 +49,10 @@ final class WordIndex {
       }
     }
     return found;
+  }
+
+  synchronized List<String> asked() {
+    return List.copyOf(asked);
   }
 
   private long[] index() {

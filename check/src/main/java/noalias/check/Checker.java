@@ -1,12 +1,20 @@
 package noalias.check;
 
+import java.util.ArrayList;
 import java.util.List;
 import noalias.directive.MustFreeMarks;
 import noalias.finding.Extent;
+import noalias.finding.Finding;
+import noalias.finding.RuleOptions;
+import noalias.finding.Survey;
+import noalias.rules.DefaultScreen;
+import noalias.rules.Rules;
 import noalias.site.FileSites;
+import noalias.site.Screen;
 import noalias.snapshot.Monitor;
 import noalias.snapshot.Subject;
 import noalias.snapshot.Sweep;
+import noalias.syntax.SourceFile;
 import org.jspecify.annotations.Nullable;
 
 /** Checks files: runs the rules, and applies configuration and suppression to what they find. */
@@ -30,7 +38,7 @@ public final class Checker {
     new Sweep<Outcome>() {
       @Override
       protected FileSites analyze(Subject subject) {
-        return Checker.this.analyze(subject);
+        return subject.analyzer().analyze(subject.file(), screenOf(subject));
       }
 
       @Override
@@ -49,9 +57,35 @@ public final class Checker {
     return total;
   }
 
-  /** Checks one file, and keeps its analysis so that fixes can be asked for later. */
-  public FileCheck open(Subject subject) {
-    return open(subject, analyze(subject));
+  /**
+   * Checks one file, and keeps its analysis so that fixes can be asked for later. It passes over
+   * what is known to be {@code quiet}, and adds what it finds to be. {@code checkpoint} runs after
+   * each declaration, and may throw to give up.
+   */
+  public FileCheck open(Subject subject, QuietDeclarations quiet, Runnable checkpoint) {
+    SourceFile source = subject.source();
+    RuleOptions options = optionsOf(subject);
+    MustFreeMarks marks = new MustFreeMarks(source);
+    List<Finding> found = new ArrayList<>();
+    FileSites analysis =
+        subject
+            .analyzer()
+            .analyze(
+                subject.file(),
+                screenOf(subject),
+                quiet.turnTo(source, marks),
+                (outline, sites) -> {
+                  List<Finding> own =
+                      sites == null
+                          ? List.of()
+                          : Rules.check(new Survey(source, sites, options, marks).inspections());
+                  found.addAll(own);
+                  quiet.checked(subject, outline, own.isEmpty() && !marks.touch(outline));
+                  checkpoint.run();
+                });
+    // An error inside a body takes the fixes away, which changes how a finding is put.
+    boolean brokeLate = source.error() == null && analysis.source().error() != null;
+    return brokeLate ? open(subject, analysis) : open(subject, analysis, options, found);
   }
 
   /** What {@link #check} would fix for that file alone. A hot finding's fix may be in another. */
@@ -61,17 +95,26 @@ public final class Checker {
     return outcome.fixedFiles();
   }
 
-  private FileSites analyze(Subject subject) {
+  private @Nullable Screen screenOf(Subject subject) {
     boolean everySite =
         subject.configuration().rules().uses(Extent.EVERY)
             || MustFreeMarks.mayBeIn(subject.source().text());
     // With a profile, no slice needs its verdict only because it grows.
-    return everySite || hot == null
-        ? subject.analyze(everySite)
-        : subject.analyzer().analyze(subject.file(), (text, sketch) -> false);
+    return everySite ? null : hot == null ? DefaultScreen.INSTANCE : (text, sketch) -> false;
   }
 
   private FileCheck open(Subject subject, FileSites analysis) {
-    return new FileCheck(subject, analysis, history.newCode(subject.configuration()), hot);
+    RuleOptions options = optionsOf(subject);
+    return open(subject, analysis, options, Rules.check(analysis, options));
+  }
+
+  private FileCheck open(
+      Subject subject, FileSites analysis, RuleOptions options, List<Finding> found) {
+    return new FileCheck(
+        subject, analysis, options, found, history.newCode(subject.configuration()), hot);
+  }
+
+  private RuleOptions optionsOf(Subject subject) {
+    return hot == null ? subject.ruleOptions() : HotFindings.narrowed(subject.ruleOptions());
   }
 }

@@ -30,15 +30,18 @@ public final class FileCheck {
   private int suppressed;
 
   FileCheck(
-      Subject subject, FileSites analysis, @Nullable NewCode newCode, @Nullable HotFindings hot) {
+      Subject subject,
+      FileSites analysis,
+      RuleOptions options,
+      List<Finding> found,
+      @Nullable NewCode newCode,
+      @Nullable HotFindings hot) {
     this.subject = subject;
     this.analysis = analysis;
     this.text = analysis.source().text();
-    this.options =
-        hot == null ? subject.ruleOptions() : HotFindings.narrowed(subject.ruleOptions());
+    this.options = options;
     this.hot = hot == null ? List.of() : hot.in(text.path());
     this.filter = new FindingFilter(analysis.source(), subject.configuration(), newCode);
-    List<Finding> found = Rules.check(analysis, options);
     for (Finding finding : found) {
       report(finding);
     }
@@ -113,8 +116,8 @@ public final class FileCheck {
     if (UnusedIgnores.find(suppressions, possible, analysis.sites()).isEmpty()) {
       return List.of();
     }
-    // Only a file with an ignore in doubt pays for every site and every choice.
-    FileSites whole = subject.analyze(true);
+    // Only with an ignore in doubt is every site under an ignore put to every choice.
+    FileSites whole = subject.analyze(UnusedIgnores.concerned(suppressions, analysis.source()));
     for (Extent extent : List.of(Extent.DEFAULT, Extent.EVERY)) {
       for (boolean freeing : List.of(true, false)) {
         RuleOptions choice = new RuleOptions(RuleChoice.of(extent), freeing, options.compiler());

@@ -1,6 +1,7 @@
 package noalias.snapshot;
 
 import java.nio.file.Path;
+import java.util.List;
 import noalias.analysis.Analyzer;
 import noalias.config.Configuration;
 import noalias.config.Key;
@@ -10,6 +11,7 @@ import noalias.load.version.GoVersion;
 import noalias.rules.DefaultScreen;
 import noalias.site.FileSites;
 import noalias.syntax.SourceFile;
+import noalias.syntax.TopLevel;
 
 /** A file to report on, with the configuration that it obeys. */
 public record Subject(GoFile file, Configuration configuration, Analyzer analyzer) {
@@ -31,6 +33,11 @@ public record Subject(GoFile file, Configuration configuration, Analyzer analyze
    */
   public FileSites analyze(boolean everySite) {
     return analyzer.analyze(file, everySite ? null : DefaultScreen.INSTANCE);
+  }
+
+  /** Every site of some of its declarations. */
+  public FileSites analyze(List<TopLevel> some) {
+    return analyzer.analyze(file, null, some, null);
   }
 
   public RuleOptions ruleOptions() {

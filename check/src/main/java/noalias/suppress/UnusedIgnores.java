@@ -16,6 +16,8 @@ import noalias.rules.Rules;
 import noalias.site.Site;
 import noalias.site.Verdict;
 import noalias.source.SourceText;
+import noalias.syntax.SourceFile;
+import noalias.syntax.TopLevel;
 import org.jspecify.annotations.Nullable;
 
 /** Finds each {@code //noalias:ignore} that suppresses nothing. Other tools own the other forms. */
@@ -66,6 +68,21 @@ public final class UnusedIgnores {
       }
     }
     return unused;
+  }
+
+  /** The declarations whose findings may put one to use. */
+  public static List<TopLevel> concerned(Suppressions suppressions, SourceFile source) {
+    BitSet lines = new BitSet();
+    for (Suppression suppression : suppressions.all) {
+      if (suppression.ignore().kind() == Ignore.Kind.OWN) {
+        lines.set(suppression.lines().first(), suppression.lines().last() + 1);
+      }
+    }
+    SourceText text = source.text();
+    List<TopLevel> concerned = new ArrayList<>(source.declarations());
+    concerned.removeIf(
+        each -> lines.get(text.line(each.start()), text.line(each.end()) + 1).isEmpty());
+    return concerned;
   }
 
   private static @Nullable String fault(Ignore ignore, List<Finding> present, boolean undecided) {

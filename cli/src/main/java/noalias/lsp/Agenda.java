@@ -4,6 +4,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -16,8 +17,11 @@ final class Agenda {
 
   /** What to do when no message waits. */
   interface Chores {
-    /** Does one small piece, if any is due, and returns the nanoseconds until the next. */
-    long doOne();
+    /**
+     * Does one small piece, if any is due, and returns the nanoseconds until the next. It may put
+     * the piece off once a message {@code waits}.
+     */
+    long doOne(BooleanSupplier waits);
 
     /** Called twice a second, to notice what no message tells. */
     void lookAround();
@@ -49,7 +53,10 @@ final class Agenda {
     long due = System.nanoTime() + LOOK_AROUND_NANOS;
     try {
       while (!ended) {
-        long rest = tasks.isEmpty() && chores != null ? chores.doOne() : Long.MAX_VALUE;
+        long rest =
+            tasks.isEmpty() && chores != null
+                ? chores.doOne(() -> !tasks.isEmpty())
+                : Long.MAX_VALUE;
         Runnable task = tasks.poll(Math.min(rest, due - System.nanoTime()), TimeUnit.NANOSECONDS);
         if (task != null) {
           task.run();

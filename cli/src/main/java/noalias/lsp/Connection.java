@@ -72,7 +72,9 @@ final class Connection {
     }
   }
 
-  /** LSP4J would only log the first two faults, and take the third for one of the server's. */
+  /**
+   * LSP4J would only log the first two faults, overlook the third, and take the last for its own.
+   */
   private void take(@Nullable Message message) {
     if (message == null) {
       refuseUnread("the message is empty");
@@ -80,6 +82,11 @@ final class Connection {
         && stray.getError() == null
         && endpoint.resolveMethod(stray.getId()) == null) {
       refuse(stray.getRawId(), ResponseErrorCode.InvalidRequest, "a request needs a method");
+    } else if (message instanceof RequestMessage unknown && !isRequest(unknown.getMethod())) {
+      refuse(
+          unknown.getRawId(),
+          ResponseErrorCode.MethodNotFound,
+          "no request is called " + unknown.getMethod());
     } else if (message instanceof RequestMessage request
         && request.getParams() == null
         && takesParameters(request.getMethod())) {
@@ -87,6 +94,11 @@ final class Connection {
     } else {
       new ReflectiveMessageValidator(endpoint).consume(message);
     }
+  }
+
+  private boolean isRequest(String name) {
+    JsonRpcMethod method = json.getJsonRpcMethod(name);
+    return method != null && !method.isNotification();
   }
 
   private boolean takesParameters(String name) {

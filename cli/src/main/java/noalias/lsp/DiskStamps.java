@@ -1,14 +1,19 @@
 package noalias.lsp;
 
 import java.io.IOException;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import noalias.config.Configurations;
+import noalias.load.disk.Disk;
 
 /**
  * What some files and directories looked like when they were read. The server looks again itself,
@@ -21,9 +26,18 @@ final class DiskStamps {
 
   private final Map<Path, List<Object>> stamps = new ConcurrentHashMap<>();
 
+  /** Editors touch these directories with every save and swap file, so only their names count. */
+  private final Map<Path, Set<String>> listings = new ConcurrentHashMap<>();
+
   /** Call it before reading, so that no change slips in between. */
   void add(Path path) {
-    stamps.computeIfAbsent(path, DiskStamps::stamp);
+    if (!listings.containsKey(path)) {
+      stamps.computeIfAbsent(path, DiskStamps::stamp);
+    }
+  }
+
+  void addListing(Path directory) {
+    listings.computeIfAbsent(directory, DiskStamps::listing);
   }
 
   /** Absent files count too, since they may appear. */
@@ -41,7 +55,19 @@ final class DiskStamps {
         return true;
       }
     }
-    return false;
+    return listings.entrySet().stream()
+        .anyMatch(entry -> !entry.getValue().equals(listing(entry.getKey())));
+  }
+
+  private static Set<String> listing(Path directory) {
+    Set<String> names = new HashSet<>();
+    try (DirectoryStream<Path> entries = Files.newDirectoryStream(directory)) {
+      entries.forEach(entry -> names.add(Disk.name(entry)));
+    } catch (IOException | DirectoryIteratorException absent) {
+      return Set.of();
+    }
+    names.removeIf(name -> name.startsWith(".") || name.endsWith("~"));
+    return names;
   }
 
   private static List<Object> stamp(Path path) {

@@ -30,7 +30,7 @@ record EditorSettings(boolean inlayHints, Map<Key, List<String>> values) {
     Map<Key, List<String>> values = new HashMap<>();
     for (Key key : Key.values()) {
       JsonElement value = own.get(key.id());
-      if (value != null && !value.isJsonNull()) {
+      if (isSet(value)) {
         values.put(
             key,
             key.form() == Key.Form.SWITCH
@@ -42,7 +42,12 @@ record EditorSettings(boolean inlayHints, Map<Key, List<String>> values) {
       return null;
     }
     return new EditorSettings(
-        !own.has(INLAY_HINTS) || isOn(INLAY_HINTS, own.get(INLAY_HINTS)), values);
+        !isSet(own.get(INLAY_HINTS)) || isOn(INLAY_HINTS, own.get(INLAY_HINTS)), values);
+  }
+
+  /** A field that was emptied in a settings form is sent as an empty string. */
+  private static boolean isSet(@Nullable JsonElement value) {
+    return value != null && !value.isJsonNull() && !value.equals(new JsonPrimitive(""));
   }
 
   private static boolean isOn(String name, JsonElement value) {

@@ -10,12 +10,14 @@ import java.util.Set;
 import noalias.check.Checker;
 import noalias.check.History;
 import noalias.check.HotFindings;
+import noalias.check.QuietDeclarations;
 import noalias.config.Configuration;
 import noalias.config.Configurations;
 import noalias.config.Layer;
 import noalias.git.Baselines;
 import noalias.git.Repository;
 import noalias.hot.Hotspots;
+import noalias.load.disk.Disk;
 import noalias.problem.Problem;
 import noalias.problem.ProblemException;
 import noalias.snapshot.BuildContexts;
@@ -31,6 +33,7 @@ final class FolderView {
   private final History history;
   private final List<Problem> problems = new ArrayList<>();
   private final Map<Path, OpenFile> checked = new HashMap<>();
+  private final Map<Path, QuietDeclarations> quiet = new HashMap<>();
   private @Nullable Configuration configuration;
   private @Nullable Profiles profiles;
   private @Nullable Snapshot snapshot;
@@ -50,8 +53,7 @@ final class FolderView {
     List<String> patterns = new ArrayList<>();
     for (Document document : own) {
       patterns.add(document.path().toString());
-      // A save changes what git calls new.
-      stamps.add(document.path());
+      stamps.addListing(Disk.parent(document.path()));
       stamps.addAbove(document.path());
     }
     // A commit moves the revision that new code is measured from.
@@ -69,6 +71,13 @@ final class FolderView {
       Request request = new Request(folder, patterns, origin, configurations, contexts, buffers);
       snapshot = Snapshot.take(request, stamps::add);
       problems.addAll(snapshot.problems());
+      for (Document document : own) {
+        Subject subject = snapshot.subjectAt(document.path());
+        // A save changes what git calls new, and nothing else.
+        if (subject != null && subject.configuration().baseline() != null) {
+          stamps.add(document.path());
+        }
+      }
     } catch (ProblemException faulty) {
       problems.add(faulty.problem());
     }
@@ -79,6 +88,7 @@ final class FolderView {
     snapshot = snapshot == null ? null : snapshot.edited(document.path(), document.bytes());
     checker = null;
     checked.clear();
+    quiet.keySet().retainAll(Set.of(document.path()));
     return snapshot != null;
   }
 
@@ -87,15 +97,19 @@ final class FolderView {
   }
 
   /** Null if the command line would not check the file. */
-  @Nullable OpenFile check(Document document) {
+  @Nullable OpenFile check(Document document, Runnable checkpoint) {
     Subject subject = snapshot == null ? null : snapshot.subjectAt(document.path());
     if (snapshot == null || subject == null) {
       return null;
     }
     Checker current = checker != null ? checker : checkerOf(snapshot);
     checker = current;
+    QuietDeclarations known =
+        quiet.computeIfAbsent(document.path(), path -> new QuietDeclarations());
     return checked.computeIfAbsent(
-        document.path(), path -> new OpenFile(document, subject, current, hotspots));
+        document.path(),
+        path ->
+            new OpenFile(document, current.open(subject, known, checkpoint), current, hotspots));
   }
 
   List<Problem> problems() {

@@ -8,6 +8,7 @@ import noalias.site.AppendSite;
 import noalias.site.DeferSite;
 import noalias.site.Site;
 import noalias.source.SourceText;
+import noalias.syntax.TopLevel;
 import org.eclipse.lsp4j.InlayHint;
 import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
@@ -18,10 +19,25 @@ import org.jspecify.annotations.Nullable;
 final class Hints {
   private Hints() {}
 
-  static List<InlayHint> of(OpenFile file) {
+  /**
+   * {@code checkpoint} runs before each declaration, and throws if the hints are wanted no more.
+   */
+  static List<InlayHint> within(Range range, OpenFile file, Runnable checkpoint) {
+    Document document = file.document();
+    List<InlayHint> hints = new ArrayList<>();
+    for (TopLevel declaration :
+        file.declarationsAt(document.offset(range.getStart()), document.offset(range.getEnd()))) {
+      checkpoint.run();
+      hints.addAll(of(file.everySiteOf(declaration).sites(), file));
+    }
+    hints.removeIf(hint -> !Ranges.containsPosition(range, hint.getPosition()));
+    return hints;
+  }
+
+  private static List<InlayHint> of(List<Site> sites, OpenFile file) {
     SourceText text = file.text();
     List<InlayHint> hints = new ArrayList<>();
-    for (Site site : file.everySite().sites()) {
+    for (Site site : sites) {
       int end =
           site instanceof AppendSite append
               ? append.call().end()
@@ -34,12 +50,6 @@ final class Hints {
       hint.setPaddingLeft(true);
       hints.add(hint);
     }
-    return hints;
-  }
-
-  static List<InlayHint> within(Range range, List<InlayHint> all) {
-    List<InlayHint> hints = new ArrayList<>(all);
-    hints.removeIf(hint -> !Ranges.containsPosition(range, hint.getPosition()));
     return hints;
   }
 

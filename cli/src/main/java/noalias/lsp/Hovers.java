@@ -11,8 +11,10 @@ import noalias.patch.Fix;
 import noalias.profile.Waste;
 import noalias.report.SiteText;
 import noalias.report.WasteWords;
+import noalias.site.FileSites;
 import noalias.site.Site;
 import noalias.source.SourceText;
+import noalias.syntax.TopLevel;
 import org.eclipse.lsp4j.Hover;
 import org.eclipse.lsp4j.MarkupContent;
 import org.eclipse.lsp4j.MarkupKind;
@@ -25,25 +27,28 @@ final class Hovers {
 
   static @Nullable Hover at(OpenFile file, Position position, boolean markdown) {
     int offset = file.document().offset(position);
-    for (Site site : file.everySite().sites()) {
-      int end = site.offset() + SiteText.word(site).length();
-      if (site.offset() <= offset && offset <= end) {
-        String told = String.join("\n\n", paragraphs(site, file));
-        return new Hover(
-            markdown
-                ? new MarkupContent(MarkupKind.MARKDOWN, escape(told))
-                : new MarkupContent(MarkupKind.PLAINTEXT, told),
-            file.document().range(site.offset(), end));
+    for (TopLevel declaration : file.declarationsAt(offset, offset)) {
+      FileSites analysis = file.everySiteOf(declaration);
+      for (Site site : analysis.sites()) {
+        int end = site.offset() + SiteText.word(site).length();
+        if (site.offset() <= offset && offset <= end) {
+          String told = String.join("\n\n", paragraphs(site, analysis, file));
+          return new Hover(
+              markdown
+                  ? new MarkupContent(MarkupKind.MARKDOWN, escape(told))
+                  : new MarkupContent(MarkupKind.PLAINTEXT, told),
+              file.document().range(site.offset(), end));
+        }
       }
     }
     return null;
   }
 
-  private static List<String> paragraphs(Site site, OpenFile file) {
+  private static List<String> paragraphs(Site site, FileSites analysis, OpenFile file) {
     SourceText text = file.text();
     RuleOptions options = RuleOptions.of(Extent.EVERY, file.check().subject().compiler());
     List<String> paragraphs = new ArrayList<>();
-    for (Story story : Stories.at(file.everySite(), text.line(site.offset()), options)) {
+    for (Story story : Stories.at(analysis, text.line(site.offset()), options)) {
       if (story.site().offset() == site.offset()) {
         paragraphs.add(story.headline());
         for (Related mark : story.marks()) {
@@ -57,10 +62,7 @@ final class Hovers {
         }
         Fix fix = story.fix();
         if (fix != null) {
-          paragraphs.add(
-              fix.safe()
-                  ? "Fix: " + fix.title()
-                  : "Unsafe fix: " + fix.title() + "; " + fix.risk());
+          paragraphs.add((fix.safe() ? "Fix: " : "Unsafe fix: ") + fix.title());
         }
       }
     }

@@ -1,5 +1,7 @@
 package noalias.lsp;
 
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
 import noalias.check.Checker;
 import noalias.check.FileCheck;
@@ -8,8 +10,8 @@ import noalias.hot.Hotspots;
 import noalias.profile.Waste;
 import noalias.site.FileSites;
 import noalias.site.Site;
-import noalias.snapshot.Subject;
 import noalias.source.SourceText;
+import noalias.syntax.TopLevel;
 import org.jspecify.annotations.Nullable;
 
 /** One version of an open file, checked. What only some requests need is worked out for them. */
@@ -18,13 +20,13 @@ final class OpenFile {
   private final Checker checker;
   private final @Nullable Hotspots hotspots;
   private final FileCheck check;
-  private @Nullable FileSites everySite;
+  private final IdentityHashMap<TopLevel, FileSites> analysed = new IdentityHashMap<>();
 
-  OpenFile(Document document, Subject subject, Checker checker, @Nullable Hotspots hotspots) {
+  OpenFile(Document document, FileCheck check, Checker checker, @Nullable Hotspots hotspots) {
     this.checker = checker;
     this.hotspots = hotspots;
     this.document = document;
-    this.check = checker.open(subject);
+    this.check = check;
   }
 
   Document document() {
@@ -48,11 +50,22 @@ final class OpenFile {
     return hotspots == null ? null : hotspots.wasteAt(text().path(), site.offset());
   }
 
-  /** The diagnostics need only the sites that can have a finding. */
-  FileSites everySite() {
-    if (everySite == null) {
-      everySite = check.subject().analyze(true);
-    }
-    return everySite;
+  /** Those that may hold a site between two offsets. */
+  List<TopLevel> declarationsAt(int start, int end) {
+    List<TopLevel> found = new ArrayList<>(check.analysis().source().declarations());
+    found.removeIf(each -> !each.mayHoldSites() || each.end() < start || end < each.start());
+    return found;
+  }
+
+  /** The diagnostics needed only the sites that can have a finding. */
+  FileSites everySiteOf(TopLevel declaration) {
+    return analysed.computeIfAbsent(
+        declaration,
+        one -> {
+          FileSites own = check.subject().analyze(List.of(one));
+          // An error in another declaration takes this one's fixes away too.
+          return new FileSites(
+              check.analysis().source(), own.declarations(), own.failures(), own.reanalysis());
+        });
   }
 }

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import noalias.command.ExitStatus;
 import noalias.command.Invocation;
@@ -141,7 +141,9 @@ public final class Server {
   @JsonRequest("textDocument/inlayHint")
   public CompletableFuture<List<InlayHint>> inlayHint(InlayHintParams params) {
     Session running = running();
-    return ask(params.getTextDocument(), file -> running.hints(file, params.getRange()));
+    return ask(
+        params.getTextDocument(),
+        (asked, checkpoint) -> running.hints(asked, params.getRange(), checkpoint));
   }
 
   @JsonRequest("textDocument/codeAction")
@@ -150,9 +152,13 @@ public final class Server {
     boolean versions = running.handshake().checksVersions();
     return ask(
         params.getTextDocument(),
-        file ->
-            new Actions(file, running::documentOf, versions)
-                .offer(params.getRange(), params.getContext().getOnly()));
+        (asked, checkpoint) -> {
+          OpenFile file = running.checked(asked);
+          return file == null
+              ? List.of()
+              : new Actions(file, running::documentOf, versions)
+                  .offer(params.getRange(), params.getContext().getOnly());
+        });
   }
 
   private void put(Document document) {
@@ -167,14 +173,13 @@ public final class Server {
 
   /** For answers that are of no use, or do harm, once the text has changed. */
   private <T> CompletableFuture<List<T>> ask(
-      TextDocumentIdentifier id, Function<OpenFile, List<T>> question) {
-    Session running = running();
+      TextDocumentIdentifier id, BiFunction<Document, Runnable, List<T>> question) {
     Document asked = documents.get(id.getUri());
     return agenda.answer(
         () -> {
           requireCurrent(asked);
-          OpenFile file = asked == null ? null : running.checked(asked);
-          List<T> answer = file == null ? List.of() : question.apply(file);
+          List<T> answer =
+              asked == null ? List.of() : question.apply(asked, () -> requireCurrent(asked));
           requireCurrent(asked);
           return answer;
         });

@@ -11,6 +11,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
 import noalias.command.CommandException;
 import noalias.load.disk.Disk;
 import noalias.problem.Crash;
@@ -98,15 +100,21 @@ final class Session implements Agenda.Chores {
 
   /** Null if the file is not one to report on, or cannot be checked. */
   @Nullable OpenFile checked(Document document) {
+    return checked(document, () -> {});
+  }
+
+  private @Nullable OpenFile checked(Document document, Runnable checkpoint) {
     boolean due = stale.remove(document.path());
     OpenFile file = null;
     try {
       FolderView view = views.computeIfAbsent(folderOf(document), this::view);
-      file = view.check(document);
+      file = view.check(document, checkpoint);
       if (due) {
         publisher.diagnose(document, file == null ? List.of() : Diagnostics.of(file));
-        publisher.tell(view.problems(), view.notices());
+        publisher.tell(document, view.problems(), view.notices());
       }
+    } catch (CancellationException putOff) {
+      throw putOff;
     } catch (CommandException | ProblemException refused) {
       fail(document, String.valueOf(refused.getMessage()));
     } catch (RuntimeException | StackOverflowError | OutOfMemoryError crash) {
@@ -125,14 +133,14 @@ final class Session implements Agenda.Chores {
     return Document.saved(text, handshake.countsBytes());
   }
 
-  List<InlayHint> hints(OpenFile file, Range range) {
-    List<InlayHint> all = hintsOf(file);
-    publisher.showed(file.document(), all);
-    return Hints.within(range, all);
+  List<InlayHint> hints(Document document, Range range, Runnable checkpoint) {
+    List<InlayHint> hints = hintsOf(checked(document), range, checkpoint);
+    publisher.showed(document, range, hints);
+    return hints;
   }
 
   @Override
-  public long doOne() {
+  public long doOne(BooleanSupplier waits) {
     Document document = stale.isEmpty() ? null : documents.get(stale.getFirst());
     if (document == null) {
       return Long.MAX_VALUE;
@@ -141,8 +149,18 @@ final class Session implements Agenda.Chores {
     if (pause > 0 && !document.equals(edited)) {
       return pause;
     }
-    OpenFile file = checked(document);
-    publisher.refreshHintsIfChanged(document, () -> file == null ? List.of() : hintsOf(file));
+    Runnable giveWay =
+        () -> {
+          if (waits.getAsBoolean() && !document.equals(edited)) {
+            throw new CancellationException();
+          }
+        };
+    try {
+      OpenFile file = checked(document, giveWay);
+      publisher.refreshHintsIfChanged(document, range -> hintsOf(file, range, giveWay));
+    } catch (CancellationException putOff) {
+      stale.addFirst(document.path());
+    }
     return 0;
   }
 
@@ -155,13 +173,15 @@ final class Session implements Agenda.Chores {
     }
   }
 
-  private List<InlayHint> hintsOf(OpenFile file) {
-    return settings.inlayHints() ? Hints.of(file) : List.of();
+  private List<InlayHint> hintsOf(@Nullable OpenFile file, Range range, Runnable checkpoint) {
+    return file != null && settings.inlayHints()
+        ? Hints.within(range, file, checkpoint)
+        : List.of();
   }
 
   private void fail(Document document, String message) {
     publisher.diagnose(document, List.of());
-    publisher.warn(Problem.in(document.path(), message));
+    publisher.tell(document, List.of(Problem.in(document.path(), message)), List.of());
   }
 
   private void startOver() {

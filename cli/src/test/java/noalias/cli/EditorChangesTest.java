@@ -108,5 +108,34 @@ class EditorChangesTest extends EditorFixture {
     project.write(".noalias.toml", "levels.named-result = 'note'");
     editor.awaitRules("a.go", "named-result");
     assertEquals(3, editor.diagnostics("a.go").at("/0/severity").asInt());
+    editor.heard.clear();
+    project.write(".noalias.toml", "quite = true");
+    editor.awaitRules("a.go");
+    editor.hints("a.go");
+    assertContains(editor.heard.toString(), ".noalias.toml:1:1: unknown key");
+  }
+
+  @Test
+  void followsTheGoModOfAWorkspaceModuleThatNothingImportedYet() throws IOException {
+    project.write("go.work", "go 1.26\nuse .\nuse ./lib\n");
+    project.write("lib/go.mod", "module example.com/wrong\n").write("lib/lib.go", OPAQUE_CALLEE);
+    // Too large to be read whole.
+    for (int i = 0; i <= 300; i++) {
+      project.write("many/f" + i + ".go", "package many\n");
+    }
+    editor.initialize("", "");
+    editor.open("a.go", CALLER.replace("/m/lib", "/lib"));
+    editor.awaitRules("a.go", "must-free");
+    project.write("lib/go.mod", "module example.com/lib\n");
+    editor.awaitRules("a.go");
+  }
+
+  @Test
+  void followsAFileThatAppearsBesideAnOpenOne() throws IOException {
+    editor.initialize("", "");
+    editor.open("a.go", CALLER.replace("lib.IsOdd", "IsOdd"));
+    editor.awaitRules("a.go", "must-free");
+    project.write("b.go", OPAQUE_CALLEE.replace("package lib", "package p"));
+    editor.awaitRules("a.go");
   }
 }

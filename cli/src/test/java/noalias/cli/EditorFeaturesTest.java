@@ -46,6 +46,11 @@ class EditorFeaturesTest extends EditorFixture {
     editor.tell(
         "workspace/didChangeConfiguration", "{'settings':{'noalias':{'inlayHints':false}}}");
     assertEquals(List.of(), editor.hints("a.go"));
+    editor.tell(
+        "workspace/didChangeConfiguration",
+        "{'settings':{'noalias':{'inlayHints':null,'profile':''}}}");
+    assertEquals(4, editor.hints("a.go").size());
+    assertFalse(editor.heard.toString().contains("showMessage"));
   }
 
   @Test
@@ -104,7 +109,9 @@ class EditorFeaturesTest extends EditorFixture {
   @Test
   void aSyntaxErrorIsLeftToGopls() throws IOException {
     editor.initialize("", "");
-    editor.open("a.go", NAMED_RESULT + "\nfunc Typing(s []int) {\n\ts = append(s,\n}\n");
+    editor.open(
+        "a.go",
+        NAMED_RESULT.replace("\nfunc", "\nfunc Typing(s []int) {\n\ts = append(s,\n}\n\nfunc"));
     assertEquals(List.of("named-result"), editor.diagnostics("a.go").findValuesAsText("code"));
     assertEquals(1, editor.diagnostics("a.go").size());
     assertEquals(0, actions("source.fixAll").size());

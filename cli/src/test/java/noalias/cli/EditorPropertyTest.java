@@ -14,7 +14,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -69,6 +71,109 @@ class EditorPropertyTest extends EditorFixture {
           List.of("\t}\n", "\t\n"),
           List.of("append(", "append(("));
 
+  /** Each function but the last four has a finding or not by what is typed into those. */
+  private static final String ENTANGLED =
+      """
+      package p
+
+      func Keep[T any](in chan T) (out []T) {
+      \tfor v := range in {
+      \t\tout = append(out, v)
+      \t}
+      \treturn
+      }
+
+      func Once(fs []func()) {
+      \tfor _, f := range fs {
+      \t\tdefer f()
+      \t\tstop()
+      \t}
+      }
+
+      func Odd(in chan int) []int {
+      \tvar s []int
+      \tfor x := range in {
+      \t\tif odd(x) {
+      \t\t\ts = append(s, x)
+      \t\t}
+      \t}
+      \treturn s
+      }
+
+      func Even(in chan int) []int {
+      \tvar s []int
+      \tfor x := range in {
+      \t\tif !odd(x) {
+      \t\t\ts = append(s, x)
+      \t\t}
+      \t}
+      \treturn s
+      }
+
+      func All() []any {
+      \tvar s []any
+      \tfor _, v := range source() {
+      \t\ts = append(s, v)
+      \t}
+      \treturn s
+      }
+
+      func use() {
+      \t_ = 0 //use
+      }
+
+      func stop() {
+      \t//stop
+      \tpanic(0)
+      }
+
+      func odd(x int) bool {
+      \tdefer println()
+      \treturn x%2 == 1 //odd
+      }
+
+      func source() chan int {
+      \tpanic(1) //source
+      }
+      """;
+
+  /** Those of one list are typed in a run, as the swaps are. */
+  private static final List<List<List<String>>> RUNS =
+      List.of(
+          List.of(List.of("_ = 0", "_ = Keep[int]"), List.of("//use", "; g( //use")),
+          List.of(List.of("panic(0)", "print(0)"), List.of("//stop", "//stop" + " .".repeat(200))),
+          List.of(List.of("\tdefer println()", "\t// none"), List.of("//odd", "; if x { //odd")),
+          List.of(List.of("() chan int", "() []int"), List.of("//source", "//source.")),
+          List.of(
+              List.of("\nfunc Even", "\n//noalias:mustfree\nfunc Even"),
+              List.of("if odd", "if  odd")),
+          List.of(List.of("\nfunc odd", "\n//go:noinline\nfunc odd"), List.of("\n\n", "\n// a\n")));
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2})
+  void findsTheSameWhileOneFunctionIsTypedInto(int seed, @TempDir Path scratch) throws IOException {
+    Random random = new Random(seed);
+    editor.initialize("", "");
+    editor.open("a.go", ENTANGLED);
+    Project saved = new Project(scratch);
+    Set<String> rules = new TreeSet<>();
+    for (int step = 0; step < 180; step++) {
+      List<List<String>> run = RUNS.get(step / 10 % RUNS.size());
+      // Each run begins with the first text, so that none hides the next.
+      if (step % 10 == 0) {
+        editor.edit("a.go", 0, editor.texts.get("a.go").length(), ENTANGLED);
+      } else {
+        swap("a.go", run.get(random.nextInt(run.size())));
+      }
+      saved.write("a.go", editor.texts.get("a.go"));
+      assertEquals(reported(saved.run("--json").out(), "a.go"), shown("a.go"), "step " + step);
+      rules.addAll(editor.diagnostics("a.go").findValuesAsText("code"));
+    }
+    assertTrue(
+        rules.containsAll(List.of("named-result", "defer-in-loop", "inlined-call", "preallocate")),
+        rules.toString());
+  }
+
   @ParameterizedTest
   @ValueSource(ints = {1, 2, 3, 4})
   void findsWhatAFreshRunFinds(int seed, @TempDir Path scratch) throws IOException {
@@ -106,16 +211,20 @@ class EditorPropertyTest extends EditorFixture {
       editor.tell("workspace/didChangeWatchedFiles", "{'changes':[]}");
     } else if (random.nextInt(8) == 0) {
       editor.close(name);
-    } else {
-      List<String> swap = SWAPS.get(random.nextInt(SWAPS.size()));
-      int from = text.contains(swap.get(1)) ? 1 : 0;
-      if (text.contains(swap.get(from))) {
-        editor.replace(name, swap.get(from), swap.get(1 - from));
-      } else {
-        int at = text.indexOf('\n', random.nextInt(text.length()));
-        editor.edit(name, at, at, "\n");
-      }
+    } else if (!swap(name, SWAPS.get(random.nextInt(SWAPS.size())))) {
+      int at = text.indexOf('\n', random.nextInt(text.length()));
+      editor.edit(name, at, at, "\n");
     }
+  }
+
+  /** False if the text has neither half. */
+  private boolean swap(String name, List<String> halves) throws IOException {
+    String text = editor.texts.get(name);
+    int from = text.contains(halves.get(1)) ? 1 : 0;
+    if (text.contains(halves.get(from))) {
+      editor.replace(name, halves.get(from), halves.get(1 - from));
+    }
+    return text.contains(halves.get(from));
   }
 
   private static List<String> reported(String report, String name) throws IOException {

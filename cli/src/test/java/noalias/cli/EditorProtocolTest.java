@@ -26,6 +26,8 @@ class EditorProtocolTest extends EditorFixture {
         "{'jsonrpc':'2.0','method':'exit', | -32700 | null",
         "{'jsonrpc':'2.0','id':7} | -32600 | 7",
         "{'jsonrpc':'2.0','id':7,'method':'nonsense'} | -32601 | 7",
+        "{'jsonrpc':'2.0','id':7,'method':'$/nonsense'} | -32601 | 7",
+        "{'jsonrpc':'2.0','id':7,'method':'exit'} | -32601 | 7",
         "{'jsonrpc':'2.0','id':7,'method':'textDocument/hover'} | -32602 | 7",
         "{'jsonrpc':'2.0','id':7,'method':'textDocument/hover','params':{}} | -32600 | 7",
         "{'jsonrpc':'2.0','id':7,'method':'textDocument/hover','params':3} | -32700 | 7",

@@ -2,7 +2,6 @@ package noalias.parse;
 
 import java.lang.ref.WeakReference;
 import java.util.function.Supplier;
-import noalias.source.SourceText;
 import noalias.syntax.Stmt;
 import org.jspecify.annotations.Nullable;
 
@@ -11,24 +10,18 @@ import org.jspecify.annotations.Nullable;
  * tree is kept only while someone else holds it.
  */
 final class LazyBody implements Supplier<Stmt.Block> {
-  private final SourceText text;
-  private final int start;
-  private final int end;
+  private final LazyDeclaration function;
   private @Nullable WeakReference<Stmt.Block> held;
 
-  LazyBody(SourceText text, int start, int end) {
-    this.text = text;
-    this.start = start;
-    this.end = end;
+  LazyBody(LazyDeclaration function) {
+    this.function = function;
   }
 
   @Override
   public synchronized Stmt.Block get() {
     Stmt.Block block = held == null ? null : held.get();
     if (block == null) {
-      Builders builders =
-          new Builders(text, start, end, GoGrammar.RULE_block, Scanner.Mode.EVERYTHING);
-      block = builders.finish(builders.statements().block());
+      block = function.buildBody();
       held = new WeakReference<>(block);
     }
     return block;

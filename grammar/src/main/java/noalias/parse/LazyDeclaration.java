@@ -3,6 +3,7 @@ package noalias.parse;
 import java.util.List;
 import noalias.source.SourceText;
 import noalias.syntax.Decl;
+import noalias.syntax.Stmt;
 import noalias.syntax.TopLevel;
 import org.jspecify.annotations.Nullable;
 
@@ -11,15 +12,14 @@ final class LazyDeclaration extends LazyTree<Decl> implements TopLevel {
   private final SourceText text;
   private final Decl.Kind kind;
   private final int start;
-
-  /** Where a function's body starts; otherwise the end. */
   private final int bodyStart;
-
   private final int end;
   private final List<String> names;
   private final @Nullable String receiverType;
   private final SiteWords siteWords;
   private final List<String> directives;
+  private volatile boolean parsed;
+  private volatile boolean readWhole;
 
   LazyDeclaration(
       SourceText text,
@@ -44,16 +44,41 @@ final class LazyDeclaration extends LazyTree<Decl> implements TopLevel {
 
   @Override
   Decl build() {
+    parsed = true;
     if (kind == Decl.Kind.FUNC) {
       Builders builders =
           new Builders(text, start, bodyStart, GoGrammar.RULE_function, Scanner.Mode.EVERYTHING);
-      LazyBody body = bodyStart < end ? new LazyBody(text, bodyStart, end) : null;
+      LazyBody body = bodyStart < end ? new LazyBody(this) : null;
       return builders.finish(builders.declarations().function(end, body));
     }
+    readWhole = true;
     Scanner.Mode mode =
         kind == Decl.Kind.VAR ? Scanner.Mode.WITHOUT_TABLES : Scanner.Mode.EVERYTHING;
     Builders builders = new Builders(text, start, end, GoGrammar.RULE_declaration, mode);
     return builders.finish(builders.declarations().group());
+  }
+
+  Stmt.Block buildBody() {
+    readWhole = true;
+    Builders builders =
+        new Builders(text, bodyStart, end, GoGrammar.RULE_block, Scanner.Mode.EVERYTHING);
+    return builders.finish(builders.statements().block());
+  }
+
+  @Override
+  public Depth depthRead() {
+    return readWhole ? Depth.WHOLE : parsed ? Depth.SIGNATURE : Depth.OUTLINE;
+  }
+
+  @Override
+  public int length() {
+    readWhole = true;
+    return end - start;
+  }
+
+  @Override
+  public int bodyStart() {
+    return bodyStart;
   }
 
   @Override

@@ -50,12 +50,37 @@ final class Outliner {
     if (!hasClause) {
       fail(0, ", expected the package clause");
     }
-    int previousEnd = 0;
+    int resume = items(0);
+    // A file past the limit is refused, not read in parts.
+    int attempts = tokens.count < GoParser.MAX_TOKENS ? Recovery.MOST_ATTEMPTS : 0;
+    for (int i = 0; i < attempts && resume < tokens.text.bytes().length; i++) {
+      Tokens more =
+          Scanner.scan(tokens.text, resume, tokens.text.bytes().length, Scanner.Mode.OUTLINE);
+      Outliner rest = new Outliner(more, error);
+      resume = rest.items(resume);
+      imports.addAll(rest.imports);
+      declarations.addAll(rest.declarations);
+    }
+    return new SourceFile(
+        tokens.text,
+        hasClause ? tokens.name(1) : "",
+        List.copyOf(imports),
+        List.copyOf(declarations),
+        error == null ? null : Errors.explain(tokens.text, error));
+  }
+
+  /** Returns where the tokens have stopped making sense and a new scan may go on. */
+  private int items(int from) {
+    int previousEnd = from;
     for (int first = 0; first < tokens.count; ) {
       int limit = itemLimit(first, tokens.count);
       if (kinds[limit] != SEMICOLON) {
         fail(tokens.error == null ? tokens.count : tokens.count - 1, "");
-        break;
+        int end = Recovery.endOfDeclaration(tokens.text.bytes(), tokens.starts[first]);
+        if (kinds[first] == FUNC) {
+          addUnfinished(first, previousEnd, end);
+        }
+        return end;
       }
       if (kinds[first] == IMPORT) {
         specs(first, limit, null);
@@ -67,12 +92,7 @@ final class Outliner {
       previousEnd = tokens.starts[limit];
       first = limit + 1;
     }
-    return new SourceFile(
-        tokens.text,
-        hasClause ? tokens.name(1) : "",
-        List.copyOf(imports),
-        List.copyOf(declarations),
-        error == null ? null : Errors.explain(tokens.text, error));
+    return tokens.text.bytes().length;
   }
 
   /** The index of the semicolon that ends an item, or {@code limit}. */
@@ -91,10 +111,8 @@ final class Outliner {
     String receiverType = null;
     List<String> names;
     if (kinds[first] == FUNC) {
-      boolean isMethod = kinds[first + 1] == LPAREN;
-      int name = isMethod ? tokens.after(first + 1) : first + 1;
-      names = List.of(kinds[name] == IDENTIFIER ? declared(name) : "_");
-      receiverType = isMethod ? receiverType(first + 2) : null;
+      names = List.of(functionName(first));
+      receiverType = receiverType(first);
       if (kinds[limit - 1] == RBRACE) {
         int open = tokens.partners[limit - 1];
         boolean isResultType = kinds[open - 1] == STRUCT || kinds[open - 1] == INTERFACE;
@@ -117,12 +135,44 @@ final class Outliner {
         directives(previousEnd, start));
   }
 
+  /** A function whose body is left open keeps its signature for its callers. */
+  private void addUnfinished(int first, int previousEnd, int end) {
+    int open = first;
+    while (open < tokens.count
+        && (kinds[open] != LBRACE || kinds[open - 1] == STRUCT || kinds[open - 1] == INTERFACE)) {
+      open = tokens.after(open);
+    }
+    if (open < tokens.count && tokens.starts[open] < end) {
+      int start = tokens.starts[first];
+      declarations.add(
+          new LazyDeclaration(
+              tokens.text,
+              Decl.Kind.FUNC,
+              start,
+              tokens.starts[open],
+              end,
+              List.of(functionName(first)),
+              receiverType(first),
+              TopLevel.SiteWords.NONE,
+              directives(previousEnd, start)));
+    }
+  }
+
   /** Each is new, so looking for it among the shared names would only cost time. */
   private String declared(int name) {
     return tokens.text.slice(tokens.starts[name], tokens.ends[name]);
   }
 
-  private String receiverType(int first) {
+  private String functionName(int keyword) {
+    int name = kinds[keyword + 1] == LPAREN ? tokens.after(keyword + 1) : keyword + 1;
+    return kinds[name] == IDENTIFIER ? declared(name) : "_";
+  }
+
+  private @Nullable String receiverType(int keyword) {
+    if (kinds[keyword + 1] != LPAREN) {
+      return null;
+    }
+    int first = keyword + 2;
     int at = Lookahead.isNameBeforeType(tokens, first) ? first + 1 : first;
     while (kinds[at] == STAR || kinds[at] == LPAREN) {
       at++;

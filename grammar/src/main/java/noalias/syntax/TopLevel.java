@@ -13,7 +13,23 @@ public interface TopLevel extends Node {
     ANY
   }
 
+  /** How much of a declaration has been asked for. */
+  enum Depth {
+    OUTLINE,
+    SIGNATURE,
+    WHOLE
+  }
+
   Decl.Kind kind();
+
+  /** Where a function's body starts; otherwise the end. */
+  int bodyStart();
+
+  /** In bytes. To go by it is to have read the whole. */
+  int length();
+
+  /** What was worked out so far does not hang on the rest of its text, but for word searches. */
+  Depth depthRead();
 
   /** The names it declares, in order, blank ones included. */
   List<String> names();

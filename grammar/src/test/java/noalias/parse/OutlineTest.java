@@ -118,6 +118,21 @@ class OutlineTest {
         List.of("a", "f", "b"), file.declarations().stream().map(d -> d.names().get(0)).toList());
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"g(", "if a {", "}", "_ = \"a", "/* a", "a[)", "#", "======="})
+  void aFunctionThatIsBeingTypedHidesNoOtherDeclaration(String line) {
+    String broken = "func (T) f(a struct{}) {\n\t" + line + "\n}\n";
+    String text = "package p\n" + broken + "\ntype T int\n" + broken + "//go:noinline\nfunc g() {}";
+    for (String saved : List.of(text, text.replace("\n", "\r\n"))) {
+      SourceFile file = GoParser.parse(SampleSources.text(saved));
+      assertNotNull(file.error());
+      List<TopLevel> found = file.declarations();
+      assertEquals(List.of("f", "T", "f", "g"), found.stream().map(d -> d.names().get(0)).toList());
+      assertEquals(1, ((Decl.Func) found.get(0).parse()).type().parameters().size());
+      assertEquals(List.of("go:noinline"), found.get(3).directives());
+    }
+  }
+
   @Test
   void commentsHaveNoLineEnd() {
     SourceText text =

@@ -3,6 +3,7 @@ package noalias.directive;
 import java.util.BitSet;
 import noalias.source.Needle;
 import noalias.source.SourceText;
+import noalias.syntax.Node;
 import noalias.syntax.SourceFile;
 
 /** The parts of one file whose appends must be freed. */
@@ -33,6 +34,11 @@ public final class MustFreeMarks {
 
   public static boolean mayBeIn(SourceText text) {
     return NAME.occursIn(text);
+  }
+
+  public boolean touch(Node node) {
+    return !lines.isEmpty()
+        && !lines.get(text.line(node.start()), text.line(node.end()) + 1).isEmpty();
   }
 
   public boolean covers(int offset) {

@@ -1,11 +1,14 @@
 package noalias.finding;
 
+import java.util.ArrayList;
 import java.util.IdentityHashMap;
+import java.util.List;
 import noalias.directive.MustFreeMarks;
 import noalias.inspect.Code;
 import noalias.inspect.FlowGraph;
 import noalias.inspect.Slices;
 import noalias.site.DeclarationSites;
+import noalias.site.Site;
 import noalias.syntax.Node;
 import noalias.syntax.SourceFile;
 import noalias.syntax.Stmt;
@@ -31,6 +34,15 @@ public final class Survey {
     this.declaration = declaration;
     this.options = options;
     this.demands = demands;
+  }
+
+  /** One for each site, in source order. */
+  public List<Inspection> inspections() {
+    List<Inspection> sites = new ArrayList<>();
+    for (Site site : declaration.sites()) {
+      sites.add(new Inspection(this, site));
+    }
+    return sites;
   }
 
   Code code() {

@@ -39,7 +39,7 @@ public record Callee(String packagePath, String name, @Nullable FuncSymbol funct
   public @Nullable Facts read(int mostBytes) {
     try {
       return function == null
-              || function.outline().end() - function.outline().start() > mostBytes
+              || function.outline().length() > mostBytes
               || function.declaration().lazyBody() == null
           ? null
           : Facts.of(function);

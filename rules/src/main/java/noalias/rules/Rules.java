@@ -12,7 +12,6 @@ import noalias.finding.Survey;
 import noalias.site.CauseKind;
 import noalias.site.DeclarationSites;
 import noalias.site.FileSites;
-import noalias.site.Site;
 import org.jspecify.annotations.Nullable;
 
 /** All the rules. */
@@ -69,8 +68,12 @@ public final class Rules {
 
   /** The file's findings, in source order. */
   public static List<Finding> check(FileSites file, RuleOptions options) {
+    return check(inspect(file, options));
+  }
+
+  public static List<Finding> check(List<Inspection> sites) {
     List<Finding> findings = new ArrayList<>();
-    for (Inspection site : inspect(file, options)) {
+    for (Inspection site : sites) {
       Finding finding = check(site);
       if (finding != null) {
         findings.add(finding);
@@ -85,10 +88,7 @@ public final class Rules {
     MustFreeMarks demands = null;
     for (DeclarationSites declaration : file.declarations()) {
       demands = demands != null ? demands : new MustFreeMarks(file.source());
-      Survey survey = new Survey(file.source(), declaration, options, demands);
-      for (Site site : declaration.sites()) {
-        sites.add(new Inspection(survey, site));
-      }
+      sites.addAll(new Survey(file.source(), declaration, options, demands).inspections());
     }
     return sites;
   }

@@ -92,6 +92,8 @@ public final class MainModules {
   /** The other modules of the build, where {@code mode} is the value of {@code -mod}. */
   public Dependencies dependencies(
       @Nullable String mode, @Nullable Path moduleCache, Consumer<Path> witness) {
+    // Any of them may come to provide an import.
+    faults.keySet().forEach(witness);
     Dependencies vendored = root == null ? null : vendored(root.resolve("vendor"), mode);
     return vendored != null ? vendored : required(moduleCache, witness);
   }
