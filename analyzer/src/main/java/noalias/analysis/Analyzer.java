@@ -153,7 +153,7 @@ public final class Analyzer {
     if (prospects.areCertain() || (prospects.growsASlice() && outline.kind() != Decl.Kind.FUNC)) {
       return compile(outline, scope.get());
     }
-    Sketch sketch = new Sketch(outline, declaration, prospects.appends(), scope);
+    Sketch sketch = new Sketch(outline, declaration, prospects, scope);
     DeclarationSites found =
         prospects.growsASlice() && sketch.passes(screen, text)
             ? compile(outline, scope.get())

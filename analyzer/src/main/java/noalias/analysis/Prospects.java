@@ -27,6 +27,7 @@ final class Prospects implements Consumer<Node> {
   private boolean grows;
   private boolean hasDefer;
   private boolean hasGoto;
+  private boolean declaresTypes;
   private boolean found;
 
   Prospects(Decl declaration) {
@@ -36,6 +37,11 @@ final class Prospects implements Consumer<Node> {
   /** Whether its syntax alone calls for verdicts. */
   boolean areCertain() {
     return found || (hasDefer && hasGoto);
+  }
+
+  /** Whether it has types or constants of its own. */
+  boolean declaresTypes() {
+    return declaresTypes;
   }
 
   boolean growsASlice() {
@@ -72,6 +78,8 @@ final class Prospects implements Consumer<Node> {
       }
     } else if (node instanceof Stmt.For || node instanceof Stmt.Range) {
       inLoop = true;
+    } else if (node instanceof Decl.Group group) {
+      declaresTypes |= group.kind() != Decl.Kind.VAR;
     } else if (node instanceof Stmt.Defer) {
       hasDefer = true;
       found = inLoop;

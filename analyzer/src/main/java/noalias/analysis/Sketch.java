@@ -8,6 +8,8 @@ import noalias.facts.Facts;
 import noalias.ir.Append;
 import noalias.ir.Func;
 import noalias.resolve.FileScope;
+import noalias.resolve.FuncSymbol;
+import noalias.resolve.Types;
 import noalias.site.AppendSite;
 import noalias.site.Copies;
 import noalias.site.DeclarationSites;
@@ -19,6 +21,7 @@ import noalias.storage.Storage;
 import noalias.syntax.Decl;
 import noalias.syntax.Expr;
 import noalias.syntax.TopLevel;
+import noalias.types.Type;
 import org.jspecify.annotations.Nullable;
 
 /** A function as a {@link Screen} sees it. It is typed only if the screen asks for its facts. */
@@ -28,14 +31,16 @@ final class Sketch implements Supplier<Facts> {
   /** Holds on to the body, so that the facts and the verdicts are about one tree. */
   private final Decl declaration;
 
+  private final Prospects prospects;
   private final List<Expr.Call> appends;
   private final Supplier<FileScope> scope;
   private @Nullable Facts facts;
 
-  Sketch(TopLevel outline, Decl declaration, List<Expr.Call> appends, Supplier<FileScope> scope) {
+  Sketch(TopLevel outline, Decl declaration, Prospects prospects, Supplier<FileScope> scope) {
     this.outline = outline;
     this.declaration = declaration;
-    this.appends = appends;
+    this.prospects = prospects;
+    this.appends = prospects.appends();
     this.scope = scope;
   }
 
@@ -47,15 +52,23 @@ final class Sketch implements Supplier<Facts> {
     DeclarationSites sketch =
         new DeclarationSites(
             declaration, sites, this, Storage.UNKNOWN, Copies.NONE, (revised, imports) -> null);
-    return screen.needsVerdicts(text, sketch) || mayHaveMisled();
+    return screen.needsVerdicts(text, sketch, this::typeOf) || mayHaveMisled();
   }
 
   @Override
   public Facts get() {
     if (facts == null) {
-      facts = Facts.of(Objects.requireNonNull(scope.get().owner().functionAt(outline)));
+      facts = Facts.of(function());
     }
     return facts;
+  }
+
+  private FuncSymbol function() {
+    return Objects.requireNonNull(scope.get().owner().functionAt(outline));
+  }
+
+  private @Nullable Type typeOf(Expr type) {
+    return prospects.declaresTypes() ? null : Types.resolve(type, function().scope());
   }
 
   /** An append that is dead, or is not the builtin, can hide another. */

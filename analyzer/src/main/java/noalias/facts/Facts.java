@@ -9,6 +9,7 @@ import noalias.resolve.FuncSymbol;
 import noalias.resolve.LexicalScope;
 import noalias.resolve.Symbol;
 import noalias.resolve.Typed;
+import noalias.source.Needle;
 import noalias.syntax.Decl;
 import noalias.syntax.Expr;
 import noalias.types.Constant;
@@ -152,6 +153,15 @@ public final class Facts {
   public Symbol meaningAt(String name, int offset) {
     Symbol symbol = walk().declaredAt(name, offset);
     return symbol != null ? symbol : outer.lookup(name);
+  }
+
+  /** Whether a new import of this name would be seen at the offset, and clash with nothing. */
+  public boolean isFree(String name, int offset) {
+    // A lookup reads every import, which only a file that may use the name as a package needs.
+    if (new Needle(name + ".").occursIn(file().text())) {
+      return meaningAt(name, offset) instanceof Symbol.Missing;
+    }
+    return walk().declaredAt(name, offset) == null && !file().owner().declares(name);
   }
 
   private RoleWalk walk() {

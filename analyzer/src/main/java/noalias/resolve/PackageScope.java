@@ -146,6 +146,10 @@ public final class PackageScope {
     return program.open(goPackage, importPath);
   }
 
+  public boolean declares(String name) {
+    return lookup(name) != null;
+  }
+
   @Nullable Symbol lookup(String name) {
     return index().lookup(name);
   }

@@ -44,7 +44,7 @@ final class Analyses {
                             .filter(selected -> selected.path().equals(file))
                             .findFirst()
                             .orElseThrow(),
-                        everySite ? null : (source, sketch) -> true));
+                        everySite ? null : (source, sketch, types) -> true));
     DeepStack.FACTORY.newThread(task).start();
     try {
       FileSites analysis = task.get();

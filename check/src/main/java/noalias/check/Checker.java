@@ -100,7 +100,7 @@ public final class Checker {
         subject.configuration().rules().uses(Extent.EVERY)
             || MustFreeMarks.mayBeIn(subject.source().text());
     // With a profile, no slice needs its verdict only because it grows.
-    return everySite ? null : hot == null ? DefaultScreen.INSTANCE : (text, sketch) -> false;
+    return everySite ? null : hot == null ? DefaultScreen.INSTANCE : (text, sketch, types) -> false;
   }
 
   private FileCheck open(Subject subject, FileSites analysis) {

@@ -2,6 +2,7 @@ package noalias.inspect;
 
 import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import noalias.site.AppendSite;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 public final class Slices {
   /** The appends whose operands are written alike. */
   private static final class Alike {
+    int size;
     boolean inLoop;
     boolean hasSpread;
     boolean mayBeCounted;
@@ -38,29 +40,78 @@ public final class Slices {
             Nodes.withoutSpaces(code.text(), append.call().arguments().get(0).unparen());
         Alike alike = bySpelling.computeIfAbsent(spelling, unused -> new Alike());
         groups.put(append, alike);
-        if (Growth.outermostLoop(code, append.call(), -1) != null) {
-          alike.inLoop = true;
-          alike.mayBeCounted = alike.mayBeCounted || mayRunEachIteration(append);
-        }
+        alike.size++;
         alike.hasSpread |= append.call().spread();
+      }
+    }
+    for (Site site : code.sites()) {
+      Alike alike = site instanceof AppendSite ? groups.get(site) : null;
+      if (alike != null
+          && site instanceof AppendSite append
+          && Growth.outermostLoop(code, append.call(), -1) != null) {
+        alike.inLoop = true;
+        alike.mayBeCounted = alike.mayBeCounted || mayRunEachIteration(append, alike.size == 1);
       }
     }
   }
 
-  /** False for the append of a plain filter, and of a loop that counts nothing. */
-  private boolean mayRunEachIteration(AppendSite site) {
+  /** False for the append of a plain filter, and of a loop that counts nothing or may stop. */
+  private boolean mayRunEachIteration(AppendSite site, boolean isAlone) {
     Node inner = site.call();
+    boolean leaves = false;
     for (Node outer = code.parent(inner); outer != null; outer = code.parent(outer)) {
+      List<Stmt> statements = Nodes.statements(outer);
       if (Nodes.loopBody(outer) != null) {
-        return !(outer instanceof Stmt.For loop)
-            || (loop.condition() != null && loop.post() != null);
-      } else if (outer instanceof Stmt.If choice && inner.start() == choice.then().start()) {
-        return choice.otherwise() != null
-            || Nodes.last(choice.then().statements()) instanceof Stmt.Branch;
+        return (!(outer instanceof Stmt.For loop)
+                || (loop.condition() != null && loop.post() != null))
+            && !isCutShort((Stmt) outer, isAlone ? site.offset() : 0);
+      } else if (!statements.isEmpty()) {
+        leaves |= Nodes.last(statements) instanceof Stmt.Branch;
+      } else if (!leaves && mayBeSkipped(outer, inner)) {
+        return false;
       }
       inner = outer;
     }
     return false;
+  }
+
+  private static boolean mayBeSkipped(Node choice, Node branch) {
+    List<Stmt.Case> cases =
+        choice instanceof Stmt.Switch tagged
+            ? tagged.cases()
+            : choice instanceof Stmt.TypeSwitch typed ? typed.cases() : List.of();
+    for (Stmt.Case clause : cases) {
+      if (clause.values().isEmpty()) {
+        return false;
+      }
+    }
+    return !cases.isEmpty()
+        || (choice instanceof Stmt.If test
+            && branch.start() == test.then().start()
+            && test.otherwise() == null);
+  }
+
+  /** By a {@code break}, or by a {@code continue} before the offset. */
+  private boolean isCutShort(Stmt loop, int offset) {
+    for (Stmt.Branch branch : code.own(Stmt.Branch.class, loop)) {
+      if ((branch.kind() == Stmt.BranchKind.BREAK || branch.start() < offset)
+          && Nodes.same(Branches.target(code, branch), loop)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether an append that is written like this one stands in a loop. */
+  public boolean isInLoop(AppendSite site) {
+    Alike alike = groups.get(site);
+    return alike != null && alike.inLoop;
+  }
+
+  /** Whether the append's slice may grow again and again. */
+  public boolean mayGrow(AppendSite site) {
+    Alike alike = groups.get(site);
+    return alike != null && (alike.inLoop || alike.hasSpread);
   }
 
   /** How many slices grow again and again. Those of one name in different scopes each count. */
@@ -87,8 +138,7 @@ public final class Slices {
 
   /** The slice that an append extends, if a loop grows it. */
   public @Nullable Growth of(AppendSite site) {
-    Alike alike = groups.get(site);
-    if (alike == null || !(alike.inLoop || alike.hasSpread)) {
+    if (!mayGrow(site)) {
       return null;
     }
     String identity = code.identity(site.call().arguments().get(0));

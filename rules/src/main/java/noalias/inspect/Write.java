@@ -92,10 +92,17 @@ public record Write(Expr target, Kind kind, @Nullable Expr value) {
     } else if (facts.calls(call, Builtin.MAKE) && call.arguments().size() > 1) {
       BigInteger capacity = facts.integerOf(Nodes.last(call.arguments()));
       boolean small =
-          capacity != null && capacity.compareTo(BigInteger.valueOf(SMALL_CAPACITY)) <= 0;
+          capacity != null
+              && !isMeasured(call)
+              && capacity.compareTo(BigInteger.valueOf(SMALL_CAPACITY)) <= 0;
       return small ? Kind.SMALL : Kind.SIZED;
     }
     return facts.isNil(first) && facts.isType(call.function()) ? Kind.NIL : Kind.FOREIGN;
+  }
+
+  /** Whether a {@code make} is sized by a call such as {@code len}, even one that is constant. */
+  public static boolean isMeasured(Expr.Call make) {
+    return !Nodes.all(Expr.Call.class, Nodes.last(make.arguments())).isEmpty();
   }
 
   /** The call, if the value is a {@code make}. */

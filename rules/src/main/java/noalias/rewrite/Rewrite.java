@@ -133,11 +133,12 @@ public final class Rewrite {
         imported = true;
       }
     }
-    Symbol meaning = code.facts().meaningAt(name, place.start());
+
     impossible |=
         imported
-            ? !(meaning instanceof Symbol.Imported && meaning.packagePath().equals(path))
-            : !(meaning instanceof Symbol.Missing)
+            ? !(code.facts().meaningAt(name, place.start()) instanceof Symbol.Imported meaning
+                && meaning.packagePath().equals(path))
+            : !code.facts().isFree(name, place.start())
                 || isTakenElsewhere(name)
                 || code.facts().file().owner().path().equals(path);
     if (!imported) {

@@ -1,5 +1,8 @@
 package noalias.rules;
 
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Function;
 import noalias.inspect.Code;
 import noalias.inspect.Growth;
 import noalias.inspect.Slices;
@@ -11,6 +14,8 @@ import noalias.site.Site;
 import noalias.source.SourceText;
 import noalias.syntax.Expr;
 import noalias.types.Pointers;
+import noalias.types.Type;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Passes the functions in which a growing slice may get a finding by default, whatever its verdict:
@@ -23,13 +28,24 @@ public final class DefaultScreen implements Screen {
   private DefaultScreen() {}
 
   @Override
-  public boolean needsVerdicts(SourceText text, DeclarationSites sketch) {
-    Slices slices = new Slices(new Code(text, sketch));
+  public boolean needsVerdicts(
+      SourceText text, DeclarationSites sketch, Function<Expr, @Nullable Type> types) {
+    Code code = new Code(text, sketch);
+    Slices slices = new Slices(code);
+    Map<String, Outlook> outlooks = new HashMap<>();
     for (Site site : sketch.sites()) {
       AppendSite append = (AppendSite) site;
-      boolean counted = slices.mayBeCounted(append);
-      boolean isVariable = append.call().arguments().get(0).unparen() instanceof Expr.Name;
-      Growth growth = counted || isVariable ? slices.of(append) : null;
+      Outlook outlook =
+          slices.mayGrow(append)
+                  && append.call().arguments().get(0).unparen() instanceof Expr.Name slice
+              ? outlooks.computeIfAbsent(slice.name(), unused -> new Outlook(code, slice, types))
+              : null;
+      boolean counted =
+          slices.mayBeCounted(append) && (outlook == null || !outlook.isSizedFor(append));
+      Growth growth =
+          counted || (outlook != null && slices.isInLoop(append) && outlook.mayBeWorthFreeing)
+              ? slices.of(append)
+              : null;
       if (growth != null
           && growth.first().offset() == site.offset()
           && (mayBeWorthFreeing(growth) || (counted && mayBeWorthSizing(growth)))) {

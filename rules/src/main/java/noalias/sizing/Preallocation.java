@@ -52,6 +52,10 @@ public final class Preallocation {
     }
     Fix unsafe = null;
     for (Draft draft : new Preallocation(growth, length).drafts()) {
+      if (growth.isBorrowed()) {
+        // There is nothing to prove of a fix that is never safe, and frees nothing new.
+        return new Fix(draft.title(), draft.risk(), Prover.edits(code, draft));
+      }
       DeclarationSites after = draft.analyse(code);
       Fix fix = after == null ? null : Prover.prove(code, draft, after, reserved);
       if (fix != null && fix.safe()) {
