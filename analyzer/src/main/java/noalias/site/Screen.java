@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 public interface Screen {
   /**
    * Whether a function may get a finding.
- *
- * @param sketch a function with each of its appends as a miss without causes, and no defers
+   *
+   * @param sketch a function with each of its appends as a miss without causes, and no defers
    * @param types what a type in it denotes, or null if telling that takes the whole function
    */
   boolean needsVerdicts(
