@@ -9,6 +9,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import noalias.packaging.TestProcess.Result;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -40,6 +42,19 @@ class LauncherTest {
 
     assertContains(check.with(variable, "-XX:+UseG1GC").run().expect(1).out(), "odd.go:6:10: ");
     assertContains(check.with(variable, "-javaagent:gone.jar").run().expect(2).err(), "gone.jar");
+  }
+
+  @Test
+  void theLanguageServersHeapStartsSmallOnALargeMachine() throws Exception {
+    String flags =
+        new TestProcess(temp, "sh", "-c", "\"$0\" lsp </dev/null 2>&1", Throwaway.LAUNCHER)
+            .with("NOALIAS_JAVA_OPTIONS", "-XX:MaxRAM=64g -XX:+PrintFlagsFinal")
+            .run()
+            .out();
+
+    Matcher initial = Pattern.compile("InitialHeapSize += (\\d+)").matcher(flags);
+    assertTrue(initial.find(), flags);
+    assertTrue(Long.parseLong(initial.group(1)) < 128 << 20, initial.group());
   }
 
   @Test
