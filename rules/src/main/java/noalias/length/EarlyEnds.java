@@ -146,7 +146,9 @@ final class EarlyEnds {
       if (factor.fixed == null
           && factor.bytesEach == 0
           && !CountOperands.isSizeMethod(code, factor.operand())) {
-        if (factor.kind != Factor.Kind.VALUE || isReadFromInput(factor.operand(), 0)) {
+        if (factor.kind != Factor.Kind.VALUE
+            || growth.isBorrowed()
+            || isReadFromInput(factor.operand(), 0)) {
           return false;
         }
         distrust(

@@ -7,6 +7,7 @@ import java.util.function.UnaryOperator;
 import noalias.inspect.Code;
 import noalias.inspect.Interference;
 import noalias.inspect.Nodes;
+import noalias.inspect.Portability;
 import noalias.length.Count;
 import noalias.length.CountText;
 import noalias.length.Factor;
@@ -52,6 +53,13 @@ final class Room implements CountText.Vocabulary {
       BigInteger constant = code.facts().integerOf(factor.operand());
       if (constant != null && constant.bitLength() >= Integer.SIZE) {
         return false;
+      }
+    }
+    for (Factor factor :
+        length.count().leaves().size() > 1 ? length.count().leaves() : List.<Factor>of()) {
+      if (factor.kind() == Factor.Kind.VALUE
+          && Portability.mayHaveOtherType(code, factor.operand())) {
+        rewrite.risk(code.quote(factor.operand()) + " may have another type on another platform");
       }
     }
     hoisted = operand == null ? null : RangeOperand.hoist(code, rewrite, length.stretch().home());

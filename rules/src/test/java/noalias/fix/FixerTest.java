@@ -20,6 +20,7 @@ import noalias.site.FileSites;
 import noalias.site.Verdict;
 import noalias.source.SourceText;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -97,6 +98,31 @@ class FixerTest {
             analyse(functions(3)), Fixtures.DEFAULT, false, each -> each.function().equals("F1"));
     assertEquals(1, fixed.fixes());
     assertEquals(1, new String(fixed.text(), UTF_8).split("var outBuf", -1).length - 1);
+  }
+
+  @Test
+  void aCountWhoseTypeVariesByPlatformIsNotAddedToALength(@TempDir Path module) throws IOException {
+    Files.writeString(module.resolve("go.mod"), "module m\n\ngo 1.26\n");
+    Files.writeString(module.resolve("width_linux.go"), "package m\n\ntype width = int\n");
+    String source =
+        """
+        package m
+
+        //go:noinline
+        func F(n width, in []int) []*int {
+        \tout := []*int{}
+        \tfor range n {
+        \t\tout = append(out, nil)
+        \t}
+        \tfor range in {
+        \t\tout = append(out, nil)
+        \t}
+        \treturn out
+        }
+        """;
+    assertTrue(fix(module.resolve("a.go"), source, Fixtures.DEFAULT).contains("max(n, 0)+len(in)"));
+    Files.writeString(module.resolve("width_windows.go"), "package m\n\ntype width = uint32\n");
+    assertEquals(source, fix(module.resolve("a.go"), source, Fixtures.DEFAULT));
   }
 
   @Test
