@@ -30,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 /** The open files of one folder, as the command line would check them there. */
 final class FolderView {
   private final DiskStamps stamps = new DiskStamps();
+  private final Path folder;
   private final History history;
   private final List<Problem> problems = new ArrayList<>();
   private final Map<Path, OpenFile> checked = new HashMap<>();
@@ -47,9 +48,10 @@ final class FolderView {
       Collection<Document> all,
       EditorSettings settings,
       Map<String, String> environment) {
+    this.folder = folder;
     history = new Baselines(folder, environment);
     Map<Path, byte[]> buffers = new HashMap<>();
-    all.forEach(document -> buffers.put(document.path(), document.bytes()));
+    all.forEach(document -> buffers.put(pathOf(document), document.bytes()));
     List<String> patterns = new ArrayList<>();
     for (Document document : own) {
       patterns.add(document.path().toString());
@@ -85,7 +87,7 @@ final class FolderView {
 
   /** Takes in a new text, or returns false if that needs a new view. */
   boolean absorb(Document document) {
-    snapshot = snapshot == null ? null : snapshot.edited(document.path(), document.bytes());
+    snapshot = snapshot == null ? null : snapshot.edited(pathOf(document), document.bytes());
     checker = null;
     checked.clear();
     quiet.keySet().retainAll(Set.of(document.path()));
@@ -118,6 +120,17 @@ final class FolderView {
 
   List<String> notices() {
     return snapshot == null ? List.of() : snapshot.notices();
+  }
+
+  /** A link may give the folder's files a second name, by which the editor may have opened one. */
+  private Path pathOf(Document document) {
+    Path path = document.path();
+    if (path.startsWith(folder)) {
+      return path;
+    }
+    Path real = Disk.realOrSame(Disk.parent(path)).resolve(Disk.name(path));
+    Path realFolder = Disk.realOrSame(folder);
+    return real.startsWith(realFolder) ? folder.resolve(realFolder.relativize(real)) : path;
   }
 
   /** A profile that is missing, or still being written, must not take the verdicts away. */

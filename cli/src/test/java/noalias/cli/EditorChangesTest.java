@@ -4,6 +4,7 @@ import static noalias.cli.Project.NAMED_RESULT;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -127,6 +128,18 @@ class EditorChangesTest extends EditorFixture {
     editor.open("a.go", CALLER.replace("/m/lib", "/lib"));
     editor.awaitRules("a.go", "must-free");
     project.write("lib/go.mod", "module example.com/lib\n");
+    editor.awaitRules("a.go");
+  }
+
+  @Test
+  void anEditCountsUnderTheNameThatALinkGivesItsFile() throws IOException {
+    project.write("lib/lib.go", CALLEE);
+    Files.createSymbolicLink(project.root.resolveSibling("link"), project.root);
+    editor.initialize("", "");
+    editor.open("a.go", CALLER);
+    editor.open("../link/lib/lib.go", CALLEE);
+    editor.awaitRules("a.go", "must-free");
+    editor.replace("../link/lib/lib.go", "func", "//go:noinline\nfunc");
     editor.awaitRules("a.go");
   }
 
