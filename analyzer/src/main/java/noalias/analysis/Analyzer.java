@@ -132,7 +132,7 @@ public final class Analyzer {
         } catch (StackOverflowError tooDeep) {
           failures.add(failure(outline, "the declarations that it depends on nest too deeply"));
         } catch (RuntimeException crash) {
-          failures.add(failure(outline, "internal error, " + describe(crash)));
+          failures.add(failure(outline, Crash.describe(crash)));
         }
         if (listener != null && !failed) {
           listener.analysed(outline, found);
@@ -185,18 +185,5 @@ public final class Analyzer {
   private static Failure failure(TopLevel outline, String cause) {
     String name = outline.names().isEmpty() ? "this declaration" : outline.names().get(0);
     return new Failure(outline.start(), "cannot check " + name + ": " + cause);
-  }
-
-  private static String describe(RuntimeException crash) {
-    for (StackTraceElement frame : crash.getStackTrace()) {
-      if (frame.getClassName().startsWith("noalias.")) {
-        return crash.getClass().getSimpleName()
-            + " in "
-            + frame.getFileName()
-            + " line "
-            + frame.getLineNumber();
-      }
-    }
-    return crash.getClass().getSimpleName();
   }
 }

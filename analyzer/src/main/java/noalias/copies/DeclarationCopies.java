@@ -1,11 +1,11 @@
 package noalias.copies;
 
+import noalias.copies.Compiled.Found;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import noalias.copies.Compiled.Found;
 import noalias.ir.Shape;
 import noalias.resolve.FuncSymbol;
 import noalias.resolve.Mentions.Mention;
@@ -155,7 +155,7 @@ final class DeclarationCopies implements Copies {
         Verdict.UNKNOWN,
         null,
         List.of(cause),
-        new Copy.Element("", -1, false),
+        new Copy.Element( -1, false),
         null,
         new Copy.Host(text, -1, List.of(), true));
   }

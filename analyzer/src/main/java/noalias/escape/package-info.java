@@ -1,3 +1,4 @@
+/** Escape analysis: which results, arrays and closures reach the heap. */
 @NullMarked
 package noalias.escape;
 

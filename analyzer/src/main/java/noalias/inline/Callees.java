@@ -67,7 +67,7 @@ public final class Callees {
 
   /** Lets go of a private copy of a package. */
   public void forget(PackageScope copy) {
-    for (FuncSymbol function : copy.functions()) {
+    for (FuncSymbol function : copy.functionsSoFar()) {
       plain.remove(function);
       generic.remove(function);
     }

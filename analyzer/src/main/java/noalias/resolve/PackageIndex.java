@@ -1,123 +1,158 @@
 package noalias.resolve;
 
+import noalias.resolve.PackageOutline.Declared;
 import java.util.ArrayList;
 import java.util.Collection;
+import noalias.syntax.Decl;
+import noalias.load.GoFile;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
+import noalias.types.Lazy;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import noalias.load.GoFile;
-import noalias.syntax.Decl;
-import noalias.syntax.Import;
-import noalias.syntax.SyntaxException;
-import noalias.syntax.TopLevel;
-import noalias.types.Lazy;
 import noalias.types.MemberLookup;
 import noalias.types.Named;
 import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import noalias.syntax.SourceFile;
+import noalias.syntax.SyntaxException;
+import noalias.syntax.TopLevel;
 
-/** One package's declarations by name, built from outlines: nothing is parsed until it is named. */
+import java.util.concurrent.ConcurrentHashMap;
+
+/** One package's symbols. Each is made, and its declaration parsed, only once it is named. */
 final class PackageIndex {
-  final Map<GoFile, FileScope> files = new LinkedHashMap<>();
-  final Set<String> imports = new LinkedHashSet<>();
-  final List<FuncSymbol> inOrder = new ArrayList<>();
-  final IdentityHashMap<TopLevel, FuncSymbol> byOutline = new IdentityHashMap<>();
+  final PackageOutline outline;
+  private final PackageScope owner;
+  private final Map<GoFile, SourceFile> replaced;
+  private final IdentityHashMap<TopLevel, Declared> inReplaced = new IdentityHashMap<>(2);
+  private final Map<GoFile, FileScope> scopes = new ConcurrentHashMap<>();
+  private final Map<Declared, FuncSymbol> functions = new ConcurrentHashMap<>();
+  private final Map<Declared, Lazy<Map<String, Symbol>>> groups = new ConcurrentHashMap<>();
 
-  /** Each name leads to its whole {@code const}, {@code var} or {@code type} declaration. */
-  private final Map<String, Lazy<Map<String, Symbol>>> groups = new HashMap<>();
-
-  private final Map<String, FuncSymbol> functions = new HashMap<>();
-  private final Map<String, Map<String, FuncSymbol>> methods = new HashMap<>();
-  private final Lazy<List<String>> aliasReceivers = new Lazy<>(this::findAliasReceivers, List.of());
-
-  void add(GoFile file, FileScope scope) {
-    files.put(file, scope);
-    for (Import spec : scope.source().imports()) {
-      imports.add(spec.path());
-    }
-    for (TopLevel outline : scope.source().declarations()) {
-      if (outline.kind() != Decl.Kind.FUNC) {
-        Lazy<Map<String, Symbol>> group = new Lazy<>(() -> symbols(outline, scope), Map.of());
-        for (String declared : outline.names()) {
-          groups.put(declared, group);
+  /** {@code replaced} has other contents for some files, for which the outline holds too. */
+  PackageIndex(PackageScope owner, PackageOutline outline, Map<GoFile, SourceFile> replaced) {
+    this.owner = owner;
+    this.outline = outline;
+    this.replaced = replaced;
+    for (Map.Entry<GoFile, SourceFile> file : replaced.entrySet()) {
+      List<TopLevel> before = Objects.requireNonNull(outline.sources.get(file.getKey())).declarations();
+      for (int i = 0; i < before.size(); i++) {
+        Declared function = outline.byOutline.get(before.get(i));
+        if (function != null) {
+          inReplaced.put(file.getValue().declarations().get(i), function);
         }
-      } else if (!outline.names().isEmpty()) {
-        FuncSymbol function = new FuncSymbol(scope, outline);
-        inOrder.add(function);
-        byOutline.put(outline, function);
-        String receiver = outline.receiverType();
-        (receiver == null ? functions : methods.computeIfAbsent(receiver, key -> new HashMap<>()))
-            .put(function.name(), function);
       }
     }
   }
 
-  @Nullable Symbol lookup(String declared) {
+  FileScope scopeOf(GoFile file) {
+    FileScope scope = scopes.get(file);
+    if (scope != null) {
+      return scope;
+    }
+    SourceFile source = replaced.getOrDefault(file, outline.sources.get(file));
+    if (source == null) {
+      throw new IllegalArgumentException(file.path() + " is not a file of " + owner.path());
+    }
+    return kept(scopes, file, new FileScope(owner, source, file.languageVersion()));
+  }
+
+  @Nullable Symbol lookup(String name) {
+    Declared declared = outline.groups.get(name);
+    if (declared == null) {
+      return functionOrNull(outline.functions.get(name));
+    }
     Lazy<Map<String, Symbol>> group = groups.get(declared);
-    return group != null ? group.get().get(declared) : functions.get(declared);
+    if (group == null) {
+      group = kept(groups, declared, new Lazy<>(() -> symbols(declared), Map.of()));
+    }
+    return group.get().get(name);
+  }
+
+  @Nullable FuncSymbol functionAt(TopLevel declaration) {
+    Declared declared = outline.byOutline.get(declaration);
+    return functionOrNull(
+        declared == null || replaced.containsKey(declared.file)
+            ? inReplaced.get(declaration)
+            : declared);
+  }
+
+  List<FuncSymbol> functionsInOrder() {
+    return functionsOf(outline.inOrder);
+  }
+
+  Collection<FuncSymbol> functionsSoFar() {
+    return functions.values();
   }
 
   Collection<FuncSymbol> methodsOf(Named.Declaration receiver) {
-    return methods.getOrDefault(receiver.name(), Map.of()).values();
+    return functionsOf(methodsOn(receiver.name()).values());
   }
 
   /** A method may also be declared on an alias of its receiver. */
   @SuppressWarnings("ReferenceEquality")
   @Nullable FuncSymbol method(Named.Declaration receiver, String methodName) {
-    FuncSymbol method = methods.getOrDefault(receiver.name(), Map.of()).get(methodName);
+    Declared method = methodsOn(receiver.name()).get(methodName);
     if (method != null) {
-      return method;
+      return function(method);
     }
-    for (String alias : aliasReceivers.get()) {
-      method = methods.getOrDefault(alias, Map.of()).get(methodName);
+    for (String alias : outline.aliasReceivers.get()) {
+      method = methodsOn(alias).get(methodName);
       if (method != null
           && lookup(alias) instanceof Symbol.TypeName typeName
           && MemberLookup.pointee(typeName.type().get()) instanceof Named named
           && named.declaration() == receiver) {
-        return method;
+        return function(method);
       }
     }
     return null;
   }
 
-  /** The receiver names that may be aliases: their declaration has an equals sign. */
-  private List<String> findAliasReceivers() {
-    List<String> names = new ArrayList<>();
-    for (FileScope file : files.values()) {
-      for (TopLevel outline : file.source().declarations()) {
-        if (outline.kind() == Decl.Kind.TYPE && hasEqualsSign(outline, file.text().bytes())) {
-          names.addAll(outline.names());
-        }
-      }
-    }
-    names.retainAll(methods.keySet());
-    return names;
+  private Map<String, Declared> methodsOn(String receiver) {
+    return outline.methods.getOrDefault(receiver, Map.of());
   }
 
-  private static boolean hasEqualsSign(TopLevel outline, byte[] bytes) {
-    for (int i = outline.start(); i < outline.end(); i++) {
-      if (bytes[i] == '=') {
-        return true;
-      }
+  private List<FuncSymbol> functionsOf(Collection<Declared> declarations) {
+    List<FuncSymbol> found = new ArrayList<>(declarations.size());
+    for (Declared declared : declarations) {
+      found.add(function(declared));
     }
-    return false;
+    return found;
   }
 
-  private static Map<String, Symbol> symbols(TopLevel outline, FileScope file) {
+  private @Nullable FuncSymbol functionOrNull(@Nullable Declared declared) {
+    return declared == null ? null : function(declared);
+  }
+
+  private FuncSymbol function(Declared declared) {
+    FuncSymbol function = functions.get(declared);
+    if (function != null) {
+      return function;
+    }
+    FileScope file = scopeOf(declared.file);
+    TopLevel declaration = file.source().declarations().get(declared.position);
+    return kept(functions, declared, new FuncSymbol(file, declaration));
+  }
+
+  private Map<String, Symbol> symbols(Declared declared) {
+    FileScope file = scopeOf(declared.file);
+    TopLevel declaration = file.source().declarations().get(declared.position);
     Map<String, Symbol> symbols = new HashMap<>();
     try {
-      if (outline.parse() instanceof Decl.Group group) {
-        Declarations.declare(
-            group, file, (declared, symbol) -> symbols.put(declared.name(), symbol));
+      if (declaration.parse() instanceof Decl.Group group) {
+        Declarations.declare(group, file, (name, symbol) -> symbols.put(name.name(), symbol));
       }
     } catch (SyntaxException broken) {
-      for (String declared : outline.names()) {
-        symbols.put(declared, new Symbol.Missing(declared));
+      for (String name : declaration.names()) {
+        symbols.put(name, new Symbol.Missing(name));
       }
     }
     return symbols;
+  }
+
+  /** Of two threads that make the same thing, the first wins. */
+  private static <K, V> V kept(Map<K, V> known, K key, V made) {
+    return Objects.requireNonNullElse(known.putIfAbsent(key, made), made);
   }
 }

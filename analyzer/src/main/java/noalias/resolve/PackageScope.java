@@ -1,5 +1,7 @@
 package noalias.resolve;
 
+import java.util.Collection;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,15 +21,13 @@ public final class PackageScope {
 
   private final Program program;
   private final GoPackage goPackage;
-  private final Map<GoFile, SourceFile> replaced;
   private final AtomicInteger nextToRead = new AtomicInteger();
   private volatile @Nullable PackageIndex index;
   private @Nullable WordIndex words;
 
-  PackageScope(Program program, GoPackage goPackage, Map<GoFile, SourceFile> replaced) {
+  PackageScope(Program program, GoPackage goPackage) {
     this.program = program;
     this.goPackage = goPackage;
-    this.replaced = replaced;
   }
 
   public Program program() {
@@ -52,17 +52,27 @@ public final class PackageScope {
 
   /** Its functions and methods, in the order the compiler reads them. */
   public List<FuncSymbol> functions() {
-    return index().inOrder;
+    return index().functionsInOrder();
+  }
+
+  /** Those that have been named so far, in no order. */
+  public Collection<FuncSymbol> functionsSoFar() {
+    return index().functionsSoFar();
   }
 
   /** The function or method that one of its declarations is, if it is one. */
   public @Nullable FuncSymbol functionAt(TopLevel outline) {
-    return index().byOutline.get(outline);
+    return index().functionAt(outline);
   }
 
   /** The scopes of its files, in order. */
   public Iterable<FileScope> files() {
-    return index().files.values();
+    PackageIndex built = index();
+    List<FileScope> scopes = new ArrayList<>();
+    for (GoFile file : built.outline.sources.keySet()) {
+      scopes.add(built.scopeOf(file));
+    }
+    return scopes;
   }
 
   /** The path that other packages import it by: GOROOT's vendored ones have a prefix besides. */
@@ -73,13 +83,13 @@ public final class PackageScope {
 
   /** Whether any of its files imports another package. */
   public boolean imports(PackageScope other) {
-    return index().imports.contains(other.importedAs());
+    return index().outline.imports.contains(other.importedAs());
   }
 
   /** Those of its imports that can be read. */
   public List<PackageScope> importedPackages() {
     List<PackageScope> found = new ArrayList<>();
-    for (String path : index().imports) {
+    for (String path : index().outline.imports) {
       PackageScope imported = path.equals("unsafe") ? null : open(path);
       if (imported != null) {
         found.add(imported);
@@ -91,9 +101,9 @@ public final class PackageScope {
   /** Its imports, without those that plainly do not depend on {@code goal}. */
   public List<PackageScope> importsThatMayReach(PackageScope goal) {
     List<PackageScope> found = new ArrayList<>();
-    for (String path : index().imports) {
+    for (String path : index().outline.imports) {
       PackageScope imported =
-          path.equals("unsafe") || goal.index().imports.contains(path) ? null : open(path);
+          path.equals("unsafe") || goal.index().outline.imports.contains(path) ? null : open(path);
       if (imported != null && (goal.goPackage.isStandard() || !imported.goPackage.isStandard())) {
         found.add(imported);
       }
@@ -104,7 +114,7 @@ public final class PackageScope {
   /** Until it is read, it has seen no other package. */
   Set<String> importsIfRead() {
     PackageIndex built = index;
-    return built == null ? Set.of() : built.imports;
+    return built == null ? Set.of() : built.outline.imports;
   }
 
   synchronized List<String> wordsSearched() {
@@ -114,9 +124,9 @@ public final class PackageScope {
   /** Null if the package has not been read, or lacks the file. */
   @Nullable SourceFile sourceIfRead(Path file) {
     PackageIndex built = index;
-    for (FileScope scope : built == null ? List.<FileScope>of() : built.files.values()) {
-      if (scope.text().path().equals(file)) {
-        return scope.source();
+    for (SourceFile source : built == null ? List.<SourceFile>of() : built.outline.sources.values()) {
+if (source.text().path().equals(file)) {
+return source;
       }
     }
     return null;
@@ -130,11 +140,20 @@ public final class PackageScope {
   }
 
   FileScope scopeOf(GoFile file) {
-    FileScope scope = index().files.get(file);
-    if (scope == null) {
-      throw new IllegalArgumentException(file.path() + " is not a file of " + path());
+    return index().scopeOf(file);
+  }
+
+  /** A private copy in which one file has other contents. */
+  PackageScope with(GoFile file, SourceFile contents) {
+    PackageOutline outline = index().outline;
+    if (!outline.holdsFor(file, contents)) {
+      PackageOutline changed = new PackageOutline();
+      outline.sources.forEach((each, source) -> changed.add(each, each.equals(file) ? contents : source));
+      outline = changed;
     }
-    return scope;
+    PackageScope copy = new PackageScope(program, goPackage);
+    copy.index = new PackageIndex(copy, outline, Map.of(file, contents));
+    return copy;
   }
 
   /** Any package of its build, whether it imports that or not. */
@@ -170,14 +189,11 @@ public final class PackageScope {
   private synchronized PackageIndex build() {
     PackageIndex built = index;
     if (built == null) {
-      built = new PackageIndex();
+      PackageOutline outline = new PackageOutline();
       for (GoFile file : goPackage.files()) {
-        SourceFile source = replaced.get(file);
-        built.add(
-            file,
-            new FileScope(
-                this, source != null ? source : program.sourceOf(file), file.languageVersion()));
+        outline.add(file, program.sourceOf(file));
       }
+      built = new PackageIndex(this, outline, Map.of());
       index = built;
     }
     return built;

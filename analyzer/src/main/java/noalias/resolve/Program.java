@@ -124,7 +124,7 @@ public final class Program {
 
   /** The scope that a file would have with other contents, in a private copy of its package. */
   public FileScope scopeOf(GoFile file, SourceFile contents) {
-    return new PackageScope(this, file.goPackage(), Map.of(file, contents)).scopeOf(file);
+    return scopeOf(file.goPackage()).with(file, contents).scopeOf(file);
   }
 
   public synchronized ImportGraph importGraph() {
@@ -145,6 +145,6 @@ public final class Program {
   }
 
   PackageScope scopeOf(GoPackage goPackage) {
-    return packages.computeIfAbsent(goPackage, key -> new PackageScope(this, key, Map.of()));
+    return packages.computeIfAbsent(goPackage, key -> new PackageScope(this, key));
   }
 }

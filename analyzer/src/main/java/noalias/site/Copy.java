@@ -44,7 +44,7 @@ public record Copy(
    * @param size in bytes, or -1 if it is not known
    * @param pointers whether it certainly holds any
    */
-  public record Element(String name, long size, boolean pointers) {}
+  public record Element(long size, boolean pointers) {}
 
   /**
    * The function of the binary whose code holds the copy.

@@ -39,7 +39,7 @@ class CopiesTest {
             .map(Copy::element)
             .toList();
     assertEquals(
-        List.of(new Copy.Element("int", 8, false), new Copy.Element("string", 16, true)), elements);
+        List.of(new Copy.Element(8, false), new Copy.Element(16, true)), elements);
   }
 
   @Test

@@ -2,7 +2,7 @@ package noalias.snapshot;
 
 import java.util.ArrayList;
 import java.util.List;
-import noalias.problem.Crash;
+import noalias.analysis.Crash;
 import noalias.problem.Problem;
 import noalias.site.FileSites;
 

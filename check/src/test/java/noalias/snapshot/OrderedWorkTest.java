@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import noalias.problem.Crash;
+import noalias.analysis.Crash;
 import org.junit.jupiter.api.Test;
 
 class OrderedWorkTest {

@@ -19,7 +19,7 @@ import noalias.command.ExitStatus;
 import noalias.command.Invocation;
 import noalias.command.Option;
 import noalias.load.disk.Disk;
-import noalias.problem.Crash;
+import noalias.analysis.Crash;
 import noalias.problem.ProblemException;
 import noalias.problem.Suggestion;
 import noalias.report.FileNames;

@@ -127,13 +127,9 @@ final class Document {
     return URLEncoder.encode(bare.group(), UTF_8).replace("+", "%20");
   }
 
-  /** In UTF-16, a character counts at its first byte: twice if it has four. */
   private int unitsOf(byte b) {
-    if (countsBytes) {
-      return 1;
-    }
-    return (b & 0xC0) == 0x80 ? 0 : (b & 0xF8) == 0xF0 ? 2 : 1;
-  }
+ return countsBytes ? 1 : SourceText.utf16Units(b);
+ }
 
   /** To the protocol, unlike Go, a lone carriage return ends a line too. */
   private static int[] lineStarts(byte[] bytes) {

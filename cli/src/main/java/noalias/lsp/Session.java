@@ -15,7 +15,7 @@ import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import noalias.command.CommandException;
 import noalias.load.disk.Disk;
-import noalias.problem.Crash;
+import noalias.analysis.Crash;
 import noalias.problem.Problem;
 import noalias.problem.ProblemException;
 import noalias.source.SourceText;

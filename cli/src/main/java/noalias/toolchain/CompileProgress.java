@@ -1,5 +1,7 @@
 package noalias.toolchain;
 
+import noalias.terminal.Layout;
+
 import java.util.function.Consumer;
 import noalias.command.Invocation;
 
@@ -15,7 +17,7 @@ final class CompileProgress implements Consumer<String> {
   CompileProgress(Invocation invocation, int total) {
     this.invocation = invocation;
     this.total = total;
-    invocation.say("compiling " + total + (total == 1 ? " package" : " packages"));
+    invocation.say("compiling " + Layout.count(total, "package"));
   }
 
   @Override

@@ -1,5 +1,7 @@
 package noalias.toolchain;
 
+import noalias.load.disk.Disk;
+
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -134,11 +136,7 @@ final class Transcript implements Consumer<String> {
   }
 
   static Path real(Path path) {
-    try {
-      return path.toRealPath();
-    } catch (IOException absent) {
-      return path.normalize();
-    }
+    return Disk.realOrSame(path).normalize();
   }
 
   private static Verdict deferKind(String words) {

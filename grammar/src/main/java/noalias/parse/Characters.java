@@ -11,16 +11,6 @@ final class Characters {
 
   private Characters() {}
 
-  /** Where the source starts: after the byte order mark, if there is one. */
-  static int firstOffset(byte[] bytes) {
-    return bytes.length >= 3
-            && bytes[0] == (byte) 0xEF
-            && bytes[1] == (byte) 0xBB
-            && bytes[2] == (byte) 0xBF
-        ? 3
-        : 0;
-  }
-
   /**
    * The offset after the character at {@code offset}, which must be one that Go source can hold.
    */

@@ -11,6 +11,10 @@ import noalias.syntax.TopLevel;
 /**
  * Reads Go source. Bad source is reported in {@link SourceFile#error()} and never thrown. All of it
  * is thread-safe; deeply nested source needs a {@link DeepStack} thread.
+ *
+ * <p>The scanner fills arrays of tokens. The outliner finds the declarations in them. The parser
+ * generated from {@code GoGrammar.g4} checks them and, where a tree is wanted, notes which rules it
+ * took, and the builders turn that derivation into nodes.
  */
 public final class GoParser {
   /** The largest file that is read. */
@@ -85,6 +89,6 @@ public final class GoParser {
   }
 
   private static Tokens scan(SourceText text, Scanner.Mode mode) {
-    return Scanner.scan(text, Characters.firstOffset(text.bytes()), text.bytes().length, mode);
+    return Scanner.scan(text, SourceText.startOf(text.bytes()), text.bytes().length, mode);
   }
 }

@@ -2,7 +2,7 @@ package noalias.parse;
 
 import java.util.Arrays;
 
-/** A growing list or stack of unboxed ints. */
+/** A growing list of unboxed ints. */
 final class IntList {
   private int[] items = new int[16];
   private int size;
@@ -24,14 +24,6 @@ final class IntList {
       grow();
     }
     items[size++] = item;
-  }
-
-  int removeLast() {
-    return items[--size];
-  }
-
-  void clear() {
-    size = 0;
   }
 
   private void grow() {

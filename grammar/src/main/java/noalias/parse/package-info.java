@@ -1,10 +1,4 @@
-/**
- * From bytes to the tree of {@code noalias.syntax}. {@link noalias.parse.GoParser} is the way in.
- *
- * <p>The scanner fills arrays of tokens. The outliner finds the declarations in them. The parser
- * generated from {@code GoGrammar.g4} checks them and, where a tree is wanted, notes which rules it
- * took, and the builders turn that derivation into nodes.
- */
+/** From bytes to the syntax tree, through {@link noalias.parse.GoParser} alone. */
 @NullMarked
 package noalias.parse;
 

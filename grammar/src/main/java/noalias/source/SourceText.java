@@ -18,6 +18,17 @@ public final class SourceText {
     this.bytes = bytes;
   }
 
+  /** Where a file's text starts: after the byte order mark, if there is one. */
+  public static int startOf(byte[] bytes) {
+    boolean marked = bytes.length >= 3 && bytes[0] == (byte) 0xEF && bytes[1] == (byte) 0xBB && bytes[2] == (byte) 0xBF;
+    return marked ? 3 : 0;
+  }
+
+  /** In UTF-16, a character counts at its first byte: twice if it has four. */
+  public static int utf16Units(byte b) {
+    return (b & 0xC0) == 0x80 ? 0 : (b & 0xF8) == 0xF0 ? 2 : 1;
+  }
+
   public Path path() {
     return path;
   }

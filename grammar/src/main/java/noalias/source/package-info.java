@@ -1,3 +1,4 @@
+/** The bytes of a file, with its lines and columns. */
 @NullMarked
 package noalias.source;
 

@@ -45,7 +45,7 @@ final class AntlrPrediction {
   private ParserRuleContext parse(SourceText text) {
     byte[] bytes = text.bytes();
     Tokens tokens =
-        Scanner.scan(text, Characters.firstOffset(bytes), bytes.length, Scanner.Mode.EVERYTHING);
+        Scanner.scan(text, SourceText.startOf(bytes), bytes.length, Scanner.Mode.EVERYTHING);
     parser.setInputStream(new CommonTokenStream(new TokenCursor(tokens)));
     try {
       return parser.parse(GoGrammar.RULE_sourceFile);

@@ -74,8 +74,7 @@ public final class Directives {
   }
 
   private int firstCode(List<Comment> all) {
-    boolean byteOrderMark = text.bytes().length >= 3 && text.bytes()[0] == (byte) 0xEF;
-    int offset = skipSpace(byteOrderMark ? 3 : 0);
+    int offset = skipSpace(SourceText.startOf(text.bytes()));
     for (int i = 0; i < all.size() && all.get(i).start() == offset; i++) {
       offset = skipSpace(all.get(i).end());
     }

@@ -118,10 +118,4 @@ public final class Hotspots {
     Hotspot hotspot = byPosition.get(List.of(file, offset));
     return hotspot == null ? null : hotspot.waste();
   }
-
-  /** The samples of the append whose word is at that offset. */
-  public List<Portion> portionsAt(Path file, int offset) {
-    Hotspot hotspot = byPosition.get(List.of(file, offset));
-    return hotspot == null ? List.of() : hotspot.portions();
-  }
 }

@@ -1,6 +1,4 @@
-/**
- * From the array sizes in a profile to how slices grew, and to the sizing that would cost least.
- */
+/** From a profile's array sizes to how slices grew, and to the cheapest sizing. */
 @NullMarked
 package noalias.ladder;
 

@@ -1,6 +1,4 @@
-/**
- * What to do about a slice that a profile shows outgrowing its arrays, and the edit that does it.
- */
+/** What to do about a slice that a profile shows outgrowing its arrays. */
 @NullMarked
 package noalias.remedy;
 

@@ -1,5 +1,7 @@
 package noalias.load.header;
 
+import noalias.source.SourceText;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Steps through the comments, package clause and imports that open a Go file. */
@@ -9,12 +11,7 @@ final class HeaderScanner {
 
   HeaderScanner(byte[] bytes) {
     this.bytes = bytes;
-    boolean hasByteOrderMark =
-        bytes.length >= 3
-            && bytes[0] == (byte) 0xEF
-            && bytes[1] == (byte) 0xBB
-            && bytes[2] == (byte) 0xBF;
-    this.position = hasByteOrderMark ? 3 : 0;
+    this.position = SourceText.startOf(bytes);
   }
 
   int position() {

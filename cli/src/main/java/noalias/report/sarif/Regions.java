@@ -1,21 +1,26 @@
 package noalias.report.sarif;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
+import java.util.IdentityHashMap;
 import noalias.source.SourceText;
+
+import com.fasterxml.jackson.core.JsonGenerator;
 
 /** Spans of bytes as regions, whose columns count UTF-16 code units. */
 final class Regions {
-  private Regions() {}
+  private static final int STRIDE = 512;
+
+  /** For each text, the code units before every stride of it, since a line can be a whole file. */
+  private final IdentityHashMap<SourceText, int[]> milestones = new IdentityHashMap<>();
 
   /** A pull request shows an alert only if all of its lines are in the diff. */
-  static void writeFirstLine(JsonGenerator json, String field, SourceText text, int start, int end)
+  void writeFirstLine(JsonGenerator json, String field, SourceText text, int start, int end)
       throws IOException {
     int lineEnd = Math.max(start, text.lineEnd(text.line(start)));
     write(json, field, text, start, Math.min(end, lineEnd));
   }
 
-  static void write(JsonGenerator json, String field, SourceText text, int start, int end)
+  void write(JsonGenerator json, String field, SourceText text, int start, int end)
       throws IOException {
     json.writeObjectFieldStart(field);
     json.writeNumberField("startLine", text.line(start));
@@ -25,9 +30,32 @@ final class Regions {
     json.writeEndObject();
   }
 
-  private static int column(SourceText text, int offset) {
-    String before = text.slice(text.lineStart(text.line(offset)), offset);
-    boolean afterByteOrderMark = before.startsWith("\uFEFF");
-    return before.length() + (afterByteOrderMark ? 0 : 1);
+  private int column(SourceText text, int offset) {
+    int start = Math.max(text.lineStart(text.line(offset)), SourceText.startOf(text.bytes()));
+    return 1
+        + (offset - start <= STRIDE
+            ? units(text, start, offset)
+            : unitsBefore(text, offset) - unitsBefore(text, start));
+  }
+
+  private int unitsBefore(SourceText text, int offset) {
+    int[] before = milestones.computeIfAbsent(text, Regions::measure);
+    return before[offset / STRIDE] + units(text, offset - offset % STRIDE, offset);
+  }
+
+  private static int[] measure(SourceText text) {
+    int[] before = new int[text.bytes().length / STRIDE + 1];
+    for (int i = 1; i < before.length; i++) {
+      before[i] = before[i - 1] + units(text, (i - 1) * STRIDE, i * STRIDE);
+    }
+    return before;
+  }
+
+  private static int units(SourceText text, int start, int end) {
+    int units = 0;
+    for (int at = start; at < end; at++) {
+      units += SourceText.utf16Units(text.bytes()[at]);
+    }
+    return units;
   }
 }

@@ -26,11 +26,13 @@ final class ResultWriter {
   private final JsonGenerator json;
   private final Finding finding;
   private final RepositoryUris uris;
+private final Regions regions;
 
-  ResultWriter(JsonGenerator json, Finding finding, RepositoryUris uris) {
+  ResultWriter(JsonGenerator json, Finding finding, RepositoryUris uris, Regions regions) {
     this.json = json;
     this.finding = finding;
     this.uris = uris;
+this.regions = regions;
   }
 
   void write() throws IOException {
@@ -95,7 +97,7 @@ final class ResultWriter {
     json.writeArrayFieldStart("replacements");
     for (Edit edit : fix.edits()) {
       json.writeStartObject();
-      Regions.write(json, "deletedRegion", text, edit.start(), edit.end());
+      regions.write(json, "deletedRegion", text, edit.start(), edit.end());
       if (!edit.replacement().isEmpty()) {
         Messages.write(json, "insertedContent", edit.replacement());
       }
@@ -111,7 +113,7 @@ final class ResultWriter {
   private void writePhysicalLocation(int start, int end) throws IOException {
     json.writeObjectFieldStart("physicalLocation");
     writeArtifactLocation(finding.text());
-    Regions.writeFirstLine(json, "region", finding.text(), start, end);
+    regions.writeFirstLine(json, "region", finding.text(), start, end);
     json.writeEndObject();
   }
 

@@ -14,7 +14,8 @@ final class SarifLog {
       "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
 
   private final RepositoryUris uris;
-  private final String version;
+  private final Regions regions = new Regions();
+private final String version;
   private final List<Rule> rules;
 
   SarifLog(RepositoryUris uris, String version, List<Rule> rules) {
@@ -45,7 +46,7 @@ final class SarifLog {
     json.writeStringField("columnKind", "utf16CodeUnits");
     json.writeArrayFieldStart("results");
     for (Finding finding : findings) {
-      new ResultWriter(json, finding, uris).write();
+      new ResultWriter(json, finding, uris, regions).write();
     }
     json.writeEndArray();
     json.writeEndObject();

@@ -68,6 +68,23 @@ class SarifReporterTest {
   }
 
   @Test
+  void columnsAreRightAllAlongAGiantLine() throws IOException {
+    String piece = "aé世😀";
+    int bytes = piece.getBytes(UTF_8).length;
+    String source = "é\n" + piece.repeat(1000);
+    for (int count = 0; count < 1000; count += 37) {
+      int start = "é\n".getBytes(UTF_8).length + count * bytes;
+      var mark = new Related(start, start + bytes, "piece");
+      JsonNode region =
+          result(finding(source, "m", List.of(mark), null))
+              .at("/relatedLocations/0/physicalLocation/region");
+
+      assertEquals(count * piece.length() + 1, region.get("startColumn").asInt());
+      assertEquals((count + 1) * piece.length() + 1, region.get("endColumn").asInt());
+    }
+  }
+
+  @Test
   void fixesMaySpanLinesAndAreNeverEmpty() throws IOException {
     var fix = new Fix("move it", null, List.of(new Edit(0, 2, ""), new Edit(4, 4, "a{}\n")));
 

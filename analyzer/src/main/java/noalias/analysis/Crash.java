@@ -1,0 +1,26 @@
+package noalias.analysis;
+
+/** Says in one line what went wrong inside the tool. */
+public final class Crash {
+  private Crash() {}
+
+  public static String describe(Throwable crash) {
+    if (crash instanceof OutOfMemoryError) {
+      return "out of memory; check fewer packages at a time, or allow more with"
+          + " NOALIAS_JAVA_OPTIONS=-Xmx4g";
+    } else if (crash instanceof StackOverflowError) {
+      return "nested too deeply to check";
+    }
+    return "internal error, which is a bug in noalias: " + crash + where(crash);
+  }
+
+  /** The innermost frame of our own, since one of the JDK's says nothing of the cause. */
+  private static String where(Throwable crash) {
+    for (StackTraceElement frame : crash.getStackTrace()) {
+      if (frame.getClassName().startsWith("noalias.")) {
+        return " in " + frame.getFileName() + " line " + frame.getLineNumber();
+      }
+    }
+    return "";
+  }
+}

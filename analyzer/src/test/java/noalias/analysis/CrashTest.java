@@ -1,0 +1,16 @@
+package noalias.analysis;
+
+import java.util.ArrayList;
+import org.junit.jupiter.api.Test;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+class CrashTest {
+  @Test
+  void aCrashInsideTheJdkNamesTheCodeThatCalledIt() {
+    Throwable crash = assertThrows(RuntimeException.class, () -> new ArrayList<>().remove(1));
+
+    assertTrue(Crash.describe(crash).matches(".*OutOfBounds.* in CrashTest.java line \\d+"));
+  }
+}
