@@ -33,7 +33,7 @@ final class LazyStorage implements Storage {
   private static final int MOST_CALLEES = 64;
 
   /** The first function of one compilation, and the slices of them all. */
-  private record Compiled(Func root, Escapes escapes, List<GrownSlice> slices) {}
+  private record Analysed(Func root, Escapes escapes, List<GrownSlice> slices) {}
 
   private final @Nullable FuncSymbol function;
   private final Supplier<List<Func>> lower;
@@ -103,8 +103,8 @@ final class LazyStorage implements Storage {
   @Override
   public boolean gainsFromInlining() {
     try {
-      Compiled own = compile(Setting.OWN_BODY);
-      Compiled copy = compile(Setting.INLINED_AND_READ);
+      Analysed own = compile(Setting.OWN_BODY);
+      Analysed copy = compile(Setting.INLINED_AND_READ);
       return InliningGains.fromArguments(own.root(), own.escapes())
           || InliningGains.objectsOnStack(copy.root(), copy.escapes())
               > InliningGains.objectsOnStack(own.root(), own.escapes());
@@ -113,10 +113,10 @@ final class LazyStorage implements Storage {
     }
   }
 
-  private Compiled compile(Setting setting) {
+  private Analysed compile(Setting setting) {
     boolean inlined = setting != Setting.OWN_BODY;
     List<GrownSlice> slices = new ArrayList<>();
-    Compiled first = null;
+    Analysed first = null;
     for (Func lowered : lower.get()) {
       Func declaration = lowered;
       if (inlined && function != null) {
@@ -127,7 +127,7 @@ final class LazyStorage implements Storage {
       }
       for (Passes.Unit unit : Passes.afterInlining(declaration)) {
         Escapes escapes = Passes.escapes(unit, callees, MOST_CALLEES);
-        first = first != null ? first : new Compiled(unit.root(), escapes, slices);
+        first = first != null ? first : new Analysed(unit.root(), escapes, slices);
         unit.funcs().forEach(func -> slices.addAll(Homes.of(func, escapes, inlined)));
       }
     }

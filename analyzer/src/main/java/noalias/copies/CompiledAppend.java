@@ -1,11 +1,11 @@
 package noalias.copies;
 
-import noalias.copies.Origins.Origin;
-import noalias.copies.Compiled.Found;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import noalias.alias.AppendVerdicts;
+import noalias.copies.Compiled.Found;
+import noalias.copies.Origins.Origin;
 import noalias.resolve.FuncSymbol;
 import noalias.resolve.PackageScope;
 import noalias.site.AppendSite;
@@ -41,7 +41,7 @@ record CompiledAppend(Found found, CompiledBody body) {
         judged.verdict(),
         judged.proved(),
         judged.causes(),
-        new Copy.Element( layout == null ? -1 : layout.size(), pointers.certain()),
+        new Copy.Element(layout == null ? -1 : layout.size(), pointers.certain()),
         judged.aliasedInSameAssignment(),
         host());
   }

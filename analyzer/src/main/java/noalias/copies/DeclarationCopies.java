@@ -1,11 +1,11 @@
 package noalias.copies;
 
-import noalias.copies.Compiled.Found;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import noalias.copies.Compiled.Found;
 import noalias.ir.Shape;
 import noalias.resolve.FuncSymbol;
 import noalias.resolve.Mentions.Mention;
@@ -23,13 +23,13 @@ import org.jspecify.annotations.Nullable;
 /** The copies of one declaration, from compiling it and all that may inline it. */
 final class DeclarationCopies implements Copies {
   /** The occurrences are by the offset of the append's parenthesis. */
-  private record Survey(
+  private record Gathered(
       List<CompiledBody> bodies, Map<Integer, List<CompiledAppend>> occurrences) {}
 
   private final CopyFinder finder;
   private final Mention declaration;
   private final @Nullable FuncSymbol function;
-  private volatile @Nullable Survey survey;
+  private volatile @Nullable Gathered survey;
 
   DeclarationCopies(CopyFinder finder, Mention declaration) {
     this.finder = finder;
@@ -107,10 +107,10 @@ final class DeclarationCopies implements Copies {
     return inlined;
   }
 
-  private Survey survey() {
-    Survey known = survey;
+  private Gathered survey() {
+    Gathered known = survey;
     if (known == null) {
-      known = new Survey(bodies(), new HashMap<>());
+      known = new Gathered(bodies(), new HashMap<>());
       for (CompiledBody body : known.bodies()) {
         for (Found found : body.code().appends.getOrDefault(declaration.outline(), List.of())) {
           known
@@ -155,7 +155,7 @@ final class DeclarationCopies implements Copies {
         Verdict.UNKNOWN,
         null,
         List.of(cause),
-        new Copy.Element( -1, false),
+        new Copy.Element(-1, false),
         null,
         new Copy.Host(text, -1, List.of(), true));
   }

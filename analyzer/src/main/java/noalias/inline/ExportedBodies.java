@@ -28,7 +28,7 @@ import noalias.types.Lazy;
  */
 final class ExportedBodies {
   /** What has been found out for each package and callee. */
-  private static final class Answers<T> {
+  private static final class Remembered<T> {
     private final Map<PackageScope, Map<FuncSymbol, Lazy<T>>> known = new ConcurrentHashMap<>();
 
     T get(PackageScope owner, FuncSymbol callee, Supplier<T> find, T onCycle) {
@@ -40,9 +40,9 @@ final class ExportedBodies {
   }
 
   private final Callees callees;
-  private final Answers<Boolean> passedOn = new Answers<>();
-  private final Answers<Boolean> relayed = new Answers<>();
-  private final Answers<Set<FuncSymbol>> carriers = new Answers<>();
+  private final Remembered<Boolean> passedOn = new Remembered<>();
+  private final Remembered<Boolean> relayed = new Remembered<>();
+  private final Remembered<Set<FuncSymbol>> carriers = new Remembered<>();
   private final Map<PackageScope, ExportedObjects> objects = new ConcurrentHashMap<>();
 
   ExportedBodies(Callees callees) {
@@ -51,7 +51,7 @@ final class ExportedBodies {
 
   void keepOnly(Predicate<PackageScope> kept) {
     objects.keySet().removeIf(kept.negate());
-    for (Answers<?> answers : List.of(passedOn, relayed, carriers)) {
+    for (Remembered<?> answers : List.of(passedOn, relayed, carriers)) {
       answers.known.keySet().removeIf(kept.negate());
       for (Map<FuncSymbol, ?> about : answers.known.values()) {
         about.keySet().removeIf(function -> !kept.test(function.file().owner()));

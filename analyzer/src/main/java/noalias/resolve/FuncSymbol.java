@@ -60,6 +60,10 @@ public final class FuncSymbol implements Symbol, Method {
     return file.owner().path();
   }
 
+  public boolean isSlicesGrow() {
+    return packagePath().equals("slices") && nameInPackage().equals("Grow");
+  }
+
   public FileScope file() {
     return file;
   }

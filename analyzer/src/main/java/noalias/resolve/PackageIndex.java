@@ -1,24 +1,23 @@
 package noalias.resolve;
 
-import noalias.resolve.PackageOutline.Declared;
 import java.util.ArrayList;
 import java.util.Collection;
-import noalias.syntax.Decl;
-import noalias.load.GoFile;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
-import noalias.types.Lazy;
 import java.util.List;
 import java.util.Map;
-import noalias.types.MemberLookup;
-import noalias.types.Named;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import noalias.load.GoFile;
+import noalias.resolve.PackageOutline.Declared;
+import noalias.syntax.Decl;
 import noalias.syntax.SourceFile;
 import noalias.syntax.SyntaxException;
 import noalias.syntax.TopLevel;
-
-import java.util.concurrent.ConcurrentHashMap;
+import noalias.types.Lazy;
+import noalias.types.MemberLookup;
+import noalias.types.Named;
+import org.jspecify.annotations.Nullable;
 
 /** One package's symbols. Each is made, and its declaration parsed, only once it is named. */
 final class PackageIndex {
@@ -36,7 +35,8 @@ final class PackageIndex {
     this.outline = outline;
     this.replaced = replaced;
     for (Map.Entry<GoFile, SourceFile> file : replaced.entrySet()) {
-      List<TopLevel> before = Objects.requireNonNull(outline.sources.get(file.getKey())).declarations();
+      List<TopLevel> before =
+          Objects.requireNonNull(outline.sources.get(file.getKey())).declarations();
       for (int i = 0; i < before.size(); i++) {
         Declared function = outline.byOutline.get(before.get(i));
         if (function != null) {

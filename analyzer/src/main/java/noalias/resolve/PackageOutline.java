@@ -2,20 +2,20 @@ package noalias.resolve;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import noalias.syntax.Decl;
-import noalias.load.GoFile;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
-import noalias.syntax.Import;
-import noalias.types.Lazy;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import noalias.load.GoFile;
+import noalias.syntax.Decl;
+import noalias.syntax.Import;
 import noalias.syntax.SourceFile;
 import noalias.syntax.TopLevel;
+import noalias.types.Lazy;
 
 /** Where a package declares each name. It holds no symbol, so private copies can share it. */
 final class PackageOutline {

@@ -1,9 +1,8 @@
 package noalias.resolve;
 
-import java.util.Collection;
-
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -124,9 +123,10 @@ public final class PackageScope {
   /** Null if the package has not been read, or lacks the file. */
   @Nullable SourceFile sourceIfRead(Path file) {
     PackageIndex built = index;
-    for (SourceFile source : built == null ? List.<SourceFile>of() : built.outline.sources.values()) {
-if (source.text().path().equals(file)) {
-return source;
+    for (SourceFile source :
+        built == null ? List.<SourceFile>of() : built.outline.sources.values()) {
+      if (source.text().path().equals(file)) {
+        return source;
       }
     }
     return null;
@@ -148,7 +148,8 @@ return source;
     PackageOutline outline = index().outline;
     if (!outline.holdsFor(file, contents)) {
       PackageOutline changed = new PackageOutline();
-      outline.sources.forEach((each, source) -> changed.add(each, each.equals(file) ? contents : source));
+      outline.sources.forEach(
+          (each, source) -> changed.add(each, each.equals(file) ? contents : source));
       outline = changed;
     }
     PackageScope copy = new PackageScope(program, goPackage);

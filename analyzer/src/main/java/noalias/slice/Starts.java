@@ -51,8 +51,7 @@ final class Starts {
   private static boolean isGrow(Ir value) {
     return Call.written(value) instanceof Call call
         && call.function() instanceof FuncRef callee
-        && callee.symbol.packagePath().equals("slices")
-        && callee.symbol.name().equals("Grow");
+        && callee.symbol.isSlicesGrow();
   }
 
   private static Backing made(Ir value, long size, Escapes escapes) {

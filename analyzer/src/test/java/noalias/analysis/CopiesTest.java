@@ -38,8 +38,7 @@ class CopiesTest {
             .filter(copy -> copy.instance().matches("repeat.(int|string)."))
             .map(Copy::element)
             .toList();
-    assertEquals(
-        List.of(new Copy.Element(8, false), new Copy.Element(16, true)), elements);
+    assertEquals(List.of(new Copy.Element(8, false), new Copy.Element(16, true)), elements);
   }
 
   @Test

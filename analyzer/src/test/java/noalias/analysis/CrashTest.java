@@ -1,10 +1,10 @@
 package noalias.analysis;
 
-import java.util.ArrayList;
-import org.junit.jupiter.api.Test;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import static org.junit.jupiter.api.Assertions.assertThrows;
+import java.util.ArrayList;
+import org.junit.jupiter.api.Test;
 
 class CrashTest {
   @Test

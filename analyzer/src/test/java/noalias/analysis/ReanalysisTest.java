@@ -1,17 +1,24 @@
 package noalias.analysis;
 
-import noalias.site.FileSites;
-import java.util.List;
-import noalias.source.SourceText;
-import org.junit.jupiter.api.Test;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.util.List;
+import noalias.site.FileSites;
+import noalias.source.SourceText;
+import org.junit.jupiter.api.Test;
 
 /** A file's other text sees its own declarations, and those of its siblings. */
 class ReanalysisTest {
   private static final String LOOP =
-      "\nfunc grow(n int, e element) (_ []element) {\n"
-          + "var s []element; for range n { s = append(s, e) }; return s }\n";
+      """
+
+      func grow(n int, e element) []element {
+        var s []element
+        for range n { s = append(s, e) }
+        return s
+      }
+      """;
 
   private static List<String> after(String declarations) {
     FileSites before = Analyses.of("type element int" + LOOP);

@@ -128,8 +128,8 @@ final class Document {
   }
 
   private int unitsOf(byte b) {
- return countsBytes ? 1 : SourceText.utf16Units(b);
- }
+    return countsBytes ? 1 : SourceText.utf16Units(b);
+  }
 
   /** To the protocol, unlike Go, a lone carriage return ends a line too. */
   private static int[] lineStarts(byte[] bytes) {

@@ -1,9 +1,8 @@
 package noalias.toolchain;
 
-import noalias.terminal.Layout;
-
 import java.util.function.Consumer;
 import noalias.command.Invocation;
+import noalias.terminal.Layout;
 
 /** Says now and then how far a compilation has got; on a large tree it takes minutes. */
 final class CompileProgress implements Consumer<String> {

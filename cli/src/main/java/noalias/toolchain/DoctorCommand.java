@@ -33,12 +33,12 @@ public final class DoctorCommand implements Command {
     GoCommand go = GoCommand.of(context, "doctor");
     context.notices().forEach(invocation::say);
     if (!Releases.canFree(context.toolchain())) {
-      invocation.out().write(String.join("\n", Diagnosis.tooOld(context)));
+      new Diagnosis(context, invocation.out()).printTooOld();
       return ExitStatus.FOUND;
     }
     invocation.say("compiling a probe and the runtime, past the build cache");
     Probe probe = Probe.take(go, context.flag("gcflags"));
-    invocation.out().write(String.join("\n", new Diagnosis(context, probe).paragraphs()));
+    new Diagnosis(context, invocation.out()).print(probe);
     return probe.frees() ? ExitStatus.OK : ExitStatus.FOUND;
   }
 }

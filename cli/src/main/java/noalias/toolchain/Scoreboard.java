@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import noalias.terminal.Layout;
 import noalias.toolchain.Ruling.Kind;
 import org.jspecify.annotations.Nullable;
 
@@ -44,13 +45,13 @@ final class Scoreboard {
   List<String> render(EmittedCalls emitted) {
     StringBuilder heading = new StringBuilder(label("Verdicts"));
     for (Kind kind : Kind.values()) {
-      heading.append(cell(kind.heading()));
+      heading.append(cell(kind, kind.heading()));
     }
     List<String> lines = new ArrayList<>(List.of(heading.toString()));
     for (Row row : Row.values()) {
       StringBuilder line = new StringBuilder(label(row.name().toLowerCase(Locale.ROOT)));
       for (Kind kind : Kind.values()) {
-        line.append(cell(counts.getOrDefault(kind, Map.of()).getOrDefault(row, 0)));
+        line.append(cell(kind, counts.getOrDefault(kind, Map.of()).getOrDefault(row, 0)));
       }
       lines.add(line.toString());
     }
@@ -60,10 +61,10 @@ final class Scoreboard {
   }
 
   private static String label(String text) {
-    return String.format(Locale.ROOT, "%-8s", text);
+    return Layout.alignLeft(text, 8);
   }
 
-  private static String cell(Object text) {
-    return String.format(Locale.ROOT, "%14s", text);
+  private static String cell(Kind column, Object text) {
+    return " " + Layout.alignRight(text.toString(), Math.max(9, column.heading().length() + 1));
   }
 }

@@ -1,8 +1,5 @@
 package noalias.toolchain;
 
-import noalias.load.disk.Disk;
-
-import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -12,6 +9,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import noalias.load.disk.Disk;
 import noalias.site.Verdict;
 import org.jspecify.annotations.Nullable;
 

@@ -75,11 +75,11 @@ public final class VerifyCommand implements Command {
             }
           }
         });
+    listed.forEach(message -> invocation.out().paragraph(message, 2));
     if (!listed.isEmpty()) {
-      listed.add("");
+      invocation.out().line("");
     }
-    listed.addAll(scoreboard.render(answers.emitted()));
-    listed.forEach(invocation.out()::line);
+    scoreboard.render(answers.emitted()).forEach(invocation.out()::line);
     silent.forEach(path -> pass.fail("the compiler printed nothing for " + path));
     if (answers.isEmpty()) {
       pass.fail("nothing was verified: the compiler printed no function");

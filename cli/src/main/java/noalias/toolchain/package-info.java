@@ -1,4 +1,4 @@
-/** The only code that runs the go command: {@code noalias verify} and {@code noalias doctor}. */
+/** Runs the go command, for {@code noalias verify} and {@code noalias doctor}. */
 @NullMarked
 package noalias.toolchain;
 

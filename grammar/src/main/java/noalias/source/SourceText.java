@@ -20,7 +20,11 @@ public final class SourceText {
 
   /** Where a file's text starts: after the byte order mark, if there is one. */
   public static int startOf(byte[] bytes) {
-    boolean marked = bytes.length >= 3 && bytes[0] == (byte) 0xEF && bytes[1] == (byte) 0xBB && bytes[2] == (byte) 0xBF;
+    boolean marked =
+        bytes.length >= 3
+            && bytes[0] == (byte) 0xEF
+            && bytes[1] == (byte) 0xBB
+            && bytes[2] == (byte) 0xBF;
     return marked ? 3 : 0;
   }
 

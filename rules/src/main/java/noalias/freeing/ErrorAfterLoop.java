@@ -100,10 +100,10 @@ final class ErrorAfterLoop implements Unblocking {
     if (saved == null) {
       return false;
     }
-    String flag = rewrite.freshName("failed");
-    rewrite.insertBefore(loop, flag + " := " + rewrite.truth(false, loop));
+    String flag = rewrite.words().freshName("failed");
+    rewrite.insertBefore(loop, flag + " := " + rewrite.words().truth(false, loop));
     StringBuilder targets = new StringBuilder(flag);
-    StringBuilder values = new StringBuilder(rewrite.truth(true, exit));
+    StringBuilder values = new StringBuilder(rewrite.words().truth(true, exit));
     for (SavedOperands.Saved operand : saved) {
       rewrite.insertBefore(loop, "var " + operand.name() + " " + operand.type());
       targets.append(", ").append(operand.name());

@@ -49,7 +49,7 @@ final class ResultToLocal implements Unblocking {
     int from = growth.nilUntil();
     Stmt start = body.statements().get(Spans.indexAt(body.statements(), from));
     boolean buffer = result.name().toLowerCase(Locale.ROOT).endsWith("buf");
-    String local = rewrite.freshName(result.name() + (buffer ? "Acc" : "Buf"));
+    String local = rewrite.words().freshName(result.name() + (buffer ? "Acc" : "Buf"));
     for (Occurrence mention : result.occurrencesBetween(from, body.end())) {
 
       rewrite.replace(mention, local);
@@ -80,7 +80,7 @@ final class ResultToLocal implements Unblocking {
         && assign.targets().size() == 1
         && assign.start() == first.target().start()
         && code.text()
-            .slice(first.target().end(), assign.values().get(0).start())
+            .slice(/* start= */ first.target().end(), /* end= */ assign.values().get(0).start())
             .strip()
             .equals("=")
         && value != null

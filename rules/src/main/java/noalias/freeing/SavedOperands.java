@@ -167,7 +167,7 @@ final class SavedOperands {
     Saved carrier = saved.get(key);
     if (carrier == null) {
       String name = "bad" + Character.toUpperCase(hint.charAt(0)) + hint.substring(1);
-      carrier = new Saved(rewrite.freshName(name), type, rewrite.source(operand));
+      carrier = new Saved(rewrite.words().freshName(name), type, rewrite.source(operand));
       saved.put(key, carrier);
     }
     rewrite.replace(operand, carrier.name);

@@ -44,7 +44,8 @@ final class StillNil implements Unblocking {
   private static boolean drop(Growth growth, Rewrite rewrite, Occurrence mention) {
     Code code = growth.code();
     if (mention.user() instanceof Stmt.Return exit && returnsSlice(growth, exit, mention)) {
-      rewrite.replace(code.parenthesized(mention.name()), rewrite.builtin(Builtin.NIL, exit));
+      rewrite.replace(
+          code.parenthesized(mention.name()), rewrite.words().builtin(Builtin.NIL, exit));
       rewrite.describe("return nil while it is still nil");
       return true;
     } else if (mention.user() instanceof Stmt.Assign assign

@@ -116,7 +116,7 @@ final class Guard {
     String test =
         mayStartEmpty
             ? call(Builtin.CAP, slice) + " == 0"
-            : slice + " == " + rewrite.builtin(Builtin.NIL, statement);
+            : slice + " == " + rewrite.words().builtin(Builtin.NIL, statement);
     if (nilIsSeen && !alwaysAdds()) {
       String added = spreadLength();
       if (added == null) {
@@ -127,7 +127,7 @@ final class Guard {
     // A variable may hide the element's type, which slices.Grow does not need.
     boolean hidden =
         TypeSpelling.of(code.facts().typeOf(target), code.facts(), statement.start()) == null;
-    add(test, hidden && rewrite.languageHas(21) ? grow(capacity) : make(capacity));
+    add(test, hidden && rewrite.words().languageHas(21) ? grow(capacity) : make(capacity));
     return true;
   }
 
@@ -182,11 +182,16 @@ final class Guard {
   }
 
   private String make(String capacity) {
-    return rewrite.make(code.facts().typeOf(target), capacity, statement);
+    return rewrite.words().make(code.facts().typeOf(target), capacity, statement);
   }
 
   private String grow(String more) {
-    return rewrite.standardPackage("slices", statement) + ".Grow(" + slice + ", " + more + ")";
+    return rewrite.words().standardPackage("slices", statement)
+        + ".Grow("
+        + slice
+        + ", "
+        + more
+        + ")";
   }
 
   private String copy(String capacity) {
@@ -194,6 +199,6 @@ final class Guard {
   }
 
   private String call(Builtin builtin, String arguments) {
-    return rewrite.builtin(builtin, statement) + "(" + arguments + ")";
+    return rewrite.words().builtin(builtin, statement) + "(" + arguments + ")";
   }
 }

@@ -172,7 +172,7 @@ final class Handling {
   }
 
   private static boolean isGrow(@Nullable FuncSymbol callee) {
-    return callee != null && callee.packagePath().equals("slices") && callee.name().equals("Grow");
+    return callee != null && callee.isSlicesGrow();
   }
 
   /** Whether it is ever given elements or an array from elsewhere. */

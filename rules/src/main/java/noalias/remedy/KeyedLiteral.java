@@ -4,6 +4,7 @@ import java.util.List;
 import noalias.inspect.Code;
 import noalias.inspect.Comments;
 import noalias.inspect.Nodes;
+import noalias.rewrite.Cells;
 import noalias.rewrite.Rewrite;
 import noalias.source.SourceText;
 import noalias.syntax.Expr;
@@ -46,9 +47,9 @@ final class KeyedLiteral {
     }
     List<Expr> run = elements.subList(first, elements.size());
     int from = first == 0 ? literal.start() : elements.get(first - 1).end();
-    int width = width(key);
+    int width = Cells.width(key);
     for (Expr element : run) {
-      width = Math.max(width, width(code.source(((Expr.KeyValue) element).key())));
+      width = Math.max(width, Cells.width(code.source(((Expr.KeyValue) element).key())));
     }
     if (!Comments.startsLine(text, last.start())
         || width > LONGEST_PLAIN_KEY
@@ -85,10 +86,6 @@ final class KeyedLiteral {
   }
 
   private static String colon(String key, int width) {
-    return ":" + " ".repeat(width - width(key) + 1);
-  }
-
-  private static int width(String key) {
-    return key.codePointCount(0, key.length());
+    return ":" + Cells.padding(key, width);
   }
 }

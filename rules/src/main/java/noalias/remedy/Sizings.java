@@ -163,7 +163,8 @@ final class Sizings {
     }
     Prescription prescription = new Prescription();
     Rewrite rewrite = prescription.rewriteOf(maker.body());
-    String make = rewrite.make(member.type(), Long.toString(saving.sizing().first()), literal);
+    String make =
+        rewrite.words().make(member.type(), Long.toString(saving.sizing().first()), literal);
     if (old != null) {
       rewrite.replace(old, make);
     } else if (!KeyedLiteral.add(maker.body().code(), rewrite, literal, field.name(), make)) {

@@ -199,7 +199,8 @@ final class StackBuffer {
       return false;
     }
     rewrite.replace(
-        declaration, local.name() + " := " + rewrite.make(local.type(), capacity, declaration));
+        declaration,
+        local.name() + " := " + rewrite.words().make(local.type(), capacity, declaration));
     return true;
   }
 }

@@ -20,10 +20,6 @@ import noalias.syntax.Comment;
 final class CommentColumns {
   /** A line with a comment at its end. The code has its indentation but no padding. */
   private record Row(int line, String code, int codeEnd, int commentStart) {
-    int width() {
-      return code.codePointCount(0, code.length());
-    }
-
     int indent() {
       return code.length() - code.stripLeading().length();
     }
@@ -60,10 +56,10 @@ final class CommentColumns {
       }
       int widest = 0;
       for (Row row : run) {
-        widest = Math.max(widest, row.width());
+        widest = Math.max(widest, Cells.width(row.code));
       }
       for (Row row : run) {
-        paddings.add(new Edit(row.codeEnd, row.commentStart, " ".repeat(widest - row.width() + 1)));
+        paddings.add(new Edit(row.codeEnd, row.commentStart, Cells.padding(row.code, widest)));
       }
     }
     return new String(Edits.apply(text.bytes(), paddings), UTF_8);

@@ -72,8 +72,8 @@ public final class RangeOperand {
     }
     String name =
         isInteger
-            ? rewrite.freshName("n", "count")
-            : rewrite.freshName(names(code, range, operand));
+            ? rewrite.words().freshName("n", "count")
+            : rewrite.words().freshName(names(code, range, operand));
     rewrite.insertBefore(home, name + " := " + rewrite.source(operand));
     rewrite.replace(range.operand(), name);
     rewrite.describe("evaluate " + code.quote(operand) + " first");

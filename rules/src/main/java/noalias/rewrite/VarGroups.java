@@ -82,15 +82,15 @@ public final class VarGroups {
   private static void align(Rewrite rewrite, List<Row> rows) {
     int names = 0;
     for (Row row : rows) {
-      names = Math.max(names, width(row.names));
+      names = Math.max(names, Cells.width(row.names));
     }
     for (int start = 0; start < rows.size(); ) {
       int end = start + 1;
-      int types = width(rows.get(start).type);
+      int types = Cells.width(rows.get(start).type);
       while (end < rows.size()
           && !rows.get(start).value.isEmpty()
           && !rows.get(end).value.isEmpty()) {
-        types = Math.max(types, width(rows.get(end++).type));
+        types = Math.max(types, Cells.width(rows.get(end++).type));
       }
       for (Row row : rows.subList(start, end)) {
         String rest = types == 0 ? row.value : pad(row.type, types) + row.value;
@@ -100,11 +100,7 @@ public final class VarGroups {
     }
   }
 
-  private static int width(String cell) {
-    return cell.codePointCount(0, cell.length());
-  }
-
   private static String pad(String cell, int width) {
-    return cell + " ".repeat(width - width(cell) + 1);
+    return cell + Cells.padding(cell, width);
   }
 }

@@ -62,9 +62,12 @@ public final class Miss {
 
   /** The append that speaks for a slice speaks for its loop too. */
   List<Cause> causes() {
-    Growth growth =
-        has(CauseKind.NOT_LOCAL) || has(CauseKind.NOT_SELF_APPEND) ? null : inspection.growth();
+    Growth growth = growthOfLocal();
     return growth == null || !growth.isInLoop() ? site.causes() : growth.causes();
+  }
+
+  private @Nullable Growth growthOfLocal() {
+    return has(CauseKind.NOT_LOCAL) || has(CauseKind.NOT_SELF_APPEND) ? null : inspection.growth();
   }
 
   boolean has(CauseKind kind) {
@@ -78,8 +81,7 @@ public final class Miss {
 
   /** The slice, if this append speaks for one that the function owns and may outgrow often. */
   @Nullable Growth outgrown() {
-    Growth growth =
-        has(CauseKind.NOT_LOCAL) || has(CauseKind.NOT_SELF_APPEND) ? null : inspection.growth();
+    Growth growth = growthOfLocal();
     if (growth == null
         || !growth.isInLoop()
         || growth.repeated().verdict() != Verdict.MISSED

@@ -134,7 +134,7 @@ final class FreshStart {
     Expr value = start.value();
     Expr.Call make = start.make();
     String name = growth.variable().name();
-    String opening = rewrite.builtin(Builtin.MAKE, place) + "(";
+    String opening = rewrite.words().builtin(Builtin.MAKE, place) + "(";
     if (make != null) {
       return rewrite.remarks().isPlain(make) && resize(rewrite, make, size);
     } else if (value instanceof Expr.Composite literal && !literal.elements().isEmpty()) {
@@ -206,7 +206,8 @@ final class FreshStart {
     Expr first = literal.elements().get(0);
     boolean sameLine = code.text().line(written.end()) == code.text().line(first.start());
     int brace = Comments.skipSpaces(code.text(), written.end());
-    String append = name + " = " + rewrite.builtin(Builtin.APPEND, statement) + "(" + name + ",";
+    String append =
+        name + " = " + rewrite.words().builtin(Builtin.APPEND, statement) + "(" + name + ",";
     rewrite.replace(
         literal.start(),
         brace + 1,

@@ -159,7 +159,8 @@ public final class Preallocation {
     if (!room.prepare()) {
       return false;
     }
-    String isNil = growth.variable().name() + " == " + rewrite.builtin(Builtin.NIL, statement);
+    String isNil =
+        growth.variable().name() + " == " + rewrite.words().builtin(Builtin.NIL, statement);
     rewrite.insertBefore(
         statement,
         rewrite.conditional(isNil, make(rewrite, type, room.size(), statement), statement));
@@ -175,7 +176,7 @@ public final class Preallocation {
   private String make(Rewrite rewrite, Expr type, String size, Stmt place) {
     return growth.variable().name()
         + " = "
-        + rewrite.builtin(Builtin.MAKE, place)
+        + rewrite.words().builtin(Builtin.MAKE, place)
         + "("
         + code.source(type)
         + ", 0, "
@@ -187,7 +188,7 @@ public final class Preallocation {
   private boolean grow(Rewrite rewrite) {
     Expr slice = growth.slice();
     Room room = new Room(code, rewrite, length, home);
-    if (!rewrite.languageHas(21)
+    if (!rewrite.words().languageHas(21)
         || !rewrite.remarks().isPlain(slice)
         || !Purity.meansTheSameAt(code, slice, home.start())
         || !room.prepare()) {
@@ -195,7 +196,8 @@ public final class Preallocation {
     }
     rewrite.risk("other code may hold the array of " + code.quote(slice) + ", or grow it further");
     String name = code.source(slice);
-    String grow = name + " = " + rewrite.standardPackage("slices", home) + ".Grow(" + name + ", ";
+    String grow =
+        name + " = " + rewrite.words().standardPackage("slices", home) + ".Grow(" + name + ", ";
     room.insert(false, true, size -> grow + size + ")");
     return true;
   }

@@ -74,7 +74,7 @@ final class Room implements CountText.Vocabulary {
   /** The count as an argument of {@code make} where it needs no test, or else null. */
   @Nullable String untested() {
     Count count =
-        length.conditions().isEmpty() || rewrite.has(Builtin.MAX, place)
+        length.conditions().isEmpty() || rewrite.words().has(Builtin.MAX, place)
             ? length.unconditional()
             : null;
     return count == null ? null : Spacing.ofArgument(text.size(count));
@@ -104,7 +104,7 @@ final class Room implements CountText.Vocabulary {
             && (countsRunes
                 || size.length() > LONGEST_REPEATED
                 || (count.leaves().size() > 1 && count.isAtLeast(0))))) {
-      String name = rewrite.freshName("n", "size", "total");
+      String name = rewrite.words().freshName("n", "size", "total");
       String header = name + " := " + Spacing.ofStatement(size) + "; " + name + " > 0";
       rewrite.insertBefore(place, rewrite.conditional(header, statement.apply(name), place));
       return;
@@ -169,16 +169,16 @@ final class Room implements CountText.Vocabulary {
 
   @Override
   public String builtin(Builtin builtin) {
-    return rewrite.builtin(builtin, place);
+    return rewrite.words().builtin(builtin, place);
   }
 
   @Override
   public String integer() {
-    return rewrite.type(Basic.INT, place);
+    return rewrite.words().type(Basic.INT, place);
   }
 
   @Override
   public String runeCounter() {
-    return rewrite.standardPackage("unicode/utf8", place) + ".RuneCountInString";
+    return rewrite.words().standardPackage("unicode/utf8", place) + ".RuneCountInString";
   }
 }

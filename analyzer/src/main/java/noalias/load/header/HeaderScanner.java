@@ -1,8 +1,8 @@
 package noalias.load.header;
 
-import noalias.source.SourceText;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import noalias.source.SourceText;
 
 /** Steps through the comments, package clause and imports that open a Go file. */
 final class HeaderScanner {

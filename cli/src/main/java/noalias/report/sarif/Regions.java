@@ -1,10 +1,9 @@
 package noalias.report.sarif;
 
+import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.IdentityHashMap;
 import noalias.source.SourceText;
-
-import com.fasterxml.jackson.core.JsonGenerator;
 
 /** Spans of bytes as regions, whose columns count UTF-16 code units. */
 final class Regions {

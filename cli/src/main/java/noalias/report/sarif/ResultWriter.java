@@ -26,13 +26,13 @@ final class ResultWriter {
   private final JsonGenerator json;
   private final Finding finding;
   private final RepositoryUris uris;
-private final Regions regions;
+  private final Regions regions;
 
   ResultWriter(JsonGenerator json, Finding finding, RepositoryUris uris, Regions regions) {
     this.json = json;
     this.finding = finding;
     this.uris = uris;
-this.regions = regions;
+    this.regions = regions;
   }
 
   void write() throws IOException {

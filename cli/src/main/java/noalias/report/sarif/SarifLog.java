@@ -15,7 +15,7 @@ final class SarifLog {
 
   private final RepositoryUris uris;
   private final Regions regions = new Regions();
-private final String version;
+  private final String version;
   private final List<Rule> rules;
 
   SarifLog(RepositoryUris uris, String version, List<Rule> rules) {
