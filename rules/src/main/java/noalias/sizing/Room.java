@@ -7,7 +7,7 @@ import java.util.function.UnaryOperator;
 import noalias.inspect.Code;
 import noalias.inspect.Interference;
 import noalias.inspect.Nodes;
-import noalias.inspect.Portability;
+import noalias.inspect.PlatformTypes;
 import noalias.length.Count;
 import noalias.length.CountText;
 import noalias.length.Factor;
@@ -58,7 +58,7 @@ final class Room implements CountText.Vocabulary {
     for (Factor factor :
         length.count().leaves().size() > 1 ? length.count().leaves() : List.<Factor>of()) {
       if (factor.kind() == Factor.Kind.VALUE
-          && Portability.mayHaveOtherType(code, factor.operand())) {
+          && PlatformTypes.mayHaveOtherType(code, factor.operand())) {
         rewrite.risk(code.quote(factor.operand()) + " may have another type on another platform");
       }
     }

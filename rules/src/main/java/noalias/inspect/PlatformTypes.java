@@ -9,8 +9,8 @@ import noalias.syntax.Expr;
 import noalias.syntax.Node;
 
 /** Whether an expression has the same type in every build of its package. */
-public final class Portability {
-  private Portability() {}
+public final class PlatformTypes {
+  private PlatformTypes() {}
 
   /** It looks at the names in the expression, and in the declarations of its variables. */
   public static boolean mayHaveOtherType(Code code, Expr expression) {
