@@ -42,10 +42,12 @@ class LimitsPageTest {
 
     Project.Result result = project.run("./...");
 
+    Project.Result profiled = project.run("--profile", "large.go", "./comma");
+
     assertEquals(2, result.status());
+    assertEquals(2, profiled.status());
     List<String> printed =
-        result
-            .err()
+        (result.err() + profiled.err().replace("noalias: large.go", "large.go"))
             .lines()
             .filter(line -> !line.startsWith("noalias: "))
             .map(line -> line.substring(line.indexOf(": ") + 2))
