@@ -76,9 +76,10 @@ final class MeasureCommand extends AnalysisCommand {
       Output out = destination.out();
       // With --fix, the table is the result for people, and the findings remain that for programs.
       boolean table = arguments.isOn(FIX) && (format.equals("text") || format.equals("markdown"));
+      Output forTable = table ? out : invocation.err();
+      boolean columns = forTable.isTerminal() && !format.equals("markdown");
       boolean fixed =
-          arguments.isOn(FIX)
-              && fix(measurement, outcome, check, table ? out : invocation.err(), invocation);
+          arguments.isOn(FIX) && fix(measurement, outcome, check, forTable, columns, invocation);
       if (!(fixed && table)) {
         CheckCommand.reporter(format, check, outcome, arguments.operands(), out, invocation)
             .report(outcome.findings(), out);
@@ -90,7 +91,12 @@ final class MeasureCommand extends AnalysisCommand {
 
   /** Returns whether it wrote any fix. */
   private static boolean fix(
-      Measurement measurement, Outcome outcome, CheckRun check, Output out, Invocation invocation)
+      Measurement measurement,
+      Outcome outcome,
+      CheckRun check,
+      Output out,
+      boolean columns,
+      Invocation invocation)
       throws IOException {
     if (!measurement.failures().isEmpty()) {
       invocation.say("nothing was fixed, since not every benchmark could be measured");
@@ -105,7 +111,7 @@ final class MeasureCommand extends AnalysisCommand {
     }
     boolean written = check.write(comparison.files());
     if (written) {
-      comparison.markdown(names).forEach(out::line);
+      (columns ? comparison.columns(names) : comparison.markdown(names)).forEach(out::line);
     }
     return written;
   }

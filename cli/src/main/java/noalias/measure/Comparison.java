@@ -1,19 +1,31 @@
 package noalias.measure;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import noalias.census.CensusMarkdown;
 import noalias.check.FixedFile;
 import noalias.finding.Finding;
 import noalias.measure.Readings.Benchmark;
 import noalias.terminal.Layout;
+import noalias.terminal.Printable;
 
 /** The fixes that paid, and the benchmarks before and after them. */
 public final class Comparison {
+  private static final List<String> HEADINGS =
+      List.of(
+          "Benchmark",
+          "B/op before",
+          "B/op after",
+          "Change",
+          "allocs/op before",
+          "allocs/op after");
+
   private final Readings before;
   private final Readings after;
   private final List<Finding> kept;
@@ -32,47 +44,69 @@ public final class Comparison {
 
   /** For a pull request: a table of the benchmarks that changed, and a list of the fixes. */
   public List<String> markdown(Function<Finding, String> names) {
+    List<String> lines = new ArrayList<>();
+    for (List<String> row : rows(CensusMarkdown::code)) {
+      lines.add("| " + String.join(" | ", row) + " |");
+    }
+    lines.add(1, "|---" + "|--:".repeat(HEADINGS.size() - 1) + "|");
+    lines.addAll(notes(names, CensusMarkdown::code));
+    return lines;
+  }
+
+  /** The same for a terminal, in columns. */
+  public List<String> columns(Function<Finding, String> names) {
+    List<List<String>> rows = rows(Printable::of);
+    int[] widths = new int[HEADINGS.size()];
+    for (List<String> row : rows) {
+      Arrays.setAll(widths, i -> Math.max(widths[i], Layout.width(row.get(i))));
+    }
+    List<String> lines = new ArrayList<>();
+    for (List<String> row : rows) {
+      StringBuilder line = new StringBuilder(Layout.alignLeft(row.get(0), widths[0]));
+      for (int i = 1; i < widths.length; i++) {
+        line.append("  ").append(Layout.alignRight(row.get(i), widths[i]));
+      }
+      lines.add(line.toString());
+    }
+    lines.addAll(notes(names, Printable::of));
+    return lines;
+  }
+
+  /** The headings, and then each benchmark that changed. */
+  private List<List<String>> rows(UnaryOperator<String> quote) {
     boolean manyPackages =
         before.byBenchmark().keySet().stream().map(Benchmark::importPath).distinct().count() > 1;
-    List<String> lines = new ArrayList<>();
-    lines.add(
-        "| Benchmark | B/op before | B/op after | Change | allocs/op before | allocs/op after |");
-    lines.add("|---|--:|--:|--:|--:|--:|");
-    int unchanged = 0;
+    List<List<String>> rows = new ArrayList<>(List.of(HEADINGS));
     for (Map.Entry<Benchmark, Reading> each : before.byBenchmark().entrySet()) {
       Benchmark benchmark = each.getKey();
-      Reading now = after.byBenchmark().getOrDefault(benchmark, each.getValue());
-      if (now.equals(each.getValue())) {
-        unchanged++;
-      } else {
-        lines.add(
-            row(
-                (manyPackages ? benchmark.importPath() + "." : "") + benchmark.name(),
-                each.getValue(),
-                now));
+      Reading old = each.getValue();
+      Reading now = after.byBenchmark().getOrDefault(benchmark, old);
+      double change = 100.0 * (now.bytes() - old.bytes()) / Math.max(1, old.bytes());
+      if (!now.equals(old)) {
+        rows.add(
+            List.of(
+                quote.apply((manyPackages ? benchmark.importPath() + "." : "") + benchmark.name()),
+                Long.toString(old.bytes()),
+                Long.toString(now.bytes()),
+                String.format(Locale.ROOT, "%+.1f%%", change),
+                Long.toString(old.allocations()),
+                Long.toString(now.allocations())));
       }
     }
+    return rows;
+  }
+
+  private List<String> notes(Function<Finding, String> names, UnaryOperator<String> quote) {
+    List<String> lines = new ArrayList<>();
+    int unchanged = before.byBenchmark().size() - (rows(quote).size() - 1);
     if (unchanged > 0) {
       lines.addAll(List.of("", Layout.count(unchanged, "other benchmark") + " did not change."));
     }
     lines.addAll(List.of("", "The tests pass with these changes:", ""));
     for (Finding finding : kept) {
       String title = Objects.requireNonNull(finding.fix()).title();
-      lines.add(
-          "- " + CensusMarkdown.code(names.apply(finding)) + ": " + CensusMarkdown.code(title));
+      lines.add("- " + quote.apply(names.apply(finding)) + ": " + quote.apply(title));
     }
     return lines;
-  }
-
-  private static String row(String name, Reading old, Reading now) {
-    return String.format(
-        Locale.ROOT,
-        "| %s | %d | %d | %+.1f%% | %d | %d |",
-        CensusMarkdown.code(name),
-        old.bytes(),
-        now.bytes(),
-        100.0 * (now.bytes() - old.bytes()) / Math.max(1, old.bytes()),
-        old.allocations(),
-        now.allocations());
   }
 }

@@ -44,14 +44,15 @@ class HotAppendTest {
     }
   }
 
-  private String go(String command) throws Exception {
+  private static String go(Path module, String command) throws Exception {
     return Run.program(module, Map.of(), ("go " + command).split(" ", -1));
   }
 
-  private Map<String, Long> bytesPerIteration(String flags) throws Exception {
+  /** By the last part of each benchmark's name. */
+  static Map<String, Long> bytesPerIteration(Path module, String flags) throws Exception {
     Map<String, Long> bytes = new HashMap<>();
-    Pattern.compile("Hot/(\\w+).* (\\d+) B/op")
-        .matcher(go("test -vet=off -bench=. -benchmem " + flags))
+    Pattern.compile("Benchmark(?:\\w+/)?(\\w+).* (\\d+) B/op")
+        .matcher(go(module, "test -vet=off -bench=. -benchmem " + flags))
         .results()
         .forEach(row -> bytes.put(row.group(1), Long.parseLong(row.group(2))));
     return bytes;
@@ -62,6 +63,7 @@ class HotAppendTest {
   void outgrownBytesAreWithinATenth(int rate, int iterations) throws Exception {
     Map<String, Long> allocated =
         bytesPerIteration(
+            module,
             "-memprofile=new.pprof -memprofilerate=" + rate + " -benchtime=" + iterations + "x");
     Map<String, Long> outgrown = new HashMap<>();
     for (String line :
@@ -81,7 +83,7 @@ class HotAppendTest {
 
   @Test
   void everyFixSavesAndNoneCosts() throws Exception {
-    Map<String, Long> before = bytesPerIteration("-benchtime=1000x");
+    Map<String, Long> before = bytesPerIteration(module, "-benchtime=1000x");
     Run run = Run.of(module, Map.of(), "--profile=hot.pprof", "--fix", "--unsafe-fixes");
     assertFalse(run.err().contains("could not place"), run::toString);
     for (String name : List.of("locals.go", "fields.go", "makers.go", "library.go")) {
@@ -89,7 +91,7 @@ class HotAppendTest {
           Files.readString(HOT.resolve(name + ".golden")), Files.readString(module.resolve(name)));
     }
     assertEquals("", Run.program(module, Map.of(), "gofmt", "-l", "."));
-    bytesPerIteration("-benchtime=1000x")
+    bytesPerIteration(module, "-benchtime=1000x")
         .forEach(
             (name, bytes) -> {
               boolean fixed = !List.of("Few", "Digits", "Copies", "Slurp").contains(name);
@@ -99,7 +101,7 @@ class HotAppendTest {
 
   @Test
   void aCpuProfileIsRefused() throws Exception {
-    go("test -vet=off -cpuprofile=cpu.pprof");
+    go(module, "test -vet=off -cpuprofile=cpu.pprof");
     Run run = Run.of(module, Map.of(), "--profile=cpu.pprof");
     assertEquals(2, run.status());
     assertTrue(run.err().contains("it is a CPU profile"), run::toString);
@@ -132,7 +134,10 @@ class HotAppendTest {
         }
         """);
     List<String> steps =
-        go("test -vet=off -v -run=Grow").lines().filter(line -> line.startsWith("grown")).toList();
+        go(module, "test -vet=off -v -run=Grow")
+            .lines()
+            .filter(line -> line.startsWith("grown"))
+            .toList();
     assertTrue(steps.size() > 300);
     for (String step : steps) {
       String[] words = step.split(" ", -1);

@@ -61,7 +61,7 @@ public final class Hotspots {
       if (growing != null) {
         Holder holder = growing.trail().holder();
         slices
-            .computeIfAbsent(holder.key(), unused -> new GrowingSlice(holder))
+            .computeIfAbsent(growing.sliceKey(), unused -> new GrowingSlice(holder))
             .add(sample, growing, profile);
       }
     }

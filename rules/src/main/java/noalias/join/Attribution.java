@@ -22,11 +22,13 @@ public final class Attribution {
   private final Placement placement;
   private final Routines routines;
   private final double negligible;
+  private final FieldCopies fieldCopies;
   private long unplaced;
 
   public Attribution(Placement placement) {
     this.placement = placement;
     this.routines = placement.routines;
+    this.fieldCopies = new FieldCopies(placement);
     this.negligible = placement.profile().bytes() * NEGLIGIBLE;
   }
 
@@ -54,7 +56,11 @@ public final class Attribution {
       return null;
     }
     CallPlace site = new CallPlace(body, line.appends.get(0));
-    return new Growing(site, 0, null, trail(site, sample.stack()), appends(site, line, leaf));
+    Trail trail = trail(site, sample.stack());
+    if (site.call().spread() && fieldCopies.includes(trail, sample)) {
+      trail = new Trail(trail.holder(), trail.place(), trail.slice(), false);
+    }
+    return new Growing(site, 0, null, trail, appends(site, line, leaf));
   }
 
   private @Nullable Growing inLibrary(Sample sample) {
@@ -120,6 +126,7 @@ public final class Attribution {
     }
     // The slice of a generic library has its element type where it is held.
     ArraySizes held = ShapeSizes.of(trail.slice(), trail.place().body(), null);
+    held = held == null && trail.isCollected() ? ShapeSizes.of(site.call(), user, null) : held;
     return new Growing(
         site,
         depth,

@@ -72,6 +72,13 @@ public record Trail(Holder holder, CallPlace place, Expr slice, boolean repeats)
         : new Holder.Elements(new Holder.Unnamed(body, body.outline().start()));
   }
 
+  /** Whether package slices both grows and holds it, as Collect and Sorted do. */
+  public boolean isCollected() {
+    return holder instanceof Holder.Variable variable
+        && !variable.body().isChecked()
+        && variable.body().file().owner().path().equals("slices");
+  }
+
   /** Follows the slice of a call in the frame at {@code depth} outwards. */
   static Trail follow(
       CallPlace start, Expr operand, List<StackFrame> stack, int depth, Placement placement) {
@@ -122,6 +129,7 @@ public record Trail(Holder holder, CallPlace place, Expr slice, boolean repeats)
         : facts.isNil(root)
             || facts.constantOf(root) != null
             || root instanceof Expr.Composite
+            || facts.calls(root, Builtin.NEW)
             || facts.calls(root, Builtin.MAKE);
   }
 

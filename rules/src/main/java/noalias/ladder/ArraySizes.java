@@ -34,6 +34,13 @@ public record ArraySizes(long size, boolean pointers) {
     return bytes == 0 ? 0 : SIZE_CLASSES[found >= 0 ? found : -found - 1];
   }
 
+  /** The next smaller size that the allocator has; 0 if there is none. */
+  static long sizeBelow(long bytes) {
+    int found = Arrays.binarySearch(SIZE_CLASSES, bytes);
+    int index = found >= 0 ? found : -found - 1;
+    return bytes > LARGEST_CLASS ? bytes - PAGE : index == 0 ? 0 : SIZE_CLASSES[index - 1];
+  }
+
   /** The capacity that append gives an array of that many bytes. */
   public long capacityOf(long bytes) {
     return (bytes - header(bytes)) / size;

@@ -111,10 +111,10 @@ final class Climbs {
     if (before > 0 && arrays.capacityOf(last) <= arrays.capacityOf(after(before)) * 2) {
       return arrays.capacityOf(before) + 1;
     }
-    // An array that was made to measure is at most an eighth too large, but for the smallest.
+    // An array that was made to measure did not fit the size below.
     return stride == Stride.ELEMENTS
         ? arrays.capacityBefore(arrays.capacityOf(last)) + 1
-        : Math.max(0, Math.min(last - last / 8, last - Rungs.TINY_BLOCK)) / arrays.size() + 1;
+        : (last <= Rungs.TINY_BLOCK ? 0 : arrays.capacityOf(ArraySizes.sizeBelow(last))) + 1;
   }
 
   private double left(long size) {

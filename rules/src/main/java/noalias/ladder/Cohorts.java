@@ -64,15 +64,23 @@ public final class Cohorts {
     }
   }
 
-  /** Adds the slices of a ladder that start in an array which a new first capacity replaces. */
-  public void addReplacing(Ladder ladder, long capacity, double made) {
-    long firstBytes = ladder.arrays().bytesOf(capacity);
+  /**
+   * Adds slices that are made with a capacity, which a new first capacity replaces.
+   *
+   * @param grown the ladders of those that outgrew it
+   * @param kind a ladder with the element of the others
+   */
+  public void addReplacing(List<Ladder> grown, Ladder kind, long capacity, double made) {
+    long firstBytes = kind.arrays().bytesOf(capacity);
     double stayed = made;
-    for (Climb climb : ladder.climbs()) {
-      cohorts.add(new Cohort(ladder, climb, 0, firstBytes + climb.bytes()));
-      stayed -= climb.slices();
+    for (Ladder ladder : grown) {
+      variance += ladder.variance();
+      for (Climb climb : ladder.climbs()) {
+        cohorts.add(new Cohort(ladder, climb, 0, firstBytes + climb.bytes()));
+        stayed -= climb.slices();
+      }
     }
-    addShort(ladder, capacity, firstBytes, Math.max(0, stayed));
+    addShort(kind, capacity, firstBytes, Math.max(0, stayed));
   }
 
   /** Adds slices that the ladder does not show, and that each allocate {@code paid} bytes today. */

@@ -52,13 +52,13 @@ public final class Ladder {
     this.batch = appends.batch();
     this.mixed = appends.mixed();
     this.rate = rate;
-    Rungs rungs = new Rungs(arrays, observed);
+    Rungs rungs = new Rungs(arrays, observed, rate);
     boolean climbing = stride != Stride.ONCE && stride != Stride.CHUNKS;
     if (climbing && rate <= 1) {
       rungs.unpackTinyBlocks();
     }
     if (appends.mixed() && stride == Stride.ELEMENTS) {
-      rungs.dropElements(firstOfBestChain(arrays, observed), rate > 1);
+      rungs.dropElements(firstOfBestChain(arrays, observed));
       for (Map.Entry<Long, Long> rung : observed.entrySet()) {
         long size = rung.getKey();
         double kept = rungs.at(size) + (isPacked(size) ? rungs.at(size / 2) / 2 : 0);

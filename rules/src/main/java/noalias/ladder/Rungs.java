@@ -13,14 +13,23 @@ final class Rungs {
   /** The allocator packs smaller objects without pointers into blocks of this size. */
   static final long TINY_BLOCK = 16;
 
+  /** A local slice may have its first arrays on the stack, up to this size. */
+  private static final long STACK_BUFFER = 32;
+
+  /** Sampling is not blamed for a shortfall of more standard deviations than this. */
+  private static final double DEVIATIONS = 3;
+
   /** Counts that should be equal differ by this factor at most. */
   private static final double STRAY = 1.02;
 
   private final ArraySizes arrays;
+  private final long rate;
   final NavigableMap<Long, Double> counts = new TreeMap<>();
 
-  Rungs(ArraySizes arrays, Map<Long, Long> observed) {
+  /** {@code rate} is the mean bytes between samples. */
+  Rungs(ArraySizes arrays, Map<Long, Long> observed, long rate) {
     this.arrays = arrays;
+    this.rate = rate;
     for (Map.Entry<Long, Long> rung : observed.entrySet()) {
       counts.put(rung.getKey(), (double) rung.getValue());
     }
@@ -50,20 +59,31 @@ final class Rungs {
    * Drops what the line allocated for its elements, as in {@code append(s, &T{})}: sizes that no
    * growth from {@code first} reaches, and arrays that outnumber those they would have replaced.
    */
-  void dropElements(long first, boolean sampled) {
+  void dropElements(long first) {
     Map<Long, Double> kept = new TreeMap<>();
     double before = Double.POSITIVE_INFINITY;
     double elements = 0;
     long capacity = 0;
+    double bytesBelow = 0;
+    long sizesBelow = 0;
     for (long size = first; size <= counts.lastKey(); size = arrays.after(size)) {
       double count = at(size);
-      if (count > before && !sampled) {
-        // Each slice that got here brought one more element, and each element is one object.
-        count = Math.min(before, Math.max(at(arrays.after(size)), (count - elements) / 2));
+      double next = at(arrays.after(size));
+      if (size > STACK_BUFFER && capacity * arrays.size() <= STACK_BUFFER) {
+        // The arrays that this one replaced may have been on the stack.
+        before = before == 0 ? Double.POSITIVE_INFINITY : Math.max(before, next);
       }
+      if (rate > 1 && isFarShortOf(bytesBelow, count * sizesBelow)) {
+        count = Math.min(count, Math.max(next, bytesBelow / sizesBelow));
+      } else if (rate <= 1 && count > before) {
+        // Each slice that got here brought one more element, and each element is one object.
+        count = Math.min(before, Math.max(next, (count - elements) / 2));
+      }
+      bytesBelow += size > STACK_BUFFER ? count * size : 0;
+      sizesBelow += size > STACK_BUFFER ? size : 0;
       kept.put(size, count);
       long grown = arrays.capacityOf(size);
-      elements += count + at(arrays.after(size)) * (grown - capacity - 1);
+      elements += count + next * (grown - capacity - 1);
       capacity = grown;
       before = count;
     }
@@ -77,7 +97,12 @@ final class Rungs {
    */
   void smooth(long first, boolean skips) {
     List<Long> starts = new ArrayList<>(counts.keySet());
-    starts.add(0, first);
+    // Small arrays are seldom sampled. Yet if many should have been, the slices start larger.
+    starts.removeIf(size -> at(size) == 0);
+    long lowest = starts.isEmpty() ? first : starts.get(0);
+    if (lowest <= TINY_BLOCK || !isFarShortOf(0, at(lowest) * (lowest - first))) {
+      starts.add(0, first);
+    }
     Set<Long> fitted = new HashSet<>();
     for (long start : starts) {
       List<Long> chain = new ArrayList<>();
@@ -88,6 +113,11 @@ final class Rungs {
       }
       poolRises(chain);
     }
+  }
+
+  private boolean isFarShortOf(double sampledBytes, double expectedBytes) {
+    return expectedBytes > 0
+        && expectedBytes - sampledBytes > DEVIATIONS * Math.sqrt(expectedBytes * rate);
   }
 
   /** Pools adjacent violators, which keeps the bytes of each pool. */

@@ -15,6 +15,11 @@ public record Sizing(long first, long leapAt, long leapTo, boolean doubles) {
     return leapAt > 0 || doubles;
   }
 
+  /** The capacity that the shortest slice it touches gets; 0 if it only keeps doubling. */
+  public long reserved() {
+    return first > 0 ? first : leapTo;
+  }
+
   Sizing withFirst(long capacity) {
     return new Sizing(capacity, leapAt, leapTo, doubles);
   }

@@ -45,4 +45,12 @@ public record Sample(List<StackFrame> locations, long size, long objects, long b
     }
     return stack;
   }
+
+  public static double objectsOf(List<Sample> samples) {
+    double objects = 0;
+    for (Sample sample : samples) {
+      objects += (double) sample.objects;
+    }
+    return objects;
+  }
 }

@@ -130,7 +130,7 @@ final class Bounds {
             patient,
             "reserve " + count + " for " + patient.name(),
             saving,
-            List.of("most elements pass, but a short slice pays for all"),
+            List.of("most elements pass, but even a short slice would take room for all"),
             prescription)
         : null;
   }

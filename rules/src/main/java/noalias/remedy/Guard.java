@@ -51,7 +51,7 @@ final class Guard {
     Expr target = statement.targets().get(0);
     Rewrite rewrite = prescription.rewriteOf(trail.place().body());
     boolean extended = false;
-    for (Expr argument : call.arguments()) {
+    for (Expr argument : Handling.extensible(call, code.facts())) {
       extended |= code.identity(argument).equals(code.identity(target));
     }
     return extended
@@ -135,10 +135,11 @@ final class Guard {
   boolean growth(Sizing sizing, boolean hasGrow) {
     String length = call(Builtin.LEN, slice);
     String capacity = call(Builtin.CAP, slice);
-    if (!isAppend() || call.arguments().size() != 2) {
+    int elements = call.arguments().size() - 1;
+    if (!isAppend() || elements < 1) {
       return false;
-    } else if (call.spread()) {
-      String added = spreadLength();
+    } else if (call.spread() || elements > 1) {
+      String added = call.spread() ? spreadLength() : Integer.toString(elements);
       if (added == null || !sizing.doubles()) {
         return false;
       }

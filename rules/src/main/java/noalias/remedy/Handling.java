@@ -193,14 +193,31 @@ final class Handling {
               || facts.isNil(value)
               || isEmpty(value, facts)
               || holder.is(Trail.holderOf(value, write.body()));
-      for (Expr argument : value instanceof Expr.Call call ? call.arguments() : List.<Expr>of()) {
-        own |= holder.is(Trail.holderOf(argument, write.body()));
-      }
-      if (!own) {
+      if (!own && !(value instanceof Expr.Call call && isExtendedBy(call, write.body()))) {
         return true;
       }
     }
     return false;
+  }
+
+  /**
+   * Whether a call adds to it. An append that spreads it makes another array, as a prepend does.
+   */
+  boolean isExtendedBy(Expr.Call call, Body body) {
+    for (Expr argument : extensible(call, body.facts())) {
+      if (holder.is(Trail.holderOf(argument, body))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The arguments that a call may give back with more elements. */
+  static List<Expr> extensible(Expr.Call call, Facts facts) {
+    List<Expr> arguments = call.arguments();
+    return facts.calls(call, Builtin.APPEND) && !arguments.isEmpty()
+        ? arguments.subList(0, 1)
+        : facts.isType(call.function()) ? List.of() : arguments;
   }
 
   /** Whether it is ever given a slice that has no room and is not nil. */

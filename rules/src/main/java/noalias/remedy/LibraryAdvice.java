@@ -27,12 +27,17 @@ final class LibraryAdvice {
           "replace io.ReadAll with io.ReadFull of a known size, or a reused buffer,",
           worst.slice().outgrown());
     }
+    StackFrame leaf = worst.sample().leaf();
+    if (growing.trail().isCollected() && leaf.routine().names().contains("AppendSeq")) {
+      return Remedy.advice(
+          "collect with slices.AppendSeq into a slice that has room for all",
+          worst.slice().outgrown());
+    }
     String what = growing.container() == null ? "slice" : growing.container().toString();
     StackFrame callee = worst.sample().stack().get(Math.max(0, growing.depth() - 1));
     if (growing.container() != null && growing.container().declares(callee.routine())) {
       return Remedy.advice("call Grow on the " + what + " that this writes to, or reuse it", 0);
     }
-    StackFrame leaf = worst.sample().leaf();
     String inside =
         growing.container() != null
             ? callee.routine().shortName()
@@ -70,9 +75,7 @@ final class LibraryAdvice {
       written &= growAbove(starter, grow, prescription);
     }
     String action = "call " + patient.name() + grow + " before writing to this " + container;
-    List<String> price = Wording.price(patient.worst.ladder().arrays(), saving.sizing());
-    return Remedy.of(
-            patient, action, saving.expected(), price, written ? prescription : new Prescription())
+    return Remedy.sized(patient, action, saving, written ? prescription : new Prescription())
         .with(reuse, List.of());
   }
 

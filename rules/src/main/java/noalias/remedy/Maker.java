@@ -86,15 +86,13 @@ record Maker(Body body, Node node, Named type) {
         && Nodes.same(body.code().parent(made), body.code().parent(next));
   }
 
-  /** How many the profiles show it making; 0 if those stay on the stack. */
-  double made(Patient patient) {
+  /** What the profiles show it making; nothing if those stay on the stack. */
+  List<Sample> made(Patient patient) {
     long size = body.facts().sizeOf(type);
     long bytes = size <= 0 ? 0 : new ArraySizes(size, !Pointers.of(type).none()).bytesOf(1);
-    double made = 0;
-    for (Sample sample : patient.samplesAt(body, node)) {
-      // The size of a generic type hangs on its arguments.
-      made += sample.size() == bytes || size < 0 ? (double) sample.objects() : 0;
-    }
+    List<Sample> made = patient.samplesAt(body, node);
+    // The size of a generic type hangs on its arguments.
+    made.removeIf(sample -> sample.size() != bytes && size >= 0);
     return made;
   }
 }

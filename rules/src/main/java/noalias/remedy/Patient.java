@@ -81,6 +81,41 @@ final class Patient {
     for (Ladder ladder : slice.ladders()) {
       cohorts.add(ladder, bufferBytes);
     }
+    for (Map.Entry<Routine, Ladder> each : laddersOfBenchmarks().entrySet()) {
+      Cohorts part = new Cohorts(hasGrow());
+      part.add(each.getValue(), bufferBytes);
+      cohorts.spare(part, NOISE * hotspots.bytesOf(each.getKey()));
+    }
+    return cohorts;
+  }
+
+  /**
+   * Its slices, if each were given a first array where it is made, whether or not it then grows.
+   *
+   * @param made one object for each: its array of that capacity, or else its owner
+   */
+  Cohorts cohortsOfAll(List<Sample> made, long capacity) {
+    Cohorts cohorts = new Cohorts(hasGrow());
+    cohorts.addReplacing(slice.ladders(), worst.ladder(), capacity, Sample.objectsOf(made));
+    Map<Routine, Long> counts = new HashMap<>();
+    for (Sample sample : worst.ladder().isExact() ? made : List.<Sample>of()) {
+      Routine benchmark = sample.benchmark();
+      if (benchmark != null) {
+        counts.merge(benchmark, sample.objects(), Long::sum);
+      }
+    }
+    Map<Routine, Ladder> ladders = laddersOfBenchmarks();
+    for (Map.Entry<Routine, Long> each : counts.entrySet()) {
+      Ladder own = ladders.get(each.getKey());
+      Cohorts part = new Cohorts(hasGrow());
+      part.addReplacing(
+          own == null ? List.of() : List.of(own), worst.ladder(), capacity, each.getValue());
+      cohorts.spare(part, NOISE * hotspots.bytesOf(each.getKey()));
+    }
+    return cohorts;
+  }
+
+  private Map<Routine, Ladder> laddersOfBenchmarks() {
     Map<Routine, NavigableMap<Long, Long>> byBenchmark = new HashMap<>();
     for (Portion portion : slice.portions()) {
       Sample sample = portion.sample();
@@ -91,12 +126,11 @@ final class Patient {
             .merge(sample.size(), sample.objects(), Long::sum);
       }
     }
+    Map<Routine, Ladder> ladders = new HashMap<>();
     for (Map.Entry<Routine, NavigableMap<Long, Long>> each : byBenchmark.entrySet()) {
-      Cohorts part = new Cohorts(hasGrow());
-      part.add(worst.ladder().narrowedTo(each.getValue()), bufferBytes);
-      cohorts.spare(part, NOISE * hotspots.bytesOf(each.getKey()));
+      ladders.put(each.getKey(), worst.ladder().narrowedTo(each.getValue()));
     }
-    return cohorts;
+    return ladders;
   }
 
   /** How many slices the profiles show. */

@@ -74,10 +74,8 @@ final class Sizings {
   /** For a slice that one make gives a constant capacity. */
   @Nullable Remedy fromConstant(Giving write, Expr.Call make, long capacity) {
     Expr size = Nodes.last(make.arguments());
-    double made = 0;
-    for (Sample sample : patient.samplesAt(write.body(), make)) {
-      made += sample.size() == arrays.bytesOf(capacity) ? (double) sample.objects() : 0;
-    }
+    List<Sample> made = patient.samplesAt(write.body(), make);
+    made.removeIf(sample -> sample.size() != arrays.bytesOf(capacity));
     Remedy later = atAppends(new SizingSearch(patient.cohorts(0)).growth(0, capacity), null);
     // An array that the profile does not show is on the stack, where it costs nothing.
     if (!allGrow(made)
@@ -86,9 +84,7 @@ final class Sizings {
         || patient.slice.ladders().size() > 1) {
       return later;
     }
-    Cohorts cohorts = new Cohorts(patient.hasGrow());
-    cohorts.addReplacing(patient.worst.ladder(), capacity, made);
-    Saving saving = new SizingSearch(cohorts).first(capacity);
+    Saving saving = new SizingSearch(patient.cohortsOfAll(made, capacity)).first(capacity);
     if (saving.expected() <= 0 || (later != null && saving.expected() < later.saving() * NEARLY)) {
       return later;
     }
@@ -146,16 +142,14 @@ final class Sizings {
       old = inside ? write.value() : old;
     }
     boolean empty = old != null && Handling.isEmpty(old, maker.body().facts());
-    double made = maker.made(patient);
+    List<Sample> made = maker.made(patient);
     if (!(maker.node() instanceof Expr.Composite literal)
         || !(patient.slice.holder() instanceof Holder.StructField field)
         || (!empty && (old != null || !patient.uses.getsNoFurtherThan(Exposure.THREADED)))
         || !allGrow(made)) {
       return null;
     }
-    Cohorts cohorts = patient.cohorts(0);
-    cohorts.addShort(patient.worst.ladder(), 0, 0, made - patient.count());
-    Saving saving = new SizingSearch(cohorts).first(0);
+    Saving saving = new SizingSearch(patient.cohortsOfAll(made, 0)).first(0);
     MemberLookup member =
         MemberLookup.find(maker.type(), field.name(), maker.body().file().owner().path());
     if (saving.expected() <= 0 || member == null) {
@@ -175,13 +169,13 @@ final class Sizings {
   }
 
   /** Whether as many were made as grew. Otherwise those that stay short would pay. */
-  private boolean allGrow(double made) {
+  private boolean allGrow(List<Sample> samples) {
+    double made = Sample.objectsOf(samples);
     return made >= patient.count() * NEARLY && made * NEARLY <= patient.count();
   }
 
   private Remedy remedy(Saving saving, Prescription prescription) {
     String action = Wording.action(patient.name(), saving.sizing());
-    return Remedy.of(
-        patient, action, saving.expected(), Wording.price(arrays, saving.sizing()), prescription);
+    return Remedy.sized(patient, action, saving, prescription);
   }
 }

@@ -20,7 +20,6 @@ import noalias.ladder.Saving;
 import noalias.ladder.SizingSearch;
 import noalias.profile.Sample;
 import noalias.remedy.Handling.Exposure;
-import noalias.resolve.Builtin;
 import noalias.rewrite.Rewrite;
 import noalias.syntax.Expr;
 import noalias.syntax.Spans;
@@ -82,11 +81,7 @@ final class StackBuffer {
 
   /** How many are seen to have ended in the buffer. */
   double movedSlices() {
-    double slices = 0;
-    for (Sample sample : moved) {
-      slices += (double) sample.objects();
-    }
-    return slices;
+    return Sample.objectsOf(moved);
   }
 
   /** The slices of the ladders, and those that ended in the buffer, which a fix takes away. */
@@ -115,8 +110,7 @@ final class StackBuffer {
     Code code = patient.code();
     for (Giving write : local == null ? List.<Giving>of() : patient.uses.writes()) {
       if (write.value() instanceof Expr.Call call
-          && !code.facts().calls(call, Builtin.MAKE)
-          && !code.facts().isType(call.function())) {
+          && patient.uses.isExtendedBy(call, patient.body)) {
         appends.add(
             new Trail(
                 patient.slice.holder(),
@@ -175,8 +169,7 @@ final class StackBuffer {
       return null;
     }
     String action = Wording.action(patient.name(), saving.sizing()) + ", on the stack,";
-    return Remedy.of(
-        patient, action, saving.expected(), List.of("a short slice pays nothing"), prescription);
+    return Remedy.of(patient, action, saving.expected(), List.of(Wording.FREE), prescription);
   }
 
   /** The statement that declares the local, and nothing else, with no room. */

@@ -1,6 +1,5 @@
 package noalias.remedy;
 
-import java.util.List;
 import noalias.ladder.ArraySizes;
 import noalias.ladder.Sizing;
 import noalias.profile.Amounts;
@@ -8,6 +7,8 @@ import noalias.source.SourceText;
 
 /** Puts a sizing into words. */
 public final class Wording {
+  static final String FREE = "short slices pay nothing";
+
   private Wording() {}
 
   static String action(String slice, Sizing sizing) {
@@ -51,17 +52,12 @@ public final class Wording {
   }
 
   /** What the shortest slice that the sizing touches would allocate. */
-  static List<String> price(ArraySizes arrays, Sizing sizing) {
-    if (sizing.first() > 0) {
-      return List.of("a short slice pays " + Amounts.bytes(arrays.bytesOf(sizing.first())));
-    }
-    return List.of(
-        sizing.doubles()
-            ? "a short slice pays nothing"
-            : "a slice of "
-                + (sizing.leapAt() + 1)
-                + " pays "
-                + Amounts.bytes(arrays.bytesOf(sizing.leapTo())));
+  static String price(ArraySizes arrays, Sizing sizing) {
+    String slice =
+        sizing.first() > 0 ? "even a short slice" : "a slice of just " + (sizing.leapAt() + 1);
+    return sizing.reserved() == 0
+        ? FREE
+        : slice + " would take " + Amounts.bytes(arrays.bytesOf(sizing.reserved()));
   }
 
   /** {@code line 12}, or {@code parse.go:12} for a reader of another file. */

@@ -32,6 +32,8 @@ public final class HotAppend implements Rule {
   /** One in this many. */
   private static final int ODD_FEW = 20;
 
+  private static final double ABOUT_THE_SAME = 1.05;
+
   private HotAppend() {}
 
   @Override
@@ -135,11 +137,18 @@ public final class HotAppend implements Rule {
 
   /** The action and the figures, then as much of the rest as fits. */
   private static String message(Remedy remedy, Waste waste) {
-    String saving = remedy.saving() > 0 ? " to save " + Amounts.bytes(remedy.saving()) : "";
     // Other appends may grow the same slice, and its last array may shrink too.
-    saving += remedy.saving() > waste.outgrown() * 1.02 ? " in all" : "";
+    boolean beyond = remedy.saving() > waste.outgrown() * ABOUT_THE_SAME;
+    long saved = beyond ? remedy.saving() : Math.min(remedy.saving(), waste.outgrown());
+    String saving =
+        saved > 0
+            ? " to save " + Amounts.bytes(saved) + (beyond ? " over all its arrays" : "")
+            : "";
     String outgrown =
-        Amounts.bytes(waste.outgrown()) + " outgrown (" + Amounts.percent(waste.share()) + ")";
+        Amounts.bytes(waste.outgrown())
+            + (beyond ? " outgrown here (" : " outgrown (")
+            + Amounts.percent(waste.share())
+            + ")";
     StringBuilder message =
         new StringBuilder(new Message(remedy.action() + saving, outgrown).toString());
     List<String> rest = new ArrayList<>(remedy.asides());

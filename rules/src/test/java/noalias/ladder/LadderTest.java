@@ -152,6 +152,26 @@ class LadderTest {
   }
 
   @Test
+  void sampledElementsAreNoRungsEither() {
+    // A million slices of 16 pointers, each to an object of 256 bytes, which is the next rung's.
+    NavigableMap<Long, Long> objects =
+        new TreeMap<>(Map.of(64L, 1_000_000L, 128L, 1_000_000L, 256L, 16_000_000L));
+    Ladder ladder =
+        new Ladder(
+            new Ladder.Appends(new ArraySizes(8, true), Stride.ELEMENTS, 1, true), objects, RATE);
+    assertTrue(ladder.ownShare(256) < 0.1);
+  }
+
+  @Test
+  void samplingDoesNotInventArraysBelowAFirstCapacity() {
+    NavigableMap<Long, Long> objects = new TreeMap<>(Map.of(1024L, 100_000L, 2048L, 40_000L));
+    Ladder ladder =
+        new Ladder(
+            new Ladder.Appends(new ArraySizes(8, false), Stride.ELEMENTS, 1, false), objects, RATE);
+    assertEquals(1024 * 40_000, outgrown(ladder, objects), 1);
+  }
+
+  @Test
   void anUnknownElementIsToldFromItsSizes() {
     Heap heap = new Heap(new ArraySizes(24, false));
     heap.grow(2000, () -> 1, 1);

@@ -1,0 +1,102 @@
+// Package shapes has code whose heap profile is easy to misread.
+package shapes
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"iter"
+	"slices"
+)
+
+type Row struct{ a, b, c, d *int }
+
+// Pointers has its first arrays on the stack, and its elements have the size of the last of those.
+func Pointers(more func() bool) []*Row {
+	var rows []*Row
+	for more() {
+		rows = append(rows, &Row{})
+	}
+	return rows
+}
+
+type Blob struct{ data []byte }
+
+// Set is called once for each Blob.
+func (b *Blob) Set(data []byte) {
+	b.data = append(b.data, data...)
+}
+
+type Page struct{ data []byte }
+
+func (p *Page) write(data []byte) {
+	p.data = append(p.data, data...)
+}
+
+type Note struct{ data []byte }
+
+func Copied(data []byte) []byte {
+	var note Note
+	note.data = append(note.data, data...)
+	return note.data
+}
+
+func Twice(data []byte) *Page {
+	page := new(Page)
+	page.write(data)
+	page.write(data)
+	return page
+}
+
+func Print(n int) []byte {
+	buf := new(bytes.Buffer)
+	for i := range n {
+		fmt.Fprintf(buf, "%d,", i)
+	}
+	return buf.Bytes()
+}
+
+func Keys(seq iter.Seq[int]) []int {
+	return slices.Collect(seq)
+}
+
+func Sorted(seq iter.Seq[int]) []int {
+	return slices.Sorted(seq)
+}
+
+func Read(r io.Reader) []byte {
+	data, _ := io.ReadAll(r)
+	return data
+}
+
+func Pairs(more func() bool) []string {
+	var out []string
+	for more() {
+		out = append(out, "key", "value")
+	}
+	return out
+}
+
+func Prepend(more func() bool) []string {
+	var out []string
+	for more() {
+		out = append(out, out[:min(len(out), 3)]...)
+		if len(out)%1000 == 0 {
+			out = append([]string{"head"}, out...)
+		}
+	}
+	return out
+}
+
+type Tracker struct{ Seen []Row }
+
+func Track(n int) *Tracker {
+	t := &Tracker{}
+	t.Seen = make([]Row, 0, 2)
+	for t.short(n) {
+		t.Seen = append(t.Seen, Row{})
+	}
+	return t
+}
+
+func (t *Tracker) short(n int) bool { return len(t.Seen) < n }
