@@ -14,7 +14,6 @@ import java.util.concurrent.FutureTask;
 import noalias.load.BuildContext;
 import noalias.load.Loader;
 import noalias.parse.DeepStack;
-import noalias.site.DeclarationSites;
 import noalias.site.DeferSite;
 import noalias.site.FileSites;
 import noalias.site.Site;
@@ -64,14 +63,6 @@ final class Analyses {
     return of(MODULE.resolve("added.go"), ("package verdicts\n" + declarations).getBytes(UTF_8));
   }
 
-  static List<Site> sites(FileSites analysis) {
-    List<Site> sites = new ArrayList<>();
-    for (DeclarationSites declaration : analysis.declarations()) {
-      sites.addAll(declaration.sites());
-    }
-    return sites;
-  }
-
   /** The verdict and the kinds of its causes, as a {@code // want} comment has them. */
   static String summary(Site site) {
     Set<String> words = new LinkedHashSet<>(List.of(site.verdict().id()));
@@ -85,7 +76,7 @@ final class Analyses {
   /** One summary for each site, then the message of each failure. */
   static List<String> outcomes(FileSites analysis) {
     List<String> outcomes = new ArrayList<>();
-    sites(analysis).forEach(site -> outcomes.add(summary(site)));
+    analysis.sites().forEach(site -> outcomes.add(summary(site)));
     analysis.failures().forEach(failure -> outcomes.add(failure.message()));
     return outcomes;
   }

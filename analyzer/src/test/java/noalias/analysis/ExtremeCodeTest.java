@@ -150,7 +150,7 @@ class ExtremeCodeTest {
   @Test
   void aSliceKeepsAHundredCausesOfAKind() {
     String source = "func f() { var s []int\n" + "_ = s[0]\n".repeat(500) + "s = append(s, 1) }";
-    assertEquals(100, Analyses.sites(Analyses.of(source)).get(0).causes().size());
+    assertEquals(100, Analyses.of(source).sites().get(0).causes().size());
   }
 
   @ParameterizedTest

@@ -116,7 +116,7 @@ class FixturesTest {
     FileSites analysis = Analyses.of(file, text.getBytes(UTF_8));
     assertEquals(List.of(), analysis.failures());
     List<String> found = new ArrayList<>();
-    for (Site site : Analyses.sites(analysis)) {
+    for (Site site : analysis.sites()) {
       found.add(analysis.source().text().line(site.offset()) + ": " + Analyses.summary(site));
     }
     return found;

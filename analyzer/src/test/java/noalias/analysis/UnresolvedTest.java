@@ -72,7 +72,7 @@ class UnresolvedTest {
   }
 
   private static AppendSite only(String declaration) {
-    List<Site> sites = Analyses.sites(Analyses.of(IMPORT + declaration));
+    List<Site> sites = Analyses.of(IMPORT + declaration).sites();
     assertEquals(1, sites.size());
     return (AppendSite) sites.get(0);
   }

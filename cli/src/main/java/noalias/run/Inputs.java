@@ -33,7 +33,7 @@ public final class Inputs {
   private static final Option STDIN_FILENAME =
       Option.valued("--stdin-filename", "FILE", "Check stdin as if it were saved as FILE.");
   private static final Option CONFIG =
-      Option.valued("--config", "FILE", "Read FILE instead of the nearest .noalias.toml.");
+      Option.valued("--config", "FILE", "Read this configuration, not the nearest.");
   private static final Option NO_CONFIG = Option.toggle("--no-config", "Read no configuration.");
 
   public static final Option PROFILE =

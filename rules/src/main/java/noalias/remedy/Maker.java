@@ -9,6 +9,7 @@ import noalias.join.CallPlace;
 import noalias.join.Codebase;
 import noalias.join.Holder;
 import noalias.ladder.ArraySizes;
+import noalias.load.header.NamingRules;
 import noalias.profile.Sample;
 import noalias.resolve.Builtin;
 import noalias.resolve.Mentions;
@@ -45,7 +46,7 @@ record Maker(Body body, Node node, Named type) {
           mention.outline().kind() == Decl.Kind.VAR
               || source.indexOf(name, source.indexOf('{')) > 0;
       try {
-        if (may && !mention.file().text().path().toString().endsWith("_test.go")) {
+        if (may && !NamingRules.isTest(mention.file().text().path().toString())) {
           collect(codebase.bodyOf(mention.file(), mention.outline()), field, makers);
         }
       } catch (SyntaxException | LimitException unreadable) {

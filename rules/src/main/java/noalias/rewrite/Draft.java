@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import noalias.inspect.Code;
+import noalias.load.disk.TextLists;
 import noalias.site.DeclarationSites;
 import org.jspecify.annotations.Nullable;
 
@@ -26,10 +27,7 @@ public record Draft(List<String> steps, @Nullable String risk, String text, Set<
   }
 
   public String title() {
-    int last = steps.size() - 1;
-    return last == 0
-        ? steps.get(0)
-        : String.join(", ", steps.subList(0, last)) + " and " + steps.get(last);
+    return TextLists.joined(steps);
   }
 
   /** Null if the text does not parse. */

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import noalias.load.disk.TextLists;
 import noalias.site.Cause;
 
 /** Small pieces of wording that the rules share. */
@@ -18,10 +19,7 @@ final class Phrases {
       shown = new ArrayList<>(items.subList(0, limit - 1));
       shown.add((items.size() - shown.size()) + more);
     }
-    int last = shown.size() - 1;
-    return last < 1
-        ? String.join("", shown)
-        : String.join(", ", shown.subList(0, last)) + " and " + shown.get(last);
+    return TextLists.joined(shown);
   }
 
   /** The groups are in the order of their first members. */

@@ -25,6 +25,14 @@ public final class TextLists {
     return pieces;
   }
 
+  /** Reads "a, b and c". */
+  public static String joined(List<String> items) {
+    int last = items.size() - 1;
+    return last < 1
+        ? String.join("", items)
+        : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
+  }
+
   /** Reads "a, b, c and 4 more". */
   public static String firstFew(Collection<String> items) {
     int listed = Math.min(MOST_LISTED, items.size());
