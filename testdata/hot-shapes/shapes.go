@@ -7,6 +7,7 @@ import (
 	"io"
 	"iter"
 	"slices"
+	"strings"
 )
 
 type Row struct{ a, b, c, d *int }
@@ -100,3 +101,28 @@ func Track(n int) *Tracker {
 }
 
 func (t *Tracker) short(n int) bool { return len(t.Seen) < n }
+
+type Names []string
+
+func (n *Names) add(name string) {
+	*n = append(*n, name)
+}
+
+// Gather has no statement of its own that a guard could go above.
+func Gather(more func() bool) Names {
+	var names Names
+	for more() {
+		names.add("name")
+	}
+	return names
+}
+
+func Checked(more func() bool) string {
+	var text strings.Builder
+	for more() {
+		if _, err := text.WriteString("some words"); err != nil {
+			return ""
+		}
+	}
+	return text.String()
+}

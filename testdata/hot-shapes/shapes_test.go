@@ -76,3 +76,15 @@ func BenchmarkTrackShort(b *testing.B) {
 		kept = Track(1)
 	}
 }
+
+func BenchmarkGather(b *testing.B) {
+	for range b.N {
+		kept = Gather(times(500))
+	}
+}
+
+func BenchmarkChecked(b *testing.B) {
+	for range b.N {
+		kept = Checked(times(300))
+	}
+}

@@ -42,7 +42,8 @@ class HotShapesTest {
       JsonNode finding = new ObjectMapper().readTree(line);
       WORST_BY_FUNCTION.putIfAbsent(finding.get("function").asText(), finding);
     }
-    Run.of(module, Map.of(), "--profile=p", "--fix", "--unsafe-fixes");
+    Run fix = Run.of(module, Map.of(), "--profile=p", "--fix", "--unsafe-fixes");
+    assertFalse(fix.out().contains("start names"), fix::toString);
     AFTER.putAll(HotAppendTest.bytesPerIteration(module, count));
   }
 
@@ -87,9 +88,15 @@ class HotShapesTest {
     assertEquals(BEFORE.keySet(), AFTER.keySet());
     BEFORE.forEach(
         (name, bytes) -> {
-          double most = bytes * (List.of("Print", "Pairs").contains(name) ? 0.9 : 1.01);
+          double most =
+              bytes * (List.of("Print", "Pairs", "Gather", "Checked").contains(name) ? 0.9 : 1.01);
           assertTrue(AFTER.getOrDefault(name, 0L) <= most, name + " " + AFTER.get(name));
         });
+  }
+
+  @Test
+  void aCapacityIsNotRoundedIntoTheNextSize() {
+    assertSays("Names.add", "at capacity 591");
   }
 
   @Test

@@ -113,6 +113,12 @@ public final class Hotspots {
     return slices.get(holder.key());
   }
 
+  /** Whether all that the profiles show of an append are arrays of that slice. */
+  public boolean growsOnly(CallPlace append, GrowingSlice slice) {
+    Hotspot hotspot = byPosition.get(List.of(append.body().text().path(), append.start()));
+    return hotspot != null && hotspot.portions().stream().allMatch(each -> each.slice() == slice);
+  }
+
   /** Null if the append whose word is at that offset allocated nothing. */
   public @Nullable Waste wasteAt(Path file, int offset) {
     Hotspot hotspot = byPosition.get(List.of(file, offset));

@@ -48,7 +48,10 @@ public final class SizingSearch {
 
   public Saving first(long least, long most) {
     List<Sizing> options = new ArrayList<>();
-    for (long capacity : capacities) {
+    // A round number comes first. It may take the next size of array, where the exact one does not.
+    List<Long> tried = new ArrayList<>(capacities);
+    tried.addAll(cohorts.ends().headSet(LARGEST_GUESS / cohorts.elementSize(), true));
+    for (long capacity : tried) {
       if (capacity > Math.max(1, least) && capacity <= most) {
         options.add(Sizing.NONE.withFirst(capacity));
       }

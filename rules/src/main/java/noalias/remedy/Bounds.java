@@ -125,7 +125,7 @@ final class Bounds {
     }
     String count = CountText.describe(code, trips.count());
     Prescription prescription = new Prescription();
-    return new Sizings(patient).first(count, buffer, prescription)
+    return new Sizings(patient).first(count, buffer.starters(), buffer, prescription)
         ? Remedy.of(
             patient,
             "reserve " + count + " for " + patient.name(),

@@ -5,6 +5,7 @@ import noalias.facts.TypeSpelling;
 import noalias.inspect.Code;
 import noalias.inspect.Nodes;
 import noalias.inspect.Purity;
+import noalias.join.CallPlace;
 import noalias.join.Trail;
 import noalias.ladder.Sizing;
 import noalias.resolve.Builtin;
@@ -20,7 +21,8 @@ import org.jspecify.annotations.Nullable;
 /** A test right above {@code s = append(s, ...)} that makes room. It leaves a nil slice nil. */
 final class Guard {
   /** Each of their functions that gives a slice back has added to it. */
-  private static final List<String> ENCODERS = List.of("strconv", "unicode/utf8");
+  private static final List<String> ENCODERS =
+      List.of("encoding/binary", "strconv", "unicode/utf8");
 
   private final Code code;
   private final Rewrite rewrite;
@@ -61,6 +63,12 @@ final class Guard {
             && rewrite.spreadOut(statement)
         ? new Guard(code, rewrite, statement, call)
         : null;
+  }
+
+  static boolean isAbove(CallPlace append) {
+    Code code = append.body().code();
+    return code.listed(append.call()) instanceof Stmt.Assign statement
+        && isGuarded(code, statement);
   }
 
   /** Whether a test right above it already gives the slice another array. */

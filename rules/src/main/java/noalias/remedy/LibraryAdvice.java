@@ -84,9 +84,10 @@ final class LibraryAdvice {
     Code code = write.place().body().code();
     Rewrite rewrite = prescription.rewriteOf(write.place().body());
     Stmt statement = code.listed(write.place().call());
+    Stmt simple = statement instanceof Stmt.If test ? test.init() : statement;
     if (statement == null
-        || !Nodes.same(code.user(write.place().call()), statement)
-        || !(statement instanceof Stmt.Expression || statement instanceof Stmt.Assign)
+        || !(simple instanceof Stmt.Expression || simple instanceof Stmt.Assign)
+        || !Nodes.same(code.user(write.place().call()), simple)
         || !Purity.isRepeatable(code, write.slice())
         || !rewrite.spreadOut(statement)) {
       return false;

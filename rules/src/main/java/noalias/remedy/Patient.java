@@ -2,10 +2,12 @@ package noalias.remedy;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Set;
 import java.util.TreeMap;
 import noalias.hot.GrowingSlice;
 import noalias.hot.Hotspots;
@@ -160,6 +162,27 @@ final class Patient {
       samples.addAll(profile.samplesAt(where, node));
     }
     return samples;
+  }
+
+  /**
+   * The appends inside the calls that grow it. Empty unless all are checked, and grow nothing else.
+   */
+  List<Trail> appendsUnder(List<Trail> calls) {
+    Set<CallPlace> places = new HashSet<>();
+    for (Trail call : calls) {
+      places.add(call.place());
+    }
+    Map<CallPlace, Trail> appends = new LinkedHashMap<>();
+    for (Portion portion : slice.portions()) {
+      CallPlace site = portion.growing().site();
+      if (places.contains(portion.growing().trail().place()) && !appends.containsKey(site)) {
+        if (portion.growing().depth() > 0 || !hotspots.growsOnly(site, slice)) {
+          return List.of();
+        }
+        appends.put(site, new Trail(slice.holder(), site, site.call().arguments().get(0), true));
+      }
+    }
+    return List.copyOf(appends.values());
   }
 
   /**

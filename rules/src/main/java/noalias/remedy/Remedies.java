@@ -58,6 +58,9 @@ public final class Remedies {
         || (growing.container() != null && worst.slice().holder() instanceof Holder.Unnamed)) {
       return LibraryAdvice.outOfReach(worst);
     }
+    if (fixed.contains(growing.site().body().text().path()) && Guard.isAbove(growing.site())) {
+      return null;
+    }
     Patient patient = new Patient(worst, hotspots, worthwhile);
     for (Giving sizing : patient.uses.sizings()) {
       if (fixed.contains(sizing.body().text().path())) {

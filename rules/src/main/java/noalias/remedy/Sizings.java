@@ -94,30 +94,43 @@ final class Sizings {
   }
 
   private @Nullable Remedy atAppends(Saving saving, @Nullable StackBuffer buffer) {
-    Sizing sizing = saving.sizing();
     if (saving.expected() <= 0) {
       return null;
     }
+    Remedy atCalls = remedy(saving, guards(saving.sizing(), buffer, false));
+    return atCalls.fix() != null ? atCalls : remedy(saving, guards(saving.sizing(), buffer, true));
+  }
+
+  /**
+   * Empty if some guard cannot be written.
+   *
+   * @param inside whether they go into the helpers that append, and not above the calls of those
+   */
+  private Prescription guards(Sizing sizing, @Nullable StackBuffer buffer, boolean inside) {
     Prescription prescription = new Prescription();
-    boolean written =
-        sizing.first() == 0
-            || (buffer != null && first(Long.toString(sizing.first()), buffer, prescription));
+    boolean written = sizing.first() == 0;
+    if (!written && buffer != null && !(inside && buffer.mayHideFirstArrays())) {
+      List<Trail> starters = inside ? patient.appendsUnder(buffer.starters()) : buffer.starters();
+      written = first(Long.toString(sizing.first()), starters, buffer, prescription);
+    }
     if (sizing.changesGrowth()) {
       long from = arrays.bytesOf(sizing.doubles() ? ArraySizes.DOUBLING_ENDS : sizing.leapAt()) + 1;
       List<Trail> growers = patient.growersOf(from, Long.MAX_VALUE);
+      growers = inside ? patient.appendsUnder(growers) : growers;
       written &= !growers.isEmpty();
       for (Trail grower : growers) {
         Guard guard = Guard.above(grower, prescription);
         written &= guard != null && guard.growth(sizing, patient.hasGrow());
       }
     }
-    return remedy(saving, written ? prescription : new Prescription());
+    return written ? prescription : new Prescription();
   }
 
   /** Gives the slice its first array at each append that may be the first. */
-  boolean first(String capacity, StackBuffer buffer, Prescription prescription) {
-    List<Trail> starters = buffer.starters();
-    for (Trail starter : starters) {
+  boolean first(
+      String capacity, List<Trail> appends, StackBuffer buffer, Prescription prescription) {
+    List<Trail> starters = appends;
+    for (Trail starter : appends) {
       boolean leads = patient.maker != null && patient.maker.isFollowedBy(starter.place());
       starters = leads && starters.size() > 1 ? List.of(starter) : starters;
     }

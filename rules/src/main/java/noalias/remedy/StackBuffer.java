@@ -61,13 +61,18 @@ final class StackBuffer {
           portion.growing().site().equals(portion.growing().trail().place())
               && !portion.growing().site().call().spread();
     }
-    this.inUse = local != null && appended && arrays.size() <= BYTES && patient.smallest() > BYTES;
+    this.inUse = local != null && appended && mayHideFirstArrays();
     for (Occurrence use : local != null && inUse ? local.occurrences() : List.<Occurrence>of()) {
       if (use.role() == Role.RETURNED || use.role() == Role.COPIED) {
         moved.addAll(patient.samplesAt(patient.body, use.user()));
       }
     }
     moved.removeIf(sample -> sample.size() > BYTES);
+  }
+
+  /** Whether no array was seen that would fit a buffer, though some element would. */
+  boolean mayHideFirstArrays() {
+    return arrays.size() <= BYTES && patient.smallest() > BYTES;
   }
 
   long capacity() {
