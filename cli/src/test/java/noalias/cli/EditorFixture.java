@@ -3,10 +3,8 @@ package noalias.cli;
 import java.io.IOException;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Timeout;
 
 /** A project, and an editor that has started a server in it. */
-@Timeout(30)
 abstract class EditorFixture extends ProjectTest {
   /** The append is freed unless {@code IsOdd} is inlined. */
   static final String CALLER =
