@@ -130,7 +130,7 @@ func Twice(release func(int)) {
 	}
 }
 
-func Labelled(all []*handle, n int) {
+func GotoInLoop(all []*handle, n int) {
 	for _, h := range all {
 	again:
 		defer h.Close() // want warning defer-in-loop `pile up`
