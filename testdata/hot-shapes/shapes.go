@@ -126,3 +126,45 @@ func Checked(more func() bool) string {
 	}
 	return text.String()
 }
+
+// Lex grows its slice in too many places to guard each.
+func Lex(text string) []Row {
+	var tokens []Row
+	for _, c := range text {
+		switch c {
+		case 'a':
+			tokens = append(tokens, Row{})
+		case 'b':
+			tokens = append(tokens, Row{})
+		case 'c':
+			tokens = append(tokens, Row{})
+		case 'd':
+			tokens = append(tokens, Row{})
+		case 'e':
+			tokens = append(tokens, Row{})
+		}
+	}
+	return tokens
+}
+
+// Window loses capacity with each element that it drops.
+func Window(text string) []Row {
+	var rows []Row
+	for _, c := range text {
+		switch c {
+		case 'a':
+			rows = append(rows, Row{})
+		case 'b':
+			rows = append(rows, Row{})
+		case 'c':
+			rows = append(rows, Row{})
+		case 'd':
+			rows = append(rows, Row{})
+		case 'e':
+			rows = append(rows, Row{})
+		default:
+			rows = rows[1:]
+		}
+	}
+	return rows
+}

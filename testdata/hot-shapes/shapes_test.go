@@ -3,6 +3,7 @@ package shapes
 import (
 	"bytes"
 	"slices"
+	"strings"
 	"testing"
 )
 
@@ -86,5 +87,19 @@ func BenchmarkGather(b *testing.B) {
 func BenchmarkChecked(b *testing.B) {
 	for range b.N {
 		kept = Checked(times(300))
+	}
+}
+
+func BenchmarkLex(b *testing.B) {
+	text := strings.Repeat("abcde", 60)
+	for i := range b.N {
+		kept = Lex(text[i%5:])
+	}
+}
+
+func BenchmarkWindow(b *testing.B) {
+	text := strings.Repeat("abcde", 60) + strings.Repeat("-", 290)
+	for i := range b.N {
+		kept = Window(text[i%5:])
 	}
 }

@@ -61,8 +61,11 @@ final class Trials {
     noise = first.noise(second);
     // Tests are often slow and seldom fail, so they are run for each fix only if they do.
     List<Finding> kept = keep(candidates, before, false);
+    if (kept.isEmpty()) {
+      return new Comparison(before, before, kept, List.of());
+    }
     progress.accept("running the tests with the fixes");
-    if (!kept.isEmpty() && testFailure(go.with(apply(kept))) != null) {
+    if (testFailure(go.with(apply(kept))) != null) {
       progress.accept("they fail, so each fix is tried with the tests");
       kept = keep(kept, before, true);
     }

@@ -89,7 +89,10 @@ class HotShapesTest {
     BEFORE.forEach(
         (name, bytes) -> {
           double most =
-              bytes * (List.of("Print", "Pairs", "Gather", "Checked").contains(name) ? 0.9 : 1.01);
+              bytes
+                  * (List.of("Print", "Pairs", "Gather", "Checked", "Lex").contains(name)
+                      ? 0.9
+                      : 1.01);
           assertTrue(AFTER.getOrDefault(name, 0L) <= most, name + " " + AFTER.get(name));
         });
   }

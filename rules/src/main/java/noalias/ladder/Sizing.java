@@ -7,9 +7,14 @@ package noalias.ladder;
  * @param first the capacity of the first array; 0 leaves that to append
  * @param leapAt the length at which room is made for {@code leapTo} elements; 0 for never
  * @param doubles whether long slices keep doubling, where append grows them by a quarter
+ * @param late whether the leap comes only after the append that passes {@code leapAt}
  */
-public record Sizing(long first, long leapAt, long leapTo, boolean doubles) {
+public record Sizing(long first, long leapAt, long leapTo, boolean doubles, boolean late) {
   public static final Sizing NONE = new Sizing(0, 0, 0, false);
+
+  Sizing(long first, long leapAt, long leapTo, boolean doubles) {
+    this(first, leapAt, leapTo, doubles, false);
+  }
 
   public boolean changesGrowth() {
     return leapAt > 0 || doubles;
@@ -34,6 +39,9 @@ public record Sizing(long first, long leapAt, long leapTo, boolean doubles) {
   long cost(ArraySizes arrays, long start, long length, long batch, boolean viaGrow) {
     long capacity = start == 0 ? first : start;
     long bytes = start == 0 ? arrays.bytesOf(first) : 0;
+    if (late && start <= leapAt && length > leapAt) {
+      bytes += arrays.bytesOf(arrays.grow(leapAt, leapAt + 1));
+    }
     while (capacity < length || (isBeforeLeap(capacity) && length > leapAt)) {
       long wanted =
           isBeforeLeap(capacity)

@@ -22,7 +22,10 @@ public final class SizingSearch {
   private final Cohorts cohorts;
   private final NavigableSet<Long> capacities = new TreeSet<>();
 
+  private boolean mayLeap;
+
   public SizingSearch(Cohorts cohorts) {
+    this.mayLeap = cohorts.allAddOneElement();
     this.cohorts = cohorts;
     long largest = LARGEST_GUESS / cohorts.elementSize();
     NavigableSet<Long> ends = cohorts.ends();
@@ -33,6 +36,12 @@ public final class SizingSearch {
       capacities.add(power);
     }
     capacities.tailSet(largest, false).clear();
+  }
+
+  /** Rules leaps out unless the condition holds. */
+  public SizingSearch leapingIf(boolean allowed) {
+    mayLeap &= allowed;
+    return this;
   }
 
   /** Up to a number that a programmer would write: 8 to 15 times a power of two. */
@@ -61,19 +70,29 @@ public final class SizingSearch {
 
   /** The best change of growth, for slices of at least that length, after a first capacity. */
   public Saving growth(long first, long shortest) {
+    List<Sizing> options = leaps(first, shortest, false);
+    options.add(0, new Sizing(first, 0, 0, true));
+    return best(options);
+  }
+
+  /** The best leap for a test that runs between the appends, and not before each. */
+  public Saving lateLeap(long shortest) {
+    return best(leaps(0, shortest, true));
+  }
+
+  private List<Sizing> leaps(long first, long shortest, boolean late) {
     List<Sizing> options = new ArrayList<>();
-    options.add(new Sizing(first, 0, 0, true));
-    for (long at = 1; cohorts.allAddOneElement() && at < ArraySizes.DOUBLING_ENDS; at *= 2) {
+    for (long at = 1; mayLeap && at < ArraySizes.DOUBLING_ENDS; at *= 2) {
       long from = at == Long.highestOneBit(first) ? first : at;
       for (long to : capacities.tailSet(3 * from, true)) {
         boolean modest =
             to <= LONGEST_LEAP * from || to * cohorts.elementSize() <= LARGEST_GUESS / 4;
         if (modest && from >= Math.max(first, shortest)) {
-          options.add(new Sizing(first, from, to, false));
+          options.add(new Sizing(first, from, to, false, late));
         }
       }
     }
-    return best(options);
+    return options;
   }
 
   /** A first capacity, a change of growth, or both. A change must add {@code worthwhile} bytes. */

@@ -16,6 +16,7 @@ import noalias.syntax.Expr;
 import noalias.syntax.Spans;
 import noalias.syntax.Stmt;
 import noalias.types.Constant;
+import noalias.types.Type;
 import org.jspecify.annotations.Nullable;
 
 /** A test right above {@code s = append(s, ...)} that makes room. It leaves a nil slice nil. */
@@ -160,12 +161,7 @@ final class Guard {
       add(length + " == " + capacity, hasGrow ? grow(length) : copy("2*" + length));
     } else {
       long at = sizing.leapAt();
-      remark(
-          "Profiles show that it pays to grow from "
-              + at
-              + " straight to "
-              + sizing.leapTo()
-              + ".");
+      remark(Wording.reasonToLeap(sizing));
       add(
           length + " == " + at + (hasGrow ? "" : " && " + capacity + " < " + sizing.leapTo()),
           hasGrow
@@ -195,16 +191,21 @@ final class Guard {
   }
 
   private String grow(String more) {
-    return rewrite.words().standardPackage("slices", statement)
-        + ".Grow("
-        + slice
-        + ", "
-        + more
-        + ")";
+    return grown(rewrite, slice, more, statement);
   }
 
   private String copy(String capacity) {
-    return call(Builtin.APPEND, make(capacity) + ", " + slice + "...");
+    return copied(rewrite, slice, code.facts().typeOf(target), capacity, statement);
+  }
+
+  static String grown(Rewrite rewrite, String slice, String more, Stmt at) {
+    return rewrite.words().standardPackage("slices", at) + ".Grow(" + slice + ", " + more + ")";
+  }
+
+  /** For a language that has no slices.Grow. */
+  static String copied(Rewrite rewrite, String slice, Type type, String capacity, Stmt at) {
+    String make = rewrite.words().make(type, capacity, at);
+    return rewrite.words().builtin(Builtin.APPEND, at) + "(" + make + ", " + slice + "...)";
   }
 
   private String call(Builtin builtin, String arguments) {

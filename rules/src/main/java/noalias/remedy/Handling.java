@@ -220,6 +220,16 @@ final class Handling {
         : facts.isType(call.function()) ? List.of() : arguments;
   }
 
+  /** Whether it is cut so that its capacity falls, as a queue is. It would leap again and again. */
+  boolean losesRoom() {
+    for (Giving write : writes) {
+      if (write.cutsRoom()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** Whether it is ever given a slice that has no room and is not nil. */
   boolean mayStartEmpty() {
     for (Giving write : writes) {

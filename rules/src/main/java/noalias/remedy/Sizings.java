@@ -42,7 +42,7 @@ final class Sizings {
     Maker maker = patient.maker;
     StackBuffer buffer = new StackBuffer(patient);
     Cohorts cohorts = buffer.cohorts();
-    SizingSearch search = new SizingSearch(cohorts);
+    SizingSearch search = new SizingSearch(cohorts).leapingIf(!patient.uses.losesRoom());
     Saving guarded =
         buffer.hidesSlices()
             ? search.growth(0, buffer.capacity())
@@ -50,6 +50,13 @@ final class Sizings {
                 ? search.growth(0, 1)
                 : search.either(LINES_OF_A_CHANGE * patient.worthwhile);
     Remedy best = atAppends(guarded, buffer);
+    if (best != null && best.fix() == null) {
+      Saving late = search.lateLeap(buffer.hidesSlices() ? buffer.capacity() : 1);
+      Prescription once = new Prescription();
+      if (late.expected() > 0 && LoopGuard.write(patient, late.sizing(), once)) {
+        best = remedy(late, once);
+      }
+    }
     Remedy early =
         patient.slice.holder() instanceof Holder.Variable
             ? buffer.enlarged()
@@ -76,7 +83,8 @@ final class Sizings {
     Expr size = Nodes.last(make.arguments());
     List<Sample> made = patient.samplesAt(write.body(), make);
     made.removeIf(sample -> sample.size() != arrays.bytesOf(capacity));
-    Remedy later = atAppends(new SizingSearch(patient.cohorts(0)).growth(0, capacity), null);
+    SizingSearch search = new SizingSearch(patient.cohorts(0)).leapingIf(!patient.uses.losesRoom());
+    Remedy later = atAppends(search.growth(0, capacity), null);
     // An array that the profile does not show is on the stack, where it costs nothing.
     if (!allGrow(made)
         || make.arguments().size() < 3

@@ -30,6 +30,14 @@ public final class Wording {
             + (sizing.changesGrowth() ? " and " + growth : "");
   }
 
+  static String reasonToLeap(Sizing sizing) {
+    return "Profiles show that it pays to grow from "
+        + sizing.leapAt()
+        + " straight to "
+        + sizing.leapTo()
+        + ".";
+  }
+
   static Remedy nothing(Patient patient) {
     return Remedy.advice(
         patient.worst.ladder().isExact()
