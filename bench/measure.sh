@@ -12,6 +12,8 @@ need() {
 enter_copy_of_goroot() {
   cp -RL "$(go env GOROOT)" "$work/goroot"
   chmod -R u+w "$work/goroot"
+  # Writing the copy out would take a core from the first command that is timed.
+  sync
   export GOROOT=$work/goroot PATH=$work/goroot/bin:$PATH GOTOOLCHAIN=local
   cd "$GOROOT/src" || exit
 }
