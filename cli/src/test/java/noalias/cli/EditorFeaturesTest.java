@@ -99,6 +99,18 @@ class EditorFeaturesTest extends EditorFixture {
   }
 
   @Test
+  void ignoreHereLeavesAByteOrderMarkFirst() throws IOException {
+    editor.initialize(VERSIONS, "");
+    editor.open(
+        "a.go",
+        "\uFEFFpackage p; func F(xs []int) { for _, x := range xs { defer println(x) } }\n");
+    JsonNode offered = actions("quickfix");
+    editor.apply("a.go", offered.get(offered.size() - 1).at("/edit/documentChanges/0/edits"));
+    assertContains(editor.texts.get("a.go"), "\uFEFF//noalias:ignore ");
+    assertEquals(0, editor.diagnostics("a.go").size());
+  }
+
+  @Test
   void ignoreHereIsNotWrittenIntoAString() throws IOException {
     editor.initialize("", "");
     editor.open("a.go", NAMED_RESULT.replace("hits = ", "println(`\n`); hits = "));
