@@ -8,7 +8,6 @@ import noalias.config.Key;
 import noalias.finding.RuleOptions;
 import noalias.load.GoFile;
 import noalias.load.version.GoVersion;
-import noalias.rules.DefaultScreen;
 import noalias.site.FileSites;
 import noalias.syntax.SourceFile;
 import noalias.syntax.TopLevel;
@@ -27,12 +26,9 @@ public record Subject(GoFile file, Configuration configuration, Analyzer analyze
     return file.context().toolchain();
   }
 
-  /**
-   * Call it on a thread of {@link Workers}. Without {@code everySite}, it may leave out what no
-   * default finding needs.
-   */
-  public FileSites analyze(boolean everySite) {
-    return analyzer.analyze(file, everySite ? null : DefaultScreen.INSTANCE);
+  /** Every site. Call it on a thread of {@link Workers}. */
+  public FileSites analyze() {
+    return analyzer.analyze(file);
   }
 
   /** Every site of some of its declarations. */

@@ -13,7 +13,7 @@ public abstract class Sweep<T> {
 
   /** Runs on any thread. It may leave out the sites that the output does not need. */
   protected FileSites analyze(Subject subject) {
-    return subject.analyze(true);
+    return subject.analyze();
   }
 
   /** Runs beside the analysis, on any thread, and keeps what the output needs of it. */
