@@ -21,8 +21,7 @@ public final class IgnoreComment {
    */
   public static @Nullable Edit above(Finding finding) {
     SourceText text = finding.text();
-    int line = text.line(finding.start());
-    int start = Math.max(text.lineStart(line), SourceText.startOf(text.bytes()));
+    int start = text.textStart(text.line(finding.start()));
     String code = text.slice(start, finding.start());
     String before = code.substring(0, code.length() - code.stripLeading().length());
     String comment = before + "//" + Ignore.OWN + " " + finding.rule().id();

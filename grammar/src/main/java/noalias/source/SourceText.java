@@ -64,6 +64,11 @@ public final class SourceText {
     return lineStarts()[line - 1];
   }
 
+  /** As {@link #lineStart}, but after the byte order mark. */
+  public int textStart(int line) {
+    return Math.max(lineStart(line), startOf(bytes));
+  }
+
   /** The offset of the line's LF or CRLF, or of the end of the file. */
   public int lineEnd(int line) {
     int end = line < lineCount() ? lineStart(line + 1) - 1 : bytes.length;

@@ -30,7 +30,7 @@ final class Regions {
   }
 
   private int column(SourceText text, int offset) {
-    int start = Math.max(text.lineStart(text.line(offset)), SourceText.startOf(text.bytes()));
+    int start = text.textStart(text.line(offset));
     return 1
         + (offset - start <= STRIDE
             ? units(text, start, offset)
