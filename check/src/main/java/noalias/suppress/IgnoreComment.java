@@ -3,7 +3,9 @@ package noalias.suppress;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.List;
+import noalias.directive.Directives;
 import noalias.finding.Finding;
+import noalias.inspect.Comments;
 import noalias.parse.GoParser;
 import noalias.patch.Edit;
 import noalias.rules.Rules;
@@ -16,23 +18,33 @@ public final class IgnoreComment {
   private IgnoreComment() {}
 
   /**
-   * On a line of its own, where it moves no comment that gofmt aligns. Null if the finding is about
-   * such a comment, or its line starts inside a raw string or a comment.
+   * On a line of its own, where it moves no comment that gofmt aligns. Above the package clause it
+   * would cover the file, so there it follows the code. Null if the finding is about such a
+   * comment, or the place is inside a raw string or a comment.
    */
-  public static @Nullable Edit above(Finding finding) {
-    SourceText text = finding.text();
-    int start = text.textStart(text.line(finding.start()));
-    String code = text.slice(start, finding.start());
-    String before = code.substring(0, code.length() - code.stripLeading().length());
-    String comment = before + "//" + Ignore.OWN + " " + finding.rule().id();
-    byte[] probe = (text.slice(0, start) + comment).getBytes(UTF_8);
-    List<Comment> comments = GoParser.comments(new SourceText(text.path(), probe));
-    if (finding.rule().equals(Rules.UNUSED_IGNORE)
-        || comments.isEmpty()
-        || comments.get(comments.size() - 1).start() != start + before.length()) {
+  public static @Nullable Edit of(Finding finding) {
+    if (finding.rule().equals(Rules.UNUSED_IGNORE)) {
       return null;
     }
-    boolean crlf = start > 1 && text.bytes()[start - 2] == '\r';
-    return new Edit(start, start, comment + (crlf ? "\r\n" : "\n"));
+    SourceText text = finding.text();
+    String comment = "//" + Ignore.OWN + " " + finding.rule().id();
+    int line = text.line(finding.start());
+    if (line == text.line(Directives.firstCode(text, GoParser.comments(text)))) {
+      return insertion(text, text.lineEnd(line), " " + comment, "");
+    }
+    int start = text.lineStart(line);
+    String indent = text.slice(start, Comments.skipSpaces(text, start));
+    // The last line of a file may have no end of its own.
+    return insertion(text, start, indent + comment, Comments.lineEndAt(text, start - 1));
+  }
+
+  /** Null unless the scanner would see a new comment there. */
+  private static @Nullable Edit insertion(SourceText text, int at, String comment, String lineEnd) {
+    byte[] probe = (text.slice(0, at) + comment).getBytes(UTF_8);
+    List<Comment> comments = GoParser.comments(new SourceText(text.path(), probe));
+    boolean seen =
+        !comments.isEmpty()
+            && comments.get(comments.size() - 1).start() == at + comment.indexOf('/');
+    return seen ? new Edit(at, at, comment + lineEnd) : null;
   }
 }

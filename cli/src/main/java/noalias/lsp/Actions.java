@@ -88,7 +88,7 @@ final class Actions {
   }
 
   private void addIgnore(Finding finding, List<CodeAction> actions) {
-    Edit edit = IgnoreComment.above(finding);
+    Edit edit = IgnoreComment.of(finding);
     if (edit != null) {
       actions.add(
           quickFix(

@@ -98,16 +98,17 @@ class EditorFeaturesTest extends EditorFixture {
     assertEquals(0, editor.diagnostics("a.go").size());
   }
 
-  @Test
-  void ignoreHereLeavesAByteOrderMarkFirst() throws IOException {
+  @ParameterizedTest
+  @ValueSource(strings = {"", "\uFEFF", "// A licence.\r\n\r\n/* c */ "})
+  void ignoreHereBesideThePackageClauseCoversOneLine(String start) throws IOException {
+    String body = "(xs []int) { for _, x := range xs { defer println(x) } }";
+    String first = start + "package p; func F" + body;
+    String rest = "\r\nfunc G" + body + "\r\n";
     editor.initialize(VERSIONS, "");
-    editor.open(
-        "a.go",
-        "\uFEFFpackage p; func F(xs []int) { for _, x := range xs { defer println(x) } }\n");
-    JsonNode offered = actions("quickfix");
-    editor.apply("a.go", offered.get(offered.size() - 1).at("/edit/documentChanges/0/edits"));
-    assertContains(editor.texts.get("a.go"), "\uFEFF//noalias:ignore ");
-    assertEquals(0, editor.diagnostics("a.go").size());
+    editor.open("a.go", first + rest);
+    editor.apply("a.go", actions("quickfix").at("/0/edit/documentChanges/0/edits"));
+    assertEquals(first + " //noalias:ignore defer-in-loop" + rest, editor.texts.get("a.go"));
+    assertEquals(1, editor.diagnostics("a.go").size());
   }
 
   @Test

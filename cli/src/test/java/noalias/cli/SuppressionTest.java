@@ -9,15 +9,16 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SuppressionTest extends ProjectTest {
-  /** The package clause is line 1, the function 3, its loop 4 and its append 6. */
   @Test
   void aDemandToFreeHoldsOutsideLoops() {
     project.write("a.go", "package p\nfunc f(s []int) {\ns = append(s, 1) //noalias:mustfree\n}\n");
     assertEquals(List.of("a.go:3 must-free"), project.run().findings());
   }
 
+  /** The package clause is line 1, the function 3, its loop 4 and its append 6. */
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -67,6 +68,14 @@ class SuppressionTest extends ProjectTest {
       List<String> found = project.run().findings();
       assertEquals(rules, String.join(" ", found).replaceAll("a\\.go:\\d+ ", ""));
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "\uFEFF"})
+  void aDirectiveOnTheFirstLineIsAboutTheLineBelow(String mark) {
+    String code = "\npackage p; func F(xs []int) { for _, x := range xs { defer println(x) } }\n";
+    project.write("a.go", mark + "//lint:ignore noalias cold" + code);
+    assertFindings(project.run());
   }
 
   @Test

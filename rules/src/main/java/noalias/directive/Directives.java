@@ -30,11 +30,11 @@ public final class Directives {
     this.source = source;
     this.text = source.text();
     List<Comment> all = GoParser.comments(text);
-    this.packageClause = firstCode(all);
+    this.packageClause = firstCode(text, all);
     int codeBelow = 0;
     for (int i = all.size() - 1; i >= 0; i--) {
       Comment comment = all.get(i);
-      int next = skipSpace(comment.end());
+      int next = skipSpace(text, comment.end());
       if (next == text.bytes().length || text.line(next) > text.line(comment.end()) + 1) {
         codeBelow = 0;
       } else if (i + 1 == all.size() || all.get(i + 1).start() != next) {
@@ -64,7 +64,7 @@ public final class Directives {
 
   private LineComment describe(Comment comment, int codeBelow) {
     int line = text.line(comment.start());
-    boolean followsCode = skipSpace(text.lineStart(line)) < comment.start();
+    boolean followsCode = skipSpace(text, text.textStart(line)) < comment.start();
     return new LineComment(
         comment.start(),
         comment.end(),
@@ -73,10 +73,11 @@ public final class Directives {
         followsCode || codeBelow == 0 ? line : codeBelow);
   }
 
-  private int firstCode(List<Comment> all) {
-    int offset = skipSpace(SourceText.startOf(text.bytes()));
+  /** Where the package clause starts, given all the comments; the text's end if it has no code. */
+  public static int firstCode(SourceText text, List<Comment> all) {
+    int offset = skipSpace(text, text.textStart(1));
     for (int i = 0; i < all.size() && all.get(i).start() == offset; i++) {
-      offset = skipSpace(all.get(i).end());
+      offset = skipSpace(text, all.get(i).end());
     }
     return offset;
   }
@@ -107,7 +108,7 @@ public final class Directives {
     }
   }
 
-  private int skipSpace(int from) {
+  private static int skipSpace(SourceText text, int from) {
     byte[] bytes = text.bytes();
     int offset = from;
     while (offset < bytes.length && bytes[offset] >= 0 && bytes[offset] <= ' ') {
