@@ -8,6 +8,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the repository without running git. */
 public final class Repository {
+  /** In a linked work tree or a submodule, .git is a file that says this and then a directory. */
+  private static final String POINTER = "gitdir: ";
+
+  private static final String HEAD_LOG = "logs/HEAD";
+
   private Repository() {}
 
   /** The root of the work tree that holds the directory; outside one, the directory itself. */
@@ -15,9 +20,23 @@ public final class Repository {
     return Objects.requireNonNullElse(find(directory), directory);
   }
 
+  /** The log to which each commit and checkout in the directory's work tree adds a line. */
+  public static Path headLogOf(Path directory) {
+    Path dotGit = rootOf(directory).resolve(".git");
+    for (String line : Disk.linesIfAny(dotGit)) {
+      Path elsewhere =
+          line.startsWith(POINTER)
+              ? Disk.resolve(Disk.parent(dotGit), line.substring(POINTER.length()))
+              : null;
+      if (elsewhere != null) {
+        return elsewhere.resolve(HEAD_LOG);
+      }
+    }
+    return dotGit.resolve(HEAD_LOG);
+  }
+
   static @Nullable Path find(Path directory) {
     for (Path folder = directory; folder != null; folder = folder.getParent()) {
-      // In a linked work tree or a submodule, .git is a file.
       if (Files.exists(folder.resolve(".git"))) {
         return folder;
       }

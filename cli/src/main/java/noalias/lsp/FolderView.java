@@ -59,7 +59,7 @@ final class FolderView {
       stamps.addAbove(document.path());
     }
     // A commit moves the revision that new code is measured from.
-    stamps.add(Repository.rootOf(folder).resolve(".git/logs/HEAD"));
+    stamps.add(Repository.headLogOf(folder));
     try {
       Configurations configurations = Configurations.nearest(new Layer(folder, settings.values()));
       readProfiles(configurations.of(folder));

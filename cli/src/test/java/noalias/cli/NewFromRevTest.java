@@ -12,6 +12,7 @@ import noalias.cli.Project.Result;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -173,6 +174,24 @@ class NewFromRevTest extends ProjectTest {
   void outsideARepositoryItFails() throws Exception {
     Files.move(project.root.resolve(".git"), project.root.resolveSibling("gone"));
     assertEquals(2, project.run("--new-from-rev", "HEAD").status());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {".", "../linked"})
+  @Timeout(30)
+  void anEditorFollowsACommit(String tree) throws Exception {
+    project.directory = project.root;
+    git("worktree", "add", "../linked");
+    String file = tree + "/src/a/append.go";
+    project.write(tree + "/go.mod", "module m\n\ngo 1.26\n").write(file, CHANGED);
+    project.write(tree + "/.noalias.toml", "new-from-rev = 'HEAD'\n");
+    EditorClient editor = new EditorClient(project);
+    editor.initialize("", "");
+    editor.open(file, CHANGED);
+    editor.awaitRules(file, "named-result");
+    commitIn(tree);
+    editor.awaitRules(file);
+    editor.close();
   }
 
   private void commit() throws Exception {
