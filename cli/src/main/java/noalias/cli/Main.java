@@ -6,6 +6,7 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -94,6 +95,8 @@ public final class Main implements Runnable {
       invocation.say(e.problem().describe(new FileNames(invocation.workingDirectory())::of));
     } catch (InvalidPathException e) {
       invocation.say(e.getInput() + ": not a file name here: " + e.getReason());
+    } catch (FileSystemException e) {
+      invocation.say(e.getFile() + ": " + Disk.reason(e));
     } catch (IOException e) {
       invocation.say(String.valueOf(e.getMessage()));
     } catch (RuntimeException | Error e) {

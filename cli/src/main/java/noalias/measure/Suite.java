@@ -1,8 +1,6 @@
 package noalias.measure;
 
 import java.io.IOException;
-import java.nio.file.DirectoryStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -10,6 +8,8 @@ import java.util.List;
 import java.util.Map;
 import noalias.load.BuildContext;
 import noalias.load.GoFile;
+import noalias.load.disk.Disk;
+import noalias.load.header.NamingRules;
 import noalias.snapshot.Subject;
 import noalias.source.Needle;
 import noalias.source.SourceText;
@@ -27,10 +27,10 @@ record Suite(String importPath, Path directory, BuildContext context, boolean ma
     for (Map.Entry<Path, GoFile> each : byDirectory.entrySet()) {
       boolean tests = false;
       boolean benchmarks = false;
-      try (DirectoryStream<Path> files = Files.newDirectoryStream(each.getKey(), "*_test.go")) {
-        for (Path file : files) {
+      for (Path file : Disk.list(each.getKey())) {
+        if (NamingRules.isGoFile(Disk.name(file)) && NamingRules.isTest(Disk.name(file))) {
           tests = true;
-          benchmarks |= BENCHMARK.occursIn(new SourceText(file, Files.readAllBytes(file)));
+          benchmarks |= BENCHMARK.occursIn(new SourceText(file, Disk.read(file)));
         }
       }
       GoFile file = each.getValue();

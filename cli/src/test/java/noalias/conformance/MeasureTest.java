@@ -102,6 +102,15 @@ class MeasureTest {
   }
 
   @Test
+  void anEditorsLockFileIsNoTest() throws IOException {
+    Files.createSymbolicLink(module.resolve(".#m_test.go"), Path.of("nowhere"));
+    Run run = Run.of(module, Map.of(), "measure", "--benchtime=2000x");
+    assertEquals(1, run.status(), run::toString);
+    Files.createSymbolicLink(module.resolve("gone_test.go"), Path.of("nowhere"));
+    assertRefused(Run.of(module, Map.of(), "measure"), "gone_test.go: no such file or directory");
+  }
+
+  @Test
   void itReportsAsAProfileDoes() throws IOException {
     Run run = measure();
     assertEquals(1, run.status(), run::toString);
