@@ -22,8 +22,10 @@ public final class Outcome {
   Outcome() {}
 
   Outcome(FileCheck check, boolean fix) {
+    boolean warns = false;
     for (Finding finding : check.findings()) {
       findings.add(finding.settled());
+      warns |= finding.level() == Level.WARNING;
       Fix hot = finding.profile() == null ? null : finding.fix();
       if (hot != null && (hot.safe() || check.subject().configuration().isOn(Key.UNSAFE_FIXES))) {
         hotToFix.add(finding);
@@ -35,7 +37,7 @@ public final class Outcome {
     }
     files = check.analysis().source().error() == null ? 1 : 0;
     suppressed = check.suppressed();
-    fails = warnings() > 0 && !check.subject().configuration().isOn(Key.EXIT_ZERO);
+    fails = warns && !check.subject().configuration().isOn(Key.EXIT_ZERO);
   }
 
   /** Sorted by file and position, or with a profile the worst first. */
@@ -55,25 +57,24 @@ public final class Outcome {
     return suppressed;
   }
 
-  public int warnings() {
-    int warnings = 0;
-    for (Finding finding : findings) {
-      warnings += finding.level() == Level.WARNING ? 1 : 0;
-    }
-    return warnings;
-  }
-
   /** Whether there is a warning in a file whose configuration does not say {@code exit-zero}. */
   public boolean fails() {
     return fails;
   }
 
-  /** A file that other fixes have changed gets those that rest on a profile in the next round. */
+  /** Puts the worst first. With {@code fix}, also adds the fixes that rest on a profile. */
   void rank(boolean fix) {
     findings.sort(HotFindings::byWaste);
+    if (fix) {
+      addHotFixes();
+    }
+  }
+
+  /** A file that other fixes have changed gets these in the next round. */
+  private void addHotFixes() {
     hotToFix.sort(HotFindings::byWaste);
     HotFixes fixes = new HotFixes();
-    for (Finding finding : fix ? hotToFix : List.<Finding>of()) {
+    for (Finding finding : hotToFix) {
       fixes.add(finding);
     }
     Map<Path, FixedFile> byPath = new TreeMap<>();

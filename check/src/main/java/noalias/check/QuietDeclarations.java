@@ -20,9 +20,10 @@ import org.jspecify.annotations.Nullable;
  * file changes.
  */
 public final class QuietDeclarations {
-  /** These two are by place among the declarations. */
+  /** By place among the declarations. */
   private final BitSet quiet = new BitSet();
 
+  /** Likewise, those whose check read the edited function. */
   private final BitSet readers = new BitSet();
 
   /** A search of the text for callers reads no tree, but sees these come and go. */

@@ -27,6 +27,7 @@ public final class Configuration {
       }
     }
     this.rules = choice;
+    // Refuses a bad number now, and not only once there is a profile.
     var unused = share(Key.MIN_SHARE, 0);
   }
 

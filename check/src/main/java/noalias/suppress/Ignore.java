@@ -33,7 +33,7 @@ record Ignore(Kind kind, List<String> names) {
     }
   }
 
-  /** Written out, as is the next, since a record's own take 20 ms to link. */
+  /** A record's own equals and hashCode take a cold JVM 20 ms to link. */
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Ignore ignore && kind == ignore.kind && names.equals(ignore.names);

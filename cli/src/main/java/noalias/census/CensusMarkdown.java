@@ -1,11 +1,12 @@
 package noalias.census;
 
+import java.util.ArrayList;
 import java.util.List;
+import noalias.report.Markdown;
 import noalias.terminal.Chart;
 import noalias.terminal.Chart.Row;
 import noalias.terminal.Layout;
 import noalias.terminal.Output;
-import noalias.terminal.Printable;
 
 /** The census in GitHub's Markdown, for a job summary. */
 public final class CensusMarkdown {
@@ -43,28 +44,19 @@ public final class CensusMarkdown {
     out.line("<details><summary>" + summary + "</summary>\n");
     writeHead(packages, out);
     for (Row row : rows) {
-      writeRow(code(row.label()), row.figures(), out);
+      writeRow(Markdown.code(row.label()), row.figures(), out);
     }
     out.line("\n</details>\n");
   }
 
   private static void writeHead(Chart table, Output out) {
     writeRow(table.title(), table.columns(), out);
-    out.line("|---|" + "--:|".repeat(table.columns().size()));
+    out.line(Markdown.rule(table.columns().size()));
   }
 
   private static void writeRow(String label, List<String> figures, Output out) {
-    out.line("| " + label + " | " + String.join(" | ", figures) + " |");
-  }
-
-  /** A code span, in which nothing becomes a link, a mention or a tag. */
-  public static String code(String name) {
-    String text = Printable.of(name).replace("\\|", "\\\\|").replace("|", "\\|");
-    String fence = "`";
-    while (text.contains(fence)) {
-      fence += "`";
-    }
-    String space = fence.length() > 1 ? " " : "";
-    return fence + space + text + space + fence;
+    List<String> cells = new ArrayList<>(List.of(label));
+    cells.addAll(figures);
+    out.line(Markdown.row(cells));
   }
 }

@@ -5,11 +5,11 @@ import java.util.Map;
 import java.util.function.Predicate;
 
 /** How often each key was met. */
-public final class Counter<K> {
+final class Counter<K> {
   private final Map<K, Integer> counts = new HashMap<>();
   private int total;
 
-  public void add(K key) {
+  void add(K key) {
     add(key, 1);
   }
 
@@ -18,17 +18,17 @@ public final class Counter<K> {
     total += count;
   }
 
-  public void addAll(Counter<K> other) {
+  void addAll(Counter<K> other) {
     for (Map.Entry<K, Integer> entry : other.counts.entrySet()) {
       add(entry.getKey(), entry.getValue());
     }
   }
 
-  public int of(K key) {
+  int of(K key) {
     return counts.getOrDefault(key, 0);
   }
 
-  public int total() {
+  int total() {
     return total;
   }
 

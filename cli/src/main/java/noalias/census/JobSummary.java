@@ -1,12 +1,13 @@
 package noalias.census;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static noalias.census.CensusMarkdown.code;
+import static noalias.report.Markdown.code;
 
 import java.util.List;
 import noalias.check.Outcome;
 import noalias.finding.Finding;
 import noalias.report.ClosingLine;
+import noalias.report.Markdown;
 import noalias.report.Prominence;
 import noalias.report.Reporter;
 import noalias.report.RepositoryPaths;
@@ -48,9 +49,7 @@ public record JobSummary(RepositoryPaths paths, Outcome outcome, Census census)
 
   private String row(Finding finding) {
     String place = paths.of(finding.text().path()) + ":" + finding.text().line(finding.start());
-    return "| "
-        + String.join(
-            " | ", finding.level().id(), code(place), code(finding.message()), finding.rule().id())
-        + " |";
+    return Markdown.row(
+        List.of(finding.level().id(), code(place), code(finding.message()), finding.rule().id()));
   }
 }

@@ -6,6 +6,7 @@ import java.util.Map;
 import noalias.census.JobSummary;
 import noalias.check.Outcome;
 import noalias.command.Arguments;
+import noalias.command.Command;
 import noalias.command.CommandException;
 import noalias.command.Invocation;
 import noalias.command.Option;
@@ -26,8 +27,8 @@ import noalias.run.Inputs;
 import noalias.terminal.Output;
 
 /** {@code noalias} with no command: reports findings, and applies or prints their fixes. */
-final class CheckCommand extends AnalysisCommand {
-  static final Option UNSAFE_FIXES =
+final class CheckCommand implements Command {
+  private static final Option UNSAFE_FIXES =
       Option.toggle("--unsafe-fixes", "Also use the fixes that may change behaviour.");
   private static final Option ALL =
       Option.toggle("--all", "Report every missed append and every defer that is not open-coded.");
@@ -64,7 +65,7 @@ final class CheckCommand extends AnalysisCommand {
 
   @Override
   public List<Option> options() {
-    return withInputs(
+    return Inputs.flags(
         ALL,
         ENABLE,
         DISABLE,

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import noalias.command.Arguments;
+import noalias.command.Command;
 import noalias.command.CommandException;
 import noalias.command.ExitStatus;
 import noalias.command.Invocation;
@@ -36,9 +37,12 @@ import noalias.terminal.Progress;
 import noalias.terminal.Style.Ink;
 
 /** {@code noalias explain}. With no operand it lists the rules. */
-final class ExplainCommand extends AnalysisCommand {
+final class ExplainCommand implements Command {
   /** A column and a last colon may follow, so that a position can be pasted from a finding. */
   private static final Pattern POSITION = Pattern.compile("(?s)(.+?):(\\d{1,9})(?::\\d+)?:?");
+
+  private static final Option UNSAFE_FIXES =
+      Option.toggle("--unsafe-fixes", "Changes nothing: a story has its fix, safe or not.");
 
   @Override
   public String operands() {
@@ -47,7 +51,7 @@ final class ExplainCommand extends AnalysisCommand {
 
   @Override
   public List<Option> options() {
-    return withInputs(CheckCommand.UNSAFE_FIXES, Inputs.PROFILE);
+    return Inputs.flags(UNSAFE_FIXES, Inputs.PROFILE);
   }
 
   @Override
@@ -65,13 +69,12 @@ final class ExplainCommand extends AnalysisCommand {
     } else if (subject.contains(".go")) {
       throw new CommandException("explain needs a line, as in main.go:12, not " + subject);
     }
-    for (Rule rule : Rules.all()) {
-      if (rule.id().equals(subject)) {
-        MarkdownPage.print("# " + rule.id() + "\n\n" + rule.text().page(), invocation.out());
-        return ExitStatus.OK;
-      }
+    Rule rule = Rules.named(subject);
+    if (rule == null) {
+      throw new CommandException(Suggestion.unknown("rule", subject, RuleCatalog.ids()));
     }
-    throw new CommandException(Suggestion.unknown("rule", subject, RuleCatalog.ids()));
+    MarkdownPage.print("# " + rule.id() + "\n\n" + rule.text().page(), invocation.out());
+    return ExitStatus.OK;
   }
 
   private static void listRules(Output out) {

@@ -4,8 +4,6 @@ import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -49,25 +47,8 @@ public final class Main implements Runnable {
         run(List.of(args), new Invocation(workingDirectory, environment, System.in, out, err)));
   }
 
-  /** Runs a command line whose streams are no terminal, and returns its exit status. */
-  public static int run(
-      List<String> args,
-      Path workingDirectory,
-      Map<String, String> environment,
-      InputStream in,
-      OutputStream out,
-      OutputStream err) {
-    return run(
-        args,
-        new Invocation(
-            workingDirectory,
-            environment,
-            in,
-            new Output(out, false, environment),
-            new Output(err, false, environment)));
-  }
-
-  public static int run(List<String> args, Invocation invocation) {
+  /** Runs a command line, and returns its exit status. */
+  static int run(List<String> args, Invocation invocation) {
     Main main = new Main(args, invocation);
     Thread thread = Workers.start(main);
     if (thread == null) {

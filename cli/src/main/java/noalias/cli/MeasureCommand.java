@@ -8,6 +8,7 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import noalias.check.Outcome;
 import noalias.command.Arguments;
+import noalias.command.Command;
 import noalias.command.CommandException;
 import noalias.command.Invocation;
 import noalias.command.Option;
@@ -23,7 +24,7 @@ import noalias.terminal.Output;
 import noalias.toolchain.GoCommand;
 
 /** {@code noalias measure}: the one command that runs the code that it checks. */
-final class MeasureCommand extends AnalysisCommand {
+final class MeasureCommand implements Command {
   private static final String DEFAULT_BENCHTIME = "200ms";
 
   private static final Option BENCH =
@@ -38,20 +39,16 @@ final class MeasureCommand extends AnalysisCommand {
 
   @Override
   public List<Option> options() {
-    List<Option> options =
-        withInputs(
-            BENCH,
-            BENCHTIME,
-            FIX,
-            CheckCommand.MIN_SHARE,
-            CheckCommand.QUIET,
-            CheckCommand.FORMAT,
-            Destination.JSON,
-            Destination.OUTPUT,
-            CheckCommand.EXIT_ZERO);
-    // The compiler reads only what is saved.
-    options.removeIf(option -> option.name().equals("--stdin-filename"));
-    return options;
+    return Inputs.flagsWithoutStdin(
+        BENCH,
+        BENCHTIME,
+        FIX,
+        CheckCommand.MIN_SHARE,
+        CheckCommand.QUIET,
+        CheckCommand.FORMAT,
+        Destination.JSON,
+        Destination.OUTPUT,
+        CheckCommand.EXIT_ZERO);
   }
 
   @Override

@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import noalias.command.Arguments;
+import noalias.command.Command;
 import noalias.command.Invocation;
 import noalias.command.Option;
 import noalias.hot.Hotspots;
@@ -19,14 +20,14 @@ import noalias.terminal.Output;
 import noalias.terminal.Progress;
 
 /** {@code noalias sites}. Each file's lines are written as soon as those before it are. */
-final class SitesCommand extends AnalysisCommand {
+final class SitesCommand implements Command {
   private static final Option FORMAT = Destination.formats("text", "json");
   private static final Option COPIES =
       Option.toggle("--copies", "Also list each append's inlined copies and generic shapes.");
 
   @Override
   public List<Option> options() {
-    return withInputs(COPIES, Inputs.PROFILE, FORMAT, Destination.JSON, Destination.OUTPUT);
+    return Inputs.flags(COPIES, Inputs.PROFILE, FORMAT, Destination.JSON, Destination.OUTPUT);
   }
 
   @Override

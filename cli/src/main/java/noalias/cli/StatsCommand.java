@@ -9,6 +9,7 @@ import noalias.census.CensusJson;
 import noalias.census.CensusMarkdown;
 import noalias.census.CensusText;
 import noalias.command.Arguments;
+import noalias.command.Command;
 import noalias.command.Invocation;
 import noalias.command.Option;
 import noalias.report.html.Page;
@@ -18,12 +19,12 @@ import noalias.run.Weighing;
 import noalias.terminal.Progress;
 
 /** {@code noalias stats}. */
-final class StatsCommand extends AnalysisCommand {
+final class StatsCommand implements Command {
   private static final Option FORMAT = Destination.formats("text", "json", "markdown", "html");
 
   @Override
   public List<Option> options() {
-    return withInputs(Inputs.PROFILE, FORMAT, Destination.JSON, Destination.OUTPUT);
+    return Inputs.flags(Inputs.PROFILE, FORMAT, Destination.JSON, Destination.OUTPUT);
   }
 
   @Override

@@ -1,4 +1,4 @@
-/** The entry point, and the commands that need no compiler. */
+/** The entry point, the reading of flags, and most of the commands. */
 @NullMarked
 package noalias.cli;
 

@@ -5,8 +5,10 @@ import java.util.List;
 
 /** One command of the command line. */
 public interface Command {
-  /** What follows the flags in the usage line, such as {@code [PATTERN...]}; empty for nothing. */
-  String operands();
+  /** What follows the flags in the usage line; empty for nothing. */
+  default String operands() {
+    return "[PATTERN...]";
+  }
 
   /** The flags, in the order that help lists them. */
   List<Option> options();

@@ -1,8 +1,6 @@
 package noalias.lsp;
 
 import java.io.IOException;
-import java.nio.file.DirectoryIteratorException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
@@ -61,9 +59,9 @@ final class DiskStamps {
 
   private static Set<String> listing(Path directory) {
     Set<String> names = new HashSet<>();
-    try (DirectoryStream<Path> entries = Files.newDirectoryStream(directory)) {
-      entries.forEach(entry -> names.add(Disk.name(entry)));
-    } catch (IOException | DirectoryIteratorException absent) {
+    try {
+      Disk.list(directory).forEach(entry -> names.add(Disk.name(entry)));
+    } catch (IOException absent) {
       return Set.of();
     }
     names.removeIf(name -> name.startsWith(".") || name.endsWith("~"));

@@ -8,7 +8,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import noalias.command.ExitStatus;
 import noalias.command.Invocation;
 import org.eclipse.lsp4j.CodeAction;
 import org.eclipse.lsp4j.CodeActionParams;
@@ -53,7 +52,7 @@ public final class Server {
 
   /** As the protocol asks: 1 unless the client shut the server down first. */
   int exitStatus() {
-    return shutDown ? ExitStatus.OK : ExitStatus.FOUND;
+    return shutDown ? 0 : 1;
   }
 
   @JsonRequest("initialize")

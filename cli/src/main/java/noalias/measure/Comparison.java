@@ -8,10 +8,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import noalias.census.CensusMarkdown;
 import noalias.check.FixedFile;
 import noalias.finding.Finding;
 import noalias.measure.Readings.Benchmark;
+import noalias.report.Markdown;
 import noalias.terminal.Layout;
 import noalias.terminal.Printable;
 
@@ -45,11 +45,11 @@ public final class Comparison {
   /** For a pull request: a table of the benchmarks that changed, and a list of the fixes. */
   public List<String> markdown(Function<Finding, String> names) {
     List<String> lines = new ArrayList<>();
-    for (List<String> row : rows(CensusMarkdown::code)) {
-      lines.add("| " + String.join(" | ", row) + " |");
+    for (List<String> row : rows(Markdown::code)) {
+      lines.add(Markdown.row(row));
     }
-    lines.add(1, "|---" + "|--:".repeat(HEADINGS.size() - 1) + "|");
-    lines.addAll(notes(names, CensusMarkdown::code));
+    lines.add(1, Markdown.rule(HEADINGS.size() - 1));
+    lines.addAll(notes(names, Markdown::code));
     return lines;
   }
 

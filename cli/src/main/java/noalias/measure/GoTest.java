@@ -65,8 +65,13 @@ record GoTest(Workbench workbench, String benchmarks, String benchtime, List<Str
     return workbench.run(go.in(suite.directory(), arguments));
   }
 
+  /** As in "the tests of p fail: why", where {@code what} is "tests" or "benchmarks". */
+  static String failure(String what, Suite suite, Subprocess.Result failed) {
+    return "the " + what + " of " + suite.importPath() + " fail: " + why(failed);
+  }
+
   /** The lines that say why a run failed: the failing test, the panic or the compiler's error. */
-  static String why(Subprocess.Result failed) {
+  private static String why(Subprocess.Result failed) {
     List<String> lines = failed.lines();
     for (int i = 0; i < lines.size(); i++) {
       String line = lines.get(i);

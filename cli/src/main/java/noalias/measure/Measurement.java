@@ -55,7 +55,7 @@ public final class Measurement {
       Subprocess.Result run = go.profile(suite, file);
       try {
         if (run.status() != 0) {
-          failures.add("the benchmarks of " + suite.importPath() + " fail: " + GoTest.why(run));
+          failures.add(GoTest.failure("benchmarks", suite, run));
         } else if (!Reading.parse(run.lines()).isEmpty()) {
           profiles.put(file, HeapProfile.read(file));
           benchmarked.add(suite);

@@ -148,8 +148,7 @@ final class Trials {
     for (Suite suite : benchmarked) {
       Subprocess.Result run = code.benchmark(suite);
       if (run.status() != 0) {
-        throw new CommandException(
-            "the benchmarks of " + suite.importPath() + " fail: " + GoTest.why(run));
+        throw new CommandException(GoTest.failure("benchmarks", suite, run));
       }
       readings = readings.and(Readings.of(suite, run.lines()));
     }
@@ -160,7 +159,7 @@ final class Trials {
     for (Suite suite : tested) {
       Subprocess.Result run = code.test(suite);
       if (run.status() != 0) {
-        return "the tests of " + suite.importPath() + " fail: " + GoTest.why(run);
+        return GoTest.failure("tests", suite, run);
       }
     }
     return null;

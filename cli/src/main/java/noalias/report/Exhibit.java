@@ -2,6 +2,7 @@ package noalias.report;
 
 import java.util.ArrayList;
 import java.util.List;
+import noalias.finding.Finding;
 import noalias.finding.Related;
 import noalias.patch.Edit;
 import noalias.patch.Fix;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The source of one site as a person sees it: the marked lines, and what a fix would change. */
 public final class Exhibit {
-  public static final int MOST_BLOCKERS = 8;
+  private static final int MOST_BLOCKERS = 8;
 
   private static final int MOST_RUNGS = 6;
 
@@ -37,8 +38,16 @@ public final class Exhibit {
     this.snippet = new Snippet(text, out.style(), out.width());
   }
 
-  /** The marks of a site and of what explains it. */
-  public static List<Mark> marks(Mark site, List<Related> related) {
+  /** The marks of a finding and of its first few blockers. */
+  public static List<Mark> marks(Finding finding, Ink ink) {
+    List<Related> related = finding.related();
+    return marks(
+        new Mark(finding.start(), finding.end(), "", ink, true),
+        related.subList(0, Math.min(MOST_BLOCKERS, related.size())));
+  }
+
+  /** The marks of a site and of all that explains it. */
+  static List<Mark> marks(Mark site, List<Related> related) {
     List<Mark> marks = new ArrayList<>();
     marks.add(site);
     for (Related each : related) {
@@ -47,9 +56,10 @@ public final class Exhibit {
     return marks;
   }
 
-  /** What to say of the blockers beyond {@link #MOST_BLOCKERS}. */
-  public static String unmarked(int blockers) {
-    return "noalias explain marks " + Layout.count(blockers, "more place");
+  /** What to say of a finding's blockers that have no mark; null if all have one. */
+  public static @Nullable String unmarked(Finding finding) {
+    int more = finding.related().size() - MOST_BLOCKERS;
+    return more > 0 ? "noalias explain marks " + Layout.count(more, "more place") : null;
   }
 
   /** With the file that it edits, if that is another of the package. */
@@ -58,9 +68,9 @@ public final class Exhibit {
     return fix.title() + (other == null ? "" : ", in " + other.path().getFileName());
   }
 
-  void writeSource(Mark site, List<Related> related) {
+  void writeSource(List<Mark> marks) {
     out.line(snippet.emptyMargin());
-    for (String row : snippet.rows(marks(site, related))) {
+    for (String row : snippet.rows(marks)) {
       out.line(row);
     }
     out.line(snippet.emptyMargin());

@@ -1,8 +1,8 @@
 package noalias.report;
 
-import java.io.File;
 import java.nio.file.Path;
 import java.util.Objects;
+import noalias.load.disk.Disk;
 import noalias.source.SourceText;
 import noalias.terminal.Printable;
 
@@ -11,7 +11,7 @@ public record FileNames(Path base) {
   public String of(Path file) {
     // Windows has no relative path from one drive to another.
     Path shown = Objects.equals(file.getRoot(), base.getRoot()) ? base.relativize(file) : file;
-    return shown.toString().replace(File.separatorChar, '/');
+    return Disk.slashed(shown);
   }
 
   /** {@code file:line:column}, fit for a terminal. */

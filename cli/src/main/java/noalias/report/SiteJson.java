@@ -39,7 +39,7 @@ public final class SiteJson {
   private static void write(JsonGenerator json, Site site, String file, SourceText text)
       throws IOException {
     json.writeStartObject();
-    json.writeStringField("kind", site instanceof AppendSite ? "append" : "defer");
+    json.writeStringField("kind", SiteText.word(site));
     JsonLines.position(json, file, text, site.offset());
     json.writeStringField("function", site.function());
     json.writeStringField("verdict", site.verdict().id());

@@ -52,7 +52,7 @@ public record StoryText(SourceText text, FileNames names, Output out) {
     Mark mark =
         new Mark(site.offset(), end, site.verdict().id(), SiteText.ink(site.verdict()), true);
     Exhibit exhibit = new Exhibit(text, out);
-    exhibit.writeSource(mark, story.marks());
+    exhibit.writeSource(Exhibit.marks(mark, story.marks()));
     exhibit.writeFix(story.fix());
     for (String paragraph : story.paragraphs()) {
       out.line("");

@@ -2,9 +2,7 @@ package noalias.report;
 
 import java.util.List;
 import noalias.finding.Finding;
-import noalias.finding.Related;
 import noalias.patch.Fix;
-import noalias.terminal.Excerpt.Mark;
 import noalias.terminal.Output;
 import noalias.terminal.Style.Ink;
 
@@ -29,14 +27,12 @@ public record TerminalReporter(FileNames names) implements Reporter {
   private void writeInFull(Finding finding, Output out) {
     Headline headline = Headline.of(finding, names);
     out.paragraph(headline.paint(out.style()), INDENT);
-    List<Related> related = finding.related();
-    int shown = Math.min(Exhibit.MOST_BLOCKERS, related.size());
+
     Exhibit exhibit = new Exhibit(finding.text(), out);
-    exhibit.writeSource(
-        new Mark(finding.start(), finding.end(), "", headline.ink(), true),
-        related.subList(0, shown));
-    if (shown < related.size()) {
-      exhibit.writeRemark(Ink.STRONG, "more", Exhibit.unmarked(related.size() - shown));
+    exhibit.writeSource(Exhibit.marks(finding, headline.ink()));
+    String unmarked = Exhibit.unmarked(finding);
+    if (unmarked != null) {
+      exhibit.writeRemark(Ink.STRONG, "more", unmarked);
     }
     exhibit.writeProfile(finding.profile());
     Fix fix = finding.fix();

@@ -39,9 +39,6 @@ public final class Inputs {
   public static final Option PROFILE =
       Option.valued("--profile", "FILE", "Weigh appends by a pprof heap profile; may be repeated.");
 
-  public static final List<Option> OPTIONS =
-      List.of(TAGS, TESTS, GENERATED, EXCLUDE, STDIN_FILENAME, CONFIG, NO_CONFIG);
-
   /** For the commands that count every site, whatever a configuration file says. */
   public static final Map<Key, List<String>> WITH_GENERATED =
       Map.of(Key.GENERATED, List.of("true"));
@@ -70,6 +67,20 @@ public final class Inputs {
     if (stdinName != null) {
       buffer = readStdin(stdinName, invocation);
     }
+  }
+
+  /** A command's own flags, and then those that select files. */
+  public static List<Option> flags(Option... own) {
+    List<Option> flags = new ArrayList<>(List.of(own));
+    flags.addAll(List.of(TAGS, TESTS, GENERATED, EXCLUDE, STDIN_FILENAME, CONFIG, NO_CONFIG));
+    return flags;
+  }
+
+  /** The same for a command that runs the compiler, which reads only what is saved. */
+  public static List<Option> flagsWithoutStdin(Option... own) {
+    List<Option> flags = flags(own);
+    flags.removeIf(flag -> flag.name().equals(STDIN_FILENAME.name()));
+    return flags;
   }
 
   /** That of the working directory. */

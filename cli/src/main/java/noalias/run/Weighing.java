@@ -59,7 +59,9 @@ public final class Weighing {
     return census;
   }
 
-  /** But for those of builders and buffers, whose ladders show only at the calls that fill them. */
+  /**
+   * Leaves out those of builders and buffers, whose ladders show only at the calls that fill them.
+   */
   private static Set<Path> libraryFiles(Hotspots hotspots) {
     Set<String> containers = new HashSet<>();
     for (Hotspot hotspot : hotspots.ranked()) {

@@ -33,6 +33,11 @@ public final class Output extends Writer {
     this.width = terminal ? columns(environment.getOrDefault("COLUMNS", "")) : Layout.UNLIMITED;
   }
 
+  /** A file, which never gets colour. */
+  public Output(OutputStream stream) {
+    this(stream, false, Map.of());
+  }
+
   /** Java cannot ask a terminal for its size, so the launcher sets the variable. */
   private static int columns(String variable) {
     try {
@@ -41,11 +46,6 @@ public final class Output extends Writer {
     } catch (NumberFormatException unset) {
       return USUAL_WIDTH;
     }
-  }
-
-  /** A file, which never gets colour. */
-  public Output(OutputStream stream) {
-    this(stream, false, Map.of());
   }
 
   public boolean isTerminal() {
@@ -123,7 +123,9 @@ public final class Output extends Writer {
   public void writeBytes(byte[] bytes) {
     flush();
     try {
-      stream.write(bytes);
+      if (failure == null) {
+        stream.write(bytes);
+      }
     } catch (IOException e) {
       failure = e;
     }

@@ -97,7 +97,7 @@ final class CompilerRun {
         readFailures(listing);
       } else {
         onError.accept("go list failed in " + directory + ": " + transcript.ending());
-        targets.forEach(target -> answers.addFailure(Transcript.real(target)));
+        targets.forEach(target -> answers.addFailure(Place.real(target)));
       }
     }
   }
@@ -135,7 +135,7 @@ final class CompilerRun {
           if (error != null) {
             String first = error.lines().filter(l -> !l.startsWith("#")).findFirst().orElse(error);
             onError.accept(fields.get("ImportPath") + " does not compile: " + first);
-            answers.addFailure(Transcript.real(Path.of(fields.getOrDefault("Dir", ""))));
+            answers.addFailure(Place.real(Path.of(fields.getOrDefault("Dir", ""))));
           }
           fields.clear();
         }

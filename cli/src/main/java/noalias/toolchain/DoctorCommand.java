@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.util.List;
 import noalias.command.Arguments;
 import noalias.command.Command;
-import noalias.command.CommandException;
 import noalias.command.ExitStatus;
 import noalias.command.Invocation;
 import noalias.command.Option;
@@ -25,11 +24,8 @@ public final class DoctorCommand implements Command {
 
   @Override
   public int run(Arguments arguments, Invocation invocation) throws IOException {
-    if (!arguments.operands().isEmpty()) {
-      throw new CommandException("doctor takes no argument: " + arguments.operands().get(0));
-    }
-    BuildContext context =
-        BuildContext.detect(invocation.workingDirectory(), invocation.environment(), List.of());
+
+    BuildContext context = invocation.contexts().of(invocation.workingDirectory(), List.of());
     GoCommand go = GoCommand.of(context, "doctor");
     context.notices().forEach(invocation::say);
     if (!Releases.canFree(context.toolchain())) {

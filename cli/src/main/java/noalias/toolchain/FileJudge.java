@@ -55,7 +55,7 @@ final class FileJudge {
         }
       }
     }
-    Path file = Transcript.real(text.path());
+    Path file = Place.real(text.path());
     if (appends.values().stream().anyMatch(AppendJudge::hasBody)
         && !answers.hasFunctionsBeside(file)
         && !answers.failedToCompile(file)) {

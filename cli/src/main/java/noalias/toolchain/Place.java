@@ -1,6 +1,7 @@
 package noalias.toolchain;
 
 import java.nio.file.Path;
+import noalias.load.disk.Disk;
 import noalias.source.SourceText;
 
 /**
@@ -18,7 +19,12 @@ record Place(Path file, int line, int column) {
   }
 
   static Place of(SourceText text, int offset) {
-    return new Place(Transcript.real(text.path()), text.line(offset), text.column(offset));
+    return new Place(real(text.path()), text.line(offset), text.column(offset));
+  }
+
+  /** One name for a file, however the compiler or the user reached it. */
+  static Path real(Path path) {
+    return Disk.realOrSame(path).normalize();
   }
 
   Place wholeLine() {

@@ -32,17 +32,8 @@ public final class VerifyCommand implements Command {
           "--all", "Also list the sites and copies that are unknown or cannot be compared.");
 
   @Override
-  public String operands() {
-    return "[PATTERN...]";
-  }
-
-  @Override
   public List<Option> options() {
-    List<Option> options = new ArrayList<>(List.of(ALL));
-    options.addAll(Inputs.OPTIONS);
-    // The compiler reads only what is saved.
-    options.removeIf(option -> option.name().equals("--stdin-filename"));
-    return options;
+    return Inputs.flagsWithoutStdin(ALL);
   }
 
   @Override

@@ -43,7 +43,7 @@ final class EditorClient implements AutoCloseable {
     new Thread(
             () ->
                 status.complete(
-                    Main.run(
+                    InProcess.run(
                         command, project.root, project.environment, stdin, stdout, System.err)))
         .start();
   }

@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import noalias.cli.Main;
+import noalias.cli.InProcess;
 
 /** One run of the command line on this machine's real Go. */
 record Run(int status, String out, String err) {
@@ -21,7 +21,7 @@ record Run(int status, String out, String err) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     ByteArrayOutputStream err = new ByteArrayOutputStream();
     int status =
-        Main.run(
+        InProcess.run(
             List.of(arguments),
             directory,
             environment(variables),

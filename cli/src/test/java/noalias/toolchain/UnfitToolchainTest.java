@@ -11,7 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import noalias.cli.Main;
+import noalias.cli.InProcess;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -51,7 +51,7 @@ class UnfitToolchainTest {
   }
 
   private int run(String command, Map<String, String> environment) {
-    return Main.run(
+    return InProcess.run(
         List.of(command), directory, environment, InputStream.nullInputStream(), output, output);
   }
 }

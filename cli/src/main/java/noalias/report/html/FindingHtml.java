@@ -1,8 +1,6 @@
 package noalias.report.html;
 
-import java.util.List;
 import noalias.finding.Finding;
-import noalias.finding.Related;
 import noalias.patch.Fix;
 import noalias.profile.Amounts;
 import noalias.profile.Waste;
@@ -10,7 +8,6 @@ import noalias.report.Exhibit;
 import noalias.report.FileNames;
 import noalias.report.LadderChart;
 import noalias.report.WasteWords;
-import noalias.terminal.Excerpt.Mark;
 import noalias.terminal.Style.Ink;
 
 /**
@@ -29,12 +26,10 @@ record FindingHtml(FileNames names, long worst, Html html) {
         "details", "class", "finding item", "data-level", level, "data-rule", rule, state, "");
     writeHeadline(finding, rank);
     html.open("div");
-    List<Related> related = finding.related();
-    int shown = Math.min(Exhibit.MOST_BLOCKERS, related.size());
-    Mark site = new Mark(finding.start(), finding.end(), "", Ink.WARNING, true);
-    SourceHtml.writeSource(finding.text(), Exhibit.marks(site, related.subList(0, shown)), html);
-    if (shown < related.size()) {
-      html.element("p", Exhibit.unmarked(related.size() - shown), "class", "hint");
+    SourceHtml.writeSource(finding.text(), Exhibit.marks(finding, Ink.WARNING), html);
+    String unmarked = Exhibit.unmarked(finding);
+    if (unmarked != null) {
+      html.element("p", unmarked, "class", "hint");
     }
     Waste waste = finding.profile();
     if (waste != null) {

@@ -10,7 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import noalias.cli.Main;
+import noalias.cli.InProcess;
 import noalias.finding.Finding;
 import noalias.finding.Level;
 import org.junit.jupiter.api.AfterAll;
@@ -103,7 +103,7 @@ class ChromiumTest {
     List<String> command = List.of("stats", "--format=html", "--output=" + page, "go/...");
     assertEquals(
         0,
-        Main.run(
+        InProcess.run(
             command,
             folder,
             System.getenv(),
