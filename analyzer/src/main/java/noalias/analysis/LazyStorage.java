@@ -5,6 +5,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Supplier;
 import noalias.escape.Escapes;
 import noalias.escape.Passes;
@@ -20,8 +21,10 @@ import noalias.resolve.FuncSymbol;
 import noalias.resolve.Observer;
 import noalias.slice.Homes;
 import noalias.slice.InliningGains;
+import noalias.slice.ResultUses;
 import noalias.storage.Answer;
 import noalias.storage.GrownSlice;
+import noalias.storage.ResultUse;
 import noalias.storage.Storage;
 import noalias.syntax.Decl;
 import noalias.types.LimitException;
@@ -98,6 +101,11 @@ final class LazyStorage implements Storage {
   @Override
   public int spareCostOfCallers() {
     return function == null ? Cost.BUDGET : CallerBudgets.spare(function, callees);
+  }
+
+  @Override
+  public Set<ResultUse> usesOfResult(int index) {
+    return function == null ? Set.of() : ResultUses.of(function, index, callees);
   }
 
   @Override

@@ -47,6 +47,10 @@ final class CallFlows {
       ValueFlows.value(graph, all != null ? all : unknown, arguments[i]);
     }
     for (Ir target : targets) {
+      if (used && target instanceof FuncRef callee) {
+        graph.invocations.add(
+            new Graph.Invocation(written, callee, graph.func, graph.loopDepth, results));
+      }
       List<Variable> own = target instanceof Closure closure ? closure.func.results : List.of();
       for (int i = 0; i < results.size() && i < own.size(); i++) {
         graph.flow(graph.locationOf(own.get(i)), results.get(i));

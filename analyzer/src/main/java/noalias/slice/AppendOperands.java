@@ -7,9 +7,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import noalias.escape.Escapes;
-import noalias.escape.LaterAppends;
+import noalias.escape.ArrayReach;
 import noalias.ir.Append;
+import noalias.ir.Call;
 import noalias.ir.Dot;
 import noalias.ir.Func;
 import noalias.ir.Global;
@@ -17,9 +17,6 @@ import noalias.ir.Ir;
 import noalias.ir.Name;
 import noalias.ir.Op;
 import noalias.ir.Variable;
-import noalias.types.Identity;
-import noalias.types.Type;
-import noalias.types.TypeParam;
 
 /** Groups a function's own appends by what they append to, in the order of each one's last. */
 final class AppendOperands {
@@ -31,13 +28,31 @@ final class AppendOperands {
   /** The appends whose results are stored back in their operands. */
   private final Set<Ir> storedBack = new HashSet<>();
 
+  /** What is assigned to the operands that are no plain variables. */
   private final Set<Variable> copiedToOperands = new HashSet<>();
 
+  private final Set<Ir> storedInOperands = new HashSet<>();
+
+  private final boolean sitesOnly;
+
+  /** Without the appends that inlining brought in. */
   AppendOperands(Func func) {
-    func.body.visit(this::collectAppend);
-    if (!operands.isEmpty()) {
+    this(List.of(func), true);
+  }
+
+  private AppendOperands(List<Func> funcs, boolean sitesOnly) {
+    this.sitesOnly = sitesOnly;
+    for (Func func : funcs) {
+      func.body.visit(this::collectAppend);
+    }
+    for (Func func : operands.isEmpty() ? List.<Func>of() : funcs) {
       func.body.visit(this::collectAssignment);
     }
+  }
+
+  /** Of a function that was not lowered for its sites, and of its closures. */
+  static AppendOperands ofCaller(Func func) {
+    return new AppendOperands(func.withClosures(), false);
   }
 
   Collection<Operand> all() {
@@ -49,27 +64,24 @@ final class AppendOperands {
     return storedBack.contains(append);
   }
 
-  /** Whether a variable's array is also grown under another name. */
-  boolean isGrownElsewhere(Operand operand, Escapes escapes) {
-    if (!(operand.written() instanceof Name slice)) {
-      return false;
-    }
-    Set<Append> own = new HashSet<>(operand.appends());
-    for (Append append : LaterAppends.of(slice.variable, escapes)) {
-      // The graph does not tell a struct's fields apart, but their types may.
-      Type element = append.type.sliceElement();
-      if (!own.contains(append)
-          && (element instanceof TypeParam
-              || Identity.identical(element, slice.type.sliceElement()))) {
-        return true;
-      }
-    }
+  /** Whether an operand's array, which has that reach, is also grown under another name. */
+  boolean isGrownElsewhere(Operand operand, Variable slice, ArrayReach reach) {
     // Escape analysis loses sight of what is stored through a pointer.
-    return copiedToOperands.contains(slice.variable);
+    return !new HashSet<>(operand.appends()).containsAll(reach.appends())
+        || copiedToOperands.contains(slice);
+  }
+
+  /** Whether a call's result is appended to, also after it was stored through a pointer. */
+  boolean grows(Call call, ArrayReach reach) {
+    boolean grows = !reach.appends().isEmpty() || storedInOperands.contains(call);
+    for (Variable copied : copiedToOperands) {
+      grows = grows || reach.includes(copied);
+    }
+    return grows;
   }
 
   private void collectAppend(Ir node) {
-    if (node instanceof Append append && append.isSite) {
+    if (node instanceof Append append && (append.isSite || !sitesOnly)) {
       Object identity = identity(append.operand());
       Operand known = operands.remove(identity);
       Operand operand =
@@ -104,6 +116,8 @@ final class AppendOperands {
       operand.values().add(value);
       if (value instanceof Name copied && !(target instanceof Name)) {
         copiedToOperands.add(copied.variable);
+      } else if (!(target instanceof Name)) {
+        storedInOperands.add(value);
       }
     } else if (alone) {
       storedBack.add(append);

@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import noalias.alias.AliasPass;
 import noalias.alias.Proof;
+import noalias.escape.ArrayReach;
 import noalias.escape.Escapes;
 import noalias.ir.Append;
 import noalias.ir.Func;
@@ -79,10 +81,8 @@ public final class Homes {
   private GrownSlice describe(Operand operand, boolean inlined) {
     Sizes.Layout element = sizes.of(operand.written().type.sliceElement());
     long size = element == null ? GrownSlice.UNKNOWN_SIZE : element.size();
-    Variable variable =
-        operand.written() instanceof Name name && GrownSlice.bufferLength(size) > 0
-            ? name.variable
-            : null;
+    Variable named = operand.written() instanceof Name name ? name.variable : null;
+    Variable variable = GrownSlice.bufferLength(size) > 0 ? named : null;
 
     GoVersion compiler = func.owner.program().toolchain();
     Move move = variable == null ? null : Move.of(variable, census, compiler, escapes);
@@ -90,6 +90,7 @@ public final class Homes {
     for (Append append : operand.appends()) {
       appends.add(describe(append, size, move));
     }
+    ArrayReach reach = named == null ? null : ArrayReach.of(named, escapes);
     return new GrownSlice(
         size,
         appends,
@@ -98,7 +99,8 @@ public final class Homes {
             ? null
             : new HeapMove(
                 !inlined && Detours.exist(func, move, operand.appends()), move.keepsCapacity()),
-        operands.isGrownElsewhere(operand, escapes),
+        named != null && reach != null && operands.isGrownElsewhere(operand, named, reach),
+        reach == null ? Set.of() : reach.results(),
         variable != null && Move.isMiscompiled(variable, census, escapes));
   }
 

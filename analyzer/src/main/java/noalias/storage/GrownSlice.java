@@ -2,6 +2,7 @@ package noalias.storage;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  *     array
  * @param move null if the slice pass leaves it alone
  * @param grownElsewhere whether its array may be appended to through a copy or a pointer
+ * @param results the positions among the declaration's results that its array may reach
  * @param miscompiled whether Go 1.26.8 leaves a stale pointer to its buffer: one to a part of an
  *     element (golang/go#81612), or that of a range loop which assigns it (golang/go#79909)
  */
@@ -21,6 +23,7 @@ public record GrownSlice(
     List<Backing> starts,
     @Nullable HeapMove move,
     boolean grownElsewhere,
+    Set<Integer> results,
     boolean miscompiled) {
   public static final int BUFFER_BYTES = 32;
   public static final long UNKNOWN_SIZE = -1;
@@ -53,6 +56,11 @@ public record GrownSlice(
 
   public boolean keepsCapacity() {
     return move != null && move.keepsCapacity();
+  }
+
+  /** Whether a short one is handed on with only the room that its length needs. */
+  public boolean isCutToLength() {
+    return uses(Home.MOVED) && !keepsCapacity();
   }
 
   public boolean isCertain() {

@@ -1,6 +1,7 @@
 package noalias.storage;
 
 import java.util.List;
+import java.util.Set;
 import noalias.syntax.Node;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +28,11 @@ public interface Storage {
         @Override
         public int spareCostOfCallers() {
           return 0;
+        }
+
+        @Override
+        public Set<ResultUse> usesOfResult(int index) {
+          return Set.of(ResultUse.values());
         }
 
         @Override
@@ -58,6 +64,9 @@ public interface Storage {
 
   /** How much more it may cost before a caller in its package becomes too large to inline. */
   int spareCostOfCallers();
+
+  /** What its package is seen to do with the slice that it returns in that position. */
+  Set<ResultUse> usesOfResult(int index);
 
   /** Whether inlining can save an allocation other than those of {@link #slices}. */
   boolean gainsFromInlining();

@@ -3,19 +3,23 @@ package noalias.proof;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import noalias.site.AppendSite;
 import noalias.site.DeclarationSites;
 import noalias.storage.Answer;
 import noalias.storage.Backing;
 import noalias.storage.GrownSlice;
+import noalias.storage.Home;
+import noalias.storage.ResultUse;
 import noalias.storage.Storage;
 import noalias.storage.Storage.Setting;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Compares where a declaration's arrays live before and after a fix: in its own body, and in the
- * copies that callers inline. The fix must keep the order of the slices' last appends.
+ * Compares where a declaration's arrays live before and after a fix: in its own body, in the copies
+ * that callers inline, and in the callers of its package. The fix must keep the order of the
+ * slices' last appends.
  */
 public final class AllocationProof {
   private static final List<Setting> COPIES =
@@ -46,15 +50,49 @@ public final class AllocationProof {
 
   private @Nullable Objection find() {
     Objection objection = compare(Setting.OWN_BODY, Setting.OWN_BODY);
-    if (objection != null) {
-      return objection;
-    } else if (mayStartBeingInlined()) {
+    objection = objection != null ? objection : ofInlining();
+    return objection != null ? objection : ofCallers();
+  }
+
+  /** This comes last, since it reads the callers. */
+  private @Nullable Objection ofCallers() {
+    List<GrownSlice> old = Objects.requireNonNull(before.slices(Setting.OWN_BODY));
+    List<GrownSlice> fixed = Objects.requireNonNull(after.slices(Setting.OWN_BODY));
+    for (int i = 0; i < old.size(); i++) {
+      GrownSlice slice = old.get(i);
+      boolean losesRoom = isReserved(slice) || Regrowth.losesRoom(slice, fixed.get(i));
+      for (int result : losesRoom ? slice.results() : Set.<Integer>of()) {
+        Set<ResultUse> uses = before.usesOfResult(result);
+        if (uses.contains(ResultUse.APPENDED_TO)) {
+          return Objection.CALLER_GROWS_ON;
+        } else if (uses.contains(ResultUse.KEPT_ACROSS_ITERATIONS) && copyGivesUpBuffer()) {
+          return Objection.CALLER_KEEPS;
+        }
+      }
+    }
+    return null;
+  }
+
+  /** An append may use its buffer once however long the slice lives, but a make may not. */
+  private boolean copyGivesUpBuffer() {
+    for (GrownSlice copy :
+        Objects.requireNonNullElse(
+            before.slices(Setting.INLINED_AND_READ), List.<GrownSlice>of())) {
+      if (isReserved(copy) && copy.uses(Home.BUFFER)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private @Nullable Objection ofInlining() {
+    if (mayStartBeingInlined()) {
       return Objection.STARTS_INLINING;
     } else if (before.inlinable() == Answer.NO) {
       return null;
     }
     for (Setting copy : after.inlinable() == Answer.NO ? List.<Setting>of() : COPIES) {
-      objection = compare(copy, copy);
+      Objection objection = compare(copy, copy);
       if (objection != null) {
         return objection.inCaller();
       }
@@ -108,11 +146,15 @@ public final class AllocationProof {
     if (fixed.miscompiled() && !old.miscompiled()) {
       return Objection.MISCOMPILED;
     }
-    for (Backing append : old.appends()) {
+    return isReserved(old) ? Reservation.objection(old, fixed) : Regrowth.objection(old, fixed);
+  }
+
+  private boolean isReserved(GrownSlice slice) {
+    for (Backing append : slice.appends()) {
       if (reserved.contains(append.at().start())) {
-        return Reservation.objection(old, fixed);
+        return true;
       }
     }
-    return Regrowth.objection(old, fixed);
+    return false;
   }
 }

@@ -9,6 +9,9 @@ enum Objection {
   OTHER_STEPS("the slice would grow in other steps, which take more bytes at some lengths"),
   SECOND_ARRAY("the slice would allocate its first array as well as the new one"),
   GROWS_ON("the slice is appended to under another name, and would have no room left for that"),
+  CALLER_GROWS_ON("a caller appends to the result, and would have no room left for that"),
+  CALLER_KEEPS(
+      "a caller keeps the result from one iteration to the next, and would allocate the short first one that it now has on the stack"),
   GROW_ROUNDS_UP("slices.Grow can take more bytes than append does, if the slice is already large"),
   STARTS_INLINING("the function would become inlinable, which can cost its callers allocations"),
   ENDS_INLINING("the function would be too large to inline, which saves its callers allocations"),

@@ -35,8 +35,15 @@ final class Regrowth {
     }
     if (old.mayStay() && !fixed.mayStay() && fixed.uses(Home.MOVED)) {
       return Objection.LEAVES_STACK;
+    } else if (old.grownElsewhere() && losesRoom(old, fixed)) {
+      return Objection.GROWS_ON;
     }
     return otherSteps && !outgrowsBufferAsOnHeap(fixed) ? Objection.OTHER_STEPS : null;
+  }
+
+  /** Whether it is handed on without the spare capacity that growth on the heap left it. */
+  static boolean losesRoom(GrownSlice old, GrownSlice fixed) {
+    return fixed.isCutToLength() && !old.isCutToLength();
   }
 
   /** What it allocates. An empty make or literal takes no array. */

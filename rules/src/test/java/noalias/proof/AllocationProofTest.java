@@ -2,6 +2,8 @@ package noalias.proof;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static noalias.proof.Objection.CALLER_GROWS_ON;
+import static noalias.proof.Objection.CALLER_KEEPS;
 import static noalias.proof.Objection.ENDS_CALLERS_INLINING;
 import static noalias.proof.Objection.ENDS_INLINING;
 import static noalias.proof.Objection.GROWS_ON;
@@ -106,6 +108,79 @@ class AllocationProofTest {
   }
 
   @Test
+  void aCallerMustNotGrowTheResultOn() {
+    String function =
+        NOINLINE
+            + "func f(in []int) ([]int, []int) { var s []int\n"
+            + GUARD
+            + LOOP
+            + "return s, nil }\n¶func g(h *holder) { %s }\n"
+            + "func first() []int { s, _ := f(nil); return s }\n"
+            + "func second() []int { _, s := f(nil); return s }";
+    for (String grows :
+        List.of(
+            "s, _ := f(nil); kept = append(s, 1)",
+            "kept = append(first(), 1)",
+            "kept = longer(first())",
+            "h.s = first(); h.s = append(h.s, 1)",
+            "h.s, _ = f(nil); h.s = append(h.s, 1)",
+            "s := first(); h.s = s; h.s = append(h.s, 1)",
+            "s := first(); go func() { kept = append(s, 1) }()")) {
+      assertReserving(CALLER_GROWS_ON, function.formatted(grows));
+    }
+    for (String leaves :
+        List.of(
+            "_, s := f(nil); kept = append(s, 1)",
+            "_, h.s = f(nil); h.s = append(h.s, 1)",
+            "kept = append(second(), 1)",
+            "kept = append(kept, first()...)",
+            "first := h.s; kept = append(first, 1)")) {
+      assertReserving(null, function.formatted(leaves));
+    }
+  }
+
+  @Test
+  void aMethodAndAGenericFunctionHaveCallersToo() {
+    String body = " { var s []int\n" + GUARD + LOOP + "return s }\n¶";
+    String method = "func (h *holder) f(in []int) []int" + body;
+    String twin = "func (pair) f([]int) []int { return nil }\n";
+    assertReserving(CALLER_GROWS_ON, method + "var all = append(new(holder).f(nil), 1)");
+    assertReserving(null, method + twin + "var all = append(pair{}.f(nil), 1)");
+    assertReserving(
+        CALLER_GROWS_ON,
+        ("func f[T any](in []int) []int" + body).replace("[]int", "[]T")
+            + "var all = append(f(kept), 1)");
+  }
+
+  @Test
+  void aMoveMustNotTakeTheRoomOfALaterAppend() {
+    String function =
+        NOINLINE
+            + "func f(in []int) []int { var s []int\nif len(in) == 0 { return «s|nil» }\n"
+            + LOOP
+            + "%s }\n¶var all = %s";
+    assertFreeing(null, function.formatted("return s", "f(nil)"));
+    assertFreeing(CALLER_GROWS_ON, function.formatted("return s", "append(f(nil), 1)"));
+    assertFreeing(GROWS_ON, function.formatted("t := s; return append(t, 1)", "f(nil)"));
+  }
+
+  @Test
+  void aCopyKeepsTheBufferOfItsFirstIteration() {
+    String function =
+        "func f(in []int) (s []int) {\n"
+            + GUARD
+            + LOOP
+            + "return }\n¶func g(all [][]int) { var last []int\n"
+            + "for _, in := range all { read(last); %s }; opaque(len(last)) }\n"
+            + "func h(in []int) []int { return f(in) }";
+    assertReserving(CALLER_KEEPS, function.formatted("last = f(in)"));
+    assertReserving(CALLER_KEEPS, function.formatted("last = h(in)"));
+    assertReserving(null, function.formatted("s := f(in); read(s)"));
+    assertReserving(null, function.formatted("last = f(in); kept = last"));
+    assertReserving(null, NOINLINE + function.formatted("last = f(in)"));
+  }
+
+  @Test
   void growHasNoBufferAndRoundsUp() {
     String grow = "«|s = slices.Grow(s, len(in))»\n";
     String local = NOINLINE + "func f(in []int) { var s []int\n" + grow + LOOP + "%s }";
@@ -182,7 +257,8 @@ class AllocationProofTest {
         Fixtures.analyse(Fixtures.ROOT.resolve("testdata/rules/proof/added.go"), text)
             .declarations()
             .get(0);
-    String fixed = function.replace(NOINLINE, "").replaceAll(change, "$2").replaceFirst("¶.*", "");
+    String fixed =
+        function.replace(NOINLINE, "").replaceAll(change, "$2").replaceFirst("(?s)¶.*", "");
     DeclarationSites after = requireNonNull(before.revision().of(fixed, List.of()));
     List<AppendSite> reserved = reserves ? List.of((AppendSite) before.sites().get(0)) : List.of();
     assertEquals(

@@ -4,22 +4,29 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import noalias.escape.Escapes.Holding;
 import noalias.ir.Append;
+import noalias.ir.Func;
 import noalias.ir.Variable;
-import noalias.resolve.PackageScope;
 import noalias.syntax.SyntaxException;
+import noalias.types.Identity;
 import noalias.types.Type;
+import noalias.types.TypeParam;
 
-/** Follows a slice's array to the appends that may be given it, through copies and pointers. */
-public final class LaterAppends {
+/**
+ * Where a slice's array gets to through copies and pointers, as far as the function's graph leads:
+ * what is stored on the heap is out of its sight.
+ */
+public final class ArrayReach {
   private static final int MOST_CALLEES = 16;
 
   private final Escapes escapes;
-  private final PackageScope home;
-  private final List<Append> found = new ArrayList<>();
+  private final Type element;
+  private final List<Append> appends = new ArrayList<>();
   private final Deque<Holding> pending = new ArrayDeque<>();
 
   /** A bit for each depth at which a location has been reached. */
@@ -27,19 +34,46 @@ public final class LaterAppends {
 
   private int calleesRead;
 
-  private LaterAppends(Escapes escapes, PackageScope home) {
+  ArrayReach(Location slice, Type type, Escapes escapes) {
     this.escapes = escapes;
-    this.home = home;
+    this.element = type.sliceElement();
+    pending.add(new Holding(slice, 0));
+    while (!pending.isEmpty()) {
+      visit(pending.remove());
+    }
   }
 
-  /** Those that the function's graph leads to: what is stored on the heap is out of its sight. */
-  public static List<Append> of(Variable slice, Escapes escapes) {
-    LaterAppends search = new LaterAppends(escapes, slice.owner.owner);
-    search.pending.add(new Holding(escapes.graph.locationOf(slice), 0));
-    while (!search.pending.isEmpty()) {
-      search.visit(search.pending.remove());
+  public static ArrayReach of(Variable slice, Escapes escapes) {
+    return new ArrayReach(escapes.graph.locationOf(slice), slice.type, escapes);
+  }
+
+  /** Those that may be given it as their first operand. */
+  public List<Append> appends() {
+    return appends;
+  }
+
+  /** The positions of the declaration's results that may hold it. */
+  public Set<Integer> results() {
+    Set<Integer> results = new HashSet<>();
+    Func root = escapes.graph.root;
+    for (int i = 0; root.kind == Func.Kind.DECLARED && i < root.results.size(); i++) {
+      if (includes(root.results.get(i))) {
+        results.add(i);
+      }
     }
-    return search.found;
+    return results;
+  }
+
+  /** Whether a variable may be a slice of the array. */
+  public boolean includes(Variable variable) {
+    return (reached.getOrDefault(escapes.graph.locationOf(variable), 0) & 1) != 0
+        && mayBeSliceOfArray(variable.type);
+  }
+
+  /** The graph does not tell a struct's fields apart, but their types may. */
+  private boolean mayBeSliceOfArray(Type type) {
+    return type.structure() instanceof Type.Slice slice
+        && (slice.element() instanceof TypeParam || Identity.identical(slice.element(), element));
   }
 
   private void visit(Holding holding) {
@@ -50,7 +84,9 @@ public final class LaterAppends {
     }
     reached.put(location, depths | 1 << holding.depth());
     if (holding.depth() == 0 && location.operandOf != null) {
-      found.add(location.operandOf);
+      if (mayBeSliceOfArray(location.operandOf.type)) {
+        appends.add(location.operandOf);
+      }
     } else if (location.argument != null && mayGrow(location.argument, holding.depth())) {
       enter(location.argument, holding.depth());
     }
@@ -60,7 +96,7 @@ public final class LaterAppends {
   /** A callee that grows a slice gives it back, or is the package's own and has a pointer to it. */
   private boolean mayGrow(Location.Argument argument, int depth) {
     if (depth > 0) {
-      return argument.callee().symbol.file().owner() == home;
+      return argument.callee().symbol.file().owner() == escapes.graph.root.owner;
     }
     boolean givesSlice = false;
     if (argument.callee().symbol.signature() instanceof Type.Signature signature) {
