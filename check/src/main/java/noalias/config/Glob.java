@@ -112,7 +112,7 @@ final class Glob {
   }
 
   private Part brackets() {
-    boolean negated = take("!");
+    boolean negated = take("!") || take("^");
     List<Integer> bounds = new ArrayList<>();
     while (!take("]")) {
       int low = next("missing ']'");

@@ -36,6 +36,8 @@ class ExclusionTest {
         "x/**/a.go | x/a.go | true",
         "x/**/a.go | x/y/z/a.go | true",
         "{a,b}.go | x/b.go | true",
+        "[^a].go | a.go | false",
+        "[^a].go | b.go | true",
         "../other | ../other/a.go | true",
       })
   void readsLikeGitignore(String glob, String file, boolean excluded) {
