@@ -99,10 +99,12 @@ class LayersTest {
   }
 
   @Test
-  void verdictsArePhrasedWithoutThePassesThatDecidedThem() {
+  void verdictsArePhrasedWithoutThePassesThatDecidedThem() throws IOException {
+    List<String> order = documentedOrder();
+    List<String> afterTheAnalyzer = order.subList(order.indexOf("analysis") + 1, order.size());
     noClasses()
         .that()
-        .resideInAnyPackage(packages("finding", "rules", "fix", "explain", "report", "census"))
+        .resideInAnyPackage(packages(afterTheAnalyzer.toArray(String[]::new)))
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage(packages("ir", "lower", "inline", "alias", "escape", "slice", "defers"))
