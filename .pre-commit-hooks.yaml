@@ -1,6 +1,6 @@
 - id: noalias
   name: noalias
-  description: Reports Go appends whose outgrown arrays are not freed, and defers that pile up.
+  description: Reports Go appends that waste memory, and defers that pile up.
   entry: bin/noalias --hook
   language: script
   types: [go]

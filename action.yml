@@ -1,5 +1,5 @@
 name: noalias
-description: Finds Go appends whose outgrown arrays the compiler cannot free, and defers that pile up.
+description: Finds Go appends that waste memory, and defers that pile up.
 
 inputs:
   patterns:
