@@ -24,6 +24,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The defers and returns of one function, and which defers can run repeatedly. */
 final class DeferCensus {
+  /** The innermost loop or looping label, and the innermost of the other kind. */
+  private record Repeater(DeferReason reason, @Nullable DeferReason otherKind) {}
+
   /** Each defer, with what puts it on the heap. */
   final Map<Defer, List<DeferReason>> defers = new LinkedHashMap<>();
 
@@ -39,7 +42,7 @@ final class DeferCensus {
   @Nullable Cause mayCaptureResult;
 
   private final Set<String> loopingLabels = new HashSet<>();
-  private final List<DeferReason> repeaters = new ArrayList<>();
+  private @Nullable Repeater repeater;
   private @Nullable Call inlinedCall;
   private @Nullable Doubt doubtful;
   private @Nullable Doubt mayBeClosure;
@@ -63,22 +66,22 @@ final class DeferCensus {
     for (Ir statement : node.init) {
       visit(statement);
     }
-    int outerRepeaters = repeaters.size();
+    Repeater outerRepeater = repeater;
     Call outerCall = inlinedCall;
     Doubt outerDoubt = doubtful;
     Doubt outerClosure = mayBeClosure;
     enter(node);
     boolean holdsBlocks = node.op == Op.OIF || node.op == Op.OCASE;
     for (int i = 0; i < node.kids.length; i++) {
-      int beforeBlock = repeaters.size();
+      Repeater beforeBlock = repeater;
       visit(node.kids[i]);
       // A looping label reaches to the end of the branch that it is in.
       if (holdsBlocks && i > 0) {
-        repeaters.subList(beforeBlock, repeaters.size()).clear();
+        repeater = beforeBlock;
       }
     }
     if (node.op == Op.OFOR || node.op == Op.ORANGE) {
-      repeaters.subList(outerRepeaters, repeaters.size()).clear();
+      repeater = outerRepeater;
     }
     inlinedCall = outerCall;
     doubtful = outerDoubt;
@@ -96,12 +99,12 @@ final class DeferCensus {
     } else if (node instanceof Name name) {
       noteUseOfResult(name.variable.storage == Variable.Storage.PPARAMOUT);
     } else if (node.op == Op.OFOR || node.op == Op.ORANGE) {
-      repeaters.add(reason(Kind.LOOP, node.at, ""));
+      repeatBy(reason(Kind.LOOP, node.at, ""));
     } else if (node instanceof Jump jump
         && jump.op == Op.OLABEL
         && loopingLabels.contains(jump.label)) {
       Call.Inlined inlined = inlinedCall == null ? null : inlinedCall.inlined;
-      repeaters.add(
+      repeatBy(
           inlinedCall != null && inlined != null
               ? reason(Kind.BACKWARD_GOTO, inlinedCall.at, "in " + inlined.callee())
               : reason(Kind.BACKWARD_GOTO, jump.at, jump.label));
@@ -131,12 +134,20 @@ final class DeferCensus {
     }
   }
 
+  private void repeatBy(DeferReason reason) {
+    DeferReason otherKind =
+        repeater == null
+            ? null
+            : repeater.reason.kind() == reason.kind() ? repeater.otherKind : repeater.reason;
+    repeater = new Repeater(reason, otherKind);
+  }
+
   private List<DeferReason> heapReasons(Defer defer) {
     List<DeferReason> reasons = new ArrayList<>();
-    Set<Kind> kinds = new HashSet<>();
-    for (int i = repeaters.size() - 1; i >= 0 && kinds.size() < 2; i--) {
-      if (kinds.add(repeaters.get(i).kind())) {
-        reasons.add(repeaters.get(i));
+    if (repeater != null) {
+      reasons.add(repeater.reason);
+      if (repeater.otherKind != null) {
+        reasons.add(repeater.otherKind);
       }
     }
     if (defer.rangeOverFunc != null) {

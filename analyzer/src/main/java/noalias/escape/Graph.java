@@ -97,7 +97,10 @@ final class Graph {
     Location location = variables.get(variable);
     if (location == null) {
       location = new Location(variable.owner, 1);
-      location.resultIndex = variable.owner.results.indexOf(variable);
+      location.resultIndex =
+          variable.storage == Variable.Storage.PPARAMOUT
+              ? variable.owner.results.indexOf(variable)
+              : -1;
       variables.put(variable, location);
     }
     return location;

@@ -13,6 +13,7 @@ import noalias.syntax.Expr;
 import noalias.syntax.Node;
 import noalias.syntax.NodeMap;
 import noalias.syntax.Operator;
+import noalias.syntax.Spans;
 import noalias.syntax.Stmt;
 import noalias.syntax.Trees;
 import noalias.types.Basic;
@@ -24,7 +25,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Walks a declaration from the top, handing each expression the role that its place gives it. */
 final class RoleWalk {
-  private record Binding(Symbol symbol, int start, int end) {}
+  /** A name and its scope, within which it hides {@code outer}. */
+  private record Binding(Symbol symbol, int start, int end, @Nullable Binding outer)
+      implements Node {}
 
   final IdentityHashMap<Symbol, Local> locals = new IdentityHashMap<>();
   final NodeMap<Role> roles;
@@ -44,13 +47,18 @@ final class RoleWalk {
   }
 
   @Nullable Symbol declaredAt(String name, int offset) {
-    Symbol innermost = null;
-    for (Binding binding : bindings.getOrDefault(name, List.of())) {
-      if (binding.start <= offset && offset < binding.end) {
-        innermost = binding.symbol;
-      }
+    Binding innermost = bindingAt(name, offset);
+    return innermost == null ? null : innermost.symbol;
+  }
+
+  private @Nullable Binding bindingAt(String name, int offset) {
+    List<Binding> alike = bindings.getOrDefault(name, List.of());
+    int begun = Spans.countBefore(alike, offset + 1);
+    Binding binding = begun == 0 ? null : alike.get(begun - 1);
+    while (binding != null && binding.end <= offset) {
+      binding = binding.outer;
     }
-    return innermost;
+    return binding;
   }
 
   private void children(Node parent) {
@@ -117,9 +125,9 @@ final class RoleWalk {
             ? locals.computeIfAbsent(symbol, unused -> new Local(variable, declaration, function))
             : null;
     if (declaration.start() == name.start()) {
-      bindings
-          .computeIfAbsent(name.name(), unused -> new ArrayList<>(1))
-          .add(new Binding(symbol, name.end(), scopeEnd));
+      Binding binding =
+          new Binding(symbol, name.end(), scopeEnd, bindingAt(name.name(), name.end()));
+      bindings.computeIfAbsent(name.name(), unused -> new ArrayList<>(1)).add(binding);
     } else if (local != null) {
       local.add(new Occurrence(name, role, user, function));
     }

@@ -37,6 +37,14 @@ public final class FileScope implements LexicalScope {
     return new FuncSymbol(this, outline);
   }
 
+  /** The {@code const}, {@code var} or {@code type} declaration of a name, if this file has it. */
+  public @Nullable TopLevel groupOf(String name) {
+    PackageOutline.Declared declared = owner.index().outline.groups.get(name);
+    return declared != null && owner.scopeOf(declared.file) == this
+        ? source.declarations().get(declared.position)
+        : null;
+  }
+
   public SourceFile source() {
     return source;
   }

@@ -16,12 +16,11 @@ public final class Branches {
       return null;
     }
     Expr.Name label = branch.label();
+    if (label != null) {
+      return code.jumps().labelled(label);
+    }
     for (Node outer = code.enclosing(branch); outer != null; outer = code.enclosing(outer)) {
-      if (label != null) {
-        if (outer instanceof Stmt.Labeled labeled && labeled.label().name().equals(label.name())) {
-          return labeled.statement();
-        }
-      } else if (branch.kind() == Stmt.BranchKind.BREAK
+      if (branch.kind() == Stmt.BranchKind.BREAK
           ? Nodes.isBreakable(outer)
           : Nodes.loopBody(outer) != null) {
         return (Stmt) outer;

@@ -6,6 +6,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
 import noalias.facts.Facts;
 import noalias.facts.Local;
 import noalias.site.AppendSite;
@@ -24,19 +25,25 @@ import org.jspecify.annotations.Nullable;
 
 /** One top-level declaration, indexed so that rules can look upward. */
 public final class Code {
-  private record Position(Node parent, @Nullable Node enclosing) {}
+  /** The most steps that {@link #affords} allows, and how many more for each name. */
+  private static final int STEPS = 10_000_000;
+
+  private static final int STEPS_PER_NAME = 20;
 
   private final SourceText text;
   private final Decl root;
   private final @Nullable DeclarationSites declaration;
-  private final NodeMap<Position> positions;
+  private final NodeMap<Surroundings> surroundings;
   private final List<Expr.Name> names = new ArrayList<>();
   private final IdentityHashMap<Node, AppendSite> appends = new IdentityHashMap<>();
-  private final IdentityHashMap<Node, Map<Class<?>, List<?>>> owned = new IdentityHashMap<>(2);
+  private final Map<List<Object>, Object> answers = new HashMap<>(0);
+
+  private final Jumps jumps = new Jumps(this);
   private @Nullable List<Comment> comments;
   private @Nullable Facts facts;
   private @Nullable Map<String, List<Expr.Name>> namesBySpelling;
   private boolean hasGoto;
+  private long steps;
 
   public Code(SourceText text, DeclarationSites declaration) {
     this(text, declaration.declaration(), declaration);
@@ -57,8 +64,8 @@ public final class Code {
     this.text = text;
     this.root = root;
     this.declaration = declaration;
-    this.positions = new NodeMap<>(root);
-    index(root, null);
+    this.surroundings = new NodeMap<>(root);
+    index(root, new Surroundings(root, null, root, null));
   }
 
   /** For a revised declaration, which has a text of its own. */
@@ -69,20 +76,22 @@ public final class Code {
     return code;
   }
 
-  private void index(Node node, @Nullable Node enclosing) {
+  private void index(Node node, Surroundings outer) {
     if (node instanceof Expr.Name name) {
       names.add(name);
       return;
+    } else if (node instanceof Stmt.Branch branch) {
+      jumps.add(branch);
+      hasGoto |= branch.kind() == Stmt.BranchKind.GOTO;
+    } else if (node instanceof Stmt.Labeled labeled) {
+      jumps.add(labeled);
     }
-    hasGoto |= node instanceof Stmt.Branch branch && branch.kind() == Stmt.BranchKind.GOTO;
-    boolean encloses =
-        node instanceof Expr.FuncLit || node instanceof Stmt.Labeled || Nodes.isBreakable(node);
-    Position position = new Position(node, encloses ? node : enclosing);
+    Surroundings around = outer.inside(node);
     Trees.forEachChild(
         node,
         child -> {
-          positions.put(child, position);
-          index(child, position.enclosing);
+          surroundings.put(child, around);
+          index(child, around);
         });
   }
 
@@ -118,13 +127,33 @@ public final class Code {
     return comments;
   }
 
-  /** {@link Nodes#own}, remembered: each defer of a loop asks about that loop. */
+  public Jumps jumps() {
+    return jumps;
+  }
+
+  /**
+   * Counts steps of a search that each of thousands of slices may repeat over the same code. False
+   * once they are past the limit, which keeps the time linear: the search must then give up.
+   */
+  public boolean affords(int more) {
+    steps += more;
+    return steps <= STEPS + (long) STEPS_PER_NAME * names.size();
+  }
+
+  /** Works out once what every slice or defer of one loop would ask. */
   @SuppressWarnings("unchecked")
-  <T extends Node> List<T> own(Class<T> kind, Node root) {
-    return (List<T>)
-        owned
-            .computeIfAbsent(root, unused -> new IdentityHashMap<>(2))
-            .computeIfAbsent(kind, unused -> Nodes.own(kind, root));
+  public <T> T once(List<Object> question, Supplier<T> search) {
+    Object answer = answers.get(question);
+    if (answer == null) {
+      answer = search.get();
+      answers.put(question, answer);
+    }
+    return (T) answer;
+  }
+
+  /** {@link Nodes#own}, remembered. */
+  public <T extends Node> List<T> own(Class<T> kind, Stmt root) {
+    return once(List.of(kind, root.start(), root.end()), () -> Nodes.own(kind, root));
   }
 
   /** A goto may not jump over a new declaration, and makes source order say little. */
@@ -142,8 +171,8 @@ public final class Code {
   }
 
   public @Nullable Node parent(Node node) {
-    Position position = positions.get(node);
-    return position == null ? null : position.parent;
+    Surroundings around = surroundings.get(node);
+    return around == null ? null : around.parent();
   }
 
   /** The parent of an expression and its parentheses. */
@@ -156,8 +185,8 @@ public final class Code {
    * Climbing by these skips long chains of operators and of else-ifs.
    */
   public @Nullable Node enclosing(Node node) {
-    Position position = positions.get(node);
-    return position == null ? null : position.enclosing;
+    Surroundings around = surroundings.get(node);
+    return around == null ? null : around.enclosing();
   }
 
   /** The expression with all the parentheses around it. */
@@ -171,12 +200,14 @@ public final class Code {
 
   /** The innermost function literal around the node, or else the declaration. */
   public Node function(Node node) {
-    for (Node outer = enclosing(node); outer != null; outer = enclosing(outer)) {
-      if (outer instanceof Expr.FuncLit) {
-        return outer;
-      }
-    }
-    return root();
+    Surroundings around = surroundings.get(node);
+    return around == null ? root : around.function();
+  }
+
+  /** The loops of its function around the node. */
+  @Nullable LoopNest loops(Node node) {
+    Surroundings around = surroundings.get(node);
+    return around == null ? null : around.loops();
   }
 
   /** The innermost statement that holds the node and stands right in a block or a clause. */

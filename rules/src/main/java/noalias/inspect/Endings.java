@@ -59,6 +59,11 @@ public final class Endings {
 
   /** After a recovered panic the caller gets the named results as they were. */
   public static boolean mayRecover(Code code, Node function) {
+    return code.once(
+        List.of(Endings.class, function.start()), () -> defersRecovery(code, function));
+  }
+
+  private static boolean defersRecovery(Code code, Node function) {
     for (Site site : code.sites()) {
       if (site instanceof DeferSite defer
           && Nodes.same(code.function(defer.statement()), function)

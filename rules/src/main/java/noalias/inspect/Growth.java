@@ -1,7 +1,9 @@
 package noalias.inspect;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
@@ -17,7 +19,6 @@ import noalias.syntax.Decl;
 import noalias.syntax.Expr;
 import noalias.syntax.Field;
 import noalias.syntax.Node;
-import noalias.syntax.Spans;
 import noalias.syntax.Stmt;
 import noalias.types.Type;
 import org.jspecify.annotations.Nullable;
@@ -119,14 +120,20 @@ public record Growth(
   }
 
   private static List<Write> fieldWrites(Code code, Expr.Selector field) {
-    String identity = code.identity(field);
-    List<Write> writes = new ArrayList<>();
-    for (Expr.Name name : code.names(field.member().name())) {
-      if (code.parent(name) instanceof Expr.Selector other
-          && other.end() == name.end()
-          && code.facts().roleOf(other) == Role.ASSIGNED
-          && code.identity(other).equals(identity)) {
-        writes.add(Write.of(code, other));
+    String member = field.member().name();
+    return code.once(List.of(Growth.class, member), () -> writesByIdentity(code, member))
+        .getOrDefault(code.identity(field), List.of());
+  }
+
+  private static Map<String, List<Write>> writesByIdentity(Code code, String member) {
+    Map<String, List<Write>> writes = new HashMap<>();
+    for (Expr.Name name : code.names(member)) {
+      if (code.parent(name) instanceof Expr.Selector field
+          && field.end() == name.end()
+          && code.facts().roleOf(field) == Role.ASSIGNED) {
+        writes
+            .computeIfAbsent(code.identity(field), unused -> new ArrayList<>())
+            .add(Write.of(code, field));
       }
     }
     return writes;
@@ -134,25 +141,8 @@ public record Growth(
 
   /** The outermost loop of its function that repeats the node but not what is at the offset. */
   public static @Nullable Stmt outermostLoop(Code code, Node node, int declaredAt) {
-    Stmt loop = null;
-    for (Node outer = code.enclosing(node);
-        outer != null && !(outer instanceof Expr.FuncLit);
-        outer = code.enclosing(outer)) {
-      if (repeats(outer, node.start()) && !repeats(outer, declaredAt)) {
-        loop = (Stmt) outer;
-      }
-    }
-    return loop;
-  }
-
-  private static boolean repeats(Node node, int offset) {
-    if (node instanceof Stmt.For loop) {
-      Stmt init = loop.init();
-      return Spans.contains(loop, offset) && (init == null || offset >= init.end());
-    }
-    return node instanceof Stmt.Range loop
-        && Spans.contains(loop, offset)
-        && !Spans.contains(loop.operand(), offset);
+    LoopNest loops = code.loops(node);
+    return loops == null ? null : loops.outermost(node.start(), declaredAt);
   }
 
   /** The slice, as its first append names it. */

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import noalias.facts.Facts;
 import noalias.facts.Local;
@@ -16,6 +17,7 @@ import noalias.syntax.Expr;
 import noalias.syntax.Node;
 import noalias.syntax.Operator;
 import noalias.syntax.Spans;
+import noalias.syntax.Stmt;
 import noalias.syntax.Trees;
 import noalias.types.Basic;
 import noalias.types.Identity;
@@ -56,16 +58,44 @@ public final class Interference {
     if (search.readsMemory
         && search.change != Change.SEEN
         && !Readers.isReflectedSize(code.facts(), expression)) {
-      Trees.walk(
-          code.function(expression),
-          node -> {
-            if (from <= node.start() && node.end() <= until) {
-              search.meet(node);
-            }
-            return node.start() < until && from < node.end();
+      return code.once(
+          List.of(Interference.class, code.identity(expression), from, until),
+          () -> {
+            search.walk(around(code, expression, from, until), from, until);
+            return search.change;
           });
     }
     return search.change;
+  }
+
+  /** The smallest part of its function that holds both the expression and the span. */
+  private static Node around(Code code, Expr expression, int from, int until) {
+    Node function = code.function(expression);
+    Node node = expression;
+    while ((from < node.start() || node.end() < until) && !Nodes.same(node, function)) {
+      node = Objects.requireNonNullElse(code.parent(node), function);
+    }
+    return node;
+  }
+
+  private void walk(Node node, int from, int until) {
+    if (!code.affords(1)) {
+      raise(Change.SEEN);
+    }
+    if (change == Change.SEEN || until <= node.start() || node.end() <= from) {
+      return;
+    } else if (from <= node.start() && node.end() <= until) {
+      meet(node);
+    }
+    List<Stmt> statements = Nodes.statements(node);
+    int first = Spans.countBefore(statements, from + 1) - 1;
+    if (first < 0) {
+      Trees.forEachChild(node, child -> walk(child, from, until));
+    } else {
+      for (Stmt statement : statements.subList(first, Spans.countBefore(statements, until))) {
+        walk(statement, from, until);
+      }
+    }
   }
 
   /** Notes what a part of the expression reads. */

@@ -62,7 +62,12 @@ public final class Kept {
       }
     }
     holders.removeIf(this::isOutside);
-    for (Stmt.Assign assign : code.own(Stmt.Assign.class, loop)) {
+    List<Stmt.Assign> assignments = code.own(Stmt.Assign.class, loop);
+    List<Stmt.Go> goroutines = code.own(Stmt.Go.class, loop);
+    if (!code.affords(assignments.size() + goroutines.size())) {
+      return null;
+    }
+    for (Stmt.Assign assign : assignments) {
       for (int i = 0; i < assign.targets().size(); i++) {
         Expr target = assign.targets().get(i);
         if (!carries(assign.values().get(Math.min(i, assign.values().size() - 1)))
@@ -76,7 +81,7 @@ public final class Kept {
         holders.add(root);
       }
     }
-    for (Stmt.Go started : code.own(Stmt.Go.class, loop)) {
+    for (Stmt.Go started : goroutines) {
       if (code.namesIn(started).stream().anyMatch(name -> holders.contains(code.local(name)))) {
         return started;
       }

@@ -27,6 +27,7 @@ public final class Slices {
   private final Code code;
   private final IdentityHashMap<AppendSite, Alike> groups = new IdentityHashMap<>();
   private final Map<String, Optional<Growth>> known = new HashMap<>();
+  private final IdentityHashMap<Node, Boolean> withDefault = new IdentityHashMap<>(2);
   private int count = -1;
 
   public Slices(Code code) {
@@ -59,12 +60,14 @@ public final class Slices {
   private boolean mayRunEachIteration(AppendSite site, boolean isAlone) {
     Node inner = site.call();
     boolean leaves = false;
-    for (Node outer = code.parent(inner); outer != null; outer = code.parent(outer)) {
+    for (Node outer = code.parent(inner);
+        outer != null && code.affords(1);
+        outer = code.parent(outer)) {
       List<Stmt> statements = Nodes.statements(outer);
       if (Nodes.loopBody(outer) != null) {
         return (!(outer instanceof Stmt.For loop)
                 || (loop.condition() != null && loop.post() != null))
-            && !isCutShort((Stmt) outer, isAlone ? site.offset() : 0);
+            && !code.jumps().cutShort((Stmt) outer, isAlone ? site.offset() : 0);
       } else if (!statements.isEmpty()) {
         leaves |= Nodes.last(statements) instanceof Stmt.Branch;
       } else if (!leaves && mayBeSkipped(outer, inner)) {
@@ -75,27 +78,20 @@ public final class Slices {
     return false;
   }
 
-  private static boolean mayBeSkipped(Node choice, Node branch) {
+  private boolean mayBeSkipped(Node choice, Node branch) {
+    if (choice instanceof Stmt.If test) {
+      return branch.start() == test.then().start() && test.otherwise() == null;
+    }
     List<Stmt.Case> cases =
         choice instanceof Stmt.Switch tagged
             ? tagged.cases()
             : choice instanceof Stmt.TypeSwitch typed ? typed.cases() : List.of();
-    for (Stmt.Case clause : cases) {
-      if (clause.values().isEmpty()) {
-        return false;
-      }
-    }
-    return !cases.isEmpty()
-        || (choice instanceof Stmt.If test
-            && branch.start() == test.then().start()
-            && test.otherwise() == null);
+    return !cases.isEmpty() && !withDefault.computeIfAbsent(choice, unused -> hasDefault(cases));
   }
 
-  /** By a {@code break}, or by a {@code continue} before the offset. */
-  private boolean isCutShort(Stmt loop, int offset) {
-    for (Stmt.Branch branch : code.own(Stmt.Branch.class, loop)) {
-      if ((branch.kind() == Stmt.BranchKind.BREAK || branch.start() < offset)
-          && Nodes.same(Branches.target(code, branch), loop)) {
+  private static boolean hasDefault(List<Stmt.Case> cases) {
+    for (Stmt.Case clause : cases) {
+      if (clause.values().isEmpty()) {
         return true;
       }
     }

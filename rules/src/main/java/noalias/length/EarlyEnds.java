@@ -50,18 +50,15 @@ final class EarlyEnds {
     if (tally.isUpperBound) {
       distrust("some paths append fewer elements");
     }
-    for (Tallying.Exit exit : tally.exits) {
-      Exits.Kind kind =
-          exit.statement() instanceof Stmt.Return returning
-              ? Exits.of(code, returning)
-              : exit.statement() instanceof Stmt.Branch ? Exits.Kind.FAILURE : Exits.Kind.ERROR;
-      if (kind == Exits.Kind.SUCCESS || (kind == Exits.Kind.FAILURE && isSearched())) {
+
+    boolean fails = false;
+    for (Stmt exit : tally.exits) {
+      Exits.Kind kind = code.jumps().kindOf(exit);
+      if (kind == Exits.Kind.SUCCESS || (kind == Exits.Kind.FAILURE && !fails && isSearched())) {
         return false;
-      } else if (kind == Exits.Kind.FAILURE) {
-        distrust(
-            "leaving on line "
-                + code.text().line(exit.statement().start())
-                + " would waste the room");
+      } else if (kind == Exits.Kind.FAILURE && !fails) {
+        fails = true;
+        distrust("leaving on line " + code.text().line(exit.start()) + " would waste the room");
       }
     }
     Long fixed = count.fixed();
@@ -86,12 +83,20 @@ final class EarlyEnds {
     }
     for (Stmt statement : claimed ? stretch.statements() : List.<Stmt>of()) {
       Stmt.Block body = Nodes.loopBody(Nodes.unlabeled(statement));
-      for (Expr part : body == null ? List.<Expr>of() : Nodes.own(Expr.class, body)) {
-        if (part instanceof Expr.Index
-            || part instanceof Expr.Slice
-            || (part instanceof Expr.Call call && consumes(call))) {
-          return true;
-        }
+      if (body != null
+          && code.once(List.of(EarlyEnds.class, body.start()), () -> readsInput(body))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean readsInput(Stmt.Block body) {
+    for (Expr part : Nodes.own(Expr.class, body)) {
+      if (part instanceof Expr.Index
+          || part instanceof Expr.Slice
+          || (part instanceof Expr.Call call && consumes(call))) {
+        return true;
       }
     }
     return false;

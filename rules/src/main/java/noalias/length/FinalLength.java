@@ -8,6 +8,7 @@ import noalias.inspect.Nodes;
 import noalias.inspect.Write;
 import noalias.syntax.Expr;
 import noalias.syntax.Node;
+import noalias.syntax.Spans;
 import noalias.syntax.Stmt;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +24,7 @@ public final class FinalLength {
   private final Code code;
   private final Stretch stretch;
   private final Tallying tally;
-  private final Tallying.Amount total;
+  private final Amount total;
   private final Count firstCapacity;
   private final Certainties certain;
   private final CountOperands operands;
@@ -33,7 +34,7 @@ public final class FinalLength {
       Growth growth,
       Stretch stretch,
       Tallying tally,
-      Tallying.Amount total,
+      Amount total,
       Count firstCapacity,
       Certainties certain) {
     this.growth = growth;
@@ -68,8 +69,7 @@ public final class FinalLength {
     // A test that fails leaves the slice without room, which is only right if it then stays empty.
     boolean clamps = !isOneTerm(code, stretch) && code.facts().file().languageVersion().atLeast(21);
     Tallying tally = new Tallying(code, stretch.appends(), stretch.home().start(), certain, clamps);
-    Tallying.Amount total =
-        initial == null ? null : tally.through(stretch.statements(), Tallying.Amount.of(initial));
+    Amount total = initial == null ? null : tally.through(stretch.statements(), Amount.of(initial));
     if (initial == null || total == null || !total.count().isSimple() || !tally.growsAgain) {
       return null;
     }
@@ -102,7 +102,7 @@ public final class FinalLength {
       return count();
     }
     Tallying clamped = new Tallying(code, stretch.appends(), stretch.home().start(), certain, true);
-    Tallying.Amount sum = clamped.through(stretch.statements(), Tallying.Amount.of(tally.initial));
+    Amount sum = clamped.through(stretch.statements(), Amount.of(tally.initial));
     return sum != null && clamped.conditions.isEmpty() ? sum.count() : null;
   }
 
@@ -156,8 +156,13 @@ public final class FinalLength {
 
   /** Whether this return, or a panic, may come before the first append. */
   public boolean mayBeEmptyAt(Stmt exit) {
-    return tally.exits.stream()
-        .anyMatch(each -> each.mayBeEmpty() && Nodes.same(each.statement(), exit));
+    for (List<Stmt> run : tally.exitsWhileEmpty) {
+      int index = Spans.indexAt(run, exit.start());
+      if (index >= 0 && Nodes.same(run.get(index), exit)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Whether the slice stays so short that there is nothing to say about it. */

@@ -11,7 +11,6 @@ import noalias.syntax.Expr;
 import noalias.syntax.SyntaxException;
 import noalias.syntax.TopLevel;
 import noalias.types.Basic;
-import org.jspecify.annotations.Nullable;
 
 /** Whether a number that is known here is the same on every platform. */
 final class Portability {
@@ -47,9 +46,11 @@ final class Portability {
   }
 
   private static boolean isOwnConstant(Facts facts, String name, Set<TopLevel> seen) {
-    TopLevel group = constantsWith(facts, name);
-    if (group == null || !seen.add(group)) {
-      return group != null;
+    TopLevel group = facts.file().groupOf(name);
+    if (group == null || group.kind() != Decl.Kind.CONST) {
+      return false;
+    } else if (!seen.add(group)) {
+      return true;
     }
     for (Decl.Spec spec : ((Decl.Group) group.parse()).specs()) {
       for (Expr value : ((Decl.ValueSpec) spec).values()) {
@@ -68,14 +69,5 @@ final class Portability {
     return symbol instanceof Symbol.TypeName name
         ? name.type().get() != Basic.UINT && name.type().get() != Basic.UINTPTR
         : symbol instanceof Symbol.Missing missing && missing.name().equals("iota");
-  }
-
-  private static @Nullable TopLevel constantsWith(Facts facts, String name) {
-    for (TopLevel declaration : facts.file().source().declarations()) {
-      if (declaration.kind() == Decl.Kind.CONST && declaration.names().contains(name)) {
-        return declaration;
-      }
-    }
-    return null;
   }
 }

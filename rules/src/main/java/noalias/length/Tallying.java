@@ -6,6 +6,7 @@ import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
+import noalias.inspect.BlockJumps;
 import noalias.inspect.Branches;
 import noalias.inspect.Code;
 import noalias.inspect.Endings;
@@ -19,32 +20,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Follows every path through some statements, adding up what they append to one slice. */
 final class Tallying {
-  /**
-   * A number of elements.
-   *
-   * @param sign positive exactly where the count is, and perhaps simpler
-   * @param isPositive whether it is, once all {@link #conditions} are
-   */
-  record Amount(Count count, Count sign, boolean isPositive) {
-    static Amount of(Count count) {
-      return new Amount(count, count, count.isAtLeast(1));
-    }
-
-    Amount plus(Amount other) {
-      Count sum = count.plus(other.count);
-      Count simplest =
-          count.isZero() || sign.minus(other.sign).isZero()
-              ? other.sign
-              : other.count.isZero() ? sign : sum;
-      return new Amount(sum, simplest, isPositive || other.isPositive);
-    }
-  }
+  /** The product of more loops is too long or too large, unless they run once. */
+  private static final int DEEPEST_COUNTED = 32;
 
   /** A factor, and the part of the code over which it must keep its value. */
   record Reading(Factor factor, Stmt statement, int until) {}
-
-  /** A way out before the last append. */
-  record Exit(Stmt statement, boolean mayBeEmpty) {}
 
   /** What must be positive for the tally to be right. */
   final List<Count> conditions = new ArrayList<>();
@@ -52,7 +32,12 @@ final class Tallying {
   Count initial = Count.ZERO;
 
   final List<Reading> readings = new ArrayList<>();
-  final List<Exit> exits = new ArrayList<>();
+
+  /** The ways out before the last append. Of a run of guards, only the first of each kind. */
+  final List<Stmt> exits = new ArrayList<>();
+
+  /** Runs of ways out that may come before the first append. */
+  final List<List<Stmt>> exitsWhileEmpty = new ArrayList<>();
 
   /** Whether some paths append a few elements fewer. */
   boolean isUpperBound;
@@ -87,30 +72,57 @@ final class Tallying {
 
   /** Null if the paths disagree, or a loop's count is not known. */
   @Nullable Amount through(List<Stmt> statements, Amount before) {
-    initial = before.count;
-    Amount after = before;
-    for (Stmt statement : statements) {
-      Amount next = statement(statement, after);
-
-      if (next == null) {
-        return null;
-      }
-      after = next;
-    }
+    initial = before.count();
+    Stmt first = statements.get(0);
+    // One statement alone spares reading the rest of its block.
+    Amount after =
+        statements.size() == 1
+            ? statement(first, before)
+            : part(
+                Nodes.statements(code.parent(first)),
+                first.start(),
+                Nodes.last(statements).end(),
+                before);
     return failed || met != appends.size() ? null : after;
   }
 
   /** Null where no path leads on. */
-  private @Nullable Amount sequence(List<Stmt> statements, Amount before) {
+  private @Nullable Amount sequence(List<Stmt> block, Amount before) {
+    return block.isEmpty()
+        ? before
+        : part(block, block.get(0).start(), Nodes.last(block).end(), before);
+  }
+
+  /** Goes only to the statements that append or jump, since thousands of slices may share them. */
+  private @Nullable Amount part(List<Stmt> block, int start, int end, Amount before) {
+    BlockJumps jumps = code.jumps().among(block);
     Amount amount = before;
-    for (int i = 0; i < statements.size() && amount != null && !failed; i++) {
-      amount = statement(statements.get(i), amount);
+    int from = start;
+    while (amount != null && !failed && from < end) {
+      int place = Math.min(firstStart(appends, from), firstStart(jumps.others(), from));
+      Stmt next = place < end ? block.get(Spans.indexAt(block, place)) : null;
+      int until = next == null ? end : next.start();
+      List<Stmt> passed = jumps.guarded(from, until);
+      if (!passed.isEmpty()) {
+        exits.addAll(jumps.firstsGuarded(from, until));
+        noteIfEmpty(passed, amount);
+      }
+      amount = statement(next, amount);
+      from = next == null ? end : next.end();
     }
     return amount;
   }
 
+  private static int firstStart(List<? extends Node> nodes, int from) {
+    int index = Spans.countBefore(nodes, from);
+    return index < nodes.size() ? nodes.get(index).start() : Integer.MAX_VALUE;
+  }
+
   private @Nullable Amount statement(@Nullable Stmt statement, Amount before) {
-    if (statement instanceof Stmt.Block block) {
+    failed |= !code.affords(1);
+    if (failed) {
+      return null;
+    } else if (statement instanceof Stmt.Block block) {
       return sequence(block.statements(), before);
     } else if (statement instanceof Stmt.Labeled labeled) {
       return statement(labeled.statement(), before);
@@ -157,7 +169,7 @@ final class Tallying {
       sequence(body.statements(), before);
       return before;
     }
-    TripCount trips = TripCount.of(code, loop);
+    TripCount trips = loops.size() < DEEPEST_COUNTED ? TripCount.of(code, loop) : null;
     if (trips == null) {
       failed = true;
       return before;
@@ -165,13 +177,13 @@ final class Tallying {
     read(trips.count(), loop, trips.rereads() ? loop.end() : loop.start());
     growsAgain = true;
     loops.push(loop);
-    filledAtDepth += before.isPositive && conditions.isEmpty() ? 1 : 0;
+    filledAtDepth += before.isPositive() && conditions.isEmpty() ? 1 : 0;
     Amount each = join(sequence(body.statements(), Amount.of(Count.ZERO)), atEnd.get(loop));
-    filledAtDepth -= before.isPositive && filledAtDepth > 0 ? 1 : 0;
+    filledAtDepth -= before.isPositive() && filledAtDepth > 0 ? 1 : 0;
     loops.pop();
     Amount times = repeats(trips.count(), trips.span());
-    Count product = each == null ? Count.ZERO : times.count.times(each.count);
-    if (each == null || !product.isSimple() || !before.count.isSimple()) {
+    Count product = each == null ? Count.ZERO : times.count().times(each.count());
+    if (each == null || !product.isSimple() || !before.count().isSimple()) {
       failed = true;
       return before;
     }
@@ -179,8 +191,8 @@ final class Tallying {
     if (stride == null || stride < 1) {
       conditions.add(trips.stride());
     }
-    Count sign = each.count.isAtLeast(1) ? trips.span() : product;
-    return before.plus(new Amount(product, sign, times.isPositive && each.isPositive));
+    Count sign = each.count().isAtLeast(1) ? trips.span() : product;
+    return before.plus(new Amount(product, sign, times.isPositive() && each.isPositive()));
   }
 
   /** A count that may be negative is clamped, or makes it a condition that it is positive. */
@@ -214,6 +226,7 @@ final class Tallying {
             clauses.add(child);
           }
         });
+    failed |= !code.affords(clauses.size());
     boolean takesOne = choice instanceof Stmt.Select;
     Amount after = null;
     for (Node clause : clauses) {
@@ -249,15 +262,22 @@ final class Tallying {
   }
 
   private @Nullable Amount exit(Stmt statement, Amount before) {
-    exits.add(new Exit(statement, filledAtDepth == 0 && !before.count.isAtLeast(1)));
+    exits.add(statement);
+    noteIfEmpty(List.of(statement), before);
     return null;
+  }
+
+  private void noteIfEmpty(List<Stmt> passed, Amount before) {
+    if (filledAtDepth == 0 && !before.count().isAtLeast(1)) {
+      exitsWhileEmpty.add(passed);
+    }
   }
 
   private @Nullable Amount join(@Nullable Amount a, @Nullable Amount b) {
     if (a == null || b == null) {
       return a == null ? b : a;
     }
-    Count difference = a.count.minus(b.count);
+    Count difference = a.count().minus(b.count());
     if (difference.isZero()) {
       return a;
     }
@@ -265,6 +285,6 @@ final class Tallying {
     failed |= !loops.isEmpty() || !difference.isNumber();
     isUpperBound = true;
     Amount more = difference.constant() > 0 ? a : b;
-    return new Amount(more.count, more.sign, a.isPositive && b.isPositive);
+    return new Amount(more.count(), more.sign(), a.isPositive() && b.isPositive());
   }
 }

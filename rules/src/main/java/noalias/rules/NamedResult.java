@@ -173,7 +173,8 @@ final class NamedResult implements MissRule {
   /** In a copy the result is a local of the caller, and any return before the loop's end a goto. */
   private static boolean copiesFree(Inspection site, Growth growth) {
     List<Stmt.Return> returns =
-        Nodes.own(Stmt.Return.class, Objects.requireNonNull(Nodes.functionBody(growth.function())));
+        site.code()
+            .own(Stmt.Return.class, Objects.requireNonNull(Nodes.functionBody(growth.function())));
     return growth.causes().size() == 1
         && growth.function() instanceof Decl.Func
         && Spans.between(returns, 0, growth.loop().end()).isEmpty()

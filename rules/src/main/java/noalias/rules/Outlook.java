@@ -9,7 +9,6 @@ import noalias.inspect.Growth;
 import noalias.inspect.Write;
 import noalias.resolve.Builtin;
 import noalias.site.AppendSite;
-import noalias.site.Site;
 import noalias.syntax.Decl;
 import noalias.syntax.Expr;
 import noalias.syntax.Field;
@@ -33,6 +32,7 @@ final class Outlook {
   private final Code code;
   private final List<Expr> values = new ArrayList<>();
   private int declarations;
+  private int appends;
   private boolean isParameter;
   private boolean isResult;
   private @Nullable Expr type;
@@ -57,6 +57,8 @@ final class Outlook {
           && Spans.indexAt(assign.targets(), name.start()) >= 0) {
         declarations += assign.define() ? 1 : 0;
         add(name);
+      } else if (user instanceof Expr.Call call && code.appendSite(call) != null) {
+        appends += Spans.indexAt(call.arguments(), name.start()) == 0 ? 1 : 0;
       } else if (user instanceof Stmt.Range range
           ? name.start() < range.operand().start()
           : user instanceof Stmt.TypeSwitch) {
@@ -113,16 +115,11 @@ final class Outlook {
         && isNamed(length.function(), Builtin.LEN)
         && append.call().arguments().size() == 2
         && !append.call().spread()
-        && code.sites().stream().filter(site -> appendsTo(site, append)).count() == 1
+        && appends == 1
         && Growth.outermostLoop(code, append.call(), make.start()) instanceof Stmt.Range loop
         && code.parent(Objects.requireNonNull(code.user(append.call()))) instanceof Stmt.Block body
         && body.start() == loop.body().start()
         && code.source(length.arguments().get(0)).equals(code.source(loop.operand()));
-  }
-
-  private boolean appendsTo(Site site, AppendSite other) {
-    return code.source(((AppendSite) site).call().arguments().get(0))
-        .equals(code.source(other.call().arguments().get(0)));
   }
 
   private static boolean isMake(Expr value) {

@@ -1,0 +1,21 @@
+package noalias.inspect;
+
+import noalias.syntax.Expr;
+import noalias.syntax.Node;
+import noalias.syntax.Stmt;
+import org.jspecify.annotations.Nullable;
+
+/** What is around the children of one node. {@link Code} says what each part means. */
+record Surroundings(
+    Node parent, @Nullable Node enclosing, Node function, @Nullable LoopNest loops) {
+  /** Those of the children of a node that has these. */
+  Surroundings inside(Node node) {
+    if (node instanceof Expr.FuncLit) {
+      return new Surroundings(node, node, node, null);
+    } else if (Nodes.loopBody(node) != null) {
+      return new Surroundings(node, node, function, new LoopNest((Stmt) node, loops));
+    }
+    boolean encloses = node instanceof Stmt.Labeled || Nodes.isBreakable(node);
+    return new Surroundings(node, encloses ? node : enclosing, function, loops);
+  }
+}
