@@ -45,7 +45,7 @@ public final class TypeNames {
       text.append(chan.direction() == Direction.RECEIVE ? "<-chan" : "chan");
       write(chan.direction() == Direction.SEND ? "<- " : " ", chan.element());
     } else if (type instanceof Type.Signature func) {
-      writeList("func(", func.parameters(), ")");
+      writeParameters(func);
       if (func.results().size() == 1) {
         write(" ", func.results().get(0));
       } else if (!func.results().isEmpty()) {
@@ -58,6 +58,16 @@ public final class TypeNames {
     } else if (type instanceof Type.Tuple tuple) {
       writeList("(", tuple.types(), ")");
     }
+  }
+
+  private void writeParameters(Type.Signature func) {
+    List<Type> parameters = func.parameters();
+    int fixed = parameters.size() - (func.variadic() ? 1 : 0);
+    writeList("func(", parameters.subList(0, fixed), "");
+    if (func.variadic()) {
+      write(fixed == 0 ? "..." : ", ...", parameters.get(fixed).sliceElement());
+    }
+    text.append(')');
   }
 
   private void writeNamed(Named named) {
