@@ -31,20 +31,18 @@ public final class Interface implements Type {
   }
 
   /** Whether, as a constraint, it asks for nothing but methods. */
-  @SuppressWarnings("ReferenceEquality")
   public boolean isMethodSet() {
-    if (this == COMPARABLE || typeSet().terms() != null || typeSet().missing() != null) {
-      return false;
-    }
-    return embedded.stream()
-        .allMatch(type -> type.get().underlying() instanceof Interface face && face.isMethodSet());
+    TypeSet set = typeSet();
+    return !set.isComparable() && set.terms() == null && set.missing() == null;
   }
 
   public boolean isEmpty() {
     return declared.isEmpty() && !typeSet().hasMethods();
   }
 
+  @SuppressWarnings("ReferenceEquality")
   private TypeSet fold() {
+    boolean comparable = this == COMPARABLE;
     List<TypeSet> withMethods = new ArrayList<>();
     List<Term> terms = null;
     Unresolved missing = null;
@@ -54,6 +52,7 @@ public final class Interface implements Type {
         if (inner.typeSet().hasMethods()) {
           withMethods.add(inner.typeSet());
         }
+        comparable |= inner.typeSet().isComparable();
         missing = missing != null ? missing : inner.typeSet().missing();
       } else if (element.underlying() instanceof Unresolved unresolved) {
         missing = unresolved;
@@ -61,7 +60,7 @@ public final class Interface implements Type {
       }
       terms = intersect(terms, termsOf(new Term(false, element)));
     }
-    return new TypeSet(declared, withMethods, terms, missing);
+    return new TypeSet(declared, withMethods, terms, comparable, missing);
   }
 
   private static @Nullable List<Term> termsOf(Term term) {

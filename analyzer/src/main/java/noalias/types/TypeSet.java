@@ -15,11 +15,12 @@ import org.jspecify.annotations.Nullable;
  * their methods, which in a long chain of interfaces would take quadratic time.
  */
 public final class TypeSet {
-  static final TypeSet CYCLE = new TypeSet(List.of(), List.of(), null, Unresolved.CYCLE);
+  static final TypeSet CYCLE = new TypeSet(List.of(), List.of(), null, false, Unresolved.CYCLE);
 
   private final Map<String, Member> declared = new TreeMap<>();
   private final List<TypeSet> embedded;
   private final @Nullable List<Type.Term> terms;
+  private final boolean comparable;
   private final @Nullable Unresolved missing;
   private volatile @Nullable Map<String, Member> methods;
 
@@ -28,12 +29,14 @@ public final class TypeSet {
       List<Member> declared,
       List<TypeSet> embedded,
       @Nullable List<Type.Term> terms,
+      boolean comparable,
       @Nullable Unresolved missing) {
     for (Member method : declared) {
       this.declared.put(method.name(), method);
     }
     this.embedded = embedded;
     this.terms = terms;
+    this.comparable = comparable;
     this.missing = missing;
   }
 
@@ -47,11 +50,20 @@ public final class TypeSet {
     return missing;
   }
 
+  /** Whether it is or embeds {@code comparable}. */
+  boolean isComparable() {
+    return comparable;
+  }
+
   boolean hasMethods() {
     return !declared.isEmpty() || !embedded.isEmpty();
   }
 
   @Nullable Member method(String name) {
+    Member own = declared.get(name);
+    if (own != null || embedded.isEmpty()) {
+      return own;
+    }
     TypeSet owner = find(set -> set.declared.containsKey(name));
     return owner == null ? null : owner.declared.get(name);
   }

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import noalias.site.Copy;
 import noalias.site.FileSites;
 import noalias.site.Site;
 import noalias.storage.GrownSlice;
@@ -145,6 +146,24 @@ class ExtremeCodeTest {
       GrownSlice slice = requireNonNull(storage.slices(Storage.Setting.OWN_BODY)).get(0);
       assertEquals(call.getValue(), slice.appends().get(0).home());
     }
+  }
+
+  @Test
+  void aConstraintWhoseInterfacesForkAndMeetAgain() {
+    String faces =
+        lines(
+            90,
+            i ->
+                "type a%d interface{ a%d; b%2$d }\ntype b%1$d interface{ a%2$d; b%2$d }"
+                    .formatted(i + 1, i));
+    String source =
+        faces
+            + "type a0 interface{}\ntype b0 interface{}\n"
+            + "func g[T a90](x T) []T { return append([]T{}, x) }\n"
+            + "func f() { g(new(int)); g(new(string)) }";
+    FileSites file = Analyses.of(source);
+    List<Copy> copies = requireNonNull(file.copies().get(file.sites().get(0)));
+    assertEquals(1, copies.stream().filter(copy -> copy.kind() == Copy.Kind.SHAPE).count());
   }
 
   @Test
