@@ -22,14 +22,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The copies of one declaration, from compiling it and all that may inline it. */
 final class DeclarationCopies implements Copies {
-  /** The occurrences are by the offset of the append's parenthesis. */
-  private record Gathered(
-      List<CompiledBody> bodies, Map<Integer, List<CompiledAppend>> occurrences) {}
+  /** The appends are by the offset of the append's parenthesis. */
+  private record Gathered(List<CompiledBody> bodies, Map<Integer, List<CompiledAppend>> appends) {}
 
   private final CopyFinder finder;
   private final Mention declaration;
   private final @Nullable FuncSymbol function;
-  private volatile @Nullable Gathered survey;
+  private volatile @Nullable Gathered gathered;
 
   DeclarationCopies(CopyFinder finder, Mention declaration) {
     this.finder = finder;
@@ -41,13 +40,13 @@ final class DeclarationCopies implements Copies {
   public List<Copy> of(AppendSite site) {
     List<Copy> copies = new ArrayList<>();
     Map<List<Object>, CompiledBody> firsts = new HashMap<>();
-    for (CompiledAppend one : occurrencesOf(site)) {
+    for (CompiledAppend one : appendsOf(site)) {
       Copy copy = one.isOwnBody() ? null : one.toCopy(site);
       if (copy != null && !repeats(one, copy, firsts)) {
         copies.add(copy);
       }
     }
-    for (CompiledBody body : survey().bodies()) {
+    for (CompiledBody body : gathered().bodies()) {
       if (body.code().isPastLimits) {
         copies.add(unknownCopy(site, body.declaration()));
       }
@@ -57,7 +56,7 @@ final class DeclarationCopies implements Copies {
 
   @Override
   public Copy.@Nullable Host bodyOf(AppendSite site) {
-    for (CompiledAppend one : occurrencesOf(site)) {
+    for (CompiledAppend one : appendsOf(site)) {
       if (one.isOwnBody() && one.found().origin().call() == null) {
         return one.host();
       }
@@ -84,8 +83,8 @@ final class DeclarationCopies implements Copies {
     return firsts.computeIfAbsent(key, unused -> body) != body;
   }
 
-  private List<CompiledAppend> occurrencesOf(AppendSite site) {
-    return survey().occurrences().getOrDefault(site.call().leftParen(), List.of());
+  private List<CompiledAppend> appendsOf(AppendSite site) {
+    return gathered().appends().getOrDefault(site.call().leftParen(), List.of());
   }
 
   @Override
@@ -95,7 +94,7 @@ final class DeclarationCopies implements Copies {
     }
     boolean method = function.outline().receiverType() != null;
     boolean inlined = false;
-    for (CompiledBody body : survey().bodies()) {
+    for (CompiledBody body : gathered().bodies()) {
       Compiled code = body.code();
       if (code.isPastLimits
           || code.called.contains(function)
@@ -107,19 +106,19 @@ final class DeclarationCopies implements Copies {
     return inlined;
   }
 
-  private Gathered survey() {
-    Gathered known = survey;
+  private Gathered gathered() {
+    Gathered known = gathered;
     if (known == null) {
       known = new Gathered(bodies(), new HashMap<>());
       for (CompiledBody body : known.bodies()) {
         for (Found found : body.code().appends.getOrDefault(declaration.outline(), List.of())) {
           known
-              .occurrences()
+              .appends()
               .computeIfAbsent(found.paren(), paren -> new ArrayList<>())
               .add(new CompiledAppend(found, body));
         }
       }
-      survey = known;
+      gathered = known;
     }
     return known;
   }

@@ -1,7 +1,6 @@
 package noalias.defers;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -41,24 +40,14 @@ final class DeferCensus {
   /** A loop that may range over a function, whose body would then capture a result. */
   @Nullable Cause mayCaptureResult;
 
-  private final Set<String> loopingLabels = new HashSet<>();
+  private final Set<Ir> loopingLabels;
   private @Nullable Repeater repeater;
   private @Nullable Call inlinedCall;
   private @Nullable Doubt doubtful;
   private @Nullable Doubt mayBeClosure;
 
   DeferCensus(Func func) {
-    Set<String> passed = new HashSet<>();
-    func.body.visit(
-        node -> {
-          if (node instanceof Jump jump && jump.op == Op.OLABEL) {
-            passed.add(jump.label);
-          } else if (node instanceof Jump jump
-              && jump.op == Op.OGOTO
-              && passed.contains(jump.label)) {
-            loopingLabels.add(jump.label);
-          }
-        });
+    loopingLabels = func.loopingLabels();
     visit(func.body);
   }
 
@@ -100,9 +89,7 @@ final class DeferCensus {
       noteUseOfResult(name.variable.storage == Variable.Storage.PPARAMOUT);
     } else if (node.op == Op.OFOR || node.op == Op.ORANGE) {
       repeatBy(reason(Kind.LOOP, node.at, ""));
-    } else if (node instanceof Jump jump
-        && jump.op == Op.OLABEL
-        && loopingLabels.contains(jump.label)) {
+    } else if (node instanceof Jump jump && loopingLabels.contains(jump)) {
       Call.Inlined inlined = inlinedCall == null ? null : inlinedCall.inlined;
       repeatBy(
           inlinedCall != null && inlined != null

@@ -28,7 +28,7 @@ final class CallFlows {
       }
       return;
     }
-    Call call = written.devirtualized != null ? written.devirtualized : written;
+    Call call = written.direct();
     List<Ir> targets = targets(graph, Targets.staticValue(call.function(), true));
     Hole unknown = written.doubt != null ? graph.unresolved(written.doubt) : graph.heap;
     boolean used = false;
@@ -68,8 +68,7 @@ final class CallFlows {
       targets = name.variable.sources;
     }
     for (Ir target : targets) {
-      if (!(target instanceof Closure
-          || (target instanceof FuncRef && target.op != Op.OMETHVALUE))) {
+      if (!Targets.isKnown(target)) {
         return List.of();
       }
     }

@@ -2,7 +2,6 @@ package noalias.escape;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,7 +12,6 @@ import noalias.ir.Func;
 import noalias.ir.FuncRef;
 import noalias.ir.Ir;
 import noalias.ir.Jump;
-import noalias.ir.Op;
 import noalias.ir.Variable;
 import noalias.resolve.Program;
 import noalias.types.Sizes;
@@ -47,8 +45,7 @@ final class Graph {
 
   int loopDepth = 1;
 
-  /** The labels that a later goto jumps back to. */
-  final Set<Ir> loopingLabels = new HashSet<>();
+  private final Map<Func, Set<Ir>> loopingLabels = new HashMap<>();
 
   private final Map<Variable, Location> variables = new HashMap<>();
   private final List<Capture> captures = new ArrayList<>();
@@ -79,18 +76,10 @@ final class Graph {
     return graph;
   }
 
-  void findLoopingLabels(Func in) {
-    Map<String, Ir> passed = new HashMap<>();
-    in.body.visit(
-        node -> {
-          if (node instanceof Jump label && node.op == Op.OLABEL) {
-            passed.put(label.label, label);
-          } else if (node instanceof Jump jump
-              && node.op == Op.OGOTO
-              && passed.containsKey(jump.label)) {
-            loopingLabels.add(passed.get(jump.label));
-          }
-        });
+  /** Whether a later goto jumps back to a label. None does to those that the compiler adds. */
+  boolean isLooping(Jump label) {
+    return label.origin == Jump.Origin.WRITTEN
+        && loopingLabels.computeIfAbsent(func, Func::loopingLabels).contains(label);
   }
 
   Location locationOf(Variable variable) {

@@ -8,6 +8,7 @@ import noalias.ir.Defer;
 import noalias.ir.Func;
 import noalias.ir.Global;
 import noalias.ir.Ir;
+import noalias.ir.Jump;
 import noalias.ir.Loop;
 import noalias.ir.Name;
 import noalias.ir.Op;
@@ -23,7 +24,7 @@ final class StatementFlows {
     int outerDepth = graph.loopDepth;
     graph.func = func;
     graph.loopDepth = 1;
-    graph.findLoopingLabels(func);
+
     statement(graph, func.body);
     graph.func = outer;
     graph.loopDepth = outerDepth;
@@ -36,7 +37,7 @@ final class StatementFlows {
   }
 
   static void statement(Graph graph, Ir node) {
-    if (node.op != Op.LIST && node.op.compareTo(Op.ODCL) < 0) {
+    if (node.op != Op.LIST && !node.op.isStatement()) {
       ValueFlows.value(graph, graph.discard, node);
       return;
     }
@@ -71,7 +72,7 @@ final class StatementFlows {
             node instanceof Defer defer && defer.rangeOverFunc == null && graph.loopDepth == 1;
         ValueFlows.value(graph, inFrame ? graph.discard : graph.heap, node.call().function());
       }
-      case OLABEL -> graph.loopDepth += graph.loopingLabels.contains(node) ? 1 : 0;
+      case OLABEL -> graph.loopDepth += graph.isLooping((Jump) node) ? 1 : 0;
       default -> {
         int depth = graph.loopDepth;
         statements(graph, node.kids);

@@ -151,7 +151,7 @@ public final class Facts {
 
   /** What a name would mean in a new statement at the offset. */
   public Symbol meaningAt(String name, int offset) {
-    Symbol symbol = walk().declaredAt(name, offset);
+    Symbol symbol = walk().names.at(name, offset);
     return symbol != null ? symbol : outer.lookup(name);
   }
 
@@ -161,7 +161,7 @@ public final class Facts {
     if (new Needle(name + ".").occursIn(file().text())) {
       return meaningAt(name, offset) instanceof Symbol.Missing;
     }
-    return walk().declaredAt(name, offset) == null && !file().owner().declares(name);
+    return walk().names.at(name, offset) == null && !file().owner().declares(name);
   }
 
   private RoleWalk walk() {

@@ -1,10 +1,6 @@
 package noalias.facts;
 
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.IdentityHashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import noalias.ir.Variable;
 import noalias.resolve.Builtin;
@@ -13,7 +9,6 @@ import noalias.syntax.Expr;
 import noalias.syntax.Node;
 import noalias.syntax.NodeMap;
 import noalias.syntax.Operator;
-import noalias.syntax.Spans;
 import noalias.syntax.Stmt;
 import noalias.syntax.Trees;
 import noalias.types.Basic;
@@ -25,15 +20,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Walks a declaration from the top, handing each expression the role that its place gives it. */
 final class RoleWalk {
-  /** A name and its scope, within which it hides {@code outer}. */
-  private record Binding(Symbol symbol, int start, int end, @Nullable Binding outer)
-      implements Node {}
+  final LocalNames names = new LocalNames();
 
   final IdentityHashMap<Symbol, Local> locals = new IdentityHashMap<>();
   final NodeMap<Role> roles;
 
   private final Facts facts;
-  private final Map<String, List<Binding>> bindings = new HashMap<>();
+
   private Node function;
   private int scopeEnd;
   private int deferredEnd = -1;
@@ -44,21 +37,6 @@ final class RoleWalk {
     this.roles = new NodeMap<>(function);
     this.scopeEnd = function.end();
     children(function);
-  }
-
-  @Nullable Symbol declaredAt(String name, int offset) {
-    Binding innermost = bindingAt(name, offset);
-    return innermost == null ? null : innermost.symbol;
-  }
-
-  private @Nullable Binding bindingAt(String name, int offset) {
-    List<Binding> alike = bindings.getOrDefault(name, List.of());
-    int begun = Spans.countBefore(alike, offset + 1);
-    Binding binding = begun == 0 ? null : alike.get(begun - 1);
-    while (binding != null && binding.end <= offset) {
-      binding = binding.outer;
-    }
-    return binding;
   }
 
   private void children(Node parent) {
@@ -125,9 +103,7 @@ final class RoleWalk {
             ? locals.computeIfAbsent(symbol, unused -> new Local(variable, declaration, function))
             : null;
     if (declaration.start() == name.start()) {
-      Binding binding =
-          new Binding(symbol, name.end(), scopeEnd, bindingAt(name.name(), name.end()));
-      bindings.computeIfAbsent(name.name(), unused -> new ArrayList<>(1)).add(binding);
+      names.declare(name, symbol, scopeEnd);
     } else if (local != null) {
       local.add(new Occurrence(name, role, user, function));
     }

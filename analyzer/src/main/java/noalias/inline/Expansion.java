@@ -64,19 +64,24 @@ final class Expansion {
 
   /** With one return of unnamed results, they are declared where they are assigned. */
   private static boolean canDelayResults(Func func) {
-    int[] returns = {0};
-    countReturns(func.body, returns);
     for (Variable result : func.results) {
-      returns[0] += result.name.isEmpty() ? 0 : 2;
+      if (!result.name.isEmpty()) {
+        return false;
+      }
     }
-    return returns[0] == 1;
+    return !func.results.isEmpty() && countReturns(func.body) == 1;
   }
 
-  private static void countReturns(Ir code, int[] count) {
-    count[0] += code.op != Op.ORETURN ? 0 : code.kids.length == 0 ? 2 : 1;
-    for (Ir kid : Call.written(code).kids) {
-      countReturns(kid, count);
+  private static int countReturns(Ir code) {
+    if (code.op == Op.ORETURN) {
+      // A bare return reads the results, so they must be there before it.
+      return code.kids.length == 0 ? 2 : 1;
     }
+    int count = 0;
+    for (Ir kid : code.op == Op.LIST || code.op.isStatement() ? code.kids : Ir.NONE) {
+      count += countReturns(kid);
+    }
+    return count;
   }
 
   private void bindParameters(Ir[] arguments, List<Ir> init) {

@@ -120,7 +120,7 @@ public final class Inliner {
     if (call.op == Op.OCALLINTER) {
       devirtualizer.attempt(call);
     }
-    Ir function = direct(call).function();
+    Ir function = call.direct().function();
     if (function instanceof FuncRef named && callees.intrinsics.isIntrinsic(named.symbol)) {
       site.settled = true;
       return;
@@ -186,7 +186,7 @@ public final class Inliner {
     Call call = site.call;
     Call written = (Call) call.clone();
     nodesLeft -=
-        Expansion.apply(call, direct(written), bodyOf(target), caller.func(), expansions++);
+        Expansion.apply(call, written.direct(), bodyOf(target), caller.func(), expansions++);
     call.doubt = null;
     call.inlined =
         new Call.Inlined(
@@ -219,9 +219,5 @@ public final class Inliner {
     return call.function() instanceof Name name && !name.variable.name.isEmpty()
         ? name.variable.name
         : "a function literal";
-  }
-
-  private static Call direct(Call call) {
-    return call.devirtualized != null ? call.devirtualized : call;
   }
 }

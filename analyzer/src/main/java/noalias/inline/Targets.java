@@ -42,17 +42,20 @@ public final class Targets {
     }
   }
 
+  /** Whether a value is one known function. A method value is a closure over its receiver. */
+  public static boolean isKnown(Ir value) {
+    return value instanceof Closure || (value instanceof FuncRef && value.op != Op.OMETHVALUE);
+  }
+
   /** A {@link FuncRef}, a {@link Closure}, something unresolved that may be either, or null. */
   static @Nullable Ir of(Ir function, Func caller, boolean throughInlined) {
     Ir value = staticValue(function, throughInlined);
     if (value instanceof Closure closure) {
       return closure.func.capturesAnything() && closure.func.parent != caller ? null : value;
     }
-    if (value instanceof FuncRef) {
-      return value.op == Op.OMETHVALUE ? null : value;
-    }
+
     boolean unresolvedResult = throughInlined && value instanceof Call call && call.doubt != null;
-    return value.op == Op.UNKNOWN || unresolvedResult ? value : null;
+    return isKnown(value) || value.op == Op.UNKNOWN || unresolvedResult ? value : null;
   }
 
   /** What keeps an unresolved target from being known. */

@@ -58,6 +58,11 @@ public final class Call extends Ir {
     return kids[1].kids;
   }
 
+  /** The call as it runs: its devirtualized form, if it has one. */
+  public Call direct() {
+    return devirtualized != null ? devirtualized : this;
+  }
+
   /** The node as the front end made it, before any inlining. */
   public static Ir written(Ir node) {
     return node instanceof Call call && call.inlined != null ? call.inlined.written() : node;

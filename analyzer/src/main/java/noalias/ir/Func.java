@@ -1,8 +1,11 @@
 package noalias.ir;
 
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import noalias.resolve.FuncSymbol;
 import noalias.resolve.PackageScope;
@@ -88,6 +91,23 @@ public final class Func {
   public boolean capturesAnything() {
     return !captured.isEmpty()
         || (kind == Kind.LITERAL && symbol != null && !symbol.typeParameters().isEmpty());
+  }
+
+  /** The labels in its own body that a later goto jumps back to. */
+  public Set<Ir> loopingLabels() {
+    Set<Ir> looping = new HashSet<>();
+    Map<String, Ir> passed = new HashMap<>();
+    body.visit(
+        node -> {
+          if (node instanceof Jump jump && jump.op == Op.OLABEL) {
+            passed.put(jump.label, jump);
+          } else if (node instanceof Jump jump
+              && jump.op == Op.OGOTO
+              && passed.containsKey(jump.label)) {
+            looping.add(passed.get(jump.label));
+          }
+        });
+    return looping;
   }
 
   /** This function and every closure that it still makes, parents first. */

@@ -100,5 +100,10 @@ public enum Op {
   OCONTINUE,
   OFALL,
   OGO,
-  ODEFER
+  ODEFER;
+
+  /** The statements come last, from {@link #ODCL} on. */
+  public boolean isStatement() {
+    return compareTo(ODCL) >= 0;
+  }
 }

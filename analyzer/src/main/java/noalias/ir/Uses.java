@@ -1,14 +1,10 @@
 package noalias.ir;
 
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
 import noalias.types.Type;
 
 /** Records on each variable what is assigned to it, and on each closure what it captures. */
 public final class Uses {
-  private static final Set<Op> OPERATIONS =
-      EnumSet.of(Op.OAPPEND, Op.OLEN, Op.OCAP, Op.OINDEX, Op.OSLICE, Op.ORANGE, Op.OADDR);
 
   private Uses() {}
 
@@ -20,9 +16,6 @@ public final class Uses {
     for (Ir kid : code.kids) {
       record(kid, func);
     }
-    if (OPERATIONS.contains(code.op) && code.operand() instanceof Name name) {
-      name.variable.operatedOn = true;
-    }
     if (code instanceof Name name) {
       Func user = func;
       while (user != null && user != name.variable.owner && user.captured.add(name.variable)) {
@@ -31,9 +24,19 @@ public final class Uses {
     } else if (code instanceof Closure closure) {
       func.closures.add(closure.func);
       record(closure.func.body, closure.func);
-    } else {
+    } else if (code.kids.length > 0) {
+      if (isOperation(code.op) && code.operand() instanceof Name name) {
+        name.variable.operatedOn = true;
+      }
       recordStores(code);
     }
+  }
+
+  private static boolean isOperation(Op op) {
+    return switch (op) {
+      case OAPPEND, OLEN, OCAP, OINDEX, OSLICE, ORANGE, OADDR -> true;
+      default -> false;
+    };
   }
 
   /** Records the stores of one statement, and nothing in its operands. */

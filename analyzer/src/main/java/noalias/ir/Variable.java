@@ -27,9 +27,7 @@ public final class Variable implements Symbol {
   public boolean addressTaken;
   public boolean reassigned;
 
-  /**
-   * Whether an operation works on it, as opposed to passing it on: no inlining can make it dead.
-   */
+  /** Whether an operation works on it, not just passes it on, so no inlining can make it dead. */
   public boolean operatedOn;
 
   /** The value that its declaration gives it. */

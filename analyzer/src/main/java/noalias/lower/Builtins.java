@@ -52,8 +52,7 @@ final class Builtins {
           values.set(values.size() - 1, new Ir(Op.OCONVNOP, Basic.STRING, last.at, last));
         }
         Type type = resultType(builtin, values);
-        yield new Ir(
-            operation(builtin), type, call, MultiValue.hoistInto(written).toArray(Ir.NONE));
+        yield new Ir(operation(builtin), type, call, written.hoisted().toArray(Ir.NONE));
       }
     };
   }

@@ -40,7 +40,7 @@ final class Calls {
       Generics.inferForCall(cx, (FuncRef) function, written.values(), call.spread());
     }
     if (!(function.type.structure() instanceof Type.Signature signature)) {
-      List<Ir> arguments = MultiValue.hoistInto(written);
+      List<Ir> arguments = written.hoisted();
       return finish(cx, function, arguments, Unresolved.from(function.type), call);
     }
     List<Ir> arguments = written.convert(cx, i -> signature.parameterFor(i, call.spread()));
@@ -63,12 +63,12 @@ final class Calls {
     Ir dictionary = Ir.absent(at);
     Op op = Op.OCALLFUNC;
     if (function instanceof FuncRef declared && function.op == Op.OMETHEXPR) {
-      callee = Generics.asValue(cx, declared);
+      callee = FunctionValues.of(cx, declared);
     } else if (function instanceof FuncRef declared) {
       if (declared.op == Op.OMETHVALUE) {
         arguments.add(Selectors.unbind(declared));
       }
-      declared.shapes = Generics.shapes(cx, declared.typeArguments);
+      declared.shapes = cx.shapesOf(declared.typeArguments);
       dictionary = Dictionary.argument(declared.typeArguments, at);
     } else if (function instanceof AbstractMethod && function.operand().type instanceof TypeParam) {
       arguments.add(function.operand());

@@ -29,7 +29,7 @@ final class Expressions {
 
   /** A value or, as an {@code OTYPE}, a type. An untyped value is left for its context to type. */
   static Ir value(Lowering cx, Expr expression) {
-    return Generics.asValue(cx, callable(cx, expression));
+    return FunctionValues.of(cx, callable(cx, expression));
   }
 
   /** A value in a context that expects {@code wanted}, which a literal without a type takes. */

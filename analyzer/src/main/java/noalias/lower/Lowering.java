@@ -81,6 +81,14 @@ final class Lowering {
     return index >= 0 && index < shapes.size() ? shapes.get(index) : Shape.of(type);
   }
 
+  List<Shape> shapesOf(List<Type> types) {
+    List<Shape> found = new ArrayList<>(types.size());
+    for (Type type : types) {
+      found.add(shapeOf(type));
+    }
+    return found;
+  }
+
   Variable temporary(Type type, Node at) {
     return Variable.temporary(type, func, at);
   }

@@ -82,15 +82,15 @@ record MultiValue(List<Ir> values, @Nullable Ir unpacking) {
       values.set(
           i, target == null ? Conversions.defaulted(value) : Conversions.assign(cx, value, target));
     }
-    return hoistInto(this);
+    return hoisted();
   }
 
-  static List<Ir> hoistInto(MultiValue multi) {
-    List<Ir> values = multi.values();
-    if (multi.unpacking() != null) {
+  /** The values, the first of them carrying the statement that unpacks them. */
+  List<Ir> hoisted() {
+    if (unpacking != null) {
       Ir first = values.get(0);
       Ir carrier = first.op == Op.ONAME ? new Ir(Op.OCONVNOP, first.type, first.at, first) : first;
-      values.set(0, carrier.withInit(List.of(multi.unpacking())));
+      values.set(0, carrier.withInit(List.of(unpacking)));
     }
     return values;
   }

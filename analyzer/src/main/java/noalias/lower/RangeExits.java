@@ -8,10 +8,8 @@ import noalias.ir.Literal;
 import noalias.ir.Op;
 import noalias.ir.Variable;
 import noalias.lower.RangeFuncs.Level;
-import noalias.syntax.Expr;
 import noalias.syntax.Node;
 import noalias.syntax.Stmt;
-import noalias.syntax.Trees;
 import noalias.types.Basic;
 import org.jspecify.annotations.Nullable;
 
@@ -52,7 +50,7 @@ final class RangeExits {
     }
     if (index < 0) {
       int outermostLeft = ranges.size();
-      while (outermostLeft > 0 && !declares(ranges.get(outermostLeft - 1), jump.label)) {
+      while (outermostLeft > 0 && !ranges.get(outermostLeft - 1).declares(jump.label)) {
         outermostLeft--;
       }
       if (outermostLeft > innermost) {
@@ -133,16 +131,5 @@ final class RangeExits {
       }
     }
     return null;
-  }
-
-  private static boolean declares(Level level, String label) {
-    boolean[] found = {false};
-    Trees.walk(
-        level.statement.body(),
-        node -> {
-          found[0] |= node instanceof Stmt.Labeled labeled && labeled.label().name().equals(label);
-          return !(node instanceof Expr);
-        });
-    return found[0];
   }
 }

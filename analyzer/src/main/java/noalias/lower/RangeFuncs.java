@@ -1,9 +1,11 @@
 package noalias.lower;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import noalias.ir.Call;
 import noalias.ir.Closure;
 import noalias.ir.Func;
@@ -16,9 +18,11 @@ import noalias.load.version.Releases;
 import noalias.syntax.Expr;
 import noalias.syntax.Node;
 import noalias.syntax.Stmt;
+import noalias.syntax.Trees;
 import noalias.types.Basic;
 import noalias.types.Interface;
 import noalias.types.Type;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A range over a function becomes a call with the body as a closure. The compiler's bookkeeping
@@ -34,10 +38,27 @@ final class RangeFuncs {
     boolean passesReturn;
     boolean passesBreak;
     boolean passesContinue;
+    private @Nullable Set<String> labels;
 
     Level(Stmt.Range statement, Variable state) {
       this.statement = statement;
       this.state = state;
+    }
+
+    boolean declares(String label) {
+      if (labels == null) {
+        Set<String> found = new HashSet<>();
+        Trees.walk(
+            statement.body(),
+            node -> {
+              if (node instanceof Stmt.Labeled labeled) {
+                found.add(labeled.label().name());
+              }
+              return !(node instanceof Expr);
+            });
+        labels = found;
+      }
+      return labels.contains(label);
     }
   }
 

@@ -112,7 +112,7 @@ public final class Selectors {
     }
     Ir expression = new Ir(Op.OMETHEXPR, type, at, receiver);
     return Components.isDerived(receiver.type) && !receiver.type.isInterface()
-        ? Generics.bind(cx, expression, Dictionary.argument(List.of(receiver.type), at))
+        ? FunctionValues.bind(cx, expression, Dictionary.argument(List.of(receiver.type), at))
         : expression;
   }
 }

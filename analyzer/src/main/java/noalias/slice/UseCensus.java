@@ -7,7 +7,6 @@ import noalias.ir.Append;
 import noalias.ir.Call;
 import noalias.ir.Closure;
 import noalias.ir.Func;
-import noalias.ir.FuncRef;
 import noalias.ir.Ir;
 import noalias.ir.Loop;
 import noalias.ir.Name;
@@ -37,7 +36,7 @@ final class UseCensus {
   }
 
   /** A conversion that may not be there is taken not to be. */
-  static Ir bare(Ir value) {
+  private static Ir bare(Ir value) {
     return value.op == Op.MAYBE_CONV ? value.operand() : value;
   }
 
@@ -137,10 +136,9 @@ final class UseCensus {
   }
 
   private void call(Call call) {
-    Call direct = call.devirtualized != null ? call.devirtualized : call;
+    Call direct = call.direct();
     Ir callee = Targets.staticValue(direct.function(), true);
-    boolean known =
-        callee instanceof Closure || (callee instanceof FuncRef && callee.op != Op.OMETHVALUE);
+    boolean known = Targets.isKnown(callee);
     Ir[] arguments = direct.arguments();
     for (int i = 0; known && i < arguments.length; i++) {
       SliceUses uses = explain(arguments[i]);

@@ -11,7 +11,7 @@ public final class Identity {
   /** Past this depth pairs are remembered, since aliases can double a type at each level. */
   private static final int DEEPEST_UNREMEMBERED = 4;
 
-  private final IdentityHashMap<Type, Type> assumed = new IdentityHashMap<>(2);
+  private @Nullable IdentityHashMap<Type, Type> assumed;
   private @Nullable Unresolved doubt;
 
   private Identity() {}
@@ -48,7 +48,7 @@ public final class Identity {
       doubt = second;
       return true;
     }
-    if (a == b || (depth > DEEPEST_UNREMEMBERED && assumed.put(a, b) == b)) {
+    if (a == b || (depth > DEEPEST_UNREMEMBERED && wasAssumed(a, b))) {
       return true;
     }
     if (!sameOutline(a, b)) {
@@ -62,6 +62,13 @@ public final class Identity {
       }
     }
     return true;
+  }
+
+  private boolean wasAssumed(Type a, Type b) {
+    if (assumed == null) {
+      assumed = new IdentityHashMap<>();
+    }
+    return assumed.put(a, b) == b;
   }
 
   /** Whether they are identical provided that their components are. */

@@ -44,15 +44,15 @@ public record MemberLookup(Kind kind, List<Step> path, Type type, @Nullable Meth
 
   /** Spec: the field or method at the shallowest depth, as seen from {@code packagePath}. */
   public static MemberLookup find(Type receiver, String name, String packagePath) {
-    List<Candidate> level = List.of(new Candidate(pointee(receiver), null, null));
+    Candidate outermost = new Candidate(pointee(receiver), null, null);
+    MemberLookup found = directlyIn(outermost, name, packagePath);
+    return found != null ? found : promotedTo(outermost, name, packagePath);
+  }
+
+  private static MemberLookup promotedTo(Candidate outermost, String name, String packagePath) {
+    List<Candidate> level = List.of(outermost);
     Set<Named.Declaration> seen = new HashSet<>();
     while (!level.isEmpty()) {
-      for (Candidate candidate : level) {
-        MemberLookup found = directlyIn(candidate, name, packagePath);
-        if (found != null) {
-          return found;
-        }
-      }
       List<Candidate> next = new ArrayList<>();
       for (Candidate candidate : level) {
         Type type = candidate.type();
@@ -66,6 +66,12 @@ public record MemberLookup(Kind kind, List<Step> path, Type type, @Nullable Meth
         if (type.underlying() instanceof Struct struct
             && (!(type instanceof Named named) || seen.add(named.declaration()))) {
           addEmbedded(struct, candidate, next);
+        }
+      }
+      for (Candidate candidate : next) {
+        MemberLookup found = directlyIn(candidate, name, packagePath);
+        if (found != null) {
+          return found;
         }
       }
       level = next;

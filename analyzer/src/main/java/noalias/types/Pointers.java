@@ -21,14 +21,17 @@ public record Pointers(
   }
 
   public static Pointers of(Type type) {
-    return of(type, new Visited<>(CYCLE));
+    Type underlying = type.underlying();
+    boolean nests =
+        underlying instanceof Struct
+            || underlying instanceof Type.Array
+            || underlying instanceof TypeParam;
+    return nests ? of(type, new Visited<>(CYCLE)) : ofSimple(underlying);
   }
 
   private static Pointers of(Type type, Visited<Pointers> visited) {
     if (type instanceof Named named) {
       return visited.once(named, () -> of(named.underlying(), visited));
-    } else if (type instanceof Basic basic) {
-      return basic.isString() || basic == Basic.UNSAFE_POINTER ? YES : NO;
     } else if (type instanceof Type.Array array) {
       Pointers element = array.length() == 0 ? NO : of(array.element(), visited);
       return array.length() == Type.Array.UNKNOWN_LENGTH && !element.none()
@@ -43,6 +46,13 @@ public record Pointers(
       return known;
     } else if (type instanceof TypeParam parameter) {
       return ofParameter(parameter, visited);
+    }
+    return ofSimple(type);
+  }
+
+  private static Pointers ofSimple(Type type) {
+    if (type instanceof Basic basic) {
+      return basic.isString() || basic == Basic.UNSAFE_POINTER ? YES : NO;
     }
     return type instanceof Unresolved unresolved ? new Pointers(false, List.of(), unresolved) : YES;
   }
