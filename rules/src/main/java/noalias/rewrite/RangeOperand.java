@@ -3,7 +3,6 @@ package noalias.rewrite;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import noalias.inspect.Code;
 import noalias.inspect.Nodes;
 import noalias.inspect.Purity;
@@ -18,39 +17,6 @@ import org.jspecify.annotations.Nullable;
  * other statement, so no write or lock.
  */
 public final class RangeOperand {
-  private static final Set<String> KEYWORDS_AND_BUILTINS =
-      Set.of(
-          "break",
-          "case",
-          "chan",
-          "const",
-          "continue",
-          "default",
-          "defer",
-          "else",
-          "fallthrough",
-          "for",
-          "func",
-          "go",
-          "goto",
-          "if",
-          "import",
-          "interface",
-          "map",
-          "package",
-          "range",
-          "return",
-          "select",
-          "struct",
-          "switch",
-          "type",
-          "var",
-          "len",
-          "make",
-          "max",
-          "min",
-          "int");
-
   private RangeOperand() {}
 
   /** Returns the new variable, or null if the operand has to stay where it is. */
@@ -108,8 +74,8 @@ public final class RangeOperand {
     }
     names.addAll(
         called.startsWith("Split") ? List.of("parts", "items") : List.of("items", "elems"));
-    names.removeIf(
-        name -> KEYWORDS_AND_BUILTINS.contains(name) || !Character.isLetter(name.codePointAt(0)));
+    // No keyword or builtin is a plural, but the package that the same fix may import is.
+    names.removeIf(name -> name.equals("slices") || !Character.isLetter(name.codePointAt(0)));
     return names.toArray(new String[0]);
   }
 

@@ -145,6 +145,22 @@ class FixerTest {
   }
 
   @Test
+  void aNewVariableDoesNotHideANewImport() {
+    String source =
+        """
+        package main
+
+        func F(sizes []int, cut func() [][]int) []int {
+        	for _, slice := range cut() {
+        		sizes = append(sizes, len(slice))
+        	}
+        	return sizes
+        }
+        """;
+    assertTrue(fix(SCRATCH, source, Fixtures.ALL, true).contains("slices.Grow(sizes, len(items))"));
+  }
+
+  @Test
   void aFixThatLosesAnotherFreedAppendIsNotOffered() {
     // At some size, dropping the assignment makes F cheap enough to be inlined in G's loop.
     String template =
