@@ -8,7 +8,7 @@ import noalias.resolve.Symbol;
 import noalias.syntax.Expr;
 import noalias.syntax.Node;
 
-/** Whether an expression has the same type in every build of its package. */
+/** Whether an expression has the same type, and so an array the same length, in every build. */
 public final class PlatformTypes {
   private PlatformTypes() {}
 

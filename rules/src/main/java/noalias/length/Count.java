@@ -2,6 +2,7 @@ package noalias.length;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -57,14 +58,10 @@ public record Count(Map<List<Factor>, Long> terms, long constant) {
     return new Count(product, constant * other.constant);
   }
 
-  /** The order of a product's factors does not matter. */
   private static void add(Map<List<Factor>, Long> terms, List<Factor> factors, long coefficient) {
     List<Factor> key = factors;
     for (List<Factor> known : factors.size() > 1 ? terms.keySet() : List.<List<Factor>>of()) {
-      key =
-          known.size() == factors.size() && known.containsAll(factors) && factors.containsAll(known)
-              ? known
-              : key;
+      key = isSameProduct(known, factors) ? known : key;
     }
     long sum = terms.getOrDefault(key, 0L) + coefficient;
     if (sum == 0) {
@@ -72,6 +69,15 @@ public record Count(Map<List<Factor>, Long> terms, long constant) {
     } else {
       terms.put(key, sum);
     }
+  }
+
+  /** The order of the factors does not matter, but how often each occurs does. */
+  private static boolean isSameProduct(List<Factor> one, List<Factor> other) {
+    boolean same = one.size() == other.size();
+    for (Factor factor : one) {
+      same = same && Collections.frequency(one, factor) == Collections.frequency(other, factor);
+    }
+    return same;
   }
 
   long commonDivisor() {
@@ -166,13 +172,18 @@ public record Count(Map<List<Factor>, Long> terms, long constant) {
     return (long) Math.max(-1e12, Math.min(1e12, sum));
   }
 
+  boolean variesByPlatform() {
+    for (Factor factor : leaves()) {
+      if (factor.variesByPlatform) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** Whether it is at least this much, whatever the program's input and platform. */
   public boolean isAtLeast(long least) {
-    boolean portable = true;
-    for (Factor factor : leaves()) {
-      portable &= !factor.variesByPlatform;
-    }
-    Long fixed = portable ? fixed() : null;
+    Long fixed = variesByPlatform() ? null : fixed();
     if (fixed != null) {
       return fixed >= least;
     }

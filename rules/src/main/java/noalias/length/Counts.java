@@ -10,6 +10,7 @@ import noalias.facts.Facts;
 import noalias.facts.Local;
 import noalias.inspect.Code;
 import noalias.inspect.Growth;
+import noalias.inspect.PlatformTypes;
 import noalias.inspect.Purity;
 import noalias.inspect.Readers;
 import noalias.resolve.Builtin;
@@ -27,11 +28,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads expressions as counts. */
 public final class Counts {
-  private static final int MOST_DEFINITIONS_FOLLOWED = 3;
+  private static final int DEEPEST_DEFINITION = 3;
 
   private final Code code;
   private final Facts facts;
-  private int followed;
+  private int definitionsOpen;
 
   public Counts(Code code) {
     this.code = code;
@@ -97,9 +98,8 @@ public final class Counts {
     if (bare instanceof Expr.Binary binary) {
       Long right = small(facts.integerOf(binary.right()));
       boolean shrinks = binary.operator() == Operator.DIV || binary.operator() == Operator.SHR;
-      return shrinks && right != null && right > 0 && valueOf(binary.left()).fixed() == null
-          ? valueOf(binary.left())
-          : null;
+      Count whole = shrinks && right != null && right > 0 ? valueOf(binary.left()) : null;
+      return whole != null && whole.fixed() == null ? whole : null;
     } else if (bare instanceof Expr.Call call) {
       return call.arguments().size() == 1
               && facts.isType(call.function())
@@ -109,20 +109,20 @@ public final class Counts {
           : null;
     }
     Expr definition = code.definition(bare);
-    return definition == null || followed++ >= MOST_DEFINITIONS_FOLLOWED
-        ? null
-        : following(valueOf(definition));
-  }
-
-  private @Nullable Count following(@Nullable Count found) {
-    followed = 0;
-    return found;
+    if (definition == null || definitionsOpen == DEEPEST_DEFINITION) {
+      return null;
+    }
+    definitionsOpen++;
+    Count defined = valueOf(definition);
+    definitionsOpen--;
+    return defined;
   }
 
   private static void inherit(Factor factor, @Nullable Count source) {
     if (source != null) {
       factor.isNonNegative |= source.isAtLeast(0);
       factor.fixed = source.fixed();
+      factor.variesByPlatform = source.variesByPlatform();
       factor.bytesEach = source.leaves().size() == 1 ? source.leaves().get(0).bytesEach : 0;
     }
   }
@@ -196,7 +196,7 @@ public final class Counts {
     factor.isNonNegative = true;
     factor.bytesEach = bytesEach;
     factor.fixed = fixed;
-    factor.variesByPlatform = fixed != null && !Portability.ofLength(code, bare);
+    factor.variesByPlatform = fixed != null && PlatformTypes.mayHaveOtherType(code, bare);
     return Count.of(factor);
   }
 

@@ -8,55 +8,49 @@ import noalias.inspect.Nodes;
 import noalias.resolve.Symbol;
 import noalias.syntax.Decl;
 import noalias.syntax.Expr;
+import noalias.syntax.Spans;
 import noalias.syntax.SyntaxException;
 import noalias.syntax.TopLevel;
 import noalias.types.Basic;
+import org.jspecify.annotations.Nullable;
 
 /** Whether a number that is known here is the same on every platform. */
 final class Portability {
-  private Portability() {}
+  private final Code code;
+  private final Facts facts;
+
+  /** The groups of constants that have been looked at, by where they start in the file. */
+  private final Set<Integer> seen = new HashSet<>();
+
+  private Portability(Code code) {
+    this.code = code;
+    this.facts = code.facts();
+  }
 
   /** It must hang only on constants of this file, and those likewise. */
   static boolean ofConstant(Code code, Expr constant) {
-    Set<TopLevel> seen = new HashSet<>();
-    for (Expr.Name name : code.namesIn(constant)) {
-      boolean local = code.facts().declarationOf(code.facts().symbolOf(name)) != null;
-      try {
-        if (!local && !isOwnConstant(code.facts(), name.name(), seen)) {
+    Portability search = new Portability(code);
+    try {
+      for (Expr.Name name : code.namesIn(constant)) {
+        if (!search.isOwnConstant(name)) {
           return false;
         }
-      } catch (SyntaxException broken) {
-        return false;
       }
-    }
-    return true;
-  }
-
-  /** Of an array, or a constant string, that another build may declare in its own way. */
-  static boolean ofLength(Code code, Expr measured) {
-    for (Expr.Name name : code.namesIn(measured)) {
-      Symbol symbol = code.facts().symbolOf(name);
-      if (symbol != null
-          && code.facts().declarationOf(symbol) == null
-          && code.facts().file().owner().declaresInOtherBuilds(name.name())) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  private static boolean isOwnConstant(Facts facts, String name, Set<TopLevel> seen) {
-    TopLevel group = facts.file().groupOf(name);
-    if (group == null || group.kind() != Decl.Kind.CONST) {
-      return false;
-    } else if (!seen.add(group)) {
       return true;
+    } catch (SyntaxException broken) {
+      return false;
     }
-    for (Decl.Spec spec : ((Decl.Group) group.parse()).specs()) {
+  }
+
+  private boolean isOwnConstant(Expr.Name name) {
+    Decl.Group group = constantsWith(name);
+    if (group == null || !seen.add(group.start())) {
+      return group != null;
+    }
+    for (Decl.Spec spec : group.specs()) {
       for (Expr value : ((Decl.ValueSpec) spec).values()) {
         for (Expr.Name used : Nodes.all(Expr.Name.class, value)) {
-          if (!isFixedByLanguage(facts.file().lookup(used.name()))
-              && !isOwnConstant(facts, used.name(), seen)) {
+          if (!isOwnConstant(used) && !isFixedByLanguage(facts.file().lookup(used.name()))) {
             return false;
           }
         }
@@ -69,5 +63,21 @@ final class Portability {
     return symbol instanceof Symbol.TypeName name
         ? name.type().get() != Basic.UINT && name.type().get() != Basic.UINTPTR
         : symbol instanceof Symbol.Missing missing && missing.name().equals("iota");
+  }
+
+  private Decl.@Nullable Group constantsWith(Expr.Name name) {
+    Expr.Name local =
+        Spans.contains(code.root(), name.start())
+            ? facts.declarationOf(facts.symbolOf(name))
+            : null;
+    if (local != null) {
+      return code.parent(local) instanceof Decl.ValueSpec spec
+              && code.parent(spec) instanceof Decl.Group group
+              && group.kind() == Decl.Kind.CONST
+          ? group
+          : null;
+    }
+    TopLevel group = facts.file().groupOf(name.name());
+    return group != null && group.kind() == Decl.Kind.CONST ? (Decl.Group) group.parse() : null;
   }
 }

@@ -40,7 +40,26 @@ class OtherBuildsTest {
           i := int64(1 << 31); i < wide; i++ | ''
           """)
   void theFirstNewLineIs(String loop, String expected) {
-    String source = FUNCTION.formatted(loop);
+    assertFirstNewLine(expected, FUNCTION.formatted(loop));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          m := derived       | m      | if size := m - 16; size > 0 {
+          const m = derived  | m      | if size := m - 16; size > 0 {
+          var m [size]int    | len(m) | if total := len(m) - 16; total > 0 {
+          m := own           | m      | out := make([]int, 0, m-16)
+          const m = own + 1  | m      | out := make([]int, 0, m-16)
+          """)
+  void aLocalIsAsPortableAsItsDeclaration(String declaration, String bound, String expected) {
+    String source = FUNCTION.formatted("i := 16; i < " + bound + "; i++");
+    assertFirstNewLine(expected, source.replace("\tout :=", "\t" + declaration + "\n\tout :="));
+  }
+
+  private static void assertFirstNewLine(String expected, String source) {
     Fixed fixed =
         Fixer.fix(
             Fixtures.analyse(FILE, source.getBytes(UTF_8)),

@@ -1,6 +1,7 @@
 package noalias.length;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -69,10 +70,7 @@ class FinalLengthTest {
               + "out = append(out, j)\n}\n"
               + (nested ? "}\n" : "")
               + "return append(out, 0)\n}\n";
-      FileSites file =
-          Fixtures.analyse(
-              Fixtures.ROOT.resolve("testdata/fixes/untidy.go"), source.getBytes(UTF_8));
-      Inspection site = Rules.inspect(file, Fixtures.DEFAULT).get(0);
+      Inspection site = firstSiteOf(source);
       FinalLength length = site.length();
       for (int run = 0; run < 40 && length != null; run++) {
         Map<String, Long> inputs =
@@ -95,6 +93,39 @@ class FinalLengthTest {
       }
     }
     assertTrue(compared > 800, "compared " + compared);
+  }
+
+  @Test
+  void productsOfTheSameFactorsMayDiffer() {
+    String loops = "for range a { for range %s { for range b { out = append(out, 0) } } }\n";
+    assertEquals(
+        "len(a)*len(a)*len(b)+len(a)*len(b)*len(b)",
+        countOf(loops.formatted("a") + loops.formatted("b")));
+  }
+
+  /** Each of these doubled the work at every step, and never finished. */
+  @Test
+  void longChainsAreReadOnce() {
+    StringBuilder definitions = new StringBuilder("n0 := len(a)\n");
+    for (int i = 0; i < 99; i++) {
+      definitions.append("n%d := n%d + n%2$d\n".formatted(i + 1, i));
+    }
+    String loop = "for range %s { out = append(out, 0) }\n";
+    assertEquals("n99", countOf(definitions + loop.formatted("n99")));
+    assertTrue(countOf(loop.formatted("len(a)" + "/2".repeat(99))).startsWith("len(a)/2/2"));
+  }
+
+  private static String countOf(String loops) {
+    String source =
+        "package main\nfunc F(a, b []int) []int {\nvar out []int\n" + loops + "return out\n}\n";
+    Inspection site = firstSiteOf(source);
+    return CountText.describe(site.code(), requireNonNull(site.length()).count());
+  }
+
+  private static Inspection firstSiteOf(String source) {
+    FileSites file =
+        Fixtures.analyse(Fixtures.ROOT.resolve("testdata/fixes/untidy.go"), source.getBytes(UTF_8));
+    return Rules.inspect(file, Fixtures.DEFAULT).get(0);
   }
 
   private static Counter counter(Random random) {
