@@ -44,11 +44,7 @@ final class DeclarationMove implements Unblocking {
       passes |= start.end() <= blocker.start() && blocker.start() < home.start();
     }
     Expr value = write.value();
-    if (!passes
-        || !Purity.meansTheSameAt(code, type, home.start())
-        || (value != null
-            && !(Purity.isStable(code, value, start.start(), home.start())
-                && Purity.meansTheSameAt(code, value, home.start())))) {
+    if (!passes || !Purity.mayWait(code, type, value, start, home)) {
       return false;
     }
     rewrite.describe(

@@ -53,14 +53,17 @@ public final class FreeingSearch {
       }
       growth = Growth.of(Code.ofRevision(after), (AppendSite) after.sites().get(site));
       if (growth != null && blockers(growth).isEmpty()) {
-        // A named result is pointed out even so; any other advice that may cost more is not given.
-        boolean pays = original.isResult() || Prover.objection(code, after, List.of()) == null;
-        return pays && isFreed(growth.repeated())
-            ? Prover.prove(code, draft, after, List.of())
-            : null;
+        return isFreed(growth.repeated()) ? prove(original, draft, after) : null;
       }
     }
     return null;
+  }
+
+  /** A named result is pointed out even so; any other advice that may cost more is not given. */
+  private static @Nullable Fix prove(Growth original, Draft draft, DeclarationSites after) {
+    return original.isResult()
+        ? Prover.prove(original.code(), draft, after, List.of())
+        : Prover.proveOrWithhold(original.code(), draft, after);
   }
 
   /** In generic code, for the type arguments that have no pointers. */

@@ -51,7 +51,6 @@ final class ResultToLocal implements Unblocking {
     boolean buffer = result.name().toLowerCase(Locale.ROOT).endsWith("buf");
     String local = rewrite.words().freshName(result.name() + (buffer ? "Acc" : "Buf"));
     for (Occurrence mention : result.occurrencesBetween(from, body.end())) {
-
       rewrite.replace(mention, local);
     }
     String results = results(growth, local);

@@ -8,6 +8,7 @@ import noalias.resolve.Builtin;
 import noalias.resolve.Symbol;
 import noalias.syntax.Expr;
 import noalias.syntax.Operator;
+import noalias.syntax.Stmt;
 import noalias.types.Basic;
 import noalias.types.Type;
 import org.jspecify.annotations.Nullable;
@@ -125,6 +126,16 @@ public final class Purity {
       }
     }
     return false;
+  }
+
+  /**
+   * Whether a declaration of this type and value would do the same further down, above a statement.
+   */
+  public static boolean mayWait(Code code, Expr type, @Nullable Expr value, Stmt from, Stmt until) {
+    return meansTheSameAt(code, type, until.start())
+        && (value == null
+            || (isStable(code, value, from.start(), until.start())
+                && meansTheSameAt(code, value, until.start())));
   }
 
   /** Whether each of its names would mean the same in a new statement at the offset. */

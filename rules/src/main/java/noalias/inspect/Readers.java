@@ -101,7 +101,6 @@ public final class Readers {
   private static boolean seesOnlyElements(Facts facts, Expr.Call call, Expr slice, int depth) {
     Callee callee = depth < Callee.DEEPEST ? Callee.of(facts, call) : null;
     if (callee != null && SEARCHING_AND_SORTING.contains(callee.packagePath())) {
-
       boolean isFunction = facts.symbolOf(call.function()) != null;
       return isFunction
           && (Callee.givesNothing(facts, call) || facts.typeOf(call).underlying() instanceof Basic);

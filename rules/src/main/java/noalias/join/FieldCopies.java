@@ -97,6 +97,7 @@ final class FieldCopies {
   }
 
   private static Routine callerOf(Sample sample) {
-    return sample.stack().get(Math.min(1, sample.stack().size() - 1)).routine();
+    List<StackFrame> stack = sample.stack();
+    return stack.get(Math.min(1, stack.size() - 1)).routine();
   }
 }

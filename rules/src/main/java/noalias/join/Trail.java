@@ -25,6 +25,9 @@ import org.jspecify.annotations.Nullable;
  * @param repeats whether that call alone can grow one slice more than once
  */
 public record Trail(Holder holder, CallPlace place, Expr slice, boolean repeats) {
+  private static final int RECEIVER = -1;
+  private static final int NO_PARAMETER = -2;
+
   /** The expression whose array an operand shares: {@code s} in {@code append(s[:0], x)}. */
   public static Expr root(Expr operand, Facts facts) {
     Expr bare = operand.unparen();
@@ -86,7 +89,9 @@ public record Trail(Holder holder, CallPlace place, Expr slice, boolean repeats)
     for (int next = depth + 1; next < stack.size(); next++) {
       int index = parameterIndex(trail.holder);
       Body caller =
-          index < -1 ? null : placement.routines.anywhere(stack.get(next).routine(), start.body());
+          index == NO_PARAMETER
+              ? null
+              : placement.routines.anywhere(stack.get(next).routine(), start.body());
       CodeLine line = caller == null ? null : placement.lineOf(stack.get(next), caller);
       Expr.Call call = line == null ? null : line.callOf(stack.get(next - 1).routine());
       Expr argument = call == null ? null : argument(call, index);
@@ -133,7 +138,6 @@ public record Trail(Holder holder, CallPlace place, Expr slice, boolean repeats)
             || facts.calls(root, Builtin.MAKE);
   }
 
-  /** -1 for the receiver, and less for what is not a parameter of the declaration. */
   private static int parameterIndex(Holder holder) {
     if (holder instanceof Holder.Variable variable
         && variable.local().isParameter()
@@ -147,13 +151,13 @@ public record Trail(Holder holder, CallPlace place, Expr slice, boolean repeats)
           index++;
         }
       }
-      return -1;
+      return RECEIVER;
     }
-    return -2;
+    return NO_PARAMETER;
   }
 
   private static @Nullable Expr argument(Expr.Call call, int index) {
-    if (index >= 0) {
+    if (index != RECEIVER) {
       return index < call.arguments().size() ? call.arguments().get(index) : null;
     }
     return call.function().unparen() instanceof Expr.Selector method ? method.operand() : null;

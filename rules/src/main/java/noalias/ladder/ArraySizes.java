@@ -21,6 +21,9 @@ public record ArraySizes(long size, boolean pointers) {
   private static final int HEADER = 8;
   private static final int LARGEST_WITHOUT_HEADER = 512;
 
+  /** The allocator packs smaller objects without pointers into blocks of this size. */
+  public static final long TINY_BLOCK = 16;
+
   /** From this capacity on, append grows a slice by less than double. */
   public static final int DOUBLING_ENDS = 256;
 

@@ -9,7 +9,6 @@ import java.util.TreeMap;
 
 /** Takes counts of arrays apart into the slices that went through them, the longest first. */
 final class Climbs {
-
   private static final double NONE = 1e-6;
 
   private final ArraySizes arrays;
@@ -98,9 +97,9 @@ final class Climbs {
   }
 
   private long start(long first) {
-
     return stride != Stride.ELEMENTS
-            || first <= Math.max(arrays.bytesOf(batch), arrays.pointers() ? 0 : Rungs.TINY_BLOCK)
+            || first
+                <= Math.max(arrays.bytesOf(batch), arrays.pointers() ? 0 : ArraySizes.TINY_BLOCK)
         ? 0
         : arrays.capacityBefore(arrays.capacityOf(first));
   }
@@ -114,7 +113,7 @@ final class Climbs {
     // An array that was made to measure did not fit the size below.
     return stride == Stride.ELEMENTS
         ? arrays.capacityBefore(arrays.capacityOf(last)) + 1
-        : (last <= Rungs.TINY_BLOCK ? 0 : arrays.capacityOf(ArraySizes.sizeBelow(last))) + 1;
+        : (last <= ArraySizes.TINY_BLOCK ? 0 : arrays.capacityOf(ArraySizes.sizeBelow(last))) + 1;
   }
 
   private double left(long size) {

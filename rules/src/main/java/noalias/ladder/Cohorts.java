@@ -44,23 +44,20 @@ public final class Cohorts {
       long start = climb.start() * ladder.arrays().size() <= bufferBytes ? 0 : climb.start();
       cohorts.add(new Cohort(ladder, climb, start, climb.bytes()));
     }
+    if (!ladder.isExact() && !ladder.climbs().isEmpty()) {
+      addUnsampled(ladder);
+    }
+  }
+
+  private void addUnsampled(Ladder ladder) {
+    ArraySizes arrays = ladder.arrays();
+    List<Long> longest = ladder.climbs().get(0).sizes();
     long paid = 0;
-    long last =
-        ladder.climbs().isEmpty()
-            ? 0
-            : ladder.climbs().get(0).sizes().get(ladder.climbs().get(0).sizes().size() - 1);
-    for (long size = ladder.arrays().after(0);
-        !ladder.isExact() && size < last / 2;
-        size = ladder.arrays().after(size)) {
+    for (long size = arrays.after(0);
+        size < longest.get(longest.size() - 1) / 2;
+        size = arrays.after(size)) {
       paid += size;
-      Climb unseen =
-          new Climb(
-              List.of(),
-              0,
-              ladder.arrays().capacityOf(size),
-              ladder.arrays().capacityOf(size),
-              ladder.unseenSlices(size));
-      cohorts.add(new Cohort(ladder, unseen, 0, paid));
+      addShort(ladder, arrays.capacityOf(size), paid, ladder.unseenSlices(size));
     }
   }
 

@@ -95,7 +95,7 @@ public final class Ladder {
   }
 
   private boolean isPacked(long size) {
-    return size == Rungs.TINY_BLOCK && !arrays.pointers();
+    return size == ArraySizes.TINY_BLOCK && !arrays.pointers();
   }
 
   /** Whether the sizes are those of a slice that grew, whatever its element. */

@@ -1,5 +1,8 @@
 package noalias.ladder;
 
+import static noalias.ladder.ArraySizes.TINY_BLOCK;
+import static noalias.storage.GrownSlice.BUFFER_BYTES;
+
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -10,12 +13,6 @@ import java.util.TreeMap;
 
 /** How many arrays there were of each size, with a profile's distortions taken out. */
 final class Rungs {
-  /** The allocator packs smaller objects without pointers into blocks of this size. */
-  static final long TINY_BLOCK = 16;
-
-  /** A local slice may have its first arrays on the stack, up to this size. */
-  private static final long STACK_BUFFER = 32;
-
   /** Sampling is not blamed for a shortfall of more standard deviations than this. */
   private static final double DEVIATIONS = 3;
 
@@ -69,7 +66,7 @@ final class Rungs {
     for (long size = first; size <= counts.lastKey(); size = arrays.after(size)) {
       double count = at(size);
       double next = at(arrays.after(size));
-      if (size > STACK_BUFFER && capacity * arrays.size() <= STACK_BUFFER) {
+      if (size > BUFFER_BYTES && capacity * arrays.size() <= BUFFER_BYTES) {
         // The arrays that this one replaced may have been on the stack.
         before = before == 0 ? Double.POSITIVE_INFINITY : Math.max(before, next);
       }
@@ -79,8 +76,8 @@ final class Rungs {
         // Each slice that got here brought one more element, and each element is one object.
         count = Math.min(before, Math.max(next, (count - elements) / 2));
       }
-      bytesBelow += size > STACK_BUFFER ? count * size : 0;
-      sizesBelow += size > STACK_BUFFER ? size : 0;
+      bytesBelow += size > BUFFER_BYTES ? count * size : 0;
+      sizesBelow += size > BUFFER_BYTES ? size : 0;
       kept.put(size, count);
       long grown = arrays.capacityOf(size);
       elements += count + next * (grown - capacity - 1);

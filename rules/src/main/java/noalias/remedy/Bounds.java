@@ -54,7 +54,7 @@ final class Bounds {
     for (Portion portion : patient.slice.portions()) {
       inside += portion.growing().trail().place().body() == patient.body ? portion.bytes() : 0;
     }
-    return growth == null || inside < 0.9 * patient.slice.bytes()
+    return growth == null || inside < Patient.NEARLY_ALL * patient.slice.bytes()
         ? null
         : new Bounds(patient, code, growth);
   }

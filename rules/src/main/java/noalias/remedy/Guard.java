@@ -54,7 +54,7 @@ final class Guard {
     Expr target = statement.targets().get(0);
     Rewrite rewrite = prescription.rewriteOf(trail.place().body());
     boolean extended = false;
-    for (Expr argument : Handling.extensible(call, code.facts())) {
+    for (Expr argument : Givings.extensible(call, code.facts())) {
       extended |= code.identity(argument).equals(code.identity(target));
     }
     return extended
@@ -152,12 +152,12 @@ final class Guard {
       if (added == null || !sizing.doubles()) {
         return false;
       }
-      remark("Keep doubling: append grows a long slice by only a quarter.");
+      remark(Wording.REASON_TO_DOUBLE);
       add(
           capacity + "-" + length + " < " + added,
           hasGrow ? grow(length + "+" + added) : copy("2*" + length + "+" + added));
     } else if (sizing.doubles()) {
-      remark("Keep doubling: append grows a long slice by only a quarter.");
+      remark(Wording.REASON_TO_DOUBLE);
       add(length + " == " + capacity, hasGrow ? grow(length) : copy("2*" + length));
     } else {
       long at = sizing.leapAt();

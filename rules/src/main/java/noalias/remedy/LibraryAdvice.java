@@ -56,7 +56,7 @@ final class LibraryAdvice {
         container == Container.BUFFER ? List.of("or Reset and reuse it") : List.of();
     Saving saving = new SizingSearch(patient.cohorts(0)).first(0);
     double outgrown = patient.slice.outgrown();
-    if (!patient.uses.sizings().isEmpty()) {
+    if (!patient.given.sizings().isEmpty()) {
       return Wording.alreadySized(patient);
     } else if (saving.expected() < Math.max(patient.worthwhile, outgrown / 4)) {
       return Remedy.advice(

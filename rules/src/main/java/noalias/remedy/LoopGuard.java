@@ -19,8 +19,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One leap at the top of a loop, for a local slice that too many branches grow to guard each. */
 final class LoopGuard {
-  private static final double NEARLY_ALL = 0.9;
-
   private LoopGuard() {}
 
   /** Returns false unless one loop, and no loop inside it, makes nearly all of the arrays. */
@@ -32,7 +30,7 @@ final class LoopGuard {
       Stmt own = loopOf(patient, portion.growing().site());
       inside += own != null && Nodes.same(own, loop) ? portion.bytes() : 0;
     }
-    if (loop == null || inside < NEARLY_ALL * patient.slice.bytes()) {
+    if (loop == null || inside < Patient.NEARLY_ALL * patient.slice.bytes()) {
       return false;
     }
     Stmt top = Objects.requireNonNull(Nodes.loopBody(loop)).statements().get(0);

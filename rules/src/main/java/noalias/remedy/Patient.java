@@ -28,8 +28,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A slice that needs a remedy: what the profiles show of it, beside what its code does with it. */
 final class Patient {
-  /** A change that misses more of the arrays than this may leave the costly slices out. */
-  private static final double MOST_LEFT_OUT = 0.1;
+  /** A change that reaches less of the arrays than this may leave the costly slices out. */
+  static final double NEARLY_ALL = 0.9;
 
   private static final double SELDOM = 0.03;
   private static final int MOST_PLACES = 3;
@@ -43,6 +43,7 @@ final class Patient {
   final Trail trail;
   final Body body;
   final Handling uses;
+  final Givings given;
   final @Nullable Maker maker;
 
   /** The fewest bytes that an edit must save. */
@@ -56,6 +57,7 @@ final class Patient {
     this.trail = worst.growing().trail();
     this.body = trail.place().body();
     this.uses = new Handling(slice.holder(), body, hotspots.codebase());
+    this.given = uses.givings();
     this.maker = Maker.of(slice.holder(), body, hotspots.codebase());
   }
 
@@ -211,6 +213,6 @@ final class Patient {
     while (count < Math.min(growers.size(), MOST_PLACES) && covered < all * (1 - SELDOM)) {
       covered += objects.getOrDefault(growers.get(count++).place(), 0.0);
     }
-    return covered >= all * (1 - MOST_LEFT_OUT) ? growers.subList(0, count) : List.of();
+    return covered >= all * NEARLY_ALL ? growers.subList(0, count) : List.of();
   }
 }

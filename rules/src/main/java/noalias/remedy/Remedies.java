@@ -31,8 +31,6 @@ public final class Remedies {
 
   private static final int LEAST_BYTES_TO_REUSE = 128;
 
-  private static final double NEARLY_ALL = 0.9;
-
   private final Patient patient;
   private final SourceText reader;
   private final @Nullable Maker maker;
@@ -62,7 +60,7 @@ public final class Remedies {
       return null;
     }
     Patient patient = new Patient(worst, hotspots, worthwhile);
-    for (Giving sizing : patient.uses.sizings()) {
+    for (Giving sizing : patient.given.sizings()) {
       if (fixed.contains(sizing.body().text().path())) {
         return null;
       }
@@ -73,7 +71,7 @@ public final class Remedies {
   }
 
   private Remedy choose() {
-    List<Giving> sizings = patient.uses.sizings();
+    List<Giving> sizings = patient.given.sizings();
     Remedy sized = sizings.isEmpty() ? fromEmpty() : resized(sizings);
     if (sized != null
         && sized.saving() > 0
@@ -124,7 +122,7 @@ public final class Remedies {
                 ? variable.local().declaration()
                 : null;
     if (made == null
-        || (sized != null && sized.saving() > NEARLY_ALL * patient.slice.bytes())
+        || (sized != null && sized.saving() > Patient.NEARLY_ALL * patient.slice.bytes())
         || count < AGAIN_AND_AGAIN
         || patient.slice.bytes() < LEAST_BYTES_TO_REUSE * count
         || !patient.uses.getsNoFurtherThan(Exposure.SEEN)) {

@@ -42,7 +42,7 @@ final class Sizings {
     Maker maker = patient.maker;
     StackBuffer buffer = new StackBuffer(patient);
     Cohorts cohorts = buffer.cohorts();
-    SizingSearch search = new SizingSearch(cohorts).leapingIf(!patient.uses.losesRoom());
+    SizingSearch search = new SizingSearch(cohorts).leapingIf(!patient.given.losesRoom());
     Saving guarded =
         buffer.hidesSlices()
             ? search.growth(0, buffer.capacity())
@@ -75,7 +75,7 @@ final class Sizings {
             && ladder.stride() == Stride.ELEMENTS
             && patient.smallest() <= arrays.bytesOf(1);
 
-    return patient.uses.mayStartFull() && (!seenEmpty || patient.uses.isDeclaredFull());
+    return patient.given.mayStartFull() && (!seenEmpty || patient.given.isDeclaredFull());
   }
 
   /** For a slice that one make gives a constant capacity. */
@@ -83,7 +83,8 @@ final class Sizings {
     Expr size = Nodes.last(make.arguments());
     List<Sample> made = patient.samplesAt(write.body(), make);
     made.removeIf(sample -> sample.size() != arrays.bytesOf(capacity));
-    SizingSearch search = new SizingSearch(patient.cohorts(0)).leapingIf(!patient.uses.losesRoom());
+    SizingSearch search =
+        new SizingSearch(patient.cohorts(0)).leapingIf(!patient.given.losesRoom());
     Remedy later = atAppends(search.growth(0, capacity), null);
     // An array that the profile does not show is on the stack, where it costs nothing.
     if (!allGrow(made)
@@ -149,7 +150,7 @@ final class Sizings {
       written &=
           guard != null
               && (buffer.declareAbove(guard, capacity, prescription)
-                  || guard.first(capacity, patient.uses.mayStartEmpty(), nilIsSeen));
+                  || guard.first(capacity, patient.given.mayStartEmpty(), nilIsSeen));
     }
     return written;
   }
@@ -157,12 +158,12 @@ final class Sizings {
   /** Only where the profile counts the structs, since each pays, and where nil cannot be told. */
   private @Nullable Remedy whereMade(Maker maker) {
     Expr old = null;
-    for (Giving write : patient.uses.writes()) {
+    for (Giving write : patient.given.writes()) {
       boolean inside =
           write.body() == maker.body() && Spans.contains(maker.node(), write.expression().start());
       old = inside ? write.value() : old;
     }
-    boolean empty = old != null && Handling.isEmpty(old, maker.body().facts());
+    boolean empty = old != null && Givings.isEmpty(old, maker.body().facts());
     List<Sample> made = maker.made(patient);
     if (!(maker.node() instanceof Expr.Composite literal)
         || !(patient.slice.holder() instanceof Holder.StructField field)

@@ -1,5 +1,7 @@
 package noalias.remedy;
 
+import static noalias.storage.GrownSlice.BUFFER_BYTES;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -21,6 +23,7 @@ import noalias.ladder.SizingSearch;
 import noalias.profile.Sample;
 import noalias.remedy.Handling.Exposure;
 import noalias.rewrite.Rewrite;
+import noalias.storage.GrownSlice;
 import noalias.syntax.Expr;
 import noalias.syntax.Spans;
 import noalias.syntax.Stmt;
@@ -31,8 +34,6 @@ import org.jspecify.annotations.Nullable;
  * yet would pay for a first capacity. If it is returned, the profile has it at the return.
  */
 final class StackBuffer {
-  private static final int BYTES = 32;
-
   /** A larger array would stay on the stack too, but is cleared on every call. */
   private static final int MOST_BYTES_TO_CLEAR = 16 << 10;
 
@@ -67,16 +68,16 @@ final class StackBuffer {
         moved.addAll(patient.samplesAt(patient.body, use.user()));
       }
     }
-    moved.removeIf(sample -> sample.size() > BYTES);
+    moved.removeIf(sample -> sample.size() > BUFFER_BYTES);
   }
 
   /** Whether no array was seen that would fit a buffer, though some element would. */
   boolean mayHideFirstArrays() {
-    return arrays.size() <= BYTES && patient.smallest() > BYTES;
+    return arrays.size() <= BUFFER_BYTES && patient.smallest() > BUFFER_BYTES;
   }
 
   long capacity() {
-    return BYTES / arrays.size();
+    return GrownSlice.bufferLength(arrays.size());
   }
 
   /** Whether any number of slices may have ended in the buffer unseen. */
@@ -94,11 +95,11 @@ final class StackBuffer {
     if (!inUse) {
       return patient.cohorts(0);
     }
-    Cohorts cohorts = patient.cohorts(BYTES);
+    Cohorts cohorts = patient.cohorts(BUFFER_BYTES);
     Ladder ladder = patient.worst.ladder();
     for (Sample sample : moved) {
       // Two of the smallest arrays may have shared each object.
-      long copies = arrays.pointers() || sample.size() > 16 ? 1 : 2;
+      long copies = arrays.pointers() || sample.size() > ArraySizes.TINY_BLOCK ? 1 : 2;
       cohorts.addShort(
           ladder,
           Math.max(1, sample.size() / arrays.size()),
@@ -113,9 +114,9 @@ final class StackBuffer {
   List<Trail> starters() {
     List<Trail> appends = new ArrayList<>();
     Code code = patient.code();
-    for (Giving write : local == null ? List.<Giving>of() : patient.uses.writes()) {
+    for (Giving write : local == null ? List.<Giving>of() : patient.given.writes()) {
       if (write.value() instanceof Expr.Call call
-          && patient.uses.isExtendedBy(call, patient.body)) {
+          && patient.given.isExtendedBy(call, patient.body)) {
         appends.add(
             new Trail(
                 patient.slice.holder(),
@@ -166,7 +167,7 @@ final class StackBuffer {
     }
 
     Saving saving =
-        new SizingSearch(patient.cohorts(BYTES).onStack())
+        new SizingSearch(patient.cohorts(BUFFER_BYTES).onStack())
             .first(capacity(), MOST_BYTES_TO_CLEAR / arrays.size());
     Prescription prescription = new Prescription();
     if (saving.expected() <= 0
@@ -183,11 +184,11 @@ final class StackBuffer {
       return null;
     }
     Stmt statement = patient.code().listed(local.declaration());
-    Expr value = patient.uses.writes().get(0).value();
+    Expr value = patient.given.writes().get(0).value();
     boolean empty =
         value == null
             ? statement instanceof Stmt.Declaration
-            : Handling.isEmpty(value, patient.code().facts());
+            : Givings.isEmpty(value, patient.code().facts());
     return statement != null && empty && Nodes.declaresOne(statement) ? statement : null;
   }
 

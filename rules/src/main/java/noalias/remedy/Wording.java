@@ -8,6 +8,8 @@ import noalias.source.SourceText;
 /** Puts a sizing into words. */
 public final class Wording {
   static final String FREE = "short slices pay nothing";
+  static final String REASON_TO_DOUBLE =
+      "Keep doubling: append grows a long slice by only a quarter.";
 
   private Wording() {}
 
@@ -48,7 +50,7 @@ public final class Wording {
   }
 
   static Remedy alreadySized(Patient patient) {
-    Giving sizing = patient.uses.sizings().get(0);
+    Giving sizing = patient.given.sizings().get(0);
     String by = position(sizing.body().text(), sizing.expression().start(), patient.reader());
     return Remedy.advice(
         "give "

@@ -39,11 +39,25 @@ public final class Prover {
    */
   public static @Nullable Fix prove(
       Code before, Draft draft, DeclarationSites after, List<AppendSite> reserved) {
-    if (freedInUse(after) > freedInUse(before.declaration())) {
-      return null;
-    }
-    String risk = draft.risk() != null ? draft.risk() : objection(before, after, reserved);
-    return new Fix(draft.title(), risk, edits(before, draft));
+    String risk =
+        draft.risk() != null
+            ? draft.risk()
+            : AllocationProof.objection(before.declaration(), after, reserved);
+    return fixOf(before, draft, after, risk);
+  }
+
+  /** The same for a draft that reserves nothing, but null also if it may allocate more. */
+  public static @Nullable Fix proveOrWithhold(Code before, Draft draft, DeclarationSites after) {
+    return AllocationProof.objection(before.declaration(), after, List.of()) == null
+        ? fixOf(before, draft, after, draft.risk())
+        : null;
+  }
+
+  private static @Nullable Fix fixOf(
+      Code before, Draft draft, DeclarationSites after, @Nullable String risk) {
+    return freedInUse(after) > freedInUse(before.declaration())
+        ? null
+        : new Fix(draft.title(), risk, edits(before, draft));
   }
 
   /** What turns the file into one with the draft. */
@@ -56,12 +70,6 @@ public final class Prover {
         Edits.ofChangedLines(
             before.text().bytes(), before.root().start(), before.root().end(), draft.text()));
     return edits;
-  }
-
-  /** Why the new text may allocate more; null if it does not. */
-  public static @Nullable String objection(
-      Code before, DeclarationSites after, List<AppendSite> reserved) {
-    return AllocationProof.objection(before.declaration(), after, reserved);
   }
 
   /** A generic append counts too: it is freed for some type arguments. */

@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
  * inside it so far, so inner changes come first.
  */
 public final class Rewrite {
-
   private final Code code;
   private final SourceText text;
   private final String lineEnd;
@@ -177,7 +176,9 @@ public final class Rewrite {
   /** Null if nothing changed, or the new text needs a name that is not to be had. */
   public @Nullable Draft finish() {
     String before = code.source(code.root());
-    String after = CommentColumns.realign(text.path(), before, source(code.root()));
+    String spliced = source(code.root());
+    String after =
+        code.comments().isEmpty() ? spliced : CommentColumns.realign(text.path(), before, spliced);
     return words.fellShort() || after.equals(before)
         ? null
         : new Draft(List.copyOf(steps), risk, after, words.imports());

@@ -87,8 +87,7 @@ final class Aliased implements MissRule {
       case COMPARED -> "is compared with nil";
       case RECEIVER -> "is a method's receiver";
       case RETURNED -> "is returned early";
-      case CONVERTED -> "is converted to " + callee;
-      case BULK, PASSED, APPENDED_TO ->
+      case CONVERTED, BULK, PASSED, APPENDED_TO ->
           (code.user(name) instanceof Expr.Call call && code.facts().isType(call.function())
                   ? "is converted to "
                   : "is passed to ")

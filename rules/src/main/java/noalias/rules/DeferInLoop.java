@@ -19,7 +19,6 @@ import noalias.syntax.Stmt;
 import org.jspecify.annotations.Nullable;
 
 final class DeferInLoop implements Rule {
-
   @Override
   public String id() {
     return "defer-in-loop";

@@ -11,7 +11,6 @@ import noalias.site.Verdict;
 import org.jspecify.annotations.Nullable;
 
 final class DeferNotOpenCoded implements Rule {
-
   @Override
   public String id() {
     return "defer-not-open-coded";

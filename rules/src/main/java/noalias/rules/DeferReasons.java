@@ -9,7 +9,6 @@ import noalias.source.SourceText;
 
 /** Puts into words why a defer is not open-coded. */
 final class DeferReasons {
-
   private DeferReasons() {}
 
   /** The first reason; the marks have them all. */

@@ -15,7 +15,6 @@ import noalias.site.Verdict;
 import org.jspecify.annotations.Nullable;
 
 final class FreedWhileAliased implements Rule {
-
   @Override
   public String id() {
     return "freed-while-aliased";
@@ -66,7 +65,6 @@ final class FreedWhileAliased implements Rule {
     Cause copy = site.site() instanceof AppendSite append ? append.aliasedInSameAssignment() : null;
     Verdict verdict = site.site().verdict();
     if (copy == null || !Releases.freesWhileAliased(site.options().compiler())) {
-
       return null;
     }
     String reason =

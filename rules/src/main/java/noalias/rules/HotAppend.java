@@ -75,8 +75,9 @@ public final class HotAppend implements Rule {
 
         ### Fix safety
 
-        Every fix needs `--unsafe-fixes`: it rests on the lengths in one profile, and code that
-        appends twice to the same slice can see a change of capacity. A nil slice stays nil.
+        The fix for a length that the code knows can be safe. Every other needs `--unsafe-fixes`: it
+        rests on the lengths in one profile, and code that appends twice to the same slice can see a
+        change of capacity. A nil slice stays nil, unless nothing in its package can tell.
         `noalias measure --fix` keeps only the fixes that pass the tests and measure better.
         """);
   }

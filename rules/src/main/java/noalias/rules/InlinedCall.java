@@ -51,8 +51,9 @@ final class InlinedCall implements MissRule {
 
         ### Fix safety
 
-        The fixes are safe: the declaration moves down past the call, and an operand of `range` is evaluated just before. Breaking out of the loop and building the error after it
-        needs `--unsafe-fixes`.
+        The fixes are safe: the declaration moves down past the call, and an operand of `range` is
+        evaluated just before. Breaking out of the loop and building the error after it needs
+        `--unsafe-fixes`.
         """);
   }
 

@@ -11,7 +11,6 @@ import noalias.finding.Rule;
 import noalias.inspect.Code;
 import noalias.inspect.Growth;
 import noalias.inspect.Nodes;
-import noalias.length.FinalLength;
 import noalias.patch.Fix;
 import noalias.site.AppendSite;
 import noalias.site.Cause;
@@ -45,6 +44,10 @@ public final class Miss {
         : null;
   }
 
+  Inspection inspection() {
+    return inspection;
+  }
+
   Code code() {
     return inspection.code();
   }
@@ -66,7 +69,8 @@ public final class Miss {
     return growth == null || !growth.isInLoop() ? site.causes() : growth.causes();
   }
 
-  private @Nullable Growth growthOfLocal() {
+  /** The slice that this append speaks for, if it is a local or a result. */
+  @Nullable Growth growthOfLocal() {
     return has(CauseKind.NOT_LOCAL) || has(CauseKind.NOT_SELF_APPEND) ? null : inspection.growth();
   }
 
@@ -77,36 +81,6 @@ public final class Miss {
       }
     }
     return false;
-  }
-
-  /** The slice, if this append speaks for one that the function owns and may outgrow often. */
-  @Nullable Growth outgrown() {
-    Growth growth = growthOfLocal();
-    if (growth == null
-        || !growth.isInLoop()
-        || growth.repeated().verdict() != Verdict.MISSED
-        || !growth.isOwned()
-        || Smallness.hasStackBuffer(growth)) {
-      return null;
-    }
-    FinalLength length = inspection.length();
-    return (length != null && (length.isTiny() || length.fits()))
-            || (!growth.repeated().call().spread()
-                && Smallness.runsFewTimes(code(), growth.repeated().call(), growth.loop()))
-        ? null
-        : growth;
-  }
-
-  /** The same, if its elements let it be freed. */
-  @Nullable Growth worthFreeing() {
-    Growth growth = has(CauseKind.POINTER_ELEMENTS) ? null : outgrown();
-    return growth != null && Instances.hasPointerFreeElements(inspection, growth) ? growth : null;
-  }
-
-  /** Whether the function's own body never runs, and its inlined copies free. */
-  boolean isFreedWhereItRuns() {
-    Growth growth = inspection.growth();
-    return growth != null && Instances.runOnlyCopiesThatFree(inspection, growth.repeated());
   }
 
   /** The finding on a slice that is worth freeing. */
@@ -147,7 +121,7 @@ public final class Miss {
     return new Message(STATEMENT + slice() + " are not freed" + where, reason);
   }
 
-  /** A fix's title, with the slice's name for its first "it". */
+  /** A fix's title, with the slice's name for its last "it". */
   String named(String title) {
     int it = title.lastIndexOf(" it ");
     return it < 0
@@ -161,14 +135,11 @@ public final class Miss {
         && !finding.message().startsWith(NOTHING_TO_FREE);
   }
 
-  private Cause mainCause() {
-    return causes().get(0);
-  }
-
   /** The first blocker with its line, and how many more there are. */
   String reason() {
-    Cause main = mainCause();
-    int more = causes().size() - 1;
+    List<Cause> causes = causes();
+    Cause main = causes.get(0);
+    int more = causes.size() - 1;
     boolean elsewhere =
         main.kind().compareTo(CauseKind.POINTER_ELEMENTS) < 0
             && main.kind() != CauseKind.NOT_LOCAL

@@ -38,19 +38,20 @@ interface MissRule extends Rule {
     if (miss == null) {
       return null;
     }
-    Growth growth = miss.worthFreeing();
+    Growth growth = Worth.freeing(miss);
     if (growth == null) {
       return site.wantsEvery(this) ? miss.aside(this) : null;
     }
     Fix fix = site.fixOf(this);
-    boolean pays = fix != null && fix.safe() && !miss.isFreedWhereItRuns();
+    boolean pays =
+        fix != null && fix.safe() && !Instances.runOnlyCopiesThatFree(site, growth.repeated());
     return miss.finding(this, pays ? Level.WARNING : Level.NOTE, fix);
   }
 
   /** A slice that is sized already has nothing to gain. */
   @Override
   default @Nullable Fix fix(Inspection site) {
-    Growth growth = new Miss(site).worthFreeing();
+    Growth growth = Worth.freeing(new Miss(site));
     return growth == null ? null : FreeingSearch.fix(growth);
   }
 

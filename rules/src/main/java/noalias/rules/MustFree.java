@@ -18,7 +18,6 @@ import noalias.site.Verdict;
 import org.jspecify.annotations.Nullable;
 
 final class MustFree implements Rule {
-
   @Override
   public String id() {
     return "must-free";

@@ -84,11 +84,11 @@ final class NamedResult implements MissRule {
     if (miss == null) {
       return null;
     }
-    Growth growth = miss.worthFreeing();
+    Growth growth = Worth.freeing(miss);
     FinalLength length = Preallocate.worthwhile(site);
     if (length != null
         && site.options().extentOf(Rules.PREALLOCATE) != Extent.NONE
-        && (growth == null || miss.isFreedWhereItRuns())) {
+        && (growth == null || Instances.runOnlyCopiesThatFree(site, growth.repeated()))) {
       return null;
     } else if (growth == null) {
       return onlyPointersWouldBlock(miss)
@@ -121,7 +121,8 @@ final class NamedResult implements MissRule {
         fix != null
             ? miss.named(fix.title())
             : "build " + miss.slice() + " in a local, and assign it after the loop";
-    Level level = miss.isFreedWhereItRuns() ? Level.NOTE : Level.WARNING;
+    Level level =
+        Instances.runOnlyCopiesThatFree(site, growth.repeated()) ? Level.NOTE : Level.WARNING;
     return site.finding(
         this,
         level,
@@ -140,7 +141,7 @@ final class NamedResult implements MissRule {
   private static boolean onlyPointersWouldBlock(Miss miss) {
     Growth growth =
         miss.has(CauseKind.POINTER_ELEMENTS) && Boolean.FALSE.equals(miss.site().proved())
-            ? miss.outgrown()
+            ? Worth.outgrown(miss)
             : null;
     return growth != null && blockersOfLocal(miss, growth).size() == 1;
   }

@@ -5,7 +5,6 @@ import noalias.finding.RuleText;
 
 /** Only the text: the finding comes from where suppressions are applied. */
 final class UnusedIgnore implements Rule {
-
   @Override
   public String id() {
     return "unused-ignore";

@@ -121,13 +121,9 @@ final class FreshStart {
   }
 
   private boolean canMove(Rewrite rewrite, Stmt statement) {
-    Expr value = start.value();
     return rewrite.remarks().mayMove(statement, growth.variable().name())
         && growth.variable().occurrencesBetween(statement.end(), home.start()).isEmpty()
-        && Purity.meansTheSameAt(code, type, home.start())
-        && (value == null
-            || (Purity.isStable(code, value, statement.start(), home.start())
-                && Purity.meansTheSameAt(code, value, home.start())));
+        && Purity.mayWait(code, type, start.value(), statement, home);
   }
 
   private boolean respell(Rewrite rewrite, Stmt statement, String size, Stmt place) {
