@@ -27,15 +27,18 @@ public final class ArrayReach {
   private final Escapes escapes;
   private final Type element;
   private final List<Append> appends = new ArrayList<>();
+  private final List<Variable> variables = new ArrayList<>();
   private final Deque<Holding> pending = new ArrayDeque<>();
 
   /** A bit for each depth at which a location has been reached. */
   private final Map<Location, Integer> reached = new HashMap<>();
 
   private int calleesRead;
+  private int flowsLeft;
 
-  ArrayReach(Location slice, Type type, Escapes escapes) {
+  ArrayReach(Location slice, Type type, Escapes escapes, int mostFlows) {
     this.escapes = escapes;
+    this.flowsLeft = mostFlows;
     this.element = type.sliceElement();
     pending.add(new Holding(slice, 0));
     while (!pending.isEmpty()) {
@@ -44,7 +47,7 @@ public final class ArrayReach {
   }
 
   public static ArrayReach of(Variable slice, Escapes escapes) {
-    return new ArrayReach(escapes.graph.locationOf(slice), slice.type, escapes);
+    return new ArrayReach(escapes.graph.locationOf(slice), slice.type, escapes, Integer.MAX_VALUE);
   }
 
   /** Those that may be given it as their first operand. */
@@ -56,18 +59,22 @@ public final class ArrayReach {
   public Set<Integer> results() {
     Set<Integer> results = new HashSet<>();
     Func root = escapes.graph.root;
-    for (int i = 0; root.kind == Func.Kind.DECLARED && i < root.results.size(); i++) {
-      if (includes(root.results.get(i))) {
-        results.add(i);
+    for (Variable variable : root.kind == Func.Kind.DECLARED ? variables : List.<Variable>of()) {
+      if (root.results.contains(variable)) {
+        results.add(root.results.indexOf(variable));
       }
     }
     return results;
   }
 
-  /** Whether a variable may be a slice of the array. */
-  public boolean includes(Variable variable) {
-    return (reached.getOrDefault(escapes.graph.locationOf(variable), 0) & 1) != 0
-        && mayBeSliceOfArray(variable.type);
+  /** Those that may be a slice of the array. */
+  public List<Variable> variables() {
+    return variables;
+  }
+
+  /** Whether the search came to its end within its limit. */
+  public boolean isComplete() {
+    return flowsLeft > 0;
   }
 
   /** The graph does not tell a struct's fields apart, but their types may. */
@@ -90,7 +97,14 @@ public final class ArrayReach {
     } else if (location.argument != null && mayGrow(location.argument, holding.depth())) {
       enter(location.argument, holding.depth());
     }
-    location.flows.forEach(hole -> Escapes.pass(hole, holding.depth(), pending));
+    if (holding.depth() == 0
+        && location.variable != null
+        && mayBeSliceOfArray(location.variable.type)) {
+      variables.add(location.variable);
+    }
+    for (int i = 0; i < location.flows.size() && flowsLeft > 0; i++, flowsLeft--) {
+      Escapes.pass(location.flows.get(i), holding.depth(), pending);
+    }
   }
 
   /** A callee that grows a slice gives it back, or is the package's own and has a pointer to it. */

@@ -86,6 +86,7 @@ final class Graph {
     Location location = variables.get(variable);
     if (location == null) {
       location = new Location(variable.owner, 1);
+      location.variable = variable;
       location.resultIndex =
           variable.storage == Variable.Storage.PPARAMOUT
               ? variable.owner.results.indexOf(variable)

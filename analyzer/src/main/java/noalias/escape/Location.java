@@ -5,6 +5,7 @@ import java.util.List;
 import noalias.ir.Append;
 import noalias.ir.Func;
 import noalias.ir.FuncRef;
+import noalias.ir.Variable;
 import org.jspecify.annotations.Nullable;
 
 /** A variable or an allocation, with the places that its contents flow to. */
@@ -25,6 +26,9 @@ final class Location {
 
   /** Whether it is on the heap whatever flows where. */
   boolean onHeap;
+
+  /** Null if it is an allocation, or stands for a value on its way. */
+  @Nullable Variable variable;
 
   /** Its position among its function's results, or -1. */
   int resultIndex = -1;

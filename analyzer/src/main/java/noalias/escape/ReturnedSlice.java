@@ -9,6 +9,9 @@ import noalias.types.Type;
 
 /** A slice that a function gets from one call of another in its package. */
 public final class ReturnedSlice {
+  /** One variable may take the results of thousands of calls, and each is followed for itself. */
+  private static final int MOST_FLOWS = 200;
+
   private final Escapes escapes;
   private final Invocation invocation;
   private final int index;
@@ -53,7 +56,7 @@ public final class ReturnedSlice {
   }
 
   public ArrayReach reach() {
-    return new ArrayReach(value, type, escapes);
+    return new ArrayReach(value, type, escapes, MOST_FLOWS);
   }
 
   public boolean isInLoop() {

@@ -74,8 +74,8 @@ final class AppendOperands {
   /** Whether a call's result is appended to, also after it was stored through a pointer. */
   boolean grows(Call call, ArrayReach reach) {
     boolean grows = !reach.appends().isEmpty() || storedInOperands.contains(call);
-    for (Variable copied : copiedToOperands) {
-      grows = grows || reach.includes(copied);
+    for (Variable holder : reach.variables()) {
+      grows |= copiedToOperands.contains(holder);
     }
     return grows;
   }

@@ -89,6 +89,7 @@ public final class ResultUses {
         note(result, ResultUse.APPENDED_TO);
       }
       if (slice.isInLoop()
+          && reach.isComplete()
           && callees.mayBeInlined(slice.callee())
           && slice.outlivesItsIteration()) {
         note(result, ResultUse.KEPT_ACROSS_ITERATIONS);
