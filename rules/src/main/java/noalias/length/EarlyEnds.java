@@ -50,7 +50,6 @@ final class EarlyEnds {
     if (tally.isUpperBound) {
       distrust("some paths append fewer elements");
     }
-
     boolean fails = false;
     for (Stmt exit : tally.exits) {
       Exits.Kind kind = code.jumps().kindOf(exit);

@@ -53,7 +53,10 @@ final class Tallying {
   private final IdentityHashMap<Stmt, Amount> atEnd = new IdentityHashMap<>();
   private final Deque<Stmt> loops = new ArrayDeque<>();
   private int met;
-  private int filledAtDepth;
+
+  /** Whether the slice had elements before a loop that is now open began. */
+  private boolean isFilled;
+
   private boolean hasSpread;
   private boolean failed;
 
@@ -177,9 +180,10 @@ final class Tallying {
     read(trips.count(), loop, trips.rereads() ? loop.end() : loop.start());
     growsAgain = true;
     loops.push(loop);
-    filledAtDepth += before.isPositive() && conditions.isEmpty() ? 1 : 0;
+    boolean wasFilled = isFilled;
+    isFilled |= before.isPositive() && conditions.isEmpty();
     Amount each = join(sequence(body.statements(), Amount.of(Count.ZERO)), atEnd.get(loop));
-    filledAtDepth -= before.isPositive() && filledAtDepth > 0 ? 1 : 0;
+    isFilled = wasFilled;
     loops.pop();
     Amount times = repeats(trips.count(), trips.span());
     Count product = each == null ? Count.ZERO : times.count().times(each.count());
@@ -268,7 +272,7 @@ final class Tallying {
   }
 
   private void noteIfEmpty(List<Stmt> passed, Amount before) {
-    if (filledAtDepth == 0 && !before.count().isAtLeast(1)) {
+    if (!isFilled && !before.count().isAtLeast(1)) {
       exitsWhileEmpty.add(passed);
     }
   }
