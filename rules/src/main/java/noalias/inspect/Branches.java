@@ -18,11 +18,11 @@ public final class Branches {
     Expr.Name label = branch.label();
     if (label != null) {
       return code.jumps().labelled(label);
+    } else if (branch.kind() == Stmt.BranchKind.CONTINUE) {
+      return code.loop(branch);
     }
     for (Node outer = code.enclosing(branch); outer != null; outer = code.enclosing(outer)) {
-      if (branch.kind() == Stmt.BranchKind.BREAK
-          ? Nodes.isBreakable(outer)
-          : Nodes.loopBody(outer) != null) {
+      if (Nodes.isBreakable(outer)) {
         return (Stmt) outer;
       }
     }

@@ -204,6 +204,12 @@ public final class Code {
     return around == null ? root : around.function();
   }
 
+  /** The innermost loop of its function around the node. */
+  public @Nullable Stmt loop(Node node) {
+    LoopNest loops = loops(node);
+    return loops == null ? null : loops.loop;
+  }
+
   /** The loops of its function around the node. */
   @Nullable LoopNest loops(Node node) {
     Surroundings around = surroundings.get(node);

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A loop, and those of its function around it. */
 final class LoopNest {
-  private final Stmt loop;
+  final Stmt loop;
   private final @Nullable LoopNest outer;
   private final int depth;
 

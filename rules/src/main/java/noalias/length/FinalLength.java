@@ -82,10 +82,7 @@ public final class FinalLength {
   private static boolean isOneTerm(Code code, Stretch stretch) {
     Node shared = null;
     for (Expr.Call append : stretch.appends()) {
-      Node loop = code.enclosing(append);
-      while (loop != null && Nodes.loopBody(loop) == null) {
-        loop = code.enclosing(loop);
-      }
+      Stmt loop = code.loop(append);
       if (loop == null
           || loop.start() < stretch.home().start()
           || (shared != null && !Nodes.same(shared, loop))) {

@@ -49,6 +49,18 @@ class CrowdedLoopsTest {
   }
 
   @Test
+  void slicesThatEachReadTheWholeLoopMeetTheLimit() {
+    List<Inspection> sites =
+        inspect(
+            each(CROWD, i -> "var s" + i + " []int\n")
+                + "for _, x := range v.in {\n"
+                + each(CROWD, i -> append(i) + "if x < 0 { panic(x) } else { x++ }\n")
+                + "}\n");
+    List<Boolean> known = sites.stream().map(site -> site.length() != null).toList();
+    assertEquals(List.of(true, false), List.of(known.get(0), Nodes.last(known)));
+  }
+
+  @Test
   void aLengthIsCountedThrough32Loops() {
     assertNotNull(inspect(nest(32)).get(0).length());
     assertNull(inspect(nest(33)).get(0).length());
