@@ -11,6 +11,7 @@
     <module>analyzer</module>
     <module>rules</module>
     <module>check</module>
+    <module>bytecode</module>
     <module>cli</module>
   </modules>
 
@@ -80,6 +81,11 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.4.2</version>
+        </plugin>
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>exec-maven-plugin</artifactId>
+          <version>3.6.4</version>
         </plugin>
       </plugins>
     </pluginManagement>

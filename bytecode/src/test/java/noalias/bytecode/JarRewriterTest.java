@@ -1,0 +1,79 @@
+package noalias.bytecode;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.DirectoryStream;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.function.Function;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class JarRewriterTest {
+  private static final String PACKAGE = "noalias/bytecode";
+
+  private Path jar;
+
+  @BeforeEach
+  void packTheSpecimens(@TempDir Path directory) throws Exception {
+    jar = directory.resolve("specimens.jar");
+    Path compiled = Path.of(Specimens.class.getResource("Specimens.class").toURI()).getParent();
+    try (FileSystem zip = FileSystems.newFileSystem(jar, Map.of("create", "true"));
+        DirectoryStream<Path> files = Files.newDirectoryStream(compiled, "Specimens*")) {
+      Path target = Files.createDirectories(zip.getPath(PACKAGE));
+      for (Path file : files) {
+        Files.copy(file, target.resolve(file.getFileName().toString()));
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2})
+  @SuppressWarnings("unchecked")
+  void rewrittenCodeGivesTheSameResults(int times) throws Exception {
+    for (int i = 0; i < times; i++) {
+      JarRewriter.main(new String[] {jar.toString()});
+    }
+    try (URLClassLoader loader = new URLClassLoader(new URL[] {jar.toUri().toURL()}, null)) {
+      Class<?> rewritten = loader.loadClass(Specimens.class.getName());
+      for (long seed = 0; seed < 200; seed++) {
+        Function<Long, ?> specimens = (Function<Long, ?>) rewritten.getConstructor().newInstance();
+        assertEquals(new Specimens().apply(seed), specimens.apply(seed), "seed " + seed);
+      }
+    }
+  }
+
+  @Test
+  void noLambdaIsLeftToLink() throws IOException {
+    assertTrue(constantsOfSpecimens().contains("LambdaMetafactory"));
+    JarRewriter.main(new String[] {jar.toString()});
+    assertFalse(constantsOfSpecimens().contains("LambdaMetafactory"));
+  }
+
+  @Test
+  void onlyAPlainGetterOpensItsField() throws Exception {
+    JarRewriter.main(new String[] {jar.toString()});
+    try (URLClassLoader loader = new URLClassLoader(new URL[] {jar.toUri().toURL()}, null)) {
+      assertEquals(2, loader.loadClass(Specimens.Point.class.getName()).getFields().length);
+      assertEquals(0, loader.loadClass(Specimens.Overridable.class.getName()).getFields().length);
+    }
+  }
+
+  private String constantsOfSpecimens() throws IOException {
+    try (FileSystem zip = FileSystems.newFileSystem(jar)) {
+      return Files.readString(zip.getPath(PACKAGE, "Specimens.class"), ISO_8859_1);
+    }
+  }
+}
