@@ -7,15 +7,16 @@
   <packaging>pom</packaging>
 
   <modules>
+    <module>tooling</module>
     <module>grammar</module>
     <module>analyzer</module>
     <module>rules</module>
     <module>check</module>
-    <module>bytecode</module>
     <module>cli</module>
   </modules>
 
   <properties>
+    <antlr.version>4.13.2</antlr.version>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
   </properties>

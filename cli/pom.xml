@@ -117,7 +117,7 @@
         <dependencies>
           <dependency>
             <groupId>noalias</groupId>
-            <artifactId>noalias-bytecode</artifactId>
+            <artifactId>noalias-tooling</artifactId>
             <version>${project.version}</version>
           </dependency>
         </dependencies>

@@ -12,7 +12,7 @@
     <dependency>
       <groupId>org.antlr</groupId>
       <artifactId>antlr4-runtime</artifactId>
-      <version>4.13.2</version>
+      <version>${antlr.version}</version>
     </dependency>
   </dependencies>
 
@@ -21,7 +21,7 @@
       <plugin>
         <groupId>org.antlr</groupId>
         <artifactId>antlr4-maven-plugin</artifactId>
-        <version>4.13.2</version>
+        <version>${antlr.version}</version>
         <configuration>
           <listener>false</listener>
           <treatWarningsAsErrors>true</treatWarningsAsErrors>
@@ -33,6 +33,13 @@
             </goals>
           </execution>
         </executions>
+        <dependencies>
+          <dependency>
+            <groupId>noalias</groupId>
+            <artifactId>noalias-tooling</artifactId>
+            <version>${project.version}</version>
+          </dependency>
+        </dependencies>
       </plugin>
     </plugins>
   </build>

@@ -15,6 +15,7 @@
 parser grammar GoGrammar;
 
 options {
+  language = LeanJava;
   tokenVocab = GoTokens;
   superClass = LeanParser;
 }

@@ -15,7 +15,7 @@ final class Expectations {
 
   /** The end of the message, after "unexpected x". */
   static String at(int stateNumber, Tokens tokens, int index) {
-    ATNState state = GoGrammar._ATN.states.get(stateNumber);
+    ATNState state = GoGrammar.NETWORK.states.get(stateNumber);
     long wanted = FirstSets.of(state);
     int rule = state.ruleIndex;
     int before = index == 0 ? SEMICOLON : tokens.kinds[index - 1];

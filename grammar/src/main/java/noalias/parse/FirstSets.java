@@ -10,7 +10,7 @@ final class FirstSets {
   /** No token has kind 0, so its bit says that the rule can end here. */
   private static final long RULE_END = 1;
 
-  private static final long[] KNOWN = new long[GoGrammar._ATN.states.size()];
+  private static final long[] KNOWN = new long[GoGrammar.NETWORK.states.size()];
 
   private FirstSets() {}
 

@@ -1,128 +1,89 @@
 package noalias.parse;
 
 import noalias.syntax.SyntaxException;
-import org.antlr.v4.runtime.CommonTokenStream;
-import org.antlr.v4.runtime.Parser;
-import org.antlr.v4.runtime.ParserRuleContext;
-import org.antlr.v4.runtime.RecognitionException;
-import org.antlr.v4.runtime.Token;
-import org.antlr.v4.runtime.TokenStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The generated parser's superclass. It makes no token objects and no parse tree, and stops at the
- * first error.
- *
- * <p>Generated code reaches its input and error strategy several times for each token. The two
- * fields here hide ANTLR's with final classes, so that even the quick JIT compiler inlines those
- * calls.
+ * The generated parser's superclass, in place of ANTLR's. It makes no token objects and no parse
+ * tree, and stops at the first error. {@code LeanJava.stg} has the code that calls it.
  */
-@SuppressWarnings("HidingField")
-abstract class LeanParser extends Parser {
-  final TokenCursor _input;
-  final Bail _errHandler = new Bail();
-  private final Predictor predictor;
-  private @Nullable Derivation derivation;
+abstract class LeanParser {
+  private final Tokens tokens;
+  private final byte[] kinds;
+  private final Lookahead lookahead;
+  private final @Nullable Derivation derivation;
+  private int index;
 
-  LeanParser(TokenStream input) {
-    super(input);
-    _input = (TokenCursor) input.getTokenSource();
-    predictor = new Predictor(_input);
+  /** Of the current token. */
+  int kind;
+
+  /** Without a derivation to write, it only checks. */
+  LeanParser(Tokens tokens, @Nullable Derivation derivation) {
+    NestingLimit.check(tokens);
+    this.tokens = tokens;
+    this.kinds = tokens.kinds;
+    this.lookahead = new Lookahead(tokens);
+    this.derivation = derivation;
+    this.kind = kinds[0];
   }
 
   /** Throws {@link SyntaxException} unless the tokens are a whole Go file. */
   static void checkFile(Tokens tokens) {
-    over(tokens).sourceFile();
+    new GoGrammar(tokens, null).sourceFile();
     Variadics.check(tokens);
   }
 
   /** Parses all the tokens as a function, a declaration, a block or a literal's value. */
   static Derivation derive(Tokens tokens, int rule) {
-    GoGrammar grammar = over(tokens);
-    LeanParser parser = grammar;
     Derivation derivation = new Derivation(tokens);
-    parser.derivation = derivation;
+    GoGrammar grammar = new GoGrammar(tokens, derivation);
     switch (rule) {
       case GoGrammar.RULE_function -> grammar.function();
       case GoGrammar.RULE_declaration -> grammar.declaration();
       case GoGrammar.RULE_block -> grammar.block();
       default -> grammar.literalValue();
     }
-    TokenCursor input = parser._input;
-    if (input.kind != GoGrammar.SEMICOLON) {
-      throw Errors.unexpected(tokens, input.index, Expectations.AFTER_DECLARATION);
+    LeanParser parser = grammar;
+    if (parser.kind != GoGrammar.SEMICOLON) {
+      throw Errors.unexpected(tokens, parser.index, Expectations.AFTER_DECLARATION);
     }
     Variadics.check(tokens);
     return derivation;
   }
 
-  private static GoGrammar over(Tokens tokens) {
-    NestingLimit.check(tokens);
-    return new GoGrammar(new CommonTokenStream(new TokenCursor(tokens)));
-  }
-
-  @Override
-  public final Predictor getInterpreter() {
-    return predictor;
-  }
-
-  @Override
-  public final Token getCurrentToken() {
-    return _input.current();
-  }
-
-  @Override
-  public final @Nullable Token match(int kind) {
-    if (_input.kind != kind) {
-      throw mismatch();
-    }
-    _input.advance();
-    return null;
-  }
-
-  @Override
-  public final @Nullable Token consume() {
-    _input.advance();
-    return null;
-  }
-
-  @Override
-  public final void enterRule(ParserRuleContext context, int state, int rule) {
+  final void enter(int rule) {
     if (derivation != null) {
-      derivation.opened(rule, _input.index);
+      derivation.opened(rule, index);
     }
   }
 
-  @Override
-  public final void enterOuterAlt(ParserRuleContext context, int alternative) {}
-
-  @Override
-  public final void exitRule() {
+  final void exit() {
     if (derivation != null) {
-      derivation.closed(_input.index);
+      derivation.closed(index);
     }
   }
 
-  private SyntaxException mismatch() {
-    String expected = Expectations.at(getState(), _input.tokens, _input.index);
-    return Errors.unexpected(_input.tokens, _input.index, expected);
+  /** {@code state} is the grammar's, and tells what was expected if the token is another. */
+  final void match(int wanted, int state) {
+    if (kind != wanted) {
+      throw mismatch(state);
+    }
+    kind = kinds[++index];
   }
 
-  /** The calls that generated code makes on its error strategy. */
-  @SuppressWarnings("DoNotCallSuggester")
-  static final class Bail {
-    void sync(LeanParser parser) {}
-
-    void reportMatch(LeanParser parser) {}
-
-    void recoverInline(LeanParser parser) {
-      throw parser.mismatch();
+  final void matchAny(long wanted, int state) {
+    if (!Tokens.in(wanted, kind)) {
+      throw mismatch(state);
     }
+    kind = kinds[++index];
+  }
 
-    void reportError(LeanParser parser, RecognitionException cause) {
-      throw parser.mismatch();
-    }
+  /** The alternative to take, from 1. */
+  final int predict(int decision) {
+    return Predictor.predict(decision, kind, lookahead, index);
+  }
 
-    void recover(LeanParser parser, RecognitionException cause) {}
+  final SyntaxException mismatch(int state) {
+    return Errors.unexpected(tokens, index, Expectations.at(state, tokens, index));
   }
 }

@@ -1,48 +1,32 @@
 package noalias.parse;
 
-import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.atn.ATNState;
 import org.antlr.v4.runtime.atn.DecisionState;
-import org.antlr.v4.runtime.atn.ParserATNSimulator;
-import org.antlr.v4.runtime.atn.PredictionContextCache;
 import org.antlr.v4.runtime.atn.RuleTransition;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Makes the choices that ANTLR could not compile to a switch. ANTLR's own simulator builds automata
  * as it goes, which costs a cold JVM more than the parse. This one takes the first alternative that
  * can start with the token, and asks {@link Lookahead} where a later one can too.
  */
-final class Predictor extends ParserATNSimulator {
-  private static final PredictionContextCache UNUSED_CACHE = new PredictionContextCache();
-
+final class Predictor {
   /**
    * By decision and token kind, a byte each from the lowest: the alternative, the one to take if
    * the lookahead says no, and the question to ask it. Threads race to fill in equal values.
    */
-  private static final int[] CHOICES = new int[GoGrammar._ATN.getNumberOfDecisions() << 6];
+  private static final int[] CHOICES = new int[GoGrammar.NETWORK.getNumberOfDecisions() << 6];
 
-  private final Lookahead lookahead;
+  private Predictor() {}
 
-  Predictor(TokenCursor input) {
-    super(GoGrammar._ATN, GoGrammar._decisionToDFA, UNUSED_CACHE);
-    lookahead = new Lookahead(input.tokens);
-  }
-
-  /** Generated code binds to this overload. */
-  int adaptivePredict(TokenCursor input, int decision, @Nullable ParserRuleContext context) {
-    int choice = CHOICES[decision << 6 | (input.kind & 63)];
-    return choice > 0 && choice <= 0xFF ? choice : predictSlowly(input, decision);
-  }
-
-  private int predictSlowly(TokenCursor input, int decision) {
-    int slot = decision << 6 | (input.kind & 63);
+  /** The alternative to take at the token with that index and kind. */
+  static int predict(int decision, int kind, Lookahead lookahead, int index) {
+    int slot = decision << 6 | (kind & 63);
     int choice = CHOICES[slot];
     if (choice == 0) {
-      choice = choose(atn.getDecisionState(decision), input.kind);
+      choice = choose(GoGrammar.NETWORK.getDecisionState(decision), kind);
       CHOICES[slot] = choice;
     }
-    return choice <= 0xFF || lookahead.confirms(choice >> 16, input.index)
+    return choice <= 0xFF || lookahead.confirms(choice >> 16, index)
         ? choice & 0xFF
         : choice >> 8 & 0xFF;
   }

@@ -55,13 +55,13 @@ class AmbiguityTest {
   @Test
   void everyChoiceThatOneTokenLeavesOpenIsKnown() {
     List<String> open = new ArrayList<>();
-    for (DecisionState decision : GoGrammar._ATN.decisionToState) {
-      IntervalSet[] next = new LL1Analyzer(GoGrammar._ATN).getDecisionLookahead(decision);
+    for (DecisionState decision : GoGrammar.NETWORK.decisionToState) {
+      IntervalSet[] next = new LL1Analyzer(GoGrammar.NETWORK).getDecisionLookahead(decision);
       for (int first = 0; first < next.length; first++) {
         for (int second = first + 1; second < next.length; second++) {
           IntervalSet both = next[first].and(next[second]);
           if (!both.isNil()) {
-            String rule = GoGrammar.ruleNames[decision.ruleIndex];
+            String rule = GoGrammar.RULE_NAMES.get(decision.ruleIndex);
             open.add("%s %d/%d %s".formatted(rule, first + 1, second + 1, describe(both)));
           }
         }

@@ -80,8 +80,7 @@ final class AntlrPrediction {
     private boolean ambiguous;
 
     Interpreter() {
-      super(
-          "GoGrammar.g4", GoGrammar.VOCABULARY, List.of(GoGrammar.ruleNames), GoGrammar._ATN, null);
+      super("GoGrammar.g4", GoGrammar.VOCABULARY, GoGrammar.RULE_NAMES, GoGrammar.NETWORK, null);
       setErrorHandler(new BailErrorStrategy());
       removeErrorListeners();
       addErrorListener(

@@ -8,40 +8,22 @@ import org.antlr.v4.runtime.TokenFactory;
 import org.antlr.v4.runtime.TokenSource;
 import org.jspecify.annotations.Nullable;
 
-/** The scanner's tokens as ANTLR's token source. {@link LeanParser} reads just their kinds. */
+/** The scanner's tokens as ANTLR's token source. */
 final class TokenCursor implements TokenSource {
   final Tokens tokens;
-  private final byte[] kinds;
-  int index;
-  int kind;
+  private int index;
 
   TokenCursor(Tokens tokens) {
     this.tokens = tokens;
-    this.kinds = tokens.kinds;
-    this.kind = kinds[0];
-  }
-
-  /** The current kind, under the name that generated code uses. It asks for one token only. */
-  int LA(int one) {
-    return kind;
-  }
-
-  void advance() {
-    kind = kinds[++index];
-  }
-
-  Token current() {
-    CommonToken token = new CommonToken(kind, "");
-    token.setStartIndex(tokens.starts[index]);
-    token.setStopIndex(tokens.ends[index] - 1);
-    return token;
   }
 
   @Override
   public Token nextToken() {
-    Token token = current();
-    if (kind != Tokens.END) {
-      advance();
+    CommonToken token = new CommonToken(tokens.kinds[index], "");
+    token.setStartIndex(tokens.starts[index]);
+    token.setStopIndex(tokens.ends[index] - 1);
+    if (token.getType() != Tokens.END) {
+      index++;
     }
     return token;
   }
