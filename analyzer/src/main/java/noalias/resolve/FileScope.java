@@ -88,18 +88,19 @@ public final class FileScope implements LexicalScope {
   /** Most packages are named after their path, so those are tried before the rest are read. */
   private @Nullable Symbol imported(String name, boolean likelyOnly) {
     Symbol unreadable = null;
+    String element = "/" + name;
     for (Import spec : source.imports()) {
       if (name.equals(spec.name())) {
         return open(spec, name);
       }
-      boolean likely = spec.path().equals(name) || spec.path().contains("/" + name);
+      boolean likely = spec.path().equals(name) || spec.path().contains(element);
       if (spec.name() == null && likely == likelyOnly) {
         Symbol.Imported imported = open(spec, name);
         PackageScope members = imported.members();
         if (members != null && members.name().equals(name)) {
           return imported;
         }
-        if (members == null && (spec.path().equals(name) || spec.path().endsWith("/" + name))) {
+        if (members == null && (spec.path().equals(name) || spec.path().endsWith(element))) {
           unreadable = imported;
         }
       }

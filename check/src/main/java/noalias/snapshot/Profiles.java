@@ -41,13 +41,15 @@ public final class Profiles {
 
   public static List<Path> filesOf(Configuration configuration) {
     Layer layer = configuration.layerOf(Key.PROFILE);
-    if (layer == null || configuration.text(Key.PROFILE) == null) {
+    if (layer == null) {
       return List.of();
     }
     List<Path> files = new ArrayList<>();
     for (String name : configuration.words(Key.PROFILE)) {
       try {
-        files.add(layer.directory().resolve(name).normalize());
+        if (!name.isEmpty()) {
+          files.add(layer.directory().resolve(name).normalize());
+        }
       } catch (InvalidPathException e) {
         throw new ProblemException("the profile " + name + " is not a valid path");
       }

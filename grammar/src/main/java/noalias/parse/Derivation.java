@@ -10,7 +10,7 @@ final class Derivation {
 
   final Tokens tokens;
   private final byte[] kinds;
-  private final IntList entries = new IntList();
+  private final IntList entries;
 
   /** While writing, the innermost unfinished entry, whose third int leads to the next one out. */
   private int unfinished = -1;
@@ -21,6 +21,8 @@ final class Derivation {
   Derivation(Tokens tokens) {
     this.tokens = tokens;
     this.kinds = tokens.kinds;
+    this.entries = tokens.entries;
+    entries.clear();
   }
 
   void opened(int rule, int firstToken) {

@@ -4,7 +4,9 @@ import java.util.Arrays;
 
 /** A growing list of unboxed ints. */
 final class IntList {
-  private int[] items = new int[16];
+  private static final int[] NONE = {};
+
+  private int[] items = NONE;
   private int size;
 
   int size() {
@@ -26,7 +28,11 @@ final class IntList {
     items[size++] = item;
   }
 
+  void clear() {
+    size = 0;
+  }
+
   private void grow() {
-    items = Arrays.copyOf(items, size * 2);
+    items = Arrays.copyOf(items, Math.max(16, size * 2));
   }
 }

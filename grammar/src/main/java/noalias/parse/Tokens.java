@@ -38,6 +38,9 @@ final class Tokens {
 
   int count;
 
+  /** Room for their {@link Derivation}, which is handed on with the arrays. */
+  final IntList entries;
+
   final Landmarks landmarks = new Landmarks();
 
   /** The index of each {@code ...}. */
@@ -57,6 +60,7 @@ final class Tokens {
     starts = spare == null ? new int[FIRST_CAPACITY] : spare.starts;
     ends = spare == null ? new int[FIRST_CAPACITY] : spare.ends;
     partners = spare == null ? new int[FIRST_CAPACITY] : spare.partners;
+    entries = spare == null ? new IntList() : spare.entries;
   }
 
   /** Hands the arrays on to this thread's next scan. */

@@ -9,15 +9,15 @@ import java.util.Arrays;
  * word could fill, and compares only around three that the word may have.
  */
 public final class Needle {
-  private static final int SLOTS = 1 << 11;
-
   private final byte[] word;
-  private final boolean[] triples = new boolean[SLOTS];
+
+  /** For each unsigned byte, a bit for each of the first 32 places where the word has it. */
+  private final int[] places = new int[256];
 
   public Needle(String word) {
     this.word = word.getBytes(UTF_8);
-    for (int i = 2; i < this.word.length; i++) {
-      triples[hashEndingAt(this.word, i)] = true;
+    for (int i = 0; i < Math.min(this.word.length, Integer.SIZE); i++) {
+      places[this.word[i] & 0xFF] |= 1 << i;
     }
   }
 
@@ -49,13 +49,15 @@ public final class Needle {
   }
 
   private int indexIn(byte[] bytes, int start, int end) {
-    boolean[] known = triples;
-    int stride = word.length - 2;
+    int[] places = this.places;
+    int stride = Math.min(word.length, Integer.SIZE) - 2;
     if (stride <= 0) {
       return compareEach(bytes, start, end, end);
     }
     for (int probe = start + stride + 1; probe < end; probe += stride) {
-      if (known[hashEndingAt(bytes, probe)]) {
+      int first = places[bytes[probe - 2] & 0xFF];
+      int second = places[bytes[probe - 1] & 0xFF];
+      if ((first << 2 & second << 1 & places[bytes[probe] & 0xFF]) != 0) {
         int found = compareEach(bytes, probe - stride - 1, probe - 1, end);
         if (found >= 0) {
           return found;
@@ -74,9 +76,5 @@ public final class Needle {
       }
     }
     return -1;
-  }
-
-  private static int hashEndingAt(byte[] bytes, int at) {
-    return (bytes[at - 2] << 6 ^ bytes[at - 1] << 3 ^ bytes[at]) & (SLOTS - 1);
   }
 }

@@ -30,6 +30,8 @@ public final class Code {
 
   private static final int STEPS_PER_NAME = 20;
 
+  private static final int SEARCHES_BEFORE_INDEXING = 8;
+
   private final SourceText text;
   private final Decl root;
   private final @Nullable DeclarationSites declaration;
@@ -42,6 +44,7 @@ public final class Code {
   private @Nullable List<Comment> comments;
   private @Nullable Facts facts;
   private @Nullable Map<String, List<Expr.Name>> namesBySpelling;
+  private int searches;
   private boolean hasGoto;
   private long steps;
 
@@ -234,7 +237,15 @@ public final class Code {
 
   /** Every identifier with this spelling, in source order, whatever it means. */
   public List<Expr.Name> names(String spelling) {
-    if (namesBySpelling == null) {
+    if (namesBySpelling == null && ++searches <= SEARCHES_BEFORE_INDEXING) {
+      List<Expr.Name> found = new ArrayList<>();
+      for (Expr.Name name : names) {
+        if (name.name().equals(spelling)) {
+          found.add(name);
+        }
+      }
+      return found;
+    } else if (namesBySpelling == null) {
       namesBySpelling = new HashMap<>();
       for (Expr.Name name : names) {
         namesBySpelling.computeIfAbsent(name.name(), unused -> new ArrayList<>()).add(name);

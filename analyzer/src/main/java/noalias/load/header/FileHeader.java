@@ -96,8 +96,16 @@ public final class FileHeader {
       }
       int start = scanner.position();
       boolean isLineComment = scanner.isAt("//");
+      // Most are prose, and not worth a string.
+      boolean isProse =
+          isLineComment
+              && !scanner.isAt(GO_BUILD)
+              && !scanner.isAt(GENERATED)
+              && !scanner.isAtCommentOpening('+');
       if (!scanner.skipComment()) {
         break;
+      } else if (isProse) {
+        continue;
       }
       String comment = scanner.textFrom(start);
       if (!isLineComment) {

@@ -40,6 +40,17 @@ final class HeaderScanner {
     return true;
   }
 
+  /**
+   * Whether that is the first character, after any blanks, of the line comment that starts here.
+   */
+  boolean isAtCommentOpening(char wanted) {
+    int at = position + 2;
+    while (at < bytes.length && bytes[at] != '\n' && bytes[at] <= ' ') {
+      at++;
+    }
+    return at < bytes.length && bytes[at] == wanted;
+  }
+
   /** Skips the comment that starts here, if one does. */
   boolean skipComment() {
     if (isAt("//")) {
