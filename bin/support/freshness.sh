@@ -11,7 +11,7 @@ sources_changed_since() {
 # The class-data archive serves only the path and the JDK that it was made for.
 is_fresh() {
   [ -f "$built/stamp" ] && IFS= read -r built_at <"$built/stamp" && [ "$built_at" = "$root" ] &&
-    [ -x "$built/jdk/bin/java" ] && [ -s "$built/noalias.jar" ] &&
+    [ -x "$built/jdk/bin/java" ] && [ -s "$built/noalias.jar" ] && [ -f "$built/machine.options" ] &&
     ! [ "$built/jdk/lib/modules" -nt "$built/jdk-stamp" ] &&
     ! [ "$built/jdk/lib/modules" -ot "$built/jdk-stamp" ] &&
     ! sources_changed_since "$built/stamp"

@@ -49,7 +49,7 @@ public final class Callees {
       return Budgets.atCall(closure.func, calledOnce, big);
     }
     FuncRef callee = (FuncRef) target;
-    int credit = instance(callee.symbol, callee.shapes, caller.owner).body.get().credit();
+    int credit = instance(callee.symbol, callee.shapes, caller.owner).body().credit();
     return Budgets.atCall(callee.symbol, credit, caller, big);
   }
 

@@ -71,24 +71,25 @@ public final class CallerBudgets {
       }
     }
     Cost cost = ImaginedCaller.costOf(caller, callees);
-    if (cost.low() > Cost.BUDGET) {
+    if (claims == 0 || cost.low() > Cost.BUDGET) {
       return Cost.BUDGET;
     }
     return appends(caller) ? 0 : Math.min(Cost.BUDGET - cost.high(), spare(caller)) / claims;
   }
 
+  /** The cost of one that is too large to inline is no part of its callers'. */
   private boolean appends(FuncSymbol function) {
     for (Ir node : nodes(function)) {
       if (node instanceof Append) {
-        return true;
+        return callees.mayBeInlined(function);
       }
     }
     return false;
   }
 
-  /** None if the function is certainly too large to inline. */
+  /** None once the function is known to be too large to inline. */
   private List<Ir> nodes(FuncSymbol function) {
-    Func body = callees.instance(function, List.of(), function.file().owner()).body.get().func();
+    Func body = callees.instance(function, List.of(), function.file().owner()).body().func();
     List<Ir> nodes = new ArrayList<>();
     for (Func func : body == null ? List.<Func>of() : body.withClosures()) {
       func.body.visit(nodes::add);

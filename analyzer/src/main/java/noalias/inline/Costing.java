@@ -54,7 +54,7 @@ final class Costing {
     if (known != null) {
       return known;
     }
-    Instance.Body body = instance.body.get();
+    Instance.Body body = instance.body();
     Func func = body.func();
     if (func == null) {
       return body.cost();
@@ -71,6 +71,9 @@ final class Costing {
       instance.precise = cost;
     } else {
       instance.bounded = cost;
+      if (cost.low() > instance.budget()) {
+        instance.dropBody();
+      }
     }
     return cost;
   }

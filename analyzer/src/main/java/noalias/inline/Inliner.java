@@ -207,7 +207,7 @@ public final class Inliner {
       return closure.func;
     }
     FuncRef function = (FuncRef) target;
-    Func body = callees.instance(function.symbol, function.shapes, from).body.get().func();
+    Func body = callees.instance(function.symbol, function.shapes, from).body().func();
     // A wrapper can be inlined although what it wraps cannot.
     return body != null ? body : Func.declared(function.symbol);
   }

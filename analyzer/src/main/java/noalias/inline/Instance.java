@@ -37,10 +37,11 @@ final class Instance {
   private static final Body TOO_COSTLY = new Body(null, Cost.NEVER, 1);
 
   final FuncSymbol symbol;
-  final Lazy<Body> body;
   final PackageScope compiledIn;
   volatile @Nullable Cost bounded;
   volatile @Nullable Cost precise;
+
+  private volatile Lazy<Body> body;
 
   /** By import path, which the private copies of a package share. */
   private final Map<String, Instance> elsewhere = new ConcurrentHashMap<>(0);
@@ -59,9 +60,18 @@ final class Instance {
     return elsewhere.computeIfAbsent(user.path(), path -> new Instance(symbol, body, user));
   }
 
+  Body body() {
+    return body.get();
+  }
+
+  /** Lets go of the IR of one that is over budget, which no caller will copy. */
+  void dropBody() {
+    body = Lazy.of(new Body(null, Cost.NEVER, body().credit()));
+  }
+
   /** The most that it may cost. */
   int budget() {
-    return Budgets.of(symbol, body.get().credit());
+    return Budgets.of(symbol, body().credit());
   }
 
   private static Body read(FuncSymbol symbol, List<Shape> shapes) {

@@ -4,9 +4,13 @@ import static noalias.packaging.Throwaway.assertContains;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -70,6 +74,26 @@ class ArchiveTest {
     assertContains(
         new TestProcess(module, "sh", bin.resolve("noalias")).run().expect(1).out(), "ödd");
     assertContains(Files.readString(bin.resolve("noalias.cmd")), "noalias.jar");
+  }
+
+  /** The build rewrites them, and the launcher does not verify them. */
+  @Test
+  void everyClassOfTheJarPassesTheVerifier() throws Exception {
+    Path jar = target.resolve("noalias.jar");
+    try (JarFile entries = new JarFile(jar.toFile());
+        URLClassLoader loader =
+            new URLClassLoader(
+                new URL[] {jar.toUri().toURL()}, ClassLoader.getPlatformClassLoader())) {
+      List<String> own =
+          entries.stream()
+              .map(JarEntry::getName)
+              .filter(name -> name.startsWith("noalias/") && name.endsWith(".class"))
+              .toList();
+      for (String name : own) {
+        Class.forName(name.replace(".class", "").replace('/', '.'), true, loader);
+      }
+      assertTrue(own.stream().anyMatch(name -> name.endsWith("$Lambda1.class")));
+    }
   }
 
   @Test

@@ -29,7 +29,7 @@ public record Finding(
     List<Related> related,
     Supplier<@Nullable Fix> lazyFix,
     @Nullable Waste profile) {
-  /** A plain lambda, since those of {@link Comparator} are not in the class-data archive. */
+  /** A plain lambda, since the JVM would link those of {@link Comparator} at run time. */
   public static final Comparator<Finding> BY_POSITION = (a, b) -> a.start() - b.start();
 
   public static final Supplier<@Nullable Fix> NO_FIX = () -> null;

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import noalias.site.AppendSite;
 import noalias.site.Site;
+import noalias.syntax.Expr;
 import noalias.syntax.Node;
 import noalias.syntax.Stmt;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +37,7 @@ public final class Slices {
     for (Site site : code.sites()) {
       if (site instanceof AppendSite append
           && !append.call().arguments().isEmpty()
+          && isNameOrField(append.call().arguments().get(0))
           && code.user(append.call()) instanceof Stmt.Assign) {
         String spelling =
             Nodes.withoutSpaces(code.text(), append.call().arguments().get(0).unparen());
@@ -54,6 +56,14 @@ public final class Slices {
         alike.mayBeCounted = alike.mayBeCounted || mayRunEachIteration(append, alike.size == 1);
       }
     }
+  }
+
+  private static boolean isNameOrField(Expr slice) {
+    Expr base = slice.unparen();
+    while (base instanceof Expr.Selector field) {
+      base = field.operand().unparen();
+    }
+    return base instanceof Expr.Name;
   }
 
   /** False for the append of a plain filter, and of a loop that counts nothing or may stop. */

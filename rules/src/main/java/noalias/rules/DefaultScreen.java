@@ -41,7 +41,9 @@ public final class DefaultScreen implements Screen {
               ? outlooks.computeIfAbsent(slice.name(), unused -> new Outlook(code, slice, types))
               : null;
       boolean counted =
-          slices.mayBeCounted(append) && (outlook == null || !outlook.isSizedFor(append));
+          slices.mayBeCounted(append)
+              && (slices.isInLoop(append) || (outlook != null && !outlook.isOnlyAParameter()))
+              && (outlook == null || !outlook.isSizedFor(append));
       Growth growth =
           counted || (outlook != null && slices.isInLoop(append) && outlook.mayBeWorthFreeing)
               ? slices.of(append)

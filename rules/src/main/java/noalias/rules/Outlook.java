@@ -103,6 +103,11 @@ final class Outlook {
         : isNamed(call.function(), Builtin.APPEND) || isNamed(call.arguments().get(0), Builtin.NIL);
   }
 
+  /** Outside a loop, only a slice of the function's own counts as growing. */
+  boolean isOnlyAParameter() {
+    return declarations == 1 && isParameter;
+  }
+
   /** {@code make([]T, 0, len(in))}, and then one element for each of {@code in}. */
   boolean isSizedFor(AppendSite append) {
     return declarations == 1
