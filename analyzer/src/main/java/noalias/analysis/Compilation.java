@@ -56,15 +56,30 @@ final class Compilation {
 
   static DeclarationSites function(FuncSymbol function, Callees callees, Copies copies) {
     Decl declaration = function.declaration().pinned();
+    return function(function, declaration, sitesOf(function, callees, copies), callees, copies);
+  }
+
+  /** The proof of a fix seldom needs the verdicts of the revised function. */
+  static DeclarationSites revised(FuncSymbol function, Callees callees) {
+    List<Site> sites = new LazySites(() -> sitesOf(function, callees, Copies.NONE));
+    return function(function, function.declaration().pinned(), sites, callees, Copies.NONE);
+  }
+
+  private static List<Site> sitesOf(FuncSymbol function, Callees callees, Copies copies) {
     Lower.Lowered lowered = Lower.function(function, Observer.NONE);
     Compilation compilation = new Compilation(lowered, function.nameInPackage(), callees, copies);
     if (!function.name().equals("_")) {
       compilation.compile();
     }
+    return compilation.sites(function.file());
+  }
+
+  private static DeclarationSites function(
+      FuncSymbol function, Decl declaration, List<Site> sites, Callees callees, Copies copies) {
     FileScope file = function.file();
     return new DeclarationSites(
         declaration,
-        compilation.sites(file),
+        sites,
         () -> Facts.of(function),
         LazyStorage.of(function, callees),
         copies,

@@ -18,7 +18,7 @@ import noalias.syntax.Trees;
  * loop or a goto may repeat a defer. If it only appends in a loop or after a spread, a screen
  * decides.
  */
-final class Prospects implements Consumer<Node> {
+public final class Prospects implements Consumer<Node> {
   private final List<Expr.Call> appends = new ArrayList<>();
   private final Set<String> spreadOnto = new HashSet<>(0);
   private boolean inLoop;
@@ -32,6 +32,11 @@ final class Prospects implements Consumer<Node> {
 
   Prospects(Decl declaration) {
     accept(declaration);
+  }
+
+  /** False if no append of the declaration can free an array that is still in use. */
+  public static boolean mayFreeInUse(Decl declaration) {
+    return new Prospects(declaration).found;
   }
 
   /** Whether its syntax alone calls for verdicts. */

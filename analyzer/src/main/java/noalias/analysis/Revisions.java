@@ -55,7 +55,7 @@ final class Revisions implements DeclarationSites.Revision {
     TopLevel outline = parsed.declarations().get(0);
     try {
       return outline.kind() == Decl.Kind.FUNC
-          ? Compilation.function(scope.unlisted(outline), callees, Copies.NONE)
+          ? Compilation.revised(scope.unlisted(outline), callees)
           : Compilation.variables((Decl.Group) outline.parse(), scope, callees, Copies.NONE);
     } catch (SyntaxException broken) {
       return null;

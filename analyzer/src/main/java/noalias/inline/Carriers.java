@@ -1,7 +1,6 @@
 package noalias.inline;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import noalias.resolve.FuncSymbol;
@@ -16,9 +15,9 @@ final class Carriers {
 
   /** Adds those of one package that lead to any of {@code found}. */
   static void addFrom(PackageScope owner, Set<FuncSymbol> found, Callees callees) {
-    Deque<FuncSymbol> pending = new ArrayDeque<>(found);
-    while (!pending.isEmpty()) {
-      FuncSymbol carried = pending.remove();
+    List<FuncSymbol> pending = new ArrayList<>(found);
+    for (int next = 0; next < pending.size(); next++) {
+      FuncSymbol carried = pending.get(next);
       for (Mention mention : mentionsOf(carried, owner)) {
         FuncSymbol caller = owner.functionAt(mention.outline());
         if (caller != null

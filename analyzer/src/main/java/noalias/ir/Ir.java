@@ -42,7 +42,12 @@ public class Ir implements Cloneable {
   }
 
   public static Ir list(Node at, List<? extends Ir> items) {
-    return statement(Op.LIST, at, items.toArray(NONE));
+    return statement(Op.LIST, at, arrayOf(items));
+  }
+
+  /** Left to make the array, the list would call into the JVM. */
+  private static Ir[] arrayOf(List<? extends Ir> items) {
+    return items.isEmpty() ? NONE : items.toArray(new Ir[items.size()]);
   }
 
   public static Ir absent(Node at) {
@@ -50,7 +55,7 @@ public class Ir implements Cloneable {
   }
 
   public final Ir withInit(List<Ir> statements) {
-    init = statements.toArray(NONE);
+    init = arrayOf(statements);
     return this;
   }
 

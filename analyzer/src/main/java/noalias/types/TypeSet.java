@@ -86,7 +86,8 @@ public final class TypeSet {
 
   private @Nullable TypeSet find(Predicate<TypeSet> wanted) {
     Set<TypeSet> seen = new HashSet<>();
-    Deque<TypeSet> pending = new ArrayDeque<>(List.of(this));
+    Deque<TypeSet> pending = new ArrayDeque<>();
+    pending.push(this);
     while (!pending.isEmpty()) {
       TypeSet set = pending.pop();
       if (wanted.test(set)) {

@@ -9,6 +9,7 @@ import noalias.inspect.Branches;
 import noalias.inspect.Code;
 import noalias.inspect.Growth;
 import noalias.inspect.Interference;
+import noalias.inspect.Items;
 import noalias.inspect.Nodes;
 import noalias.inspect.Purity;
 import noalias.resolve.Builtin;
@@ -177,7 +178,7 @@ public final class Certainties {
     } else if (bare instanceof Expr.Call call
         && (facts.symbolOf(call.function()) instanceof Builtin
             || (facts.isType(call.function()) && Purity.isInteger(code, call)))) {
-      return call.arguments().stream().anyMatch(this::mayPanic);
+      return Items.any(call.arguments(), this::mayPanic);
     }
     return true;
   }

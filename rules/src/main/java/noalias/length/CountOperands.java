@@ -4,6 +4,7 @@ import java.util.List;
 import noalias.inspect.Code;
 import noalias.inspect.Growth;
 import noalias.inspect.Interference;
+import noalias.inspect.Items;
 import noalias.inspect.Nodes;
 import noalias.inspect.Purity;
 import noalias.syntax.Expr;
@@ -104,8 +105,8 @@ final class CountOperands {
   private boolean startsQuietly(Stmt.For loop) {
     return loop.init() instanceof Stmt.Assign init
         && init.define()
-        && init.values().stream()
-            .allMatch(value -> Purity.isRepeatable(code, value) || isSizeMethod(code, value));
+        && Items.all(
+            init.values(), value -> Purity.isRepeatable(code, value) || isSizeMethod(code, value));
   }
 
   private boolean onlyAppends(Stmt.Assign assign) {
@@ -113,8 +114,7 @@ final class CountOperands {
     return !growth.isResult()
         && assign.targets().size() == 1
         && appends.size() == 1
-        && appends.get(0).arguments().stream()
-            .allMatch(argument -> Purity.isRepeatable(code, argument));
+        && Items.all(appends.get(0).arguments(), argument -> Purity.isRepeatable(code, argument));
   }
 
   /** A method that takes nothing and gives an integer, as {@code Len} does. */

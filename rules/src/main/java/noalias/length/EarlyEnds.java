@@ -7,6 +7,7 @@ import noalias.inspect.Code;
 import noalias.inspect.Endings;
 import noalias.inspect.Exits;
 import noalias.inspect.Growth;
+import noalias.inspect.Items;
 import noalias.inspect.Nodes;
 import noalias.inspect.Purity;
 import noalias.inspect.Readers;
@@ -136,12 +137,12 @@ final class EarlyEnds {
 
   private boolean isSearched() {
     return !growth.isBorrowed()
-        && growth.variable().occurrencesBetween(stretch.home().start(), stretch.end()).stream()
-            .anyMatch(
-                use ->
-                    use.role() == Role.RANGED
-                        || use.role() == Role.INDEXED
-                        || use.role() == Role.PASSED);
+        && Items.any(
+            growth.variable().occurrencesBetween(stretch.home().start(), stretch.end()),
+            use ->
+                use.role() == Role.RANGED
+                    || use.role() == Role.INDEXED
+                    || use.role() == Role.PASSED);
   }
 
   /** Whether the count measures something that exists, and not a number that input may claim. */

@@ -8,6 +8,7 @@ import noalias.facts.Occurrence;
 import noalias.facts.Role;
 import noalias.inspect.Code;
 import noalias.inspect.Growth;
+import noalias.inspect.Items;
 import noalias.inspect.Nodes;
 import noalias.inspect.Write;
 import noalias.site.AppendSite;
@@ -73,8 +74,9 @@ public record Stretch(@Nullable Write start, List<Stmt> statements, List<Expr.Ca
         common instanceof Stmt.If choice
             ? Math.min(branch.start(), other.start()) >= choice.then().start()
             : branch instanceof Stmt.Case clause
-                && Nodes.own(Stmt.Branch.class, clause).stream()
-                    .noneMatch(jump -> jump.kind() == Stmt.BranchKind.FALLTHROUGH);
+                && !Items.any(
+                    Nodes.own(Stmt.Branch.class, clause),
+                    jump -> jump.kind() == Stmt.BranchKind.FALLTHROUGH);
     return isBranch && Growth.outermostLoop(code, one, -1) == null;
   }
 

@@ -10,6 +10,7 @@ import noalias.inspect.BlockJumps;
 import noalias.inspect.Branches;
 import noalias.inspect.Code;
 import noalias.inspect.Endings;
+import noalias.inspect.Items;
 import noalias.inspect.Nodes;
 import noalias.syntax.Expr;
 import noalias.syntax.Node;
@@ -208,7 +209,7 @@ final class Tallying {
     if (clamped != null) {
       return new Amount(clamped, span, false);
     }
-    if (conditions.stream().noneMatch(known -> span.minus(known).isAtLeast(0))) {
+    if (!Items.any(conditions, known -> span.minus(known).isAtLeast(0))) {
       conditions.removeIf(known -> known.minus(span).isAtLeast(0));
       conditions.add(span);
     }

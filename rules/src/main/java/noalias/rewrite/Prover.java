@@ -2,6 +2,7 @@ package noalias.rewrite;
 
 import java.util.ArrayList;
 import java.util.List;
+import noalias.analysis.Prospects;
 import noalias.inspect.Code;
 import noalias.patch.Edit;
 import noalias.patch.Edits;
@@ -75,7 +76,8 @@ public final class Prover {
   /** A generic append counts too: it is freed for some type arguments. */
   private static int freedInUse(DeclarationSites declaration) {
     int count = 0;
-    for (Site site : declaration.sites()) {
+    for (Site site :
+        Prospects.mayFreeInUse(declaration.declaration()) ? declaration.sites() : List.<Site>of()) {
       if (site instanceof AppendSite append
           && append.aliasedInSameAssignment() != null
           && append.verdict() != Verdict.MISSED) {

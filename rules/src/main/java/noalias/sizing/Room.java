@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import noalias.inspect.Code;
 import noalias.inspect.Interference;
+import noalias.inspect.Items;
 import noalias.inspect.Nodes;
 import noalias.inspect.PlatformTypes;
 import noalias.length.Count;
@@ -153,11 +154,11 @@ final class Room implements CountText.Vocabulary {
         && !assign.define()
         && assign.targets().size() == 1
         && code.facts().calls(assign.values().get(0), Builtin.MAKE)
-        && length.count().leaves().stream()
-            .allMatch(
-                factor ->
-                    Interference.between(code, factor.operand(), assign.start(), assign.end())
-                        == Interference.Change.NONE);
+        && Items.all(
+            length.count().leaves(),
+            factor ->
+                Interference.between(code, factor.operand(), assign.start(), assign.end())
+                    == Interference.Change.NONE);
   }
 
   @Override
