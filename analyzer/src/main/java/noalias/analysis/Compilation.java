@@ -10,6 +10,7 @@ import noalias.alias.AppendVerdicts;
 import noalias.alias.Obstacles;
 import noalias.alias.Proof;
 import noalias.defers.DeferKinds;
+import noalias.escape.CalleeGraphs;
 import noalias.escape.Escapes;
 import noalias.escape.Passes;
 import noalias.facts.Facts;
@@ -56,13 +57,18 @@ final class Compilation {
 
   static DeclarationSites function(FuncSymbol function, Callees callees, Copies copies) {
     Decl declaration = function.declaration().pinned();
-    return function(function, declaration, sitesOf(function, callees, copies), callees, copies);
+    return function(
+        function,
+        declaration,
+        sitesOf(function, callees, copies),
+        new CalleeGraphs(callees),
+        copies);
   }
 
   /** The proof of a fix seldom needs the verdicts of the revised function. */
-  static DeclarationSites revised(FuncSymbol function, Callees callees) {
-    List<Site> sites = new LazySites(() -> sitesOf(function, callees, Copies.NONE));
-    return function(function, function.declaration().pinned(), sites, callees, Copies.NONE);
+  static DeclarationSites revised(FuncSymbol function, CalleeGraphs graphs) {
+    List<Site> sites = new LazySites(() -> sitesOf(function, graphs.callees(), Copies.NONE));
+    return function(function, function.declaration().pinned(), sites, graphs, Copies.NONE);
   }
 
   private static List<Site> sitesOf(FuncSymbol function, Callees callees, Copies copies) {
@@ -75,15 +81,15 @@ final class Compilation {
   }
 
   private static DeclarationSites function(
-      FuncSymbol function, Decl declaration, List<Site> sites, Callees callees, Copies copies) {
+      FuncSymbol function, Decl declaration, List<Site> sites, CalleeGraphs graphs, Copies copies) {
     FileScope file = function.file();
     return new DeclarationSites(
         declaration,
         sites,
         () -> Facts.of(function),
-        LazyStorage.of(function, callees),
+        LazyStorage.of(function, graphs),
         copies,
-        new Revisions(file, function.outline().directives(), callees));
+        new Revisions(file, function.outline().directives(), graphs));
   }
 
   static DeclarationSites variables(
@@ -97,13 +103,14 @@ final class Compilation {
       compilation.compile();
       sites.addAll(compilation.sites(file));
     }
+    CalleeGraphs graphs = new CalleeGraphs(callees);
     return new DeclarationSites(
         group,
         sites,
         () -> Facts.of(group, file),
-        LazyStorage.of(group, file, callees),
+        LazyStorage.of(group, file, graphs),
         copies,
-        new Revisions(file, List.of(), callees));
+        new Revisions(file, List.of(), graphs));
   }
 
   private void compile() {

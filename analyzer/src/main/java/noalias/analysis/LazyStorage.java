@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
+import noalias.escape.CalleeGraphs;
 import noalias.escape.Escapes;
 import noalias.escape.Passes;
 import noalias.inline.Callees;
@@ -32,7 +33,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Compiles a declaration anew, with every call inlined, for each setting that is asked about. */
 final class LazyStorage implements Storage {
-  /** Each fix reads them anew, so a long chain of calls would take quadratic time. */
+  /**
+   * Each fix follows its slices through them, so a long chain of calls would take quadratic time.
+   */
   private static final int MOST_CALLEES = 64;
 
   /** The first function of one compilation, and the slices of them all. */
@@ -41,22 +44,25 @@ final class LazyStorage implements Storage {
   private final @Nullable FuncSymbol function;
   private final Supplier<List<Func>> lower;
   private final Callees callees;
+  private final CalleeGraphs graphs;
   private final Map<Setting, @Nullable List<GrownSlice>> known = new EnumMap<>(Setting.class);
   private @Nullable CostRange cost;
 
-  private LazyStorage(@Nullable FuncSymbol function, Supplier<List<Func>> lower, Callees callees) {
+  private LazyStorage(
+      @Nullable FuncSymbol function, Supplier<List<Func>> lower, CalleeGraphs graphs) {
     this.function = function;
     this.lower = lower;
-    this.callees = callees;
+    this.callees = graphs.callees();
+    this.graphs = graphs;
   }
 
-  static Storage of(FuncSymbol function, Callees callees) {
+  static Storage of(FuncSymbol function, CalleeGraphs graphs) {
     return new LazyStorage(
-        function, () -> List.of(Lower.function(function, Observer.NONE).func()), callees);
+        function, () -> List.of(Lower.function(function, Observer.NONE).func()), graphs);
   }
 
-  static Storage of(Decl.Group variables, FileScope file, Callees callees) {
-    return new LazyStorage(null, () -> initializers(variables, file), callees);
+  static Storage of(Decl.Group variables, FileScope file, CalleeGraphs graphs) {
+    return new LazyStorage(null, () -> initializers(variables, file), graphs);
   }
 
   private static List<Func> initializers(Decl.Group variables, FileScope file) {
@@ -134,7 +140,7 @@ final class LazyStorage implements Storage {
         Inliner.attempt(declaration, callees, call -> true);
       }
       for (Passes.Unit unit : Passes.afterInlining(declaration)) {
-        Escapes escapes = Passes.escapes(unit, callees, MOST_CALLEES);
+        Escapes escapes = Passes.escapes(unit, graphs, MOST_CALLEES);
         first = first != null ? first : new Analysed(unit.root(), escapes, slices);
         unit.funcs().forEach(func -> slices.addAll(Homes.of(func, escapes, inlined)));
       }

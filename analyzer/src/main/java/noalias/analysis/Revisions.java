@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import noalias.inline.Callees;
+import noalias.escape.CalleeGraphs;
 import noalias.parse.GoParser;
 import noalias.resolve.FileScope;
 import noalias.site.Copies;
@@ -25,12 +25,12 @@ import org.jspecify.annotations.Nullable;
 final class Revisions implements DeclarationSites.Revision {
   private final FileScope file;
   private final List<String> directives;
-  private final Callees callees;
+  private final CalleeGraphs graphs;
 
-  Revisions(FileScope file, List<String> directives, Callees callees) {
+  Revisions(FileScope file, List<String> directives, CalleeGraphs graphs) {
     this.file = file;
     this.directives = directives;
-    this.callees = callees;
+    this.graphs = graphs;
   }
 
   @Override
@@ -55,8 +55,9 @@ final class Revisions implements DeclarationSites.Revision {
     TopLevel outline = parsed.declarations().get(0);
     try {
       return outline.kind() == Decl.Kind.FUNC
-          ? Compilation.revised(scope.unlisted(outline), callees)
-          : Compilation.variables((Decl.Group) outline.parse(), scope, callees, Copies.NONE);
+          ? Compilation.revised(scope.unlisted(outline), graphs)
+          : Compilation.variables(
+              (Decl.Group) outline.parse(), scope, graphs.callees(), Copies.NONE);
     } catch (SyntaxException broken) {
       return null;
     }

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Function;
 import noalias.escape.Location.Hole;
 import noalias.ir.Closure;
 import noalias.ir.Func;
@@ -59,19 +58,19 @@ public final class Escapes {
   /** A location holds the address behind {@code depth} indirections; -1 is the variable itself. */
   record Holding(Location location, int depth) {}
 
-  private final Function<FuncRef, Func> compile;
+  private final CalleeGraphs graphs;
   private final Map<FuncSymbol, Graph> callees = new HashMap<>();
   private final Map<Location, Map<Integer, Fate>> fates = new HashMap<>();
   private final int mostCallees;
   final Graph graph;
 
   /**
-   * {@code compile} gives a callee as it is after inlining, which {@code declaration} is too.
-   * Beyond {@code mostCallees}, a callee counts as unresolved.
+   * Takes the declaration as it is after inlining. Beyond {@code mostCallees}, a callee counts as
+   * unresolved.
    */
-  Escapes(Func declaration, Function<FuncRef, Func> compile, int mostCallees) {
+  Escapes(Func declaration, CalleeGraphs graphs, int mostCallees) {
     this.mostCallees = mostCallees;
-    this.compile = compile;
+    this.graphs = graphs;
     this.graph = Graph.of(declaration);
   }
 
@@ -188,7 +187,7 @@ public final class Escapes {
     }
     Graph callee = callees.get(symbol);
     if (callee == null) {
-      callee = Graph.of(compile.apply(argument.callee()));
+      callee = graphs.of(argument.callee());
       callees.put(symbol, callee);
     }
     List<Variable> parameters = callee.root.parameters;

@@ -6,12 +6,9 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
 import noalias.inline.Callees;
-import noalias.inline.Inliner;
 import noalias.ir.Func;
-import noalias.ir.FuncRef;
 import noalias.lower.DeadLocals;
 import noalias.lower.LoopVariables;
-import noalias.lower.Lower;
 
 /** The passes between inlining and escape analysis, in the compiler's order. */
 public final class Passes {
@@ -34,19 +31,14 @@ public final class Passes {
   public static Supplier<Escapes> escapes(Unit unit, Callees callees) {
     Escapes[] made = new Escapes[1];
     return () -> {
-      made[0] = made[0] != null ? made[0] : escapes(unit, callees, Integer.MAX_VALUE);
+      made[0] =
+          made[0] != null ? made[0] : escapes(unit, new CalleeGraphs(callees), Integer.MAX_VALUE);
       return made[0];
     };
   }
 
-  public static Escapes escapes(Unit unit, Callees callees, int mostCallees) {
-    return new Escapes(unit.root(), callee -> compile(callee, callees), mostCallees);
-  }
-
-  private static Func compile(FuncRef callee, Callees callees) {
-    Func func = Lower.callee(callee.symbol, callee.shapes, statement -> {});
-    Inliner.run(func, callees);
-    return afterInlining(func).get(0).root();
+  public static Escapes escapes(Unit unit, CalleeGraphs graphs, int mostCallees) {
+    return new Escapes(unit.root(), graphs, mostCallees);
   }
 
   private static void add(Func func, Set<Func> compiled, List<Unit> units) {

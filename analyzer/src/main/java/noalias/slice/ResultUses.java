@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import noalias.escape.ArrayReach;
+import noalias.escape.CalleeGraphs;
 import noalias.escape.Passes;
 import noalias.escape.ReturnedSlice;
 import noalias.inline.Callees;
@@ -82,7 +83,8 @@ public final class ResultUses {
   private void read(Func caller) {
     AppendOperands operands = AppendOperands.ofCaller(caller);
     Passes.Unit whole = new Passes.Unit(caller, caller.withClosures());
-    for (ReturnedSlice slice : ReturnedSlice.allIn(Passes.escapes(whole, callees, MOST_CALLEES))) {
+    for (ReturnedSlice slice :
+        ReturnedSlice.allIn(Passes.escapes(whole, new CalleeGraphs(callees), MOST_CALLEES))) {
       Result result = new Result(slice.callee(), slice.index());
       ArrayReach reach = slice.reach();
       if (operands.grows(slice.call(), reach)) {
