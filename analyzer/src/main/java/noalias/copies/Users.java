@@ -3,7 +3,6 @@ package noalias.copies;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -110,7 +109,7 @@ final class Users {
    */
   private static Set<PackageScope> packagesThatMayCall(FuncSymbol callee) {
     boolean method = callee.outline().receiverType() != null;
-    Set<PackageScope> packages = packagesThatSee(callee.name(), callee.file().owner(), method);
+    Set<PackageScope> packages = callee.file().owner().packagesThatSee(callee.name(), method);
     if (method && Member.isExported(callee.name())) {
       for (PackageScope user : List.copyOf(packages)) {
         packages.addAll(user.importedPackages());
@@ -128,7 +127,7 @@ final class Users {
 
   private static void addSpelling(
       String name, PackageScope home, Set<TopLevel> seen, List<Mention> found) {
-    for (PackageScope user : packagesThatSee(name, home, false)) {
+    for (PackageScope user : home.packagesThatSee(name, false)) {
       for (Mention mention :
           Mentions.of(name, user, Decl.Kind.FUNC, Decl.Kind.VAR, Decl.Kind.TYPE)) {
         if (seen.add(mention.outline())) {
@@ -142,14 +141,5 @@ final class Users {
         }
       }
     }
-  }
-
-  private static Set<PackageScope> packagesThatSee(
-      String name, PackageScope home, boolean indirect) {
-    Set<PackageScope> packages = new LinkedHashSet<>(List.of(home));
-    if (Member.isExported(name)) {
-      packages.addAll(home.program().importGraph().importersOf(home, indirect));
-    }
-    return packages;
   }
 }

@@ -5,9 +5,10 @@ import java.util.List;
 import noalias.escape.Graph.Invocation;
 import noalias.ir.Call;
 import noalias.resolve.FuncSymbol;
+import noalias.resolve.PackageScope;
 import noalias.types.Type;
 
-/** A slice that a function gets from one call of another in its package. */
+/** A slice that a function gets from one call of another that may be fixed. */
 public final class ReturnedSlice {
   /** One variable may take the results of thousands of calls, and each is followed for itself. */
   private static final int MOST_FLOWS = 200;
@@ -30,7 +31,8 @@ public final class ReturnedSlice {
   public static List<ReturnedSlice> allIn(Escapes escapes) {
     List<ReturnedSlice> slices = new ArrayList<>();
     for (Invocation call : escapes.graph.invocations) {
-      if (call.callee().symbol.file().owner() == escapes.graph.root.owner
+      PackageScope home = call.callee().symbol.file().owner();
+      if ((home == escapes.graph.root.owner || home.program().importGraph().isSelected(home))
           && call.callee().type instanceof Type.Signature signature) {
         for (int i = 0; i < Math.min(signature.results().size(), call.results().size()); i++) {
           if (signature.results().get(i).structure() instanceof Type.Slice) {

@@ -24,7 +24,7 @@ public final class CallerBudgets {
     this.callees = callees;
   }
 
-  /** How much more a function may cost while its package's inlinable functions stay so. */
+  /** How much more a function may cost while its inlinable callers stay so. */
   public static int spare(FuncSymbol function, Callees callees) {
     return new CallerBudgets(callees).spare(function);
   }
@@ -34,17 +34,19 @@ public final class CallerBudgets {
     if (known != null) {
       return known;
     }
-    int least = Cost.BUDGET;
-    for (FuncSymbol caller : callersOf(function)) {
-      least = caller == function ? least : Math.min(least, share(caller, function));
+    FuncSymbol original = function.original();
+    int least = original == null ? Cost.BUDGET : spare(original);
+    for (PackageScope user : function.file().owner().packagesThatSee(function.name(), false)) {
+      for (FuncSymbol caller : callersOf(function, user)) {
+        least = caller == function ? least : Math.min(least, share(caller, function));
+      }
     }
     spare.put(function, least);
     return least;
   }
 
   /** Thousands of methods can share a name, so their callers are sorted out in one pass. */
-  private Set<FuncSymbol> callersOf(FuncSymbol function) {
-    PackageScope owner = function.file().owner();
+  private Set<FuncSymbol> callersOf(FuncSymbol function, PackageScope owner) {
     Map<String, Map<FuncSymbol, Set<FuncSymbol>>> byName = callees.smallCallersIn(owner);
     Map<FuncSymbol, Set<FuncSymbol>> callers = byName.get(function.name());
     if (callers == null) {
@@ -66,7 +68,9 @@ public final class CallerBudgets {
   private int share(FuncSymbol caller, FuncSymbol callee) {
     int claims = 0;
     for (Ir node : nodes(caller)) {
-      if (node instanceof FuncRef named && named.symbol.file().owner() == caller.file().owner()) {
+      if (node instanceof FuncRef named
+          && (named.symbol.file().owner() == caller.file().owner()
+              || named.symbol.file().owner() == callee.file().owner())) {
         claims += named.symbol == callee || appends(named.symbol) ? 1 : 0;
       }
     }

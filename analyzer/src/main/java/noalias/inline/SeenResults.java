@@ -10,8 +10,8 @@ import noalias.syntax.TopLevel;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the declarations of a package that have been read so far do with the slices that its
- * functions return. Each is read once, however many functions it calls. Lock it while using it.
+ * What the declarations of a package that have been read so far do with the slices that calls
+ * return. Each is read once, however many functions it calls. Lock it while using it.
  */
 public final class SeenResults {
   /** One of a function's results. A record's own equality would cost a cold JVM milliseconds. */

@@ -9,6 +9,7 @@ import noalias.syntax.Operator;
 import noalias.syntax.SyntaxException;
 import noalias.syntax.TopLevel;
 import noalias.types.Lazy;
+import noalias.types.Member;
 import noalias.types.Method;
 import noalias.types.Named;
 import noalias.types.Type;
@@ -41,6 +42,17 @@ public final class FuncSymbol implements Symbol, Method {
 
   public String name() {
     return outline.names().get(0);
+  }
+
+  /**
+   * For an exported function of a private copy of its package, the one that other packages see.
+   * Otherwise null.
+   */
+  public @Nullable FuncSymbol original() {
+    PackageScope owner = file.owner();
+    return owner.program().holds(owner) || !Member.isExported(name())
+        ? null
+        : owner.program().scopeOf(owner.goPackage()).index().functionNamedLike(outline);
   }
 
   /** {@code F} or {@code T.M}. */

@@ -78,6 +78,12 @@ final class PackageIndex {
             : declared);
   }
 
+  @Nullable FuncSymbol functionNamedLike(TopLevel other) {
+    String receiver = other.receiverType();
+    return functionOrNull(
+        (receiver == null ? outline.functions : methodsOn(receiver)).get(other.names().get(0)));
+  }
+
   List<FuncSymbol> functionsInOrder() {
     return functionsOf(outline.inOrder);
   }

@@ -3,6 +3,7 @@ package noalias.resolve;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -12,6 +13,7 @@ import noalias.load.GoPackage;
 import noalias.syntax.Decl;
 import noalias.syntax.SourceFile;
 import noalias.syntax.TopLevel;
+import noalias.types.Member;
 import org.jspecify.annotations.Nullable;
 
 /** One package: its names, its files' scopes and its imports. It is read when first asked. */
@@ -108,6 +110,15 @@ public final class PackageScope {
       }
     }
     return found;
+  }
+
+  /** Itself and, for an exported name, its importers among the packages that are checked. */
+  public Set<PackageScope> packagesThatSee(String name, boolean indirect) {
+    Set<PackageScope> packages = new LinkedHashSet<>(List.of(this));
+    if (Member.isExported(name)) {
+      packages.addAll(program.importGraph().importersOf(this, indirect));
+    }
+    return packages;
   }
 
   /** Until it is read, it has seen no other package. */

@@ -18,10 +18,11 @@ import noalias.lower.Lower;
 import noalias.resolve.FuncSymbol;
 import noalias.resolve.Mentions;
 import noalias.resolve.Mentions.Mention;
+import noalias.resolve.PackageScope;
 import noalias.storage.ResultUse;
 import noalias.types.LimitException;
 
-/** Follows a returned slice to the callers in its package, and to theirs where they return it. */
+/** Follows a returned slice to its callers, and to theirs where they return it. */
 public final class ResultUses {
   private static final int MOST_CALLEES = 16;
 
@@ -37,25 +38,14 @@ public final class ResultUses {
   }
 
   public static Set<ResultUse> of(FuncSymbol function, int index, Callees callees) {
-    SeenResults seen = callees.seenResultsIn(function.file().owner());
-    synchronized (seen) {
-      return new ResultUses(callees, seen).follow(new Result(function, index));
-    }
-  }
-
-  private Set<ResultUse> follow(Result first) {
     Set<ResultUse> uses = EnumSet.noneOf(ResultUse.class);
-    Set<Result> known = new HashSet<>(List.of(first));
-    List<Result> level = List.of(first);
+    Set<Result> known = new HashSet<>();
+    List<Result> level = List.of(new Result(function, index));
     for (int depth = 0; depth < DEEPEST_CALLER; depth++) {
       List<Result> above = new ArrayList<>();
       for (Result result : level) {
-        readCallersOf(result.function());
-        uses.addAll(seen.uses.getOrDefault(result, Set.of()));
-        for (Result next : seen.returnedAs.getOrDefault(result, Set.of())) {
-          if (known.add(next)) {
-            above.add(next);
-          }
+        if (known.add(result)) {
+          follow(result, callees, uses, above);
         }
       }
       level = above;
@@ -63,11 +53,29 @@ public final class ResultUses {
     return uses;
   }
 
-  private void readCallersOf(FuncSymbol function) {
-    if (!seen.namesSearched.add(function.name())) {
+  /** Adds what the direct callers do with a result, and their own results that hold it. */
+  private static void follow(
+      Result result, Callees callees, Set<ResultUse> uses, List<Result> above) {
+    FuncSymbol function = result.function();
+    for (PackageScope user : function.file().owner().packagesThatSee(function.name(), false)) {
+      SeenResults seen = callees.seenResultsIn(user);
+      synchronized (seen) {
+        new ResultUses(callees, seen).readCallers(function.name(), user);
+        uses.addAll(seen.uses.getOrDefault(result, Set.of()));
+        above.addAll(seen.returnedAs.getOrDefault(result, Set.of()));
+      }
+    }
+    FuncSymbol original = function.original();
+    if (original != null) {
+      above.add(new Result(original, result.index()));
+    }
+  }
+
+  private void readCallers(String name, PackageScope user) {
+    if (!seen.namesSearched.add(name)) {
       return;
     }
-    for (Mention caller : Mentions.of(function.name(), function.file().owner())) {
+    for (Mention caller : Mentions.of(name, user)) {
       try {
         if (seen.declarationsRead.add(caller.outline())) {
           for (Func func : Lower.all(caller)) {
@@ -75,7 +83,7 @@ public final class ResultUses {
           }
         }
       } catch (LimitException tooLarge) {
-        // Nothing is seen of it, as of a caller in another package.
+        // Nothing is seen of it, as of a caller in a package that is not checked.
       }
     }
   }
