@@ -39,9 +39,9 @@ final class WordIndex {
     entries = sorted;
     byte[] word = name.getBytes(UTF_8);
     long first = (long) hash(word, 0, word.length) << Integer.SIZE;
-    int at = Arrays.binarySearch(sorted, first - 1);
+    int at = Arrays.binarySearch(sorted, first);
     List<Mention> found = new ArrayList<>();
-    for (int i = -at - 1;
+    for (int i = at < 0 ? -at - 1 : at;
         i < sorted.length && sorted[i] >> Integer.SIZE == first >> Integer.SIZE;
         i++) {
       if (found.isEmpty() || sorted[i] != sorted[i - 1]) {
