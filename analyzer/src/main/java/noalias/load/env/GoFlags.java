@@ -70,7 +70,7 @@ public final class GoFlags {
     return !Collections.disjoint(words, DECIDING_COMPILER_FLAGS);
   }
 
-  /** TextLists are parted by spaces; one that opens with a quote runs to the closing quote. */
+  /** Words are parted by spaces; one that opens with a quote runs to the closing quote. */
   private static List<String> quotedWords(String text) {
     List<String> words = new ArrayList<>();
     String rest = text.strip();

@@ -96,12 +96,10 @@ public final class FileHeader {
       }
       int start = scanner.position();
       boolean isLineComment = scanner.isAt("//");
+      boolean mayBeOldStyle = isLineComment && scanner.isAtCommentOpening('+');
       // Most are prose, and not worth a string.
       boolean isProse =
-          isLineComment
-              && !scanner.isAt(GO_BUILD)
-              && !scanner.isAt(GENERATED)
-              && !scanner.isAtCommentOpening('+');
+          isLineComment && !mayBeOldStyle && !scanner.isAt(GO_BUILD) && !scanner.isAt(GENERATED);
       if (!scanner.skipComment()) {
         break;
       } else if (isProse) {
@@ -117,7 +115,7 @@ public final class FileHeader {
         }
       } else if (startsWithWord(comment, GO_BUILD) && (first || lineEnds > 0)) {
         readConstraint(comment.substring(GO_BUILD.length()).strip(), start, hasTag);
-      } else if (comment.contains(PLUS_BUILD)) {
+      } else if (mayBeOldStyle && comment.contains(PLUS_BUILD)) {
         String rest = comment.substring(2).strip();
         oldStyleLines.add(rest);
         oldStyleSoFar &=
