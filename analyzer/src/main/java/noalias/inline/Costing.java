@@ -70,10 +70,11 @@ final class Costing {
     if (precise) {
       instance.precise = cost;
     } else {
-      instance.bounded = cost;
+      // First, so that no thread that knows the cost still finds the body.
       if (cost.low() > instance.budget()) {
         instance.dropBody();
       }
+      instance.bounded = cost;
     }
     return cost;
   }
