@@ -38,7 +38,7 @@ public final class Program {
   }
 
   public BuildContext context() {
-    return loader.context();
+    return context;
   }
 
   public Sizes sizes() {
