@@ -1,6 +1,7 @@
 # Writes `packages` packages of `functions` functions, each of `loops` loops that grow a slice.
 # A package calls into the one of half its number, so imports form a tree. Every function has
-# appends, and of each four loops one has an inlined call and one an alias.
+# appends, and of each four loops one has an inlined call and one an alias. With `nested`, each loop
+# holds the next.
 BEGIN {
   for (p = 1; p <= packages; p++) {
     for (f = 0; f < functions; f++) {
@@ -28,7 +29,13 @@ function write_function(f,    l, s, shape) {
     shape = (f * loops + l) % 4
     print "\tvar " s " []int\n\tfor _, n := range input {\n\t\tif n > " l " {" > file
     print "\t\t\t" s " = append(" s ", " (shape == 1 ? "scaled(n)" : "n") ")\n\t\t}" > file
-    print (shape == 2 ? "\t\tKept = " s : "\t\ttotal += n") "\n\t}\n\ttotal += len(" s ")\n" > file
+    print (shape == 2 ? "\t\tKept = " s : "\t\ttotal += n") > file
+    if (!nested) end_loop(l)
   }
+  for (l = loops - 1; nested && l >= 0; l--) end_loop(l)
   print "\treturn total\n}\n" > file
+}
+
+function end_loop(l) {
+  print "\t}\n\ttotal += len(s" l ")\n" > file
 }

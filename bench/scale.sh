@@ -8,6 +8,7 @@ bench_scale() {
   scale_row packages '100 20 2' '1000 20 2'
   scale_row 'one package' '1 2000 2' '1 20000 2'
   scale_row 'one function' '1 1 1000' '1 1 10000'
+  nested=1 scale_row 'nested loops' '1 1 1000' '1 1 10000'
 }
 
 bench_huge() {
@@ -40,7 +41,7 @@ generate() {
     cd "$work/tree" || exit
     printf 'module example.com/tree\n\ngo 1.26\n' >go.mod
     seq -f 'p%.0f' 1 "$1" | xargs mkdir
-    awk -v packages="$1" -v functions="$2" -v loops="$3" -f "$bench/generate.awk"
+    awk -v packages="$1" -v functions="$2" -v loops="$3" -v nested="${nested-}" -f "$bench/generate.awk"
     find . -name '*.go' -exec cat {} + | wc -l | tr -d ' '
   )
 }

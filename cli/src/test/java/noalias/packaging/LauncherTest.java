@@ -41,6 +41,7 @@ class LauncherTest {
     TestProcess check = new TestProcess(temp, Throwaway.LAUNCHER);
 
     assertContains(check.with(variable, "-XX:+UseG1GC").run().expect(1).out(), "odd.go:6:10: ");
+    assertContains(check.with(variable, "-XX:TieredStopAtLevel=4").run().expect(1).out(), "odd.go");
     assertContains(check.with(variable, "-javaagent:gone.jar").run().expect(2).err(), "gone.jar");
   }
 
