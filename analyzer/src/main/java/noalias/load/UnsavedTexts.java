@@ -2,8 +2,10 @@ package noalias.load;
 
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import noalias.load.header.FileHeader;
 import noalias.source.SourceText;
 import noalias.syntax.SourceFile;
 
@@ -35,6 +37,13 @@ public final class UnsavedTexts {
     return edited == null
         ? file.source()
         : edited.parsed.computeIfAbsent(file, same -> same.parse(edited.text));
+  }
+
+  /** The import paths of a file, from its header alone. */
+  public List<String> importsOf(GoFile file) {
+    Text edited = texts.isEmpty() ? null : texts.get(file.path());
+    return (edited == null ? file.header() : new FileHeader(edited.text.bytes(), tag -> true))
+        .imports();
   }
 
   UnsavedTexts with(SourceText text) {

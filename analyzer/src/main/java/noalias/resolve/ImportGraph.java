@@ -11,7 +11,6 @@ import java.util.Set;
 import noalias.load.GoFile;
 import noalias.load.GoPackage;
 import noalias.load.Loader;
-import noalias.syntax.Import;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -90,15 +89,11 @@ public final class ImportGraph {
       for (int i = 0; i < pending.size(); i++) {
         GoPackage importer = pending.get(i);
         for (GoFile file : importer.files()) {
-          for (Import spec : program.sourceOf(file).imports()) {
+          for (String path : program.importsOf(file)) {
             boolean isNew =
-                importers.computeIfAbsent(spec.path(), key -> new LinkedHashSet<>()).add(importer);
+                importers.computeIfAbsent(path, key -> new LinkedHashSet<>()).add(importer);
             GoPackage imported =
-                isNew
-                        && (importer.mayShareModuleWith(spec.path())
-                            || selectedPaths.contains(spec.path()))
-                    ? loader.resolve(importer, spec.path())
-                    : null;
+                isNew && mayLeadOn(importer, path) ? loader.find(importer, path) : null;
             if (imported != null && seen.add(imported)) {
               pending.add(imported);
             }
@@ -107,5 +102,10 @@ public final class ImportGraph {
       }
     }
     return importers;
+  }
+
+  /** Whether an import may be of a package that is not selected, yet belongs in the graph. */
+  private boolean mayLeadOn(GoPackage importer, String path) {
+    return selectedPaths.contains(path) ? builds.size() > 1 : importer.mayShareModuleWith(path);
   }
 }

@@ -63,6 +63,10 @@ public final class Program {
     return unsaved.sourceOf(file);
   }
 
+  List<String> importsOf(GoFile file) {
+    return unsaved.importsOf(file);
+  }
+
   /**
    * Moves on to newer texts, and lets go of the edited file's packages and of all that may have
    * seen them. No thread may be resolving meanwhile.

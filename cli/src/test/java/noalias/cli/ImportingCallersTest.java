@@ -69,6 +69,16 @@ class ImportingCallersTest extends ProjectTest {
     assertFalse(halves[1].contains("make("), halves[1]);
   }
 
+  @Test
+  void theSearchSaysNothingOfImportsThatNoVerdictNeeds() {
+    project
+        .write("a/a.go", "package a\n" + DOUBLED.formatted("Doubled"))
+        .write("b/b.go", "package b\n\nimport _ \"example.com/m/gone\"\n");
+    String said = project.run().err();
+    assertContains(said, "1 fixable with --fix");
+    assertFalse(said.contains("gone"), said);
+  }
+
   private String afterFixing(String functions, String body) throws IOException {
     project.write("a/a.go", "package a\n" + functions).write("b/b.go", CALLER.formatted(body));
     project.run("--fix");
