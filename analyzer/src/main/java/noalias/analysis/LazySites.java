@@ -4,31 +4,23 @@ import java.util.AbstractList;
 import java.util.List;
 import java.util.function.Supplier;
 import noalias.site.Site;
-import org.jspecify.annotations.Nullable;
+import noalias.types.Lazy;
 
-/** Sites that get their verdicts when the first is asked for. It is for one thread at a time. */
+/** Sites that get their verdicts when the first is asked for. */
 final class LazySites extends AbstractList<Site> {
-  private final Supplier<List<Site>> compile;
-  private @Nullable List<Site> sites;
+  private final Lazy<List<Site>> sites;
 
   LazySites(Supplier<List<Site>> compile) {
-    this.compile = compile;
+    this.sites = new Lazy<>(compile, List.of());
   }
 
   @Override
   public Site get(int index) {
-    return compiled().get(index);
+    return sites.get().get(index);
   }
 
   @Override
   public int size() {
-    return compiled().size();
-  }
-
-  private List<Site> compiled() {
-    if (sites == null) {
-      sites = compile.get();
-    }
-    return sites;
+    return sites.get().size();
   }
 }

@@ -32,7 +32,6 @@ final class Sketch implements Supplier<Facts> {
   private final Decl declaration;
 
   private final Prospects prospects;
-  private final List<Expr.Call> appends;
   private final Supplier<FileScope> scope;
   private @Nullable Facts facts;
 
@@ -40,13 +39,12 @@ final class Sketch implements Supplier<Facts> {
     this.outline = outline;
     this.declaration = declaration;
     this.prospects = prospects;
-    this.appends = prospects.appends();
     this.scope = scope;
   }
 
   boolean passes(Screen screen, SourceText text) {
-    List<Site> sites = new ArrayList<>(appends.size());
-    for (Expr.Call call : appends) {
+    List<Site> sites = new ArrayList<>(prospects.appends().size());
+    for (Expr.Call call : prospects.appends()) {
       sites.add(new AppendSite(call, "", Verdict.MISSED, null, List.of(), null));
     }
     DeclarationSites sketch =
@@ -73,7 +71,7 @@ final class Sketch implements Supplier<Facts> {
 
   /** An append that is dead, or is not the builtin, can hide another. */
   private boolean mayHaveMisled() {
-    Func lowered = facts == null || appends.size() == 1 ? null : facts.lowered();
+    Func lowered = facts == null || prospects.appends().size() == 1 ? null : facts.lowered();
     if (lowered == null) {
       return false;
     }
@@ -81,6 +79,6 @@ final class Sketch implements Supplier<Facts> {
     for (Func func : lowered.withClosures()) {
       func.body.visit(node -> live[0] += node instanceof Append ? 1 : 0);
     }
-    return live[0] != appends.size();
+    return live[0] != prospects.appends().size();
   }
 }

@@ -65,7 +65,7 @@ public interface Storage {
   /** How much more it may cost before a caller in its package becomes too large to inline. */
   int spareCostOfCallers();
 
-  /** What its package is seen to do with the slice that it returns in that position. */
+  /** What its callers are seen to do with the slice that it returns in that position. */
   Set<ResultUse> usesOfResult(int index);
 
   /** Whether inlining can save an allocation other than those of {@link #slices}. */

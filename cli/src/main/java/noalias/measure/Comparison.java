@@ -45,11 +45,12 @@ public final class Comparison {
   /** For a pull request: a table of the benchmarks that changed, and a list of the fixes. */
   public List<String> markdown(Function<Finding, String> names) {
     List<String> lines = new ArrayList<>();
-    for (List<String> row : rows(Markdown::code)) {
+    List<List<String>> rows = rows(Markdown::code);
+    for (List<String> row : rows) {
       lines.add(Markdown.row(row));
     }
     lines.add(1, Markdown.rule(HEADINGS.size() - 1));
-    lines.addAll(notes(names, Markdown::code));
+    lines.addAll(notes(rows.size() - 1, names, Markdown::code));
     return lines;
   }
 
@@ -68,7 +69,7 @@ public final class Comparison {
       }
       lines.add(line.toString());
     }
-    lines.addAll(notes(names, Printable::of));
+    lines.addAll(notes(rows.size() - 1, names, Printable::of));
     return lines;
   }
 
@@ -96,9 +97,10 @@ public final class Comparison {
     return rows;
   }
 
-  private List<String> notes(Function<Finding, String> names, UnaryOperator<String> quote) {
+  private List<String> notes(
+      int changed, Function<Finding, String> names, UnaryOperator<String> quote) {
     List<String> lines = new ArrayList<>();
-    int unchanged = before.byBenchmark().size() - (rows(quote).size() - 1);
+    int unchanged = before.byBenchmark().size() - changed;
     if (unchanged > 0) {
       lines.addAll(List.of("", Layout.count(unchanged, "other benchmark") + " did not change."));
     }

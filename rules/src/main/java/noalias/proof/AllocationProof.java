@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Compares where a declaration's arrays live before and after a fix: in its own body, in the copies
- * that callers inline, and in the callers of its package. The fix must keep the order of the
+ * that callers inline, and in the callers that are checked. The fix must keep the order of the
  * slices' last appends.
  */
 public final class AllocationProof {

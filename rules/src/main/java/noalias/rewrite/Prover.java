@@ -56,7 +56,8 @@ public final class Prover {
 
   private static @Nullable Fix fixOf(
       Code before, Draft draft, DeclarationSites after, @Nullable String risk) {
-    return freedInUse(after) > freedInUse(before.declaration())
+    int exposed = freedInUse(after);
+    return exposed > 0 && exposed > freedInUse(before.declaration())
         ? null
         : new Fix(draft.title(), risk, edits(before, draft));
   }
@@ -75,9 +76,11 @@ public final class Prover {
 
   /** A generic append counts too: it is freed for some type arguments. */
   private static int freedInUse(DeclarationSites declaration) {
+    if (!Prospects.mayFreeInUse(declaration.declaration())) {
+      return 0;
+    }
     int count = 0;
-    for (Site site :
-        Prospects.mayFreeInUse(declaration.declaration()) ? declaration.sites() : List.<Site>of()) {
+    for (Site site : declaration.sites()) {
       if (site instanceof AppendSite append
           && append.aliasedInSameAssignment() != null
           && append.verdict() != Verdict.MISSED) {

@@ -24,12 +24,7 @@ class CrowdedLoopsTest {
 
   @Test
   void everySliceOfAGuardedLoopGetsItsLength() {
-    List<Inspection> sites =
-        inspect(
-            each(CROWD, i -> "var s" + i + " []int\n")
-                + "for _, x := range v.in {\n"
-                + each(CROWD, i -> "if err != nil { return err }\n" + append(i))
-                + "}\n");
+    List<Inspection> sites = inspectCrowd(i -> "if err != nil { return err }\n" + append(i));
     assertEquals(CROWD, sites.stream().filter(site -> site.length() != null).count());
   }
 
@@ -50,12 +45,7 @@ class CrowdedLoopsTest {
 
   @Test
   void slicesThatEachReadTheWholeLoopMeetTheLimit() {
-    List<Inspection> sites =
-        inspect(
-            each(CROWD, i -> "var s" + i + " []int\n")
-                + "for _, x := range v.in {\n"
-                + each(CROWD, i -> append(i) + "if x < 0 { panic(x) } else { x++ }\n")
-                + "}\n");
+    List<Inspection> sites = inspectCrowd(i -> append(i) + "if x < 0 { panic(x) } else { x++ }\n");
     List<Boolean> known = sites.stream().map(site -> site.length() != null).toList();
     assertEquals(List.of(true, false), List.of(known.get(0), Nodes.last(known)));
   }
@@ -99,6 +89,15 @@ class CrowdedLoopsTest {
 
   private static String each(int count, IntFunction<String> line) {
     return IntStream.range(0, count).mapToObj(line).collect(Collectors.joining());
+  }
+
+  /** One loop, with these statements for each slice of the crowd. */
+  private static List<Inspection> inspectCrowd(IntFunction<String> statements) {
+    return inspect(
+        each(CROWD, i -> "var s" + i + " []int\n")
+            + "for _, x := range v.in {\n"
+            + each(CROWD, statements)
+            + "}\n");
   }
 
   private static List<Inspection> inspect(String body) {
