@@ -10,7 +10,8 @@
  *   BINARY_OPERATOR  || && == != < <= > >= / % << >> &^
  *   ASSIGN_OPERATOR  += -= and the like
  *   STEP             ++ --
- * GoTokens.tokens numbers them below 64, the most frequent first.
+ * GoTokens.tokens numbers them below 62, the most frequent first, so that a set of them is one long
+ * with room for ANTLR's end of file and epsilon.
  */
 parser grammar GoGrammar;
 

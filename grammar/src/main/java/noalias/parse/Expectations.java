@@ -4,6 +4,8 @@ import static noalias.parse.GoGrammar.*;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.antlr.v4.runtime.Vocabulary;
+import org.antlr.v4.runtime.atn.ATN;
 import org.antlr.v4.runtime.atn.ATNState;
 
 /** Says in a Go programmer's words what the parser wanted where it failed. */
@@ -11,12 +13,18 @@ final class Expectations {
   static final String AFTER_DECLARATION = " after a declaration, expected ; or newline";
   static final String OUTSIDE_FUNCTION = " outside a function, expected func, type, var or const";
 
+  private static final ATN NETWORK = GoGrammar.network();
+  private static final Vocabulary VOCABULARY = GoGrammar.vocabulary();
+
   private Expectations() {}
 
   /** The end of the message, after "unexpected x". */
   static String at(int stateNumber, Tokens tokens, int index) {
-    ATNState state = GoGrammar.NETWORK.states.get(stateNumber);
-    long wanted = FirstSets.of(state);
+    ATNState state = NETWORK.states.get(stateNumber);
+    long wanted = 0;
+    for (int kind : NETWORK.nextTokens(state, null).toArray()) {
+      wanted |= 1L << kind;
+    }
     int rule = state.ruleIndex;
     int before = index == 0 ? SEMICOLON : tokens.kinds[index - 1];
     int found = tokens.kinds[index];
@@ -96,7 +104,7 @@ final class Expectations {
   private static String spell(long kinds) {
     List<String> spellings = new ArrayList<>();
     for (int kind = 1; kind < ILLEGAL; kind++) {
-      String quoted = GoGrammar.VOCABULARY.getLiteralName(kind);
+      String quoted = VOCABULARY.getLiteralName(kind);
       if (Tokens.in(kinds, kind) && (quoted != null || kind == IDENTIFIER)) {
         String spelling = quoted == null ? "a name" : quoted.substring(1, quoted.length() - 1);
         spellings.add(kind == COMMA ? "a comma" : spelling);

@@ -1,9 +1,5 @@
 package noalias.parse;
 
-import org.antlr.v4.runtime.atn.ATNState;
-import org.antlr.v4.runtime.atn.DecisionState;
-import org.antlr.v4.runtime.atn.RuleTransition;
-
 /**
  * Makes the choices that ANTLR could not compile to a switch. ANTLR's own simulator builds automata
  * as it goes, which costs a cold JVM more than the parse. This one takes the first alternative that
@@ -14,7 +10,7 @@ final class Predictor {
    * By decision and token kind, a byte each from the lowest: the alternative, the one to take if
    * the lookahead says no, and the question to ask it. Threads race to fill in equal values.
    */
-  private static final int[] CHOICES = new int[GoGrammar.NETWORK.getNumberOfDecisions() << 6];
+  private static final int[] CHOICES = new int[GoGrammar.DECISIONS.length << 6];
 
   private Predictor() {}
 
@@ -23,7 +19,7 @@ final class Predictor {
     int slot = decision << 6 | (kind & 63);
     int choice = CHOICES[slot];
     if (choice == 0) {
-      choice = choose(GoGrammar.NETWORK.getDecisionState(decision), kind);
+      choice = choose(GoGrammar.DECISIONS[decision], kind);
       CHOICES[slot] = choice;
     }
     return choice <= 0xFF || lookahead.confirms(choice >> 16, index)
@@ -31,43 +27,23 @@ final class Predictor {
         : choice >> 8 & 0xFF;
   }
 
-  private static int choose(DecisionState state, int kind) {
+  private static int choose(Decision decision, int kind) {
     // The last alternative is the way out of a loop or option. If it is wrong too, it fails.
-    int last = state.getNumberOfTransitions();
-    int first = firstStartingWith(state, kind, 1);
+    int last = decision.last();
+    int first = decision.firstStartingWith(kind, 1);
     if (first >= last) {
       return last;
     }
-    if (state.ruleIndex == GoGrammar.RULE_headerPrimary && kind == GoGrammar.DOT) {
-      boolean isLoop = last == 2 && FirstSets.canEndRule(state.transition(1).target);
+    if (decision.rule == GoGrammar.RULE_headerPrimary && kind == GoGrammar.DOT) {
+      boolean isLoop = last == 2 && decision.canEndRule(last);
       return isLoop ? first | last << 8 | Lookahead.NO_TYPE_GUARD << 16 : first;
     }
-    int second = firstStartingWith(state, kind, first + 1);
+    int second = decision.firstStartingWith(kind, first + 1);
     if (second > last) {
       return first;
     }
-    int rule = leadingRule(state.transition(first - 1).target);
+    int rule = decision.leadingRule(first);
     int question = rule >= 0 ? rule : Lookahead.LIST_GOES_ON;
     return first | second << 8 | question << 16;
-  }
-
-  private static int firstStartingWith(DecisionState state, int kind, int from) {
-    int alternative = from;
-    while (alternative <= state.getNumberOfTransitions()
-        && !Tokens.in(FirstSets.of(state.transition(alternative - 1).target), kind)) {
-      alternative++;
-    }
-    return alternative;
-  }
-
-  /** The rule that an alternative begins with, or -1. */
-  private static int leadingRule(ATNState state) {
-    while (state.getNumberOfTransitions() == 1 && state.transition(0).isEpsilon()) {
-      if (state.transition(0) instanceof RuleTransition call) {
-        return call.ruleIndex;
-      }
-      state = state.transition(0).target;
-    }
-    return -1;
   }
 }

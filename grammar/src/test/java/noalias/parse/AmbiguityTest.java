@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.antlr.v4.runtime.atn.ATN;
 import org.antlr.v4.runtime.atn.DecisionState;
 import org.antlr.v4.runtime.atn.LL1Analyzer;
 import org.antlr.v4.runtime.misc.IntervalSet;
@@ -55,13 +56,14 @@ class AmbiguityTest {
   @Test
   void everyChoiceThatOneTokenLeavesOpenIsKnown() {
     List<String> open = new ArrayList<>();
-    for (DecisionState decision : GoGrammar.NETWORK.decisionToState) {
-      IntervalSet[] next = new LL1Analyzer(GoGrammar.NETWORK).getDecisionLookahead(decision);
+    ATN network = GoGrammar.network();
+    for (DecisionState decision : network.decisionToState) {
+      IntervalSet[] next = new LL1Analyzer(network).getDecisionLookahead(decision);
       for (int first = 0; first < next.length; first++) {
         for (int second = first + 1; second < next.length; second++) {
           IntervalSet both = next[first].and(next[second]);
           if (!both.isNil()) {
-            String rule = GoGrammar.RULE_NAMES.get(decision.ruleIndex);
+            String rule = GoGrammar.ruleNames().get(decision.ruleIndex);
             open.add("%s %d/%d %s".formatted(rule, first + 1, second + 1, describe(both)));
           }
         }
@@ -71,6 +73,6 @@ class AmbiguityTest {
   }
 
   private static String describe(IntervalSet tokens) {
-    return tokens.size() > 4 ? tokens.size() + " tokens" : tokens.toString(GoGrammar.VOCABULARY);
+    return tokens.size() > 4 ? tokens.size() + " tokens" : tokens.toString(GoGrammar.vocabulary());
   }
 }

@@ -80,7 +80,8 @@ final class AntlrPrediction {
     private boolean ambiguous;
 
     Interpreter() {
-      super("GoGrammar.g4", GoGrammar.VOCABULARY, GoGrammar.RULE_NAMES, GoGrammar.NETWORK, null);
+      super(
+          "GoGrammar.g4", GoGrammar.vocabulary(), GoGrammar.ruleNames(), GoGrammar.network(), null);
       setErrorHandler(new BailErrorStrategy());
       removeErrorListeners();
       addErrorListener(
