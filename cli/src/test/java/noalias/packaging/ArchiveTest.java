@@ -84,15 +84,15 @@ class ArchiveTest {
         URLClassLoader loader =
             new URLClassLoader(
                 new URL[] {jar.toUri().toURL()}, ClassLoader.getPlatformClassLoader())) {
-      List<String> own =
+      List<String> rewritten =
           entries.stream()
               .map(JarEntry::getName)
-              .filter(name -> name.startsWith("noalias/") && name.endsWith(".class"))
+              .filter(name -> name.matches("(noalias|picocli)/.*\\.class"))
               .toList();
-      for (String name : own) {
+      for (String name : rewritten) {
         Class.forName(name.replace(".class", "").replace('/', '.'), true, loader);
       }
-      assertTrue(own.stream().anyMatch(name -> name.endsWith("$Lambda1.class")));
+      assertTrue(rewritten.stream().anyMatch(name -> name.endsWith("$Lambda1.class")));
     }
   }
 

@@ -20,6 +20,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.commons.ClassRemapper;
+import org.objectweb.asm.commons.SimpleRemapper;
+import org.objectweb.asm.tree.ClassNode;
 
 class JarRewriterTest {
   private static final String PACKAGE = "noalias/bytecode";
@@ -68,6 +74,37 @@ class JarRewriterTest {
     try (URLClassLoader loader = new URLClassLoader(new URL[] {jar.toUri().toURL()}, null)) {
       assertEquals(2, loader.loadClass(Specimens.Point.class.getName()).getFields().length);
       assertEquals(0, loader.loadClass(Specimens.Overridable.class.getName()).getFields().length);
+    }
+  }
+
+  @Test
+  void aLibrarysOldClassGetsFramesThatVerify() throws Exception {
+    ClassNode old = new ClassNode();
+    new ClassReader(Branching.class.getName()).accept(old, ClassReader.SKIP_FRAMES);
+    ClassWriter writer = new ClassWriter(0);
+    old.version = Opcodes.V1_5;
+    old.accept(new ClassRemapper(writer, new SimpleRemapper(Opcodes.ASM9, old.name, "Old")));
+    try (FileSystem zip = FileSystems.newFileSystem(jar)) {
+      Files.write(zip.getPath("Old.class"), writer.toByteArray());
+    }
+
+    JarRewriter.main(new String[] {jar.toString()});
+
+    try (URLClassLoader loader = new URLClassLoader(new URL[] {jar.toUri().toURL()}, null);
+        FileSystem zip = FileSystems.newFileSystem(jar)) {
+      new ClassReader(Files.readAllBytes(zip.getPath("Old.class"))).accept(old, 0);
+      assertEquals(Opcodes.V1_8, old.version);
+      assertEquals(7, loader.loadClass("Old").getMethod("whole", boolean.class).invoke(null, true));
+    }
+  }
+
+  /** Its two branches meet in a common superclass, which a frame has to name. */
+  public static final class Branching {
+    private Branching() {}
+
+    public static int whole(boolean small) {
+      Number number = small ? (Number) Integer.valueOf(7) : (Number) Long.valueOf(8);
+      return number.intValue();
     }
   }
 
