@@ -33,6 +33,25 @@ class LauncherTest {
     assertContains(result.expect(1).out(), "日本 語.go:6:10: ");
   }
 
+  /** As text, the two names are the same. Reading the pipe would never end. */
+  @Test
+  void refusesAPipeAndKeepsApartNamesThatAreNotText() throws Exception {
+    Path module = Throwaway.module(temp);
+    Throwaway.write(module.resolve("odd"), Throwaway.NAMED_RESULT);
+    String files =
+        """
+        mkfifo pipe.go
+        head -n 1 odd >"$(printf 'a\\357\\277\\275.go')"
+        mv odd "$(printf 'a\\377.go')"
+        """;
+    new TestProcess(module, "sh", "-ec", files).run().expect(0);
+
+    Result result = new TestProcess(module, Throwaway.LAUNCHER).run().expect(2);
+
+    assertContains(result.err(), "pipe.go:1:1: cannot read the file: not a regular file");
+    assertContains(result.out(), ".go:6:10: ");
+  }
+
   @ParameterizedTest
   @ValueSource(
       strings = {"JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS", "NOALIAS_JAVA_OPTIONS"})
