@@ -26,9 +26,7 @@ final class Derivation {
   }
 
   void opened(int rule, int firstToken) {
-    entries.add(rule);
-    entries.add(firstToken);
-    entries.add(unfinished);
+    entries.add(rule, firstToken, unfinished);
     unfinished = entries.size() - ENTRY;
   }
 

@@ -41,10 +41,11 @@ public final class GoParser {
    */
   public static SourceFile skim(SourceText text) {
     SourceFile file = read(text, Scanner.Mode.OUTLINE, true);
-    boolean mayPassLimit = false;
+    // Each token takes a byte.
+    boolean mayPassLimit = text.bytes().length > MAX_TOKENS;
     for (TopLevel declaration : file.declarations()) {
-      // Each level takes a byte.
-      mayPassLimit |= declaration.end() - declaration.start() > MAX_DEPTH;
+      mayPassLimit |=
+          NestingLimit.mayBePassed(text.bytes(), declaration.start(), declaration.end());
     }
     return file.error() != null || mayPassLimit ? parse(text) : file;
   }

@@ -28,6 +28,15 @@ final class IntList {
     items[size++] = item;
   }
 
+  void add(int first, int second, int third) {
+    if (size + 3 > items.length) {
+      grow();
+    }
+    items[size++] = first;
+    items[size++] = second;
+    items[size++] = third;
+  }
+
   void clear() {
     size = 0;
   }

@@ -5,39 +5,34 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Shares the strings of identifiers. It is a cache, so equal names are usually but not always the
- * same object. Strings are immutable, which lets threads race on it without a lock.
+ * Shares the strings of short identifiers, which most are. It is a cache, so equal names are
+ * usually but not always the same object. Entries are immutable, which lets threads race without a
+ * lock.
  */
 final class Names {
-  private static final int SLOTS = 1 << 14;
-  private static final @Nullable String[] CACHE = new String[SLOTS];
+  private static final int SLOT_BITS = 14;
+
+  /** {@code spelling} has the name's bytes, none of which is zero. */
+  private record Entry(long spelling, String name) {}
+
+  private static final @Nullable Entry[] CACHE = new Entry[1 << SLOT_BITS];
 
   private Names() {}
 
   static String of(byte[] bytes, int start, int end) {
-    int hash = 0;
+    if (end - start > Long.BYTES) {
+      return new String(bytes, start, end - start, UTF_8);
+    }
+    long spelling = 0;
     for (int i = start; i < end; i++) {
-      hash = hash * 31 + bytes[i];
+      spelling = spelling << Byte.SIZE | (bytes[i] & 0xFF);
     }
-    int slot = (hash ^ hash >>> 14) & (SLOTS - 1);
-    String name = CACHE[slot];
-    if (name == null || !spells(name, bytes, start, end)) {
-      name = new String(bytes, start, end - start, UTF_8);
-      CACHE[slot] = name;
+    int slot = (int) ((spelling * 0x9E3779B97F4A7C15L) >>> (Long.SIZE - SLOT_BITS));
+    Entry entry = CACHE[slot];
+    if (entry == null || entry.spelling != spelling) {
+      entry = new Entry(spelling, new String(bytes, start, end - start, UTF_8));
+      CACHE[slot] = entry;
     }
-    return name;
-  }
-
-  /** Never true beyond ASCII, where bytes are negative. */
-  private static boolean spells(String name, byte[] bytes, int start, int end) {
-    if (name.length() != end - start) {
-      return false;
-    }
-    for (int i = start; i < end; i++) {
-      if (name.charAt(i - start) != bytes[i]) {
-        return false;
-      }
-    }
-    return true;
+    return entry.name;
   }
 }

@@ -25,7 +25,28 @@ final class NestingLimit {
           | 1L << TILDE
           | 1L << CHAN;
 
+  /** 1 for a byte of each token that can add a level. The letters stand for else and chan. */
+  private static final byte[] MAY_ADD_LEVEL = new byte[256];
+
+  static {
+    for (char c : "([{.:+-*/%&|^<>=!~lh".toCharArray()) {
+      MAY_ADD_LEVEL[c] = 1;
+    }
+  }
+
   private NestingLimit() {}
+
+  /** False if a stretch of source is within the limit by its bytes alone, as long tables are. */
+  static boolean mayBePassed(byte[] bytes, int start, int end) {
+    if (end - start <= GoParser.MAX_DEPTH) {
+      return false;
+    }
+    int levels = 0;
+    for (int at = start; at < end; at++) {
+      levels += MAY_ADD_LEVEL[bytes[at] & 0xFF];
+    }
+    return levels > GoParser.MAX_DEPTH;
+  }
 
   static void check(Tokens tokens) {
     if (tokens.count > GoParser.MAX_DEPTH) {

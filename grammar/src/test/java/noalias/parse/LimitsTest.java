@@ -9,6 +9,7 @@ import noalias.syntax.SyntaxException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LimitsTest {
   private static final String TOO_DEEP =
@@ -49,6 +50,16 @@ class LimitsTest {
   }
 
   @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "+", "-", "*", "/", "%", "&", "|", "^", "<", ">", "==", "!=", "&&", "<<", ".", "&^"
+      })
+  void skimmingCountsEveryOperator(String operator) {
+    String chain = function("_ = " + ("x" + operator).repeat(GoParser.MAX_DEPTH + 1) + "x");
+    assertEquals(TOO_DEEP, GoParser.skim(SampleSources.text(chain)).error().getMessage());
+  }
+
+  @ParameterizedTest
   @CsvSource(
       delimiter = '#',
       textBlock =
@@ -69,7 +80,7 @@ class LimitsTest {
 
   @Test
   void tokensAreLimited() {
-    SourceFile file = GoParser.parse(SampleSources.text(function(";".repeat(GoParser.MAX_TOKENS))));
+    SourceFile file = GoParser.skim(SampleSources.text(function(";".repeat(GoParser.MAX_TOKENS))));
     assertEquals(
         "more than 30000000 tokens in one file, which is the limit", file.error().getMessage());
   }
