@@ -2,7 +2,6 @@ package noalias.resolve;
 
 import java.util.ArrayList;
 import java.util.List;
-import noalias.source.Needle;
 import noalias.syntax.Decl;
 import noalias.syntax.TopLevel;
 
@@ -33,14 +32,11 @@ public final class Mentions {
   }
 
   public static List<Mention> of(String name, PackageScope owner, Decl.Kind... kinds) {
-    Needle word = new Needle(name);
     List<Decl.Kind> wanted = List.of(kinds);
     List<Mention> found = new ArrayList<>();
-    for (Mention candidate : owner.words().candidatesFor(name)) {
-      TopLevel outline = candidate.outline();
-      if (wanted.contains(outline.kind())
-          && word.isWordIn(candidate.file().text(), outline.start(), outline.end())) {
-        found.add(candidate);
+    for (Mention mention : owner.words().mentionsOf(name)) {
+      if (wanted.contains(mention.outline().kind())) {
+        found.add(mention);
       }
     }
     return found;

@@ -4,23 +4,23 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import noalias.resolve.Mentions.Mention;
 import noalias.source.Needle;
+import noalias.syntax.TopLevel;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Narrows down which declarations of a package may hold a word. The first few questions are cheaper
- * to answer by reading them all; after that it is worth hashing every word once.
+ * Finds the declarations of a package that hold a word. The first few questions are cheaper to
+ * answer by reading them all; after that it is worth hashing every word once.
  */
 final class WordIndex {
   private static final int QUESTIONS_BEFORE_INDEXING = 12;
 
   private final List<Mention> declarations;
-  private final Set<String> asked = new HashSet<>();
-  private int questions;
+  private final Map<String, List<Mention>> answers = new HashMap<>();
 
   /** Sorted. Each is a word's hash above the position of a declaration that holds it. */
   private long @Nullable [] entries;
@@ -29,10 +29,25 @@ final class WordIndex {
     this.declarations = declarations;
   }
 
-  /** In order, and with all that do hold it. */
-  synchronized List<Mention> candidatesFor(String name) {
-    asked.add(name);
-    if (entries == null && ++questions <= QUESTIONS_BEFORE_INDEXING) {
+  /** Those in which it occurs as a word, in order. */
+  synchronized List<Mention> mentionsOf(String name) {
+    List<Mention> found = answers.get(name);
+    if (found == null) {
+      found = new ArrayList<>();
+      Needle word = new Needle(name);
+      for (Mention candidate : candidatesFor(name)) {
+        TopLevel outline = candidate.outline();
+        if (word.isWordIn(candidate.file().text(), outline.start(), outline.end())) {
+          found.add(candidate);
+        }
+      }
+      answers.put(name, found);
+    }
+    return found;
+  }
+
+  private List<Mention> candidatesFor(String name) {
+    if (answers.size() < QUESTIONS_BEFORE_INDEXING) {
       return declarations;
     }
     long[] sorted = entries != null ? entries : index();
@@ -52,7 +67,7 @@ final class WordIndex {
   }
 
   synchronized List<String> asked() {
-    return List.copyOf(asked);
+    return List.copyOf(answers.keySet());
   }
 
   private long[] index() {

@@ -74,11 +74,12 @@ final class Room implements CountText.Vocabulary {
 
   /** The count as an argument of {@code make} where it needs no test, or else null. */
   @Nullable String untested() {
-    Count count =
-        length.conditions().isEmpty() || rewrite.words().has(Builtin.MAX, place)
-            ? length.unconditional()
-            : null;
-    return count == null ? null : Spacing.ofArgument(text.size(count));
+    Count count = length.unconditional();
+    // Asking for max can mean reading the package's tests, so it comes last.
+    return count != null
+            && (length.conditions().isEmpty() || rewrite.words().has(Builtin.MAX, place))
+        ? Spacing.ofArgument(text.size(count))
+        : null;
   }
 
   /** Adds a statement, made from the size, under the tests that the count needs. */
