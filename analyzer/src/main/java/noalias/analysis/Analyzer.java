@@ -148,17 +148,23 @@ public final class Analyzer {
 
   private @Nullable DeclarationSites compileIfPromising(
       TopLevel outline, SourceText text, Supplier<FileScope> scope, Screen screen) {
-    Decl declaration = outline.parse() instanceof Decl.Func func ? func.pinned() : outline.parse();
-    Prospects prospects = new Prospects(declaration);
-    if (prospects.areCertain() || (prospects.growsASlice() && outline.kind() != Decl.Kind.FUNC)) {
+    if (!(outline.parse() instanceof Decl.Func function)) {
+      Prospects prospects = new Prospects(outline.parse());
+      return prospects.areCertain() || prospects.growsASlice()
+          ? compile(outline, scope.get())
+          : null;
+    }
+    Decl.Func pinned = function.pinned();
+    Prospects prospects = new Prospects(pinned);
+    if (prospects.areCertain()) {
       return compile(outline, scope.get());
     }
-    Sketch sketch = new Sketch(outline, declaration, prospects, scope);
-    DeclarationSites found =
-        prospects.growsASlice() && sketch.passes(screen, text)
-            ? compile(outline, scope.get())
-            : null;
-    return found == null ? null : found.withFacts(sketch);
+    Sketch sketch = new Sketch(outline, pinned, prospects, scope);
+    if (prospects.growsASlice() && sketch.passes(screen, text)) {
+      return sketch.compile(callees, copyFinder.of(scope.get(), outline));
+    }
+    function.releaseBody();
+    return null;
   }
 
   /** The names that the file's declarations can see. This reads the outline of its package. */

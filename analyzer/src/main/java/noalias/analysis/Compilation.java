@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Supplier;
 import noalias.alias.AliasPass;
 import noalias.alias.AppendVerdicts;
@@ -57,22 +58,30 @@ final class Compilation {
 
   static DeclarationSites function(FuncSymbol function, Callees callees, Copies copies) {
     Decl declaration = function.declaration().pinned();
+    List<Site> sites = sitesOf(function, Lower.function(function), callees, copies);
     return function(
-        function,
-        declaration,
-        sitesOf(function, callees, copies),
-        new CalleeGraphs(callees),
-        copies);
+        function, declaration, sites, () -> Facts.of(function), new CalleeGraphs(callees), copies);
+  }
+
+  /** For a function whose facts are known, which saves lowering it again. */
+  static DeclarationSites function(
+      FuncSymbol function, Facts facts, Callees callees, Copies copies) {
+    List<Site> sites = sitesOf(function, Objects.requireNonNull(facts.lowered()), callees, copies);
+    return function(
+        function, facts.declaration(), sites, () -> facts, new CalleeGraphs(callees), copies);
   }
 
   /** The proof of a fix seldom needs the verdicts of the revised function. */
   static DeclarationSites revised(FuncSymbol function, CalleeGraphs graphs) {
-    List<Site> sites = new LazySites(() -> sitesOf(function, graphs.callees(), Copies.NONE));
-    return function(function, function.declaration().pinned(), sites, graphs, Copies.NONE);
+    List<Site> sites =
+        new LazySites(
+            () -> sitesOf(function, Lower.function(function), graphs.callees(), Copies.NONE));
+    Decl declaration = function.declaration().pinned();
+    return function(function, declaration, sites, () -> Facts.of(function), graphs, Copies.NONE);
   }
 
-  private static List<Site> sitesOf(FuncSymbol function, Callees callees, Copies copies) {
-    Lower.Lowered lowered = Lower.function(function, Observer.NONE);
+  private static List<Site> sitesOf(
+      FuncSymbol function, Lower.Lowered lowered, Callees callees, Copies copies) {
     Compilation compilation = new Compilation(lowered, function.nameInPackage(), callees, copies);
     if (!function.name().equals("_")) {
       compilation.compile();
@@ -81,12 +90,17 @@ final class Compilation {
   }
 
   private static DeclarationSites function(
-      FuncSymbol function, Decl declaration, List<Site> sites, CalleeGraphs graphs, Copies copies) {
+      FuncSymbol function,
+      Decl declaration,
+      List<Site> sites,
+      Supplier<Facts> facts,
+      CalleeGraphs graphs,
+      Copies copies) {
     FileScope file = function.file();
     return new DeclarationSites(
         declaration,
         sites,
-        () -> Facts.of(function),
+        facts,
         LazyStorage.of(function, graphs),
         copies,
         new Revisions(file, function.outline().directives(), graphs));

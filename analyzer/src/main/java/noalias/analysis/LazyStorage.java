@@ -57,8 +57,7 @@ final class LazyStorage implements Storage {
   }
 
   static Storage of(FuncSymbol function, CalleeGraphs graphs) {
-    return new LazyStorage(
-        function, () -> List.of(Lower.function(function, Observer.NONE).func()), graphs);
+    return new LazyStorage(function, () -> List.of(Lower.function(function).func()), graphs);
   }
 
   static Storage of(Decl.Group variables, FileScope file, CalleeGraphs graphs) {

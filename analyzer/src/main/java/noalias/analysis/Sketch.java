@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
 import noalias.facts.Facts;
+import noalias.inline.Callees;
 import noalias.ir.Append;
 import noalias.ir.Func;
 import noalias.resolve.FileScope;
@@ -29,13 +30,13 @@ final class Sketch implements Supplier<Facts> {
   private final TopLevel outline;
 
   /** Holds on to the body, so that the facts and the verdicts are about one tree. */
-  private final Decl declaration;
+  private final Decl.Func declaration;
 
   private final Prospects prospects;
   private final Supplier<FileScope> scope;
   private @Nullable Facts facts;
 
-  Sketch(TopLevel outline, Decl declaration, Prospects prospects, Supplier<FileScope> scope) {
+  Sketch(TopLevel outline, Decl.Func declaration, Prospects prospects, Supplier<FileScope> scope) {
     this.outline = outline;
     this.declaration = declaration;
     this.prospects = prospects;
@@ -56,9 +57,14 @@ final class Sketch implements Supplier<Facts> {
   @Override
   public Facts get() {
     if (facts == null) {
-      facts = Facts.of(function());
+      facts = Facts.of(function(), declaration);
     }
     return facts;
+  }
+
+  /** The verdicts, on the IR that the facts were read from. */
+  DeclarationSites compile(Callees callees, Copies copies) {
+    return Compilation.function(function(), get(), callees, copies);
   }
 
   private FuncSymbol function() {
@@ -71,12 +77,11 @@ final class Sketch implements Supplier<Facts> {
 
   /** An append that is dead, or is not the builtin, can hide another. */
   private boolean mayHaveMisled() {
-    Func lowered = facts == null || prospects.appends().size() == 1 ? null : facts.lowered();
-    if (lowered == null) {
+    if (facts == null || prospects.appends().size() == 1) {
       return false;
     }
     int[] live = {0};
-    for (Func func : lowered.withClosures()) {
+    for (Func func : Objects.requireNonNull(facts.lowered()).func().withClosures()) {
       func.body.visit(node -> live[0] += node instanceof Append ? 1 : 0);
     }
     return live[0] != prospects.appends().size();

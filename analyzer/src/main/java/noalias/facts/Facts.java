@@ -1,7 +1,6 @@
 package noalias.facts;
 
 import java.math.BigInteger;
-import noalias.ir.Func;
 import noalias.lower.Lower;
 import noalias.resolve.Builtin;
 import noalias.resolve.FileScope;
@@ -29,7 +28,7 @@ public final class Facts {
   private final Decl declaration;
   private final LexicalScope outer;
   private final Hearing heard;
-  private @Nullable Func lowered;
+  private Lower.@Nullable Lowered lowered;
   private @Nullable RoleWalk walk;
 
   private Facts(Decl declaration, LexicalScope outer) {
@@ -40,8 +39,12 @@ public final class Facts {
 
   /** Throws {@link SyntaxException} if the function does not parse. */
   public static Facts of(FuncSymbol function) {
-    Facts facts = new Facts(function.declaration().pinned(), function.scope());
-    facts.lowered = Lower.function(function, facts.heard).func();
+    return of(function, function.declaration().pinned());
+  }
+
+  public static Facts of(FuncSymbol function, Decl.Func pinned) {
+    Facts facts = new Facts(pinned, function.scope());
+    facts.lowered = Lower.function(function, pinned, facts.heard);
     return facts;
   }
 
@@ -57,8 +60,8 @@ public final class Facts {
     return declaration;
   }
 
-  /** A function's IR, before any pass. Null for variables. */
-  public @Nullable Func lowered() {
+  /** A function's IR, which passes may change without changing the facts. Null for variables. */
+  public Lower.@Nullable Lowered lowered() {
     return lowered;
   }
 

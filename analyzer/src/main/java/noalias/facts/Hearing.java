@@ -19,7 +19,7 @@ final class Hearing implements Observer {
   Hearing(Decl declaration) {
     symbols = new NodeMap<>(declaration);
     values = new NodeMap<>(declaration);
-    types = new NodeMap<>(declaration);
+    types = new NodeMap<>(declaration, 8);
   }
 
   @Override

@@ -34,7 +34,7 @@ final class RoleWalk {
   RoleWalk(Facts facts) {
     this.facts = facts;
     this.function = facts.declaration();
-    this.roles = new NodeMap<>(function);
+    this.roles = new NodeMap<>(function, 2);
     this.scopeEnd = function.end();
     children(function);
   }

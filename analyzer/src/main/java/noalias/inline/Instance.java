@@ -93,6 +93,7 @@ final class Instance {
       int credit = Budgets.creditOf(symbol, shapes);
       return new Body(Lower.callee(symbol, shapes, new Meter(symbol, credit)), Cost.ANY, credit);
     } catch (OverBudget stopped) {
+      symbol.declaration().releaseBody();
       return TOO_COSTLY;
     } catch (SyntaxException broken) {
       return new Body(null, new Cost(0, Cost.UNBOUNDED, false, symbol.nameInPackage()), 1);

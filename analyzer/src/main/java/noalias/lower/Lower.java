@@ -30,9 +30,14 @@ public final class Lower {
   private Lower() {}
 
   /** A function whose own sites are wanted. */
-  public static Lowered function(FuncSymbol symbol, Observer observer) {
+  public static Lowered function(FuncSymbol symbol) {
+    return function(symbol, symbol.declaration(), Observer.NONE);
+  }
+
+  /** The same from its pinned declaration, for an observer that points into that tree. */
+  public static Lowered function(FuncSymbol symbol, Decl.Func declaration, Observer observer) {
     Lowering lowering = begin(Lowering.Purpose.VERDICTS, symbol, observer, List.of());
-    return new Lowered(finish(lowering, symbol), lowering.sites);
+    return new Lowered(finish(lowering, declaration), lowering.sites);
   }
 
   /**
@@ -43,7 +48,7 @@ public final class Lower {
   public static Func callee(FuncSymbol symbol, List<Shape> shapes, Consumer<Ir> onStatement) {
     Lowering lowering = begin(Lowering.Purpose.CALLEE, symbol, Observer.NONE, shapes);
     lowering.onStatement = onStatement;
-    return finish(lowering, symbol);
+    return finish(lowering, symbol.declaration());
   }
 
   /** The initializers of some package-level variables, as one function. */
@@ -109,8 +114,8 @@ public final class Lower {
     return new Lowering(purpose, symbol.scope(), observer, func, shapes);
   }
 
-  private static Func finish(Lowering lowering, FuncSymbol symbol) {
-    Functions.declared(lowering, symbol.declaration());
+  private static Func finish(Lowering lowering, Decl.Func declaration) {
+    Functions.declared(lowering, declaration);
     Uses.record(lowering.func.body, lowering.func);
     return lowering.func;
   }

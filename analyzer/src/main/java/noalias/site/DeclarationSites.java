@@ -20,10 +20,6 @@ public record DeclarationSites(
     Storage storage,
     Copies copies,
     Revision revision) {
-  public DeclarationSites withFacts(Supplier<Facts> known) {
-    return new DeclarationSites(declaration, sites, known, storage, copies, revision);
-  }
-
   /** Analyses the declaration with another text, alone: its callers keep seeing the old one. */
   public interface Revision {
     /** Null if the text does not parse. The result's offsets are in a text of its own. */

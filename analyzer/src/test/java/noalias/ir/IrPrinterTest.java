@@ -16,7 +16,6 @@ import noalias.load.Loader;
 import noalias.load.UnsavedTexts;
 import noalias.lower.Lower;
 import noalias.resolve.FuncSymbol;
-import noalias.resolve.Observer;
 import noalias.resolve.Program;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -115,7 +114,7 @@ class IrPrinterTest {
             .owner()
             .functions()
             .get(0);
-    Func func = Lower.function(first, Observer.NONE).func();
+    Func func = Lower.function(first).func();
     Inliner.run(func, new Callees(loader.context()));
     return IrPrinter.print(func);
   }

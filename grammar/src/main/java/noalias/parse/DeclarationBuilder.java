@@ -4,11 +4,9 @@ import static noalias.parse.GoGrammar.*;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
 import noalias.syntax.Decl;
 import noalias.syntax.Expr;
 import noalias.syntax.Field;
-import noalias.syntax.Stmt;
 import org.jspecify.annotations.Nullable;
 
 /** Builds declarations. */
@@ -21,7 +19,7 @@ final class DeclarationBuilder extends Builder {
   }
 
   /** A function from the tokens before its body. */
-  Decl.Func function(int end, @Nullable Supplier<Stmt.Block> body) {
+  Decl.Func function(int end, Decl.@Nullable Body body) {
     in.enter();
     int start = in.start();
     in.take();

@@ -1,7 +1,6 @@
 package noalias.syntax;
 
 import java.util.List;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A declaration other than an import. */
@@ -16,6 +15,14 @@ public sealed interface Decl extends Node {
   /** A {@code const}, {@code var} or {@code type} declaration, with or without parentheses. */
   record Group(int start, int end, Kind kind, List<Spec> specs) implements Decl {}
 
+  /** A function's body, which may be parsed only now. */
+  interface Body {
+    Stmt.Block get();
+
+    /** Undoes one {@link #get}, by a caller that keeps no part of the tree. This saves memory. */
+    default void release() {}
+  }
+
   /**
    * A function or method.
    *
@@ -28,7 +35,7 @@ public sealed interface Decl extends Node {
       Expr.Name name,
       List<Field> typeParameters,
       Expr.FuncType type,
-      @Nullable Supplier<Stmt.Block> lazyBody)
+      @Nullable Body lazyBody)
       implements Decl {
     /**
      * The body: the same tree for as long as anyone holds the block. Throws {@link SyntaxException}
@@ -43,6 +50,13 @@ public sealed interface Decl extends Node {
       Stmt.Block body = body();
       return new Func(
           start, end, receiver, name, typeParameters, type, body == null ? null : () -> body);
+    }
+
+    /** {@link Body#release} after one call of {@link #body} or {@link #pinned}. */
+    public void releaseBody() {
+      if (lazyBody != null) {
+        lazyBody.release();
+      }
     }
   }
 

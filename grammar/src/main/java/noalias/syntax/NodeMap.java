@@ -10,7 +10,7 @@ public final class NodeMap<V> {
   /** Somewhat fewer than code has on average, so that most maps never grow. */
   private static final int BYTES_PER_NODE = 8;
 
-  private static final int MOST_FIRST_SLOTS = 1 << 12;
+  private static final int MOST_FIRST_SLOTS = 1 << 15;
 
   /** A node and then its value. At most half of the pairs are in use. */
   private @Nullable Object[] slots;
@@ -19,7 +19,12 @@ public final class NodeMap<V> {
 
   /** Starts with room for the nodes below {@code root}. */
   public NodeMap(Node root) {
-    int nodes = (root.end() - root.start()) / BYTES_PER_NODE + 2;
+    this(root, 1);
+  }
+
+  /** Starts with room for one in so many of them. */
+  public NodeMap(Node root, int oneIn) {
+    int nodes = (root.end() - root.start()) / BYTES_PER_NODE / oneIn + 2;
     slots = new Object[Math.min(Integer.highestOneBit(nodes) * 8, MOST_FIRST_SLOTS)];
   }
 

@@ -2,6 +2,7 @@ package noalias.parse;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
+import static org.junit.jupiter.api.Assertions.assertNotSame;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -110,6 +111,19 @@ class OutlineTest {
   }
 
   @Test
+  void aBodyIsParsedAnewOnlyOnceEveryTakerHasReleasedIt() {
+    SourceFile file = GoParser.outline(SampleSources.text("package p\nfunc f() { g() }"));
+    Decl.Func function = (Decl.Func) file.declarations().get(0).parse();
+    Decl.Func pinned = function.pinned();
+    for (int i = 0; i < 3; i++) {
+      assertSame(pinned.body(), function.body());
+      function.releaseBody();
+    }
+    function.releaseBody();
+    assertNotSame(pinned.body(), function.body());
+  }
+
+  @Test
   void aBrokenFileKeepsTheOtherDeclarations() {
     SourceFile file =
         GoParser.parse(SampleSources.text("package p\nvar a T\nfunc f() { if }\nvar b T"));
@@ -143,7 +157,7 @@ class OutlineTest {
   }
 
   @Test
-  void anOutlineNeedsNoAntlr() throws Exception {
+  void validSourceIsParsedWithoutAntlrsRuntime() throws Exception {
     URL ownClasses = GoParser.class.getProtectionDomain().getCodeSource().getLocation();
     try (URLClassLoader loader = new URLClassLoader(new URL[] {ownClasses}, null)) {
       Class<?> textClass = loader.loadClass(SourceText.class.getName());
@@ -154,7 +168,7 @@ class OutlineTest {
       Object file =
           loader
               .loadClass(GoParser.class.getName())
-              .getMethod("outline", textClass)
+              .getMethod("parse", textClass)
               .invoke(null, text);
       assertEquals("everything", file.getClass().getMethod("packageName").invoke(file));
     }

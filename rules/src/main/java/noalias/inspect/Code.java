@@ -83,6 +83,8 @@ public final class Code {
     if (node instanceof Expr.Name name) {
       names.add(name);
       return;
+    } else if (node instanceof Expr.Literal) {
+      return;
     } else if (node instanceof Stmt.Branch branch) {
       jumps.add(branch);
       hasGoto |= branch.kind() == Stmt.BranchKind.GOTO;
