@@ -36,7 +36,7 @@ final class GoDefer {
   static Ir defer(Lowering cx, Stmt.Defer statement) {
     List<Ir> init = new ArrayList<>();
     Ir call = plainCall(cx, statement.call(), Func.Kind.DEFER_WRAPPER, statement, init);
-    List<RangeFuncs.Level> ranges = cx.frame.ranges;
+    List<RangeLevel> ranges = cx.frame.ranges;
     Node range = ranges.isEmpty() ? null : ranges.get(ranges.size() - 1).statement;
     Ir list = range == null ? Ir.absent(statement) : RangeFuncs.deferList(cx, statement);
     Ir defer = new Defer(statement, cx.purpose == Lowering.Purpose.VERDICTS, range, call, list);

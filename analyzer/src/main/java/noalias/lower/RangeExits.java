@@ -7,11 +7,8 @@ import noalias.ir.Jump;
 import noalias.ir.Literal;
 import noalias.ir.Op;
 import noalias.ir.Variable;
-import noalias.lower.RangeFuncs.Level;
 import noalias.syntax.Node;
-import noalias.syntax.Stmt;
 import noalias.types.Basic;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Returns and branches that leave the body of a range over a function. Each notes in a variable
@@ -30,63 +27,55 @@ final class RangeExits {
     if (!targets.isEmpty()) {
       out.add(Assignments.of(targets, values, at));
     }
-    for (Level level : cx.frame.ranges) {
-      level.passesReturn = true;
-    }
+    cx.frame.ranges.get(cx.frame.ranges.size() - 1).passReturn(0);
     leave(cx, true, at, out);
   }
 
   /** Rewrites a branch if it leaves the innermost such body, and says whether it does. */
   static boolean branching(Lowering cx, Jump jump, List<Ir> out) {
-    List<Level> ranges = cx.frame.ranges;
-    Stmt target = jump.op == Op.OGOTO || jump.op == Op.OFALL ? null : target(cx.frame, jump);
+    List<RangeLevel> ranges = cx.frame.ranges;
     int innermost = ranges.size() - 1;
-    int index = innermost;
-    while (index >= 0 && ranges.get(index).statement != target) {
-      index--;
-    }
+    int index = cx.frame.rangeOf(jump);
     if (index != innermost && jump.label.isEmpty()) {
       return false;
     }
     if (index < 0) {
-      int outermostLeft = ranges.size();
-      while (outermostLeft > 0 && !ranges.get(outermostLeft - 1).declares(jump.label)) {
-        outermostLeft--;
-      }
+      int outermostLeft = cx.frame.rangesAround(jump.label);
       if (outermostLeft > innermost) {
         return false;
       }
       ranges.get(outermostLeft).branchesOut.putIfAbsent(jump.op + jump.label, jump);
-      ranges.subList(outermostLeft + 1, ranges.size()).forEach(level -> level.passesReturn = true);
+      ranges.get(innermost).passReturn(outermostLeft + 1);
     } else if (index < innermost && jump.op == Op.OCONTINUE) {
       ranges.get(index + 1).passesContinue = true;
-      ranges.subList(index + 2, ranges.size()).forEach(level -> level.passesBreak = true);
+      ranges.get(innermost).passBreak(index + 2);
     } else if (index < innermost) {
-      ranges.subList(index, ranges.size()).forEach(level -> level.passesBreak = true);
+      ranges.get(innermost).passBreak(index);
     }
     leave(cx, index != innermost, jump.at, out);
     return true;
   }
 
   /** What follows the call for {@code level}, which is no longer among the frame's ranges. */
-  static void checksAfter(Lowering cx, Level level, List<Ir> out) {
+  static void checksAfter(Lowering cx, RangeLevel level, List<Ir> out) {
     Node at = level.statement;
     for (Jump branch : level.branchesOut.values()) {
       out.add(ifNext(cx, at, RangeFuncs.set(next(cx, at), at), branch));
     }
-    List<Level> outer = cx.frame.ranges;
+    List<RangeLevel> outer = cx.frame.ranges;
     if (outer.isEmpty()) {
-      if (level.passesReturn) {
+      if (level.passesReturn()) {
         out.add(ifNext(cx, at, Ir.statement(Op.ORETURN, at)));
       }
       return;
     }
+    level.handExitsTo(outer.get(outer.size() - 1));
     Variable state = outer.get(outer.size() - 1).state;
-    if (level.passesReturn) {
+    if (level.passesReturn()) {
       out.add(ifNext(cx, at, RangeFuncs.set(state, at), RangeFuncs.answer(at)));
     }
     out.add(ifNext(cx, at, RangeFuncs.panic(Literal.integer(0, at))));
-    int landings = (level.passesContinue ? 1 : 0) + (level.passesBreak ? 1 : 0);
+    int landings = (level.passesContinue ? 1 : 0) + (level.passesBreak() ? 1 : 0);
     for (int i = 0; i < landings; i++) {
       Ir clear = RangeFuncs.set(next(cx, at), at);
       out.add(ifNext(cx, at, clear, RangeFuncs.set(state, at), RangeFuncs.answer(at)));
@@ -117,19 +106,5 @@ final class RangeExits {
       frame.rangeDeclarations.add(next.declare(Ir.absent(at)));
     }
     return next;
-  }
-
-  private static @Nullable Stmt target(Frame frame, Jump jump) {
-    for (int i = frame.breakables.size() - 1; i >= 0; i--) {
-      Frame.Breakable candidate = frame.breakables.get(i);
-      Stmt statement = candidate.statement();
-      boolean loops = statement instanceof Stmt.For || statement instanceof Stmt.Range;
-      if (jump.label.isEmpty()
-          ? loops || jump.op == Op.OBREAK
-          : jump.label.equals(candidate.label())) {
-        return statement;
-      }
-    }
-    return null;
   }
 }

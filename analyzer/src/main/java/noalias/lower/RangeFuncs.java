@@ -1,16 +1,11 @@
 package noalias.lower;
 
 import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import noalias.ir.Call;
 import noalias.ir.Closure;
 import noalias.ir.Func;
 import noalias.ir.Ir;
-import noalias.ir.Jump;
 import noalias.ir.Literal;
 import noalias.ir.Op;
 import noalias.ir.Variable;
@@ -18,11 +13,9 @@ import noalias.load.version.Releases;
 import noalias.syntax.Expr;
 import noalias.syntax.Node;
 import noalias.syntax.Stmt;
-import noalias.syntax.Trees;
 import noalias.types.Basic;
 import noalias.types.Interface;
 import noalias.types.Type;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A range over a function becomes a call with the body as a closure. The compiler's bookkeeping
@@ -30,44 +23,12 @@ import org.jspecify.annotations.Nullable;
  * its constants do not, and are all zero here.
  */
 final class RangeFuncs {
-  /** One such loop, with the ways in which its body is left. */
-  static final class Level {
-    final Stmt.Range statement;
-    final Variable state;
-    final Map<String, Jump> branchesOut = new LinkedHashMap<>();
-    boolean passesReturn;
-    boolean passesBreak;
-    boolean passesContinue;
-    private @Nullable Set<String> labels;
-
-    Level(Stmt.Range statement, Variable state) {
-      this.statement = statement;
-      this.state = state;
-    }
-
-    boolean declares(String label) {
-      if (labels == null) {
-        Set<String> found = new HashSet<>();
-        Trees.walk(
-            statement.body(),
-            node -> {
-              if (node instanceof Stmt.Labeled labeled) {
-                found.add(labeled.label().name());
-              }
-              return !(node instanceof Expr);
-            });
-        labels = found;
-      }
-      return labels.contains(label);
-    }
-  }
-
   private RangeFuncs() {}
 
   static void lower(
       Lowering cx, Stmt.Range range, Ir iterator, Type.Signature yield, List<Ir> out) {
     Frame frame = cx.frame;
-    Level level = new Level(range, cx.temporary(Basic.INT, range));
+    RangeLevel level = new RangeLevel(range, cx.temporary(Basic.INT, range), frame.ranges.size());
     frame.ranges.add(level);
     Closure body = new Closure(body(cx, level, yield), yield);
     frame.ranges.remove(frame.ranges.size() - 1);
@@ -142,7 +103,7 @@ final class RangeFuncs {
     return Ir.statement(Op.ORETURN, at, Literal.integer(0, at));
   }
 
-  private static Func body(Lowering cx, Level level, Type.Signature yield) {
+  private static Func body(Lowering cx, RangeLevel level, Type.Signature yield) {
     Stmt.Range range = level.statement;
     Func outer = cx.func;
     Func func = outer.newClosure(Func.Kind.RANGE_BODY, range);

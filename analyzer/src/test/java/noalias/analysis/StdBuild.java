@@ -28,8 +28,14 @@ public final class StdBuild {
   /** Hands over each line that the compiler prints. It also fetches the toolchain. */
   public void compile(String flags, Consumer<String> reader)
       throws IOException, InterruptedException {
+    compile("std", flags, reader);
+  }
+
+  /** The same for other packages, as seen from its directory. */
+  public void compile(String pattern, String flags, Consumer<String> reader)
+      throws IOException, InterruptedException {
     ProcessBuilder build =
-        new ProcessBuilder("go", "build", "-pgo=off", "-gcflags=" + flags, "std");
+        new ProcessBuilder("go", "build", "-pgo=off", "-gcflags=" + flags, pattern);
     build.environment().putAll(environment);
     Process process = build.directory(directory.toFile()).redirectErrorStream(true).start();
     try (BufferedReader output = process.inputReader(UTF_8)) {
