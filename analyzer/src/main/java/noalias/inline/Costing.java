@@ -14,6 +14,7 @@ import noalias.ir.Op;
 import noalias.ir.Variable;
 import noalias.resolve.FuncSymbol;
 import noalias.resolve.PackageScope;
+import noalias.types.LimitException;
 import noalias.types.Type;
 
 /**
@@ -24,6 +25,9 @@ import noalias.types.Type;
  * open.
  */
 final class Costing {
+  /** Each collection walks the whole stack, so a longer chain would take quadratic time. */
+  private static final int LONGEST_CHAIN = 100_000;
+
   private final Callees callees;
   private final boolean precise;
   private final Set<Instance> active = new HashSet<>();
@@ -61,6 +65,10 @@ final class Costing {
     }
     if (!active.add(instance)) {
       return Cost.ANY;
+    }
+    if (active.size() > LONGEST_CHAIN) {
+      throw new LimitException(
+          "its calls chain through more than " + LONGEST_CHAIN + " small functions");
     }
     Cost cost = precise ? new Costing(callees, false).of(instance) : Cost.ANY;
     if (!cost.isExact()) {

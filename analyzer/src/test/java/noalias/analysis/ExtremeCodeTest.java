@@ -117,6 +117,14 @@ class ExtremeCodeTest {
   }
 
   @Test
+  void aChainOfSmallFunctionsPastTheLimitIsRefused() {
+    String chain = lines(100_001, i -> "func c%d() { c%d() }".formatted(i + 1, i));
+    assertEquals(
+        List.of("cannot check f: its calls chain through more than 100000 small functions"),
+        outcomes("func c0() {}\n" + chain, "c100001()"));
+  }
+
+  @Test
   void manyFunctionsFindTheirOwnCallers() {
     String builders =
         lines(
