@@ -1,5 +1,7 @@
 package noalias.analysis;
 
+import noalias.types.LimitException;
+
 /** Says in one line what went wrong inside the tool. */
 public final class Crash {
   private Crash() {}
@@ -10,6 +12,8 @@ public final class Crash {
           + " NOALIAS_JAVA_OPTIONS=-Xmx4g";
     } else if (crash instanceof StackOverflowError) {
       return "nested too deeply to check";
+    } else if (crash instanceof LimitException) {
+      return "cannot check a declaration: " + crash.getMessage();
     }
     return "internal error, which is a bug in noalias: " + crash + where(crash);
   }

@@ -14,6 +14,7 @@ import noalias.storage.Home;
 import noalias.storage.ResultUse;
 import noalias.storage.Storage;
 import noalias.storage.Storage.Setting;
+import noalias.types.LimitException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,8 +45,12 @@ public final class AllocationProof {
       DeclarationSites before, DeclarationSites after, Collection<AppendSite> reserved) {
     AllocationProof proof = new AllocationProof(before.storage(), after.storage());
     reserved.forEach(site -> proof.reserved.add(site.call().start()));
-    Objection objection = proof.find();
-    return objection == null ? null : objection.reason();
+    try {
+      Objection objection = proof.find();
+      return objection == null ? null : objection.reason();
+    } catch (LimitException inACaller) {
+      return Objection.CANNOT_TELL.reason();
+    }
   }
 
   private @Nullable Objection find() {

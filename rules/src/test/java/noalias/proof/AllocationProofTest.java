@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static noalias.proof.Objection.CALLER_GROWS_ON;
 import static noalias.proof.Objection.CALLER_KEEPS;
+import static noalias.proof.Objection.CANNOT_TELL;
 import static noalias.proof.Objection.ENDS_CALLERS_INLINING;
 import static noalias.proof.Objection.ENDS_INLINING;
 import static noalias.proof.Objection.GROWS_ON;
@@ -18,6 +19,8 @@ import static noalias.proof.Objection.STOPS_FREEING;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.List;
+import java.util.concurrent.FutureTask;
+import noalias.parse.DeepStack;
 import noalias.rules.Fixtures;
 import noalias.site.AppendSite;
 import noalias.site.DeclarationSites;
@@ -210,6 +213,20 @@ class AllocationProofTest {
     assertReserving(null, function + caller.formatted(""));
     assertReserving(ENDS_CALLERS_INLINING, function + caller.formatted("in[0]++;".repeat(10)));
     assertReserving(ENDS_CALLERS_INLINING, function + caller.formatted("in = append(in, 1);"));
+  }
+
+  @Test
+  void aCallerPastALimitLeavesTheFixUnproved() throws Exception {
+    StringBuilder source =
+        new StringBuilder("func f(in []int) []int { var s []int\n" + GUARD + LOOP + "return s }");
+    source.append("\n¶func g() { _ = f(nil); c100001() }\nfunc c0() {}\n");
+    for (int i = 0; i <= 100_000; i++) {
+      source.append("func c%d() { c%d() }\n".formatted(i + 1, i));
+    }
+    FutureTask<?> check =
+        new FutureTask<>(() -> assertReserving(CANNOT_TELL, source.toString()), null);
+    DeepStack.FACTORY.newThread(check).start();
+    check.get();
   }
 
   @Test
