@@ -8,6 +8,12 @@ import org.jspecify.annotations.Nullable;
  * deadlock: two may compute at once, and both get the answer of the first to finish.
  */
 public final class Lazy<T> {
+  /** Each collection walks the whole stack, so a longer chain would take quadratic time. */
+  private static final int DEEPEST = 100_000;
+
+  /** How many computations the thread is in. */
+  private static final ThreadLocal<int[]> DEPTH = ThreadLocal.withInitial(() -> new int[1]);
+
   private final T onCycle;
   private @Nullable Supplier<T> compute;
   private volatile @Nullable T value;
@@ -46,10 +52,17 @@ public final class Lazy<T> {
     if (computing == Thread.currentThread()) {
       return onCycle;
     }
+    int[] depth = DEPTH.get();
+    if (depth[0] == DEEPEST) {
+      throw new LimitException(
+          "the types and values that it needs chain more than " + DEEPEST + " deep");
+    }
     computing = Thread.currentThread();
+    depth[0]++;
     try {
       return publish(supplier.get());
     } finally {
+      depth[0]--;
       computing = null;
     }
   }

@@ -36,6 +36,8 @@ class LimitsPageTest {
         .write("binary/a.go", "\177ELF\2\0\0")
         .write("inlined/a.go", function(closures(1100, "c%2$d()")))
         .write("multiplied/a.go", function(closures(60, "c%2$d(); c%2$d()")))
+        .write("calls/a.go", chain("c100001()", "func c0() {}", "func c%d() { c%d() }"))
+        .write("constants/a.go", chain("n = c100001", "const c0 = 1", "const c%d = c%d"))
         .write("generic/a.go", function(hugeInstance()));
     Files.write(project.root.resolve("latin.go"), "package p // \351".getBytes(ISO_8859_1));
     Files.write(project.root.resolve("wide.go"), "package p".getBytes(UTF_16));
@@ -70,6 +72,10 @@ class LimitsPageTest {
         + "c"
         + count
         + "()";
+  }
+
+  private static String chain(String use, String first, String link) {
+    return function(use) + "\n" + first + "\n" + lines(100_001, link);
   }
 
   private static String hugeInstance() {
