@@ -159,12 +159,15 @@ public final class Analyzer {
     if (prospects.areCertain()) {
       return compile(outline, scope.get());
     }
-    Sketch sketch = new Sketch(outline, pinned, prospects, scope);
-    if (prospects.growsASlice() && sketch.passes(screen, text)) {
-      return sketch.compile(callees, copyFinder.of(scope.get(), outline));
+    DeclarationSites found =
+        prospects.growsASlice()
+            ? new Sketch(outline, pinned, prospects, scope)
+                .screen(screen, text, callees, copyFinder)
+            : null;
+    if (found == null) {
+      function.releaseBody();
     }
-    function.releaseBody();
-    return null;
+    return found;
   }
 
   /** The names that the file's declarations can see. This reads the outline of its package. */

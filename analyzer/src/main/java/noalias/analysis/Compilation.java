@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Supplier;
 import noalias.alias.AliasPass;
 import noalias.alias.AppendVerdicts;
@@ -63,14 +62,6 @@ final class Compilation {
         function, declaration, sites, () -> Facts.of(function), new CalleeGraphs(callees), copies);
   }
 
-  /** For a function whose facts are known, which saves lowering it again. */
-  static DeclarationSites function(
-      FuncSymbol function, Facts facts, Callees callees, Copies copies) {
-    List<Site> sites = sitesOf(function, Objects.requireNonNull(facts.lowered()), callees, copies);
-    return function(
-        function, facts.declaration(), sites, () -> facts, new CalleeGraphs(callees), copies);
-  }
-
   /** The proof of a fix seldom needs the verdicts of the revised function. */
   static DeclarationSites revised(FuncSymbol function, CalleeGraphs graphs) {
     List<Site> sites =
@@ -80,7 +71,7 @@ final class Compilation {
     return function(function, declaration, sites, () -> Facts.of(function), graphs, Copies.NONE);
   }
 
-  private static List<Site> sitesOf(
+  static List<Site> sitesOf(
       FuncSymbol function, Lower.Lowered lowered, Callees callees, Copies copies) {
     Compilation compilation = new Compilation(lowered, function.nameInPackage(), callees, copies);
     if (!function.name().equals("_")) {
@@ -89,7 +80,7 @@ final class Compilation {
     return compilation.sites(function.file());
   }
 
-  private static DeclarationSites function(
+  static DeclarationSites function(
       FuncSymbol function,
       Decl declaration,
       List<Site> sites,

@@ -4,10 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
+import noalias.copies.CopyFinder;
+import noalias.escape.CalleeGraphs;
 import noalias.facts.Facts;
 import noalias.inline.Callees;
 import noalias.ir.Append;
 import noalias.ir.Func;
+import noalias.lower.Lower;
 import noalias.resolve.FileScope;
 import noalias.resolve.FuncSymbol;
 import noalias.resolve.Types;
@@ -43,15 +46,37 @@ final class Sketch implements Supplier<Facts> {
     this.scope = scope;
   }
 
-  boolean passes(Screen screen, SourceText text) {
-    List<Site> sites = new ArrayList<>(prospects.appends().size());
-    for (Expr.Call call : prospects.appends()) {
-      sites.add(new AppendSite(call, "", Verdict.MISSED, null, List.of(), null));
-    }
+  /** Null if the function gets no finding. */
+  @Nullable DeclarationSites screen(
+      Screen screen, SourceText text, Callees callees, CopyFinder copyFinder) {
     DeclarationSites sketch =
         new DeclarationSites(
-            declaration, sites, this, Storage.UNKNOWN, Copies.NONE, (revised, imports) -> null);
-    return screen.needsVerdicts(text, sketch, this::typeOf) || mayHaveMisled();
+            declaration,
+            misses(""),
+            this,
+            Storage.UNKNOWN,
+            Copies.NONE,
+            (revised, imports) -> null);
+    Screen.Need need = screen.needOf(text, sketch, this::typeOf);
+    if (need == Screen.Need.NOTHING && !mayHaveMisled()) {
+      return null;
+    }
+    FuncSymbol function = function();
+    Copies copies = copyFinder.of(scope.get(), outline);
+    List<Site> sites =
+        need == Screen.Need.SKETCH && allAppendsAreCompiled()
+            ? misses(function.nameInPackage())
+            : Compilation.sitesOf(function, lowered(), callees, copies);
+    return Compilation.function(
+        function, declaration, sites, this, new CalleeGraphs(callees), copies);
+  }
+
+  private List<Site> misses(String function) {
+    List<Site> sites = new ArrayList<>(prospects.appends().size());
+    for (Expr.Call call : prospects.appends()) {
+      sites.add(new AppendSite(call, function, Verdict.MISSED, null, List.of(), null));
+    }
+    return sites;
   }
 
   @Override
@@ -62,9 +87,9 @@ final class Sketch implements Supplier<Facts> {
     return facts;
   }
 
-  /** The verdicts, on the IR that the facts were read from. */
-  DeclarationSites compile(Callees callees, Copies copies) {
-    return Compilation.function(function(), get(), callees, copies);
+  /** The IR that the facts were read from, which saves lowering the function again. */
+  private Lower.Lowered lowered() {
+    return Objects.requireNonNull(get().lowered());
   }
 
   private FuncSymbol function() {
@@ -77,13 +102,21 @@ final class Sketch implements Supplier<Facts> {
 
   /** An append that is dead, or is not the builtin, can hide another. */
   private boolean mayHaveMisled() {
-    if (facts == null || prospects.appends().size() == 1) {
-      return false;
-    }
+    return facts != null
+        && prospects.appends().size() > 1
+        && !holdEveryAppend(lowered().func().withClosures());
+  }
+
+  /** Whether a literal is compiled hangs on inlining, and a blank function never is. */
+  private boolean allAppendsAreCompiled() {
+    return !declaration.name().isBlank() && holdEveryAppend(List.of(lowered().func()));
+  }
+
+  private boolean holdEveryAppend(List<Func> funcs) {
     int[] live = {0};
-    for (Func func : Objects.requireNonNull(facts.lowered()).func().withClosures()) {
+    for (Func func : funcs) {
       func.body.visit(node -> live[0] += node instanceof Append ? 1 : 0);
     }
-    return live[0] != prospects.appends().size();
+    return live[0] == prospects.appends().size();
   }
 }

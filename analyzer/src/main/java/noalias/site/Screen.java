@@ -8,12 +8,20 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells which functions are worth their verdicts, which cost far more than their types. */
 public interface Screen {
+  /** What the findings of a function take. */
+  enum Need {
+    /** It has none. */
+    NOTHING,
+    /** They are on appends that miss whatever is inlined, so the sketch lacks only their causes. */
+    SKETCH,
+    VERDICTS
+  }
+
   /**
-   * Whether a function may get a finding.
+   * Goes by the syntax, and by the facts where that leaves it open.
    *
    * @param sketch a function with each of its appends as a miss without causes, and no defers
    * @param types what a type in it denotes, or null if telling that takes the whole function
    */
-  boolean needsVerdicts(
-      SourceText text, DeclarationSites sketch, Function<Expr, @Nullable Type> types);
+  Need needOf(SourceText text, DeclarationSites sketch, Function<Expr, @Nullable Type> types);
 }

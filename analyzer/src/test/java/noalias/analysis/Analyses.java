@@ -16,6 +16,7 @@ import noalias.load.Loader;
 import noalias.parse.DeepStack;
 import noalias.site.DeferSite;
 import noalias.site.FileSites;
+import noalias.site.Screen;
 import noalias.site.Site;
 
 /** Analyses sources as files of the fixtures' module, with no Go installed. */
@@ -43,7 +44,7 @@ final class Analyses {
                             .filter(selected -> selected.path().equals(file))
                             .findFirst()
                             .orElseThrow(),
-                        everySite ? null : (source, sketch, types) -> true));
+                        everySite ? null : (source, sketch, types) -> Screen.Need.VERDICTS));
     DeepStack.FACTORY.newThread(task).start();
     try {
       FileSites analysis = task.get();

@@ -7,7 +7,6 @@ import noalias.finding.Extent;
 import noalias.finding.Finding;
 import noalias.finding.RuleOptions;
 import noalias.finding.Survey;
-import noalias.rules.DefaultScreen;
 import noalias.rules.Rules;
 import noalias.site.FileSites;
 import noalias.site.Screen;
@@ -21,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class Checker {
   private final History history;
   private final @Nullable HotFindings hot;
+  private final boolean showsCauses;
 
   public Checker(History history) {
     this(history, null);
@@ -28,8 +28,16 @@ public final class Checker {
 
   /** With findings from profiles, it leaves out the cold ones, and puts the worst first. */
   public Checker(History history, @Nullable HotFindings hot) {
+    this(history, hot, true);
+  }
+
+  /**
+   * Unless the caller {@code showsCauses}, a finding that does not name its causes may lack them.
+   */
+  public Checker(History history, @Nullable HotFindings hot, boolean showsCauses) {
     this.history = history;
     this.hot = hot;
+    this.showsCauses = showsCauses;
   }
 
   /** With {@code fix}, the outcome also has the fixed texts. Nothing is written. */
@@ -99,8 +107,13 @@ public final class Checker {
     boolean everySite =
         subject.configuration().rules().uses(Extent.EVERY)
             || MustFreeMarks.mayBeIn(subject.source().text());
+    if (everySite) {
+      return null;
+    }
     // With a profile, no slice needs its verdict only because it grows.
-    return everySite ? null : hot == null ? DefaultScreen.INSTANCE : (text, sketch, types) -> false;
+    return hot != null
+        ? (text, sketch, types) -> Screen.Need.NOTHING
+        : new FileScreen(showsCauses || history.newCode(subject.configuration()) != null);
   }
 
   private FileCheck open(Subject subject, FileSites analysis) {

@@ -29,10 +29,14 @@ public final class Suppressions {
     return OWN.occursIn(text);
   }
 
+  public static boolean mayBeIn(SourceText text) {
+    return FOREIGN.occursIn(text) || mayHaveOwn(text);
+  }
+
   public static Suppressions of(SourceFile source) {
     SourceText text = source.text();
     Suppressions suppressions = new Suppressions(text);
-    if (!FOREIGN.occursIn(text) && !mayHaveOwn(text)) {
+    if (!mayBeIn(text)) {
       return suppressions;
     }
     Directives directives = new Directives(source);

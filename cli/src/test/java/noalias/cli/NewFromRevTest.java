@@ -53,6 +53,16 @@ class NewFromRevTest extends ProjectTest {
   }
 
   @Test
+  void aCauseCountsEvenIfTheFindingDoesNotNameIt() throws Exception {
+    project.write("src/n/n.go", Project.NEVER_FREED);
+    commit();
+    project.write("src/n/n.go", Project.NEVER_FREED.replace("println()", "print()"));
+    assertFindings(project.run("--new-from-rev", "HEAD"));
+    project.write("src/n/n.go", Project.NEVER_FREED.replace("= same(x)", "= same(x + x)"));
+    assertFindings(project.run("--new-from-rev", "HEAD"), "n/n.go:7 preallocate");
+  }
+
+  @Test
   void fixesOnlyNewCode() throws IOException {
     String old = NAMED_RESULT.replace("package p\n", "");
     project.write("src/a/append.go", NAMED_RESULT.replace("Odd", "New").replace("hits", "s") + old);

@@ -32,6 +32,22 @@ final class Project {
       }
       """;
 
+  /** A warning at line 7 that does not name its causes, one of which is on line 5. */
+  static final String NEVER_FREED =
+      """
+      package p
+      func Names(xs []string) []string {
+      \tvar s []string
+      \tfor _, x := range xs {
+      \t\tx = same(x)
+      \t\tprintln()
+      \t\ts = append(s, x)
+      \t}
+      \treturn s
+      }
+      func same(x string) string { return x }
+      """;
+
   /** A freed append, and two misses that only --all reports. */
   static final String QUIET =
       """

@@ -18,6 +18,17 @@ class SuppressionTest extends ProjectTest {
     assertEquals(List.of("a.go:3 must-free"), project.run().findings());
   }
 
+  @Test
+  void aSliceThatIsNeverFreedHasItsCausesInJsonAndForAnIgnore() {
+    project.write("a.go", Project.NEVER_FREED);
+    assertEquals(List.of("a.go:7 preallocate"), project.run().findings());
+    assertContains(project.run("--json").out(), "\"inlined-call\"");
+    for (String comment : List.of("//noalias:ignore inlined-call", "//nolint:pointer-elements")) {
+      project.write("a.go", Project.NEVER_FREED.replace("(s, x)", "(s, x) " + comment));
+      assertEquals(List.of(), project.run().findings(), comment);
+    }
+  }
+
   /** The package clause is line 1, the function 3, its loop 4 and its append 6. */
   @ParameterizedTest
   @CsvSource(

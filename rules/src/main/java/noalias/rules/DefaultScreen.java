@@ -28,11 +28,12 @@ public final class DefaultScreen implements Screen {
   private DefaultScreen() {}
 
   @Override
-  public boolean needsVerdicts(
+  public Need needOf(
       SourceText text, DeclarationSites sketch, Function<Expr, @Nullable Type> types) {
     Code code = new Code(text, sketch);
     Slices slices = new Slices(code);
     Map<String, Outlook> outlooks = new HashMap<>();
+    Need need = Need.NOTHING;
     for (Site site : sketch.sites()) {
       AppendSite append = (AppendSite) site;
       Outlook outlook =
@@ -48,13 +49,19 @@ public final class DefaultScreen implements Screen {
           counted || (outlook != null && slices.isInLoop(append) && outlook.mayBeWorthFreeing)
               ? slices.of(append)
               : null;
-      if (growth != null
-          && growth.first().offset() == site.offset()
-          && (mayBeWorthFreeing(growth) || (counted && mayBeWorthSizing(growth)))) {
-        return true;
+      if (growth == null || growth.first().offset() != site.offset()) {
+        continue;
+      }
+      if (mayBeWorthFreeing(growth)) {
+        return Need.VERDICTS;
+      } else if (counted && mayBeWorthSizing(growth)) {
+        if (!growth.isBorrowed() && !Pointers.of(growth.element()).certain()) {
+          return Need.VERDICTS;
+        }
+        need = Need.SKETCH;
       }
     }
-    return false;
+    return need;
   }
 
   private static boolean mayBeWorthFreeing(Growth growth) {

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import noalias.analysis.Analyzer;
 import noalias.load.BuildContext;
@@ -58,6 +59,25 @@ class DefaultScreenTest {
         passes, !Fixtures.analyse(file, text, DefaultScreen.INSTANCE).declarations().isEmpty());
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '#',
+      textBlock =
+          """
+          false # var s []string; for _, x := range xs { s = append(s, x) }
+          false # for _, x := range xs { p = append(p, x) }
+          true  # var s []int; for i := range xs { s = append(s, i) }; _ = s[0]; s = append(s, 1)
+          true  # go func() { var s []string; for _, x := range xs { s = append(s, x) } }()
+          true  # for _, x := range xs { p = append(p, x) }; if false { xs = append(xs, "") }
+          """)
+  void aSliceThatCannotBeFreedNeedsNoCauses(boolean hasCauses, String body) {
+    byte[] text = ("package p; func f(p, xs []string) { " + body + " }").getBytes(UTF_8);
+    Path file = Fixtures.ROOT.resolve("testdata/rules/screened/a.go");
+    FileSites screened = Fixtures.analyse(file, text, DefaultScreen.INSTANCE);
+    assertEquals(hasCauses, screened.sites().stream().anyMatch(site -> !site.causes().isEmpty()));
+    assertEquals(findings(Fixtures.analyse(file, text)), findings(screened));
+  }
+
   @Test
   @Tag("conformance")
   void changesNoFindingInTheSourcesOfGo() {
@@ -75,7 +95,16 @@ class DefaultScreenTest {
 
   private static List<String> findings(FileSites file) {
     return Rules.check(file, Fixtures.DEFAULT).stream()
-        .map(finding -> finding.start() + " " + finding.level() + " " + finding.message())
+        .map(
+            finding ->
+                Arrays.asList(
+                        finding.start(),
+                        finding.level(),
+                        finding.function(),
+                        finding.message(),
+                        finding.related(),
+                        finding.fix())
+                    .toString())
         .toList();
   }
 }
