@@ -31,8 +31,7 @@ record ParsedCommand(@Nullable Subcommand subcommand, Command command, Arguments
         named.add(subcommand);
       }
     }
-    // Loading picocli adds 25 ms of CPU time to the 120 that one small package takes, and
-    // describing the commands that no word names would add 5 more.
+    // Loading picocli is a part of a small run worth saving, as is describing unnamed commands.
     if (!flags && named.isEmpty()) {
       return new ParsedCommand(null, new CheckCommand(), new Arguments(Map.of(), words));
     }

@@ -20,7 +20,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Passes the functions in which a growing slice may get a finding by default, whatever its verdict:
  * one that is worth preallocating, or one of the function's own that is a named result or may be
- * free of pointers. That is a quarter of those in the standard library.
+ * free of pointers. The sketch does for those whose slices to preallocate are borrowed or hold
+ * pointers, since no verdict can be anything but a miss.
  */
 public final class DefaultScreen implements Screen {
   public static final Screen INSTANCE = new DefaultScreen();
