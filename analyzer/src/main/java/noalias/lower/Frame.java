@@ -9,6 +9,7 @@ import noalias.ir.Ir;
 import noalias.ir.Jump;
 import noalias.ir.Op;
 import noalias.ir.Variable;
+import noalias.syntax.Spans;
 import noalias.syntax.Stmt;
 import org.jspecify.annotations.Nullable;
 
@@ -63,7 +64,7 @@ final class Frame {
     int low = 0;
     for (int high = ranges.size(); low < high; ) {
       int middle = (low + high) >>> 1;
-      if (ranges.get(middle).holds(offset)) {
+      if (Spans.contains(ranges.get(middle).statement.body(), offset)) {
         low = middle + 1;
       } else {
         high = middle;

@@ -71,8 +71,4 @@ final class RangeLevel {
     }
     return labels.getOrDefault(label, -1);
   }
-
-  boolean holds(int offset) {
-    return statement.body().start() <= offset && offset < statement.end();
-  }
 }

@@ -29,11 +29,16 @@ class MentionsTest {
             .replace("@", name));
     Loader loader = new Loader(BuildContext.detect(temp, Map.of(), List.of()));
     GoFile file = loader.select(List.of("."), false).files().get(0);
-    Program program = new Program(loader, loader.context(), UnsavedTexts.NONE, Lower::evaluate);
 
-    for (int question = 0; question < 20; question++) {
+    // An answer is remembered, so only other words lead to the index.
+    for (int earlier = 0; earlier < 20; earlier++) {
+      Program program = new Program(loader, loader.context(), UnsavedTexts.NONE, Lower::evaluate);
+      PackageScope owner = program.scopeOf(file).owner();
+      for (int other = 0; other < earlier; other++) {
+        assertEquals(List.of(), Mentions.of("absent" + other, owner));
+      }
       List<String> found =
-          Mentions.of(name, program.scopeOf(file).owner()).stream()
+          Mentions.of(name, owner).stream()
               .map(mention -> mention.outline().names().get(0))
               .toList();
       assertEquals(List.of("a", "c"), found);

@@ -31,7 +31,7 @@ record ParsedCommand(@Nullable Subcommand subcommand, Command command, Arguments
         named.add(subcommand);
       }
     }
-    // Loading picocli is a part of a small run worth saving, as is describing unnamed commands.
+    // A small run would notice picocli loading, and describing commands that no word names.
     if (!flags && named.isEmpty()) {
       return new ParsedCommand(null, new CheckCommand(), new Arguments(Map.of(), words));
     }

@@ -156,8 +156,9 @@ class OutlineTest {
         GoParser.comments(text).stream().map(c -> text.slice(c.start(), c.end())).toList());
   }
 
-  @Test
-  void validSourceIsParsedWithoutAntlrsRuntime() throws Exception {
+  @ParameterizedTest
+  @ValueSource(strings = {"outline", "skim", "parse"})
+  void validSourceIsReadWithoutAntlrsRuntime(String way) throws Exception {
     URL ownClasses = GoParser.class.getProtectionDomain().getCodeSource().getLocation();
     try (URLClassLoader loader = new URLClassLoader(new URL[] {ownClasses}, null)) {
       Class<?> textClass = loader.loadClass(SourceText.class.getName());
@@ -166,10 +167,7 @@ class OutlineTest {
               .getConstructor(Path.class, byte[].class)
               .newInstance(Path.of("a.go"), SampleSources.text(SampleSources.everything()).bytes());
       Object file =
-          loader
-              .loadClass(GoParser.class.getName())
-              .getMethod("parse", textClass)
-              .invoke(null, text);
+          loader.loadClass(GoParser.class.getName()).getMethod(way, textClass).invoke(null, text);
       assertEquals("everything", file.getClass().getMethod("packageName").invoke(file));
     }
   }
