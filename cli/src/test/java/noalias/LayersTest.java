@@ -107,7 +107,8 @@ class LayersTest {
         .resideInAnyPackage(packages(afterTheAnalyzer.toArray(String[]::new)))
         .should()
         .dependOnClassesThat()
-        .resideInAnyPackage(packages("ir", "lower", "inline", "alias", "escape", "slice", "defers"))
+        .resideInAnyPackage(
+            packages("ir", "lower", "inline", "alias", "escape", "stackbuffer", "defers"))
         .check(PRODUCT);
   }
 

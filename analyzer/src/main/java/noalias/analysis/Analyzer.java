@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
-import noalias.copies.CopyFinder;
+import noalias.analysis.copies.CopyFinder;
 import noalias.inline.Callees;
 import noalias.load.BuildContext;
 import noalias.load.GoFile;

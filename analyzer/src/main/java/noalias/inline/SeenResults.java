@@ -5,7 +5,7 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import noalias.resolve.FuncSymbol;
-import noalias.storage.ResultUse;
+import noalias.site.storage.ResultUse;
 import noalias.syntax.TopLevel;
 import org.jspecify.annotations.Nullable;
 

@@ -3,8 +3,8 @@ package noalias.site;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Supplier;
-import noalias.facts.Facts;
-import noalias.storage.Storage;
+import noalias.site.facts.Facts;
+import noalias.site.storage.Storage;
 import noalias.syntax.Decl;
 import org.jspecify.annotations.Nullable;
 

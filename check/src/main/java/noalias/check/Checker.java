@@ -2,60 +2,60 @@ package noalias.check;
 
 import java.util.ArrayList;
 import java.util.List;
-import noalias.directive.MustFreeMarks;
-import noalias.finding.Extent;
+import noalias.check.snapshot.ConfiguredFile;
+import noalias.check.snapshot.ParallelAnalysis;
+import noalias.check.snapshot.ProgressListener;
+import noalias.finding.DeclarationContext;
 import noalias.finding.Finding;
+import noalias.finding.ReportScope;
 import noalias.finding.RuleOptions;
-import noalias.finding.Survey;
+import noalias.query.directive.MustFreeMarks;
 import noalias.rules.Rules;
 import noalias.site.FileSites;
 import noalias.site.Screen;
-import noalias.snapshot.Monitor;
-import noalias.snapshot.Subject;
-import noalias.snapshot.Sweep;
 import noalias.syntax.SourceFile;
 import org.jspecify.annotations.Nullable;
 
 /** Checks files: runs the rules, and applies configuration and suppression to what they find. */
 public final class Checker {
-  private final History history;
+  private final VersionControl history;
   private final @Nullable HotFindings hot;
   private final boolean showsCauses;
 
-  public Checker(History history) {
+  public Checker(VersionControl history) {
     this(history, null);
   }
 
   /** With findings from profiles, it leaves out the cold ones, and puts the worst first. */
-  public Checker(History history, @Nullable HotFindings hot) {
+  public Checker(VersionControl history, @Nullable HotFindings hot) {
     this(history, hot, true);
   }
 
   /**
    * Unless the caller {@code showsCauses}, a finding that does not name its causes may lack them.
    */
-  public Checker(History history, @Nullable HotFindings hot, boolean showsCauses) {
+  public Checker(VersionControl history, @Nullable HotFindings hot, boolean showsCauses) {
     this.history = history;
     this.hot = hot;
     this.showsCauses = showsCauses;
   }
 
   /** With {@code fix}, the outcome also has the fixed texts. Nothing is written. */
-  public Outcome check(List<Subject> subjects, boolean fix, Monitor monitor) {
-    Outcome total = new Outcome();
-    new Sweep<Outcome>() {
+  public CheckResult check(List<ConfiguredFile> subjects, boolean fix, ProgressListener monitor) {
+    CheckResult total = new CheckResult();
+    new ParallelAnalysis<CheckResult>() {
       @Override
-      protected FileSites analyze(Subject subject) {
+      protected FileSites analyze(ConfiguredFile subject) {
         return subject.analyzer().analyze(subject.file(), screenOf(subject));
       }
 
       @Override
-      protected Outcome digest(Subject subject, FileSites analysis) {
-        return new Outcome(open(subject, analysis), fix);
+      protected CheckResult digest(ConfiguredFile subject, FileSites analysis) {
+        return new CheckResult(open(subject, analysis), fix);
       }
 
       @Override
-      protected void accept(Outcome outcome) {
+      protected void accept(CheckResult outcome) {
         total.add(outcome);
       }
     }.run(subjects, monitor);
@@ -70,7 +70,7 @@ public final class Checker {
    * what is known to be {@code quiet}, and adds what it finds to be. {@code checkpoint} runs after
    * each declaration, and may throw to give up.
    */
-  public FileCheck open(Subject subject, QuietDeclarations quiet, Runnable checkpoint) {
+  public FileCheck open(ConfiguredFile subject, QuietDeclarations quiet, Runnable checkpoint) {
     SourceFile source = subject.source();
     RuleOptions options = optionsOf(subject);
     MustFreeMarks marks = new MustFreeMarks(source);
@@ -86,7 +86,8 @@ public final class Checker {
                   List<Finding> own =
                       sites == null
                           ? List.of()
-                          : Rules.check(new Survey(source, sites, options, marks).inspections());
+                          : Rules.check(
+                              new DeclarationContext(source, sites, options, marks).inspections());
                   found.addAll(own);
                   quiet.checked(subject, outline, own.isEmpty() && !marks.touch(outline));
                   checkpoint.run();
@@ -98,14 +99,14 @@ public final class Checker {
 
   /** What {@link #check} would fix for that file alone. A hot finding's fix may be in another. */
   public List<FixedFile> fixAll(FileCheck check) {
-    Outcome outcome = new Outcome(check, true);
+    CheckResult outcome = new CheckResult(check, true);
     outcome.rank(true);
     return outcome.fixedFiles();
   }
 
-  private @Nullable Screen screenOf(Subject subject) {
+  private @Nullable Screen screenOf(ConfiguredFile subject) {
     boolean everySite =
-        subject.configuration().rules().uses(Extent.EVERY)
+        subject.configuration().rules().uses(ReportScope.EVERY)
             || MustFreeMarks.mayBeIn(subject.source().text());
     if (everySite) {
       return null;
@@ -116,18 +117,18 @@ public final class Checker {
         : new FileScreen(showsCauses || history.newCode(subject.configuration()) != null);
   }
 
-  private FileCheck open(Subject subject, FileSites analysis) {
+  private FileCheck open(ConfiguredFile subject, FileSites analysis) {
     RuleOptions options = optionsOf(subject);
     return open(subject, analysis, options, Rules.check(analysis, options));
   }
 
   private FileCheck open(
-      Subject subject, FileSites analysis, RuleOptions options, List<Finding> found) {
+      ConfiguredFile subject, FileSites analysis, RuleOptions options, List<Finding> found) {
     return new FileCheck(
         subject, analysis, options, found, history.newCode(subject.configuration()), hot);
   }
 
-  private RuleOptions optionsOf(Subject subject) {
+  private RuleOptions optionsOf(ConfiguredFile subject) {
     return hot == null ? subject.ruleOptions() : HotFindings.narrowed(subject.ruleOptions());
   }
 }

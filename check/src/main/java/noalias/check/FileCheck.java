@@ -3,24 +3,24 @@ package noalias.check;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import noalias.check.snapshot.ConfiguredFile;
+import noalias.check.suppress.Suppressions;
+import noalias.check.suppress.UnusedIgnores;
 import noalias.config.Key;
-import noalias.finding.Extent;
 import noalias.finding.Finding;
+import noalias.finding.ReportScope;
 import noalias.finding.RuleChoice;
 import noalias.finding.RuleOptions;
-import noalias.fix.Fixed;
-import noalias.fix.Fixer;
+import noalias.rules.FixedText;
+import noalias.rules.Fixer;
 import noalias.rules.Rules;
 import noalias.site.FileSites;
-import noalias.snapshot.Subject;
 import noalias.source.SourceText;
-import noalias.suppress.Suppressions;
-import noalias.suppress.UnusedIgnores;
 import org.jspecify.annotations.Nullable;
 
 /** The findings of one file that the user asked for. It is for one thread at a time. */
 public final class FileCheck {
-  private final Subject subject;
+  private final ConfiguredFile subject;
   private final FileSites analysis;
   private final SourceText text;
   private final RuleOptions options;
@@ -30,7 +30,7 @@ public final class FileCheck {
   private int suppressed;
 
   FileCheck(
-      Subject subject,
+      ConfiguredFile subject,
       FileSites analysis,
       RuleOptions options,
       List<Finding> found,
@@ -46,7 +46,7 @@ public final class FileCheck {
       report(finding);
     }
     for (Finding finding : this.hot) {
-      if (options.extentOf(finding.rule()) != Extent.NONE) {
+      if (options.extentOf(finding.rule()) != ReportScope.NONE) {
         report(finding);
       }
     }
@@ -58,7 +58,7 @@ public final class FileCheck {
     }
   }
 
-  public Subject subject() {
+  public ConfiguredFile subject() {
     return subject;
   }
 
@@ -82,7 +82,7 @@ public final class FileCheck {
       return null;
     }
     boolean unsafe = subject.configuration().isOn(Key.UNSAFE_FIXES);
-    Fixed fixed = Fixer.fix(analysis, options, unsafe, filter::isWanted);
+    FixedText fixed = Fixer.fix(analysis, options, unsafe, filter::isWanted);
     return Arrays.equals(fixed.text(), text.bytes())
         ? null
         : new FixedFile(text, new SourceText(text.path(), fixed.text()), fixed.fixes());
@@ -105,7 +105,7 @@ public final class FileCheck {
 
   /** An ignore is in use if any choice of rules needs it, so that flags cannot make it stale. */
   private List<Finding> unusedIgnores(List<Finding> found) {
-    if (options.extentOf(Rules.UNUSED_IGNORE) == Extent.NONE
+    if (options.extentOf(Rules.UNUSED_IGNORE) == ReportScope.NONE
         || !analysis.failures().isEmpty()
         || !Suppressions.mayHaveOwn(text)) {
       return List.of();
@@ -118,7 +118,7 @@ public final class FileCheck {
     }
     // Only with an ignore in doubt is every site under an ignore put to every choice.
     FileSites whole = subject.analyze(UnusedIgnores.concerned(suppressions, analysis.source()));
-    for (Extent extent : List.of(Extent.DEFAULT, Extent.EVERY)) {
+    for (ReportScope extent : List.of(ReportScope.DEFAULT, ReportScope.EVERY)) {
       for (boolean freeing : List.of(true, false)) {
         RuleOptions choice = new RuleOptions(RuleChoice.of(extent), freeing, options.compiler());
         possible.addAll(Rules.check(whole, choice));

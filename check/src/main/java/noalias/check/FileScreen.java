@@ -1,11 +1,11 @@
 package noalias.check;
 
 import java.util.function.Function;
+import noalias.check.suppress.Suppressions;
 import noalias.rules.DefaultScreen;
 import noalias.site.DeclarationSites;
 import noalias.site.Screen;
 import noalias.source.SourceText;
-import noalias.suppress.Suppressions;
 import noalias.syntax.Expr;
 import noalias.types.Type;
 import org.jspecify.annotations.Nullable;

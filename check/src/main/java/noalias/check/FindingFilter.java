@@ -2,6 +2,7 @@ package noalias.check;
 
 import java.util.BitSet;
 import java.util.Objects;
+import noalias.check.suppress.Suppressions;
 import noalias.config.Configuration;
 import noalias.config.Key;
 import noalias.finding.Finding;
@@ -10,7 +11,6 @@ import noalias.finding.Related;
 import noalias.parse.GoParser;
 import noalias.site.Cause;
 import noalias.source.SourceText;
-import noalias.suppress.Suppressions;
 import noalias.syntax.SourceFile;
 import org.jspecify.annotations.Nullable;
 

@@ -8,13 +8,13 @@ import java.util.Map;
 import java.util.Set;
 import noalias.config.Configuration;
 import noalias.config.Key;
-import noalias.finding.Extent;
 import noalias.finding.Finding;
+import noalias.finding.ReportScope;
 import noalias.finding.Rule;
 import noalias.finding.RuleChoice;
 import noalias.finding.RuleOptions;
-import noalias.hot.Hotspots;
-import noalias.profile.Waste;
+import noalias.profile.match.Hotspots;
+import noalias.profile.pprof.AppendProfile;
 import noalias.rules.HotAppend;
 import noalias.rules.Rules;
 
@@ -32,7 +32,8 @@ public final class HotFindings {
    */
   public HotFindings(Hotspots hotspots, Configuration configuration, Set<Path> fixed) {
 
-    double usual = configuration.rules().of(HotAppend.RULE) == Extent.EVERY ? 0 : DEFAULT_SHARE;
+    double usual =
+        configuration.rules().of(HotAppend.RULE) == ReportScope.EVERY ? 0 : DEFAULT_SHARE;
     double share = configuration.share(Key.MIN_SHARE, usual);
     for (Finding finding : HotAppend.RULE.check(hotspots, share, fixed)) {
       byFile.computeIfAbsent(finding.text().path(), unused -> new ArrayList<>()).add(finding);
@@ -49,8 +50,8 @@ public final class HotFindings {
     for (Rule rule : Rules.all()) {
       boolean stays =
           rule == HotAppend.RULE || rule == Rules.MUST_FREE || rule == Rules.FREED_WHILE_ALIASED;
-      if (!stays && choice.of(rule) == Extent.DEFAULT) {
-        choice = choice.with(rule, Extent.NONE);
+      if (!stays && choice.of(rule) == ReportScope.DEFAULT) {
+        choice = choice.with(rule, ReportScope.NONE);
       }
     }
     return new RuleOptions(choice, options.freeing(), options.compiler());
@@ -58,8 +59,8 @@ public final class HotFindings {
 
   /** The worst first, and then those that no profile speaks of. */
   static int byWaste(Finding a, Finding b) {
-    Waste first = a.profile();
-    Waste second = b.profile();
+    AppendProfile first = a.profile();
+    AppendProfile second = b.profile();
     return Long.compare(
         second == null ? -1 : second.outgrown(), first == null ? -1 : first.outgrown());
   }

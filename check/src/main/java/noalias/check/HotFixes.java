@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import noalias.finding.Finding;
-import noalias.patch.Edits;
-import noalias.patch.Fix;
-import noalias.patch.Patch;
+import noalias.fix.Edits;
+import noalias.fix.Fix;
+import noalias.fix.Patch;
 import noalias.source.SourceText;
 
 /** Applies the fixes of findings together, each in the file that it edits. */

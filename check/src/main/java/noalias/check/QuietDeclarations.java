@@ -6,8 +6,8 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import noalias.directive.MustFreeMarks;
-import noalias.snapshot.Subject;
+import noalias.check.snapshot.ConfiguredFile;
+import noalias.query.directive.MustFreeMarks;
 import noalias.syntax.SourceFile;
 import noalias.syntax.Spans;
 import noalias.syntax.TopLevel;
@@ -63,7 +63,7 @@ public final class QuietDeclarations {
   }
 
   /** Call it as soon as each is checked. */
-  void checked(Subject subject, TopLevel declaration, boolean isQuiet) {
+  void checked(ConfiguredFile subject, TopLevel declaration, boolean isQuiet) {
     if (!learning) {
       return;
     }

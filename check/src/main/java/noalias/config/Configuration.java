@@ -3,11 +3,10 @@ package noalias.config;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import noalias.finding.Extent;
 import noalias.finding.Level;
+import noalias.finding.ReportScope;
 import noalias.finding.Rule;
 import noalias.finding.RuleChoice;
-import noalias.problem.ProblemException;
 import org.jspecify.annotations.Nullable;
 
 /** The settings that hold for a file. Of its layers, a later one overrides the earlier. */
@@ -19,7 +18,7 @@ public final class Configuration {
   /** Throws {@link ProblemException} for an unknown rule, or a bad glob or number. */
   Configuration(List<Layer> layers) {
     this.layers = layers;
-    RuleChoice choice = RuleChoice.of(isOn(Key.ALL) ? Extent.EVERY : Extent.DEFAULT);
+    RuleChoice choice = RuleChoice.of(isOn(Key.ALL) ? ReportScope.EVERY : ReportScope.DEFAULT);
     for (Layer layer : layers) {
       choice = RuleCatalog.choose(choice, layer.valuesOf(Key.ENABLE), layer.valuesOf(Key.DISABLE));
       for (String glob : layer.valuesOf(Key.EXCLUDE)) {

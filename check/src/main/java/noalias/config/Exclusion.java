@@ -3,7 +3,6 @@ package noalias.config;
 import java.nio.file.Path;
 import java.util.Objects;
 import noalias.load.disk.Disk;
-import noalias.problem.ProblemException;
 
 /** Files to leave out, given by a glob that reads like a line of .gitignore. */
 final class Exclusion {

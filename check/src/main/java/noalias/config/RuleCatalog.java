@@ -2,11 +2,9 @@ package noalias.config;
 
 import java.util.ArrayList;
 import java.util.List;
-import noalias.finding.Extent;
+import noalias.finding.ReportScope;
 import noalias.finding.Rule;
 import noalias.finding.RuleChoice;
-import noalias.problem.ProblemException;
-import noalias.problem.Suggestion;
 import noalias.rules.Rules;
 
 /** The names that {@code enable} and {@code disable} take. */
@@ -35,13 +33,13 @@ public final class RuleCatalog {
     }
     RuleChoice choice = earlier;
     if (enable.contains(ALL) || disable.contains(ALL)) {
-      choice = RuleChoice.of(disable.contains(ALL) ? Extent.NONE : Extent.EVERY);
+      choice = RuleChoice.of(disable.contains(ALL) ? ReportScope.NONE : ReportScope.EVERY);
     }
     for (Rule rule : Rules.all()) {
       if (disable.contains(rule.id())) {
-        choice = choice.with(rule, Extent.NONE);
+        choice = choice.with(rule, ReportScope.NONE);
       } else if (enable.contains(rule.id())) {
-        choice = choice.with(rule, Extent.EVERY);
+        choice = choice.with(rule, ReportScope.EVERY);
       }
     }
     return choice;

@@ -3,8 +3,7 @@ package noalias.cli;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import noalias.census.JobSummary;
-import noalias.check.Outcome;
+import noalias.check.CheckResult;
 import noalias.command.Arguments;
 import noalias.command.Command;
 import noalias.command.CommandException;
@@ -19,6 +18,7 @@ import noalias.report.Reporter;
 import noalias.report.RepositoryPaths;
 import noalias.report.TerminalReporter;
 import noalias.report.TextReporter;
+import noalias.report.census.JobSummary;
 import noalias.report.html.HtmlReporter;
 import noalias.report.html.Page;
 import noalias.report.sarif.SarifReporter;
@@ -105,7 +105,7 @@ final class CheckCommand implements Command {
         new CheckRun(
             inputs, arguments.operands(), arguments.isOn(HOOK), format.equals("json"), invocation);
 
-    Outcome outcome;
+    CheckResult outcome;
     try (Destination destination = Destination.open(arguments, invocation)) {
       Output out = destination.out();
       if (arguments.isOn(DIFF)) {
@@ -126,7 +126,7 @@ final class CheckCommand implements Command {
   static Reporter reporter(
       String format,
       CheckRun check,
-      Outcome outcome,
+      CheckResult outcome,
       List<String> patterns,
       Output out,
       Invocation invocation) {

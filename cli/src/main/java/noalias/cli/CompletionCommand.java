@@ -7,7 +7,7 @@ import noalias.command.CommandException;
 import noalias.command.ExitStatus;
 import noalias.command.Invocation;
 import noalias.command.Option;
-import noalias.problem.Suggestion;
+import noalias.config.Suggestion;
 import picocli.AutoComplete;
 import picocli.CommandLine;
 

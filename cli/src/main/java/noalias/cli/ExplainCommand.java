@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import noalias.check.snapshot.Request;
 import noalias.command.Arguments;
 import noalias.command.Command;
 import noalias.command.CommandException;
@@ -14,22 +15,21 @@ import noalias.command.ExitStatus;
 import noalias.command.Invocation;
 import noalias.command.Option;
 import noalias.config.RuleCatalog;
-import noalias.explain.Stories;
-import noalias.explain.Story;
-import noalias.finding.Extent;
+import noalias.config.Suggestion;
 import noalias.finding.Finding;
+import noalias.finding.ReportScope;
 import noalias.finding.Rule;
 import noalias.finding.RuleOptions;
-import noalias.hot.Hotspots;
-import noalias.problem.Suggestion;
+import noalias.profile.match.Hotspots;
+import noalias.report.ExplanationText;
 import noalias.report.FileNames;
-import noalias.report.StoryText;
 import noalias.rules.HotAppend;
 import noalias.rules.Rules;
+import noalias.rules.explain.Explanation;
+import noalias.rules.explain.Explanations;
 import noalias.run.Inputs;
 import noalias.run.Pass;
 import noalias.site.FileSites;
-import noalias.snapshot.Request;
 import noalias.source.SourceText;
 import noalias.terminal.MarkdownPage;
 import noalias.terminal.Output;
@@ -98,11 +98,11 @@ final class ExplainCommand implements Command {
       return ExitStatus.ERROR;
     }
     FileSites analysis = analyses.get(0);
-    List<Story> stories =
-        Stories.at(
+    List<Explanation> explanations =
+        Explanations.at(
             analysis,
             line,
-            RuleOptions.of(Extent.EVERY, pass.snapshot().subjects().get(0).compiler()));
+            RuleOptions.of(ReportScope.EVERY, pass.snapshot().subjects().get(0).compiler()));
     FileNames names = new FileNames(invocation.workingDirectory());
     SourceText text = analysis.source().text();
     Hotspots hotspots = inputs.hotspotsAround(text.path());
@@ -113,9 +113,9 @@ final class ExplainCommand implements Command {
           finding ->
               !finding.text().path().equals(text.path()) || text.line(finding.start()) != line);
     }
-    new StoryText(text, names, invocation.out()).write(stories, hotspots, hot);
+    new ExplanationText(text, names, invocation.out()).write(explanations, hotspots, hot);
     int status = pass.finish();
-    if (stories.isEmpty() && hot.isEmpty() && status == ExitStatus.OK) {
+    if (explanations.isEmpty() && hot.isEmpty() && status == ExitStatus.OK) {
       throw new CommandException(
           file + ":" + line + ": no append or defer on this line" + nearest(analysis, line));
     }

@@ -6,22 +6,22 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.regex.Pattern;
-import noalias.check.Outcome;
+import noalias.check.CheckResult;
+import noalias.check.snapshot.ConfiguredFile;
 import noalias.command.Arguments;
 import noalias.command.Command;
 import noalias.command.CommandException;
 import noalias.command.Invocation;
 import noalias.command.Option;
 import noalias.finding.Finding;
-import noalias.measure.Comparison;
-import noalias.measure.Measurement;
-import noalias.measure.Workbench;
 import noalias.report.FileNames;
 import noalias.run.CheckRun;
 import noalias.run.Inputs;
-import noalias.snapshot.Subject;
 import noalias.terminal.Output;
 import noalias.toolchain.GoCommand;
+import noalias.toolchain.measure.Comparison;
+import noalias.toolchain.measure.Measurement;
+import noalias.toolchain.measure.WorkDirectory;
 
 /** {@code noalias measure}: the one command that runs the code that it checks. */
 final class MeasureCommand implements Command {
@@ -58,18 +58,18 @@ final class MeasureCommand implements Command {
     Inputs inputs = new Inputs(arguments, invocation, Map.of());
     GoCommand.of(inputs.context(), "measure");
     CheckRun check = new CheckRun(inputs, arguments.operands(), false, true, invocation);
-    List<Subject> subjects = check.pass().snapshot().subjects();
+    List<ConfiguredFile> subjects = check.pass().snapshot().subjects();
     if (subjects.isEmpty()) {
       return check.finish();
     }
     try (Destination destination = Destination.open(arguments, invocation);
-        Workbench workbench = new Workbench()) {
+        WorkDirectory workDirectory = new WorkDirectory()) {
       String benchmarks = Objects.requireNonNullElse(arguments.value(BENCH), ".");
       Measurement measurement =
-          new Measurement(workbench, subjects, benchmarks, benchtime, invocation::say);
+          new Measurement(workDirectory, subjects, benchmarks, benchtime, invocation::say);
       inputs.replaceProfiles(measurement.profile());
       measurement.failures().forEach(check.pass()::fail);
-      Outcome outcome = check.report();
+      CheckResult outcome = check.report();
       Output out = destination.out();
       // With --fix, the table is the result for people, and the findings remain that for programs.
       boolean table = arguments.isOn(FIX) && (format.equals("text") || format.equals("markdown"));
@@ -89,7 +89,7 @@ final class MeasureCommand implements Command {
   /** Returns whether it wrote any fix. */
   private static boolean fix(
       Measurement measurement,
-      Outcome outcome,
+      CheckResult outcome,
       CheckRun check,
       Output out,
       boolean columns,

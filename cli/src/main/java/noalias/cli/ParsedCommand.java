@@ -8,7 +8,7 @@ import noalias.command.Arguments;
 import noalias.command.Command;
 import noalias.command.CommandException;
 import noalias.command.Option;
-import noalias.problem.Suggestion;
+import noalias.config.Suggestion;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.OptionSpec;

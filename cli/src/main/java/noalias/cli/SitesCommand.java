@@ -7,7 +7,7 @@ import noalias.command.Arguments;
 import noalias.command.Command;
 import noalias.command.Invocation;
 import noalias.command.Option;
-import noalias.hot.Hotspots;
+import noalias.profile.match.Hotspots;
 import noalias.report.FileNames;
 import noalias.report.SiteJson;
 import noalias.report.SiteList;

@@ -2,20 +2,20 @@ package noalias.cli;
 
 import java.io.IOException;
 import java.util.List;
-import noalias.census.ByteCensus;
-import noalias.census.Census;
-import noalias.census.CensusHtml;
-import noalias.census.CensusJson;
-import noalias.census.CensusMarkdown;
-import noalias.census.CensusText;
 import noalias.command.Arguments;
 import noalias.command.Command;
 import noalias.command.Invocation;
 import noalias.command.Option;
+import noalias.report.census.ByteCensus;
+import noalias.report.census.Census;
+import noalias.report.census.CensusHtml;
+import noalias.report.census.CensusJson;
+import noalias.report.census.CensusMarkdown;
+import noalias.report.census.CensusText;
 import noalias.report.html.Page;
+import noalias.run.ByteCensusRun;
 import noalias.run.Inputs;
 import noalias.run.Pass;
-import noalias.run.Weighing;
 import noalias.terminal.Progress;
 
 /** {@code noalias stats}. */
@@ -32,7 +32,7 @@ final class StatsCommand implements Command {
     String format = Destination.format(FORMAT, arguments);
     Inputs inputs = new Inputs(arguments, invocation, Inputs.WITH_GENERATED);
     Pass pass = inputs.select(arguments.operands());
-    ByteCensus bytes = Weighing.of(pass, inputs, new Progress(invocation.err(), false));
+    ByteCensus bytes = ByteCensusRun.of(pass, inputs, new Progress(invocation.err(), false));
     try (Destination destination = Destination.open(arguments, invocation)) {
       Census census = pass.census();
       census.weigh(bytes);

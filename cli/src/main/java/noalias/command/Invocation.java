@@ -3,7 +3,7 @@ package noalias.command;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.Map;
-import noalias.snapshot.BuildContexts;
+import noalias.check.snapshot.BuildContexts;
 import noalias.terminal.Output;
 import noalias.terminal.Printable;
 

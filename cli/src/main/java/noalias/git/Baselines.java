@@ -3,14 +3,14 @@ package noalias.git;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
-import noalias.check.History;
 import noalias.check.NewCode;
+import noalias.check.VersionControl;
 import noalias.config.Configuration;
 import noalias.config.Key;
 import org.jspecify.annotations.Nullable;
 
 /** Asks git what is new, once for each revision that a configuration names. */
-public final class Baselines implements History {
+public final class Baselines implements VersionControl {
   private final Path directory;
   private final Map<String, String> environment;
   private final Map<String, WorkTrees> known = new HashMap<>();

@@ -30,7 +30,7 @@ final class Connection {
   private static final Logger LIBRARY_LOG = Logger.getLogger("org.eclipse.lsp4j");
 
   private final Invocation invocation;
-  private final Agenda agenda = new Agenda();
+  private final WorkQueue workQueue = new WorkQueue();
   private final Server server;
   private final MessageJsonHandler json;
   private final MessageConsumer out;
@@ -40,7 +40,7 @@ final class Connection {
     // It warns of every cancellation that comes too late, and editors log stderr as errors.
     LIBRARY_LOG.setLevel(Level.SEVERE);
     this.invocation = invocation;
-    server = new Server(agenda, invocation, this::editor);
+    server = new Server(workQueue, invocation, this::editor);
     Map<String, JsonRpcMethod> methods = new HashMap<>();
     methods.putAll(ServiceEndpoints.getSupportedMethods(Server.class));
     methods.putAll(ServiceEndpoints.getSupportedMethods(Editor.class));
@@ -56,7 +56,7 @@ final class Connection {
     Thread reader = new Thread(this::read, "noalias-lsp-reader");
     reader.setDaemon(true);
     reader.start();
-    agenda.run();
+    workQueue.run();
     return server.exitStatus();
   }
 
@@ -68,7 +68,7 @@ final class Connection {
     try {
       new Messages().listen(this::take);
     } finally {
-      agenda.end();
+      workQueue.end();
     }
   }
 

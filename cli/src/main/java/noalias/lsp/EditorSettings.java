@@ -9,7 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import noalias.config.Key;
-import noalias.problem.ProblemException;
+import noalias.config.ProblemException;
 import org.jspecify.annotations.Nullable;
 
 /** The editor's settings: {@code inlayHints}, and any key that is also a flag. */

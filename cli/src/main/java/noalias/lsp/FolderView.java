@@ -8,30 +8,30 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import noalias.check.Checker;
-import noalias.check.History;
 import noalias.check.HotFindings;
 import noalias.check.QuietDeclarations;
+import noalias.check.VersionControl;
+import noalias.check.snapshot.BuildContexts;
+import noalias.check.snapshot.ConfiguredFile;
+import noalias.check.snapshot.Profiles;
+import noalias.check.snapshot.Request;
+import noalias.check.snapshot.Snapshot;
 import noalias.config.Configuration;
 import noalias.config.Configurations;
 import noalias.config.Layer;
+import noalias.config.Problem;
+import noalias.config.ProblemException;
 import noalias.git.Baselines;
 import noalias.git.Repository;
-import noalias.hot.Hotspots;
 import noalias.load.disk.Disk;
-import noalias.problem.Problem;
-import noalias.problem.ProblemException;
-import noalias.snapshot.BuildContexts;
-import noalias.snapshot.Profiles;
-import noalias.snapshot.Request;
-import noalias.snapshot.Snapshot;
-import noalias.snapshot.Subject;
+import noalias.profile.match.Hotspots;
 import org.jspecify.annotations.Nullable;
 
 /** The open files of one folder, as the command line would check them there. */
 final class FolderView {
   private final DiskStamps stamps = new DiskStamps();
   private final Path folder;
-  private final History history;
+  private final VersionControl history;
   private final List<Problem> problems = new ArrayList<>();
   private final Map<Path, OpenFile> checked = new HashMap<>();
   private final Map<Path, QuietDeclarations> quiet = new HashMap<>();
@@ -74,7 +74,7 @@ final class FolderView {
       snapshot = Snapshot.take(request, stamps::add);
       problems.addAll(snapshot.problems());
       for (Document document : own) {
-        Subject subject = snapshot.subjectAt(document.path());
+        ConfiguredFile subject = snapshot.subjectAt(document.path());
         // A save changes what git calls new, and nothing else.
         if (subject != null && subject.configuration().baseline() != null) {
           stamps.add(document.path());
@@ -100,7 +100,7 @@ final class FolderView {
 
   /** Null if the command line would not check the file. */
   @Nullable OpenFile check(Document document, Runnable checkpoint) {
-    Subject subject = snapshot == null ? null : snapshot.subjectAt(document.path());
+    ConfiguredFile subject = snapshot == null ? null : snapshot.subjectAt(document.path());
     if (snapshot == null || subject == null) {
       return null;
     }

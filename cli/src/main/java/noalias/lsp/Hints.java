@@ -2,8 +2,8 @@ package noalias.lsp;
 
 import java.util.ArrayList;
 import java.util.List;
-import noalias.profile.Amounts;
-import noalias.profile.Waste;
+import noalias.profile.pprof.AppendProfile;
+import noalias.profile.pprof.Units;
 import noalias.site.AppendSite;
 import noalias.site.DeferSite;
 import noalias.site.Site;
@@ -53,10 +53,10 @@ final class Hints {
     return hints;
   }
 
-  private static String weight(@Nullable Waste waste) {
+  private static String weight(@Nullable AppendProfile waste) {
     return waste == null || waste.outgrown() == 0
         ? ""
-        : ", " + Amounts.bytes(waste.outgrown()) + " outgrown";
+        : ", " + Units.bytes(waste.outgrown()) + " outgrown";
   }
 
   private static String label(Site site) {

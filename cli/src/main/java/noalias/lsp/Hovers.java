@@ -2,15 +2,15 @@ package noalias.lsp;
 
 import java.util.ArrayList;
 import java.util.List;
-import noalias.explain.Stories;
-import noalias.explain.Story;
-import noalias.finding.Extent;
 import noalias.finding.Related;
+import noalias.finding.ReportScope;
 import noalias.finding.RuleOptions;
-import noalias.patch.Fix;
-import noalias.profile.Waste;
+import noalias.fix.Fix;
+import noalias.profile.pprof.AppendProfile;
+import noalias.report.ProfileText;
 import noalias.report.SiteText;
-import noalias.report.WasteWords;
+import noalias.rules.explain.Explanation;
+import noalias.rules.explain.Explanations;
 import noalias.site.FileSites;
 import noalias.site.Site;
 import noalias.source.SourceText;
@@ -46,21 +46,21 @@ final class Hovers {
 
   private static List<String> paragraphs(Site site, FileSites analysis, OpenFile file) {
     SourceText text = file.text();
-    RuleOptions options = RuleOptions.of(Extent.EVERY, file.check().subject().compiler());
+    RuleOptions options = RuleOptions.of(ReportScope.EVERY, file.check().subject().compiler());
     List<String> paragraphs = new ArrayList<>();
-    for (Story story : Stories.at(analysis, text.line(site.offset()), options)) {
-      if (story.site().offset() == site.offset()) {
-        paragraphs.add(story.headline());
-        for (Related mark : story.marks()) {
+    for (Explanation explanation : Explanations.at(analysis, text.line(site.offset()), options)) {
+      if (explanation.site().offset() == site.offset()) {
+        paragraphs.add(explanation.headline());
+        for (Related mark : explanation.marks()) {
           paragraphs.add("Line " + text.line(mark.start()) + ": " + mark.label());
         }
-        paragraphs.addAll(story.paragraphs());
-        Waste waste = file.wasteAt(site);
+        paragraphs.addAll(explanation.paragraphs());
+        AppendProfile waste = file.wasteAt(site);
         if (waste != null) {
-          WasteWords.remarks(waste)
+          ProfileText.attachedComments(waste)
               .forEach(remark -> paragraphs.add(remark.label() + ": " + remark.text()));
         }
-        Fix fix = story.fix();
+        Fix fix = explanation.fix();
         if (fix != null) {
           paragraphs.add((fix.safe() ? "Fix: " : "Unsafe fix: ") + fix.title());
         }

@@ -6,8 +6,8 @@ import java.util.List;
 import noalias.check.Checker;
 import noalias.check.FileCheck;
 import noalias.check.FixedFile;
-import noalias.hot.Hotspots;
-import noalias.profile.Waste;
+import noalias.profile.match.Hotspots;
+import noalias.profile.pprof.AppendProfile;
 import noalias.site.FileSites;
 import noalias.site.Site;
 import noalias.source.SourceText;
@@ -46,7 +46,7 @@ final class OpenFile {
   }
 
   /** Null without a profile, or if the site allocated nothing in it. */
-  @Nullable Waste wasteAt(Site site) {
+  @Nullable AppendProfile wasteAt(Site site) {
     return hotspots == null ? null : hotspots.wasteAt(text().path(), site.offset());
   }
 

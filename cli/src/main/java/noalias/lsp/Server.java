@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The messages that the server takes. It runs on the reading thread, and only queues work. */
 public final class Server {
-  private final Agenda agenda;
+  private final WorkQueue workQueue;
   private final Invocation invocation;
   private final Supplier<Editor> editor;
 
@@ -44,8 +44,8 @@ public final class Server {
   private @Nullable Session session;
   private volatile boolean shutDown;
 
-  Server(Agenda agenda, Invocation invocation, Supplier<Editor> editor) {
-    this.agenda = agenda;
+  Server(WorkQueue workQueue, Invocation invocation, Supplier<Editor> editor) {
+    this.workQueue = workQueue;
     this.invocation = invocation;
     this.editor = editor;
   }
@@ -60,19 +60,20 @@ public final class Server {
     if (session != null) {
       throw refusal(ResponseErrorCode.InvalidRequest, "the server is initialized already");
     }
-    Handshake handshake = new Handshake(params);
-    Session begun = new Session(handshake, editor.get(), invocation.environment(), agenda::end);
+    Initialization initialization = new Initialization(params);
+    Session begun =
+        new Session(initialization, editor.get(), invocation.environment(), workQueue::end);
     session = begun;
-    agenda.begin(begun);
+    workQueue.begin(begun);
     tell(running -> running.configure(params.getInitializationOptions()));
-    return CompletableFuture.completedFuture(handshake.reply());
+    return CompletableFuture.completedFuture(initialization.reply());
   }
 
   @JsonRequest("shutdown")
   public CompletableFuture<@Nullable Object> shutdown() {
     Session running = running();
     shutDown = true;
-    return agenda.answer(
+    return workQueue.answer(
         () -> {
           running.stop();
           return null;
@@ -81,7 +82,7 @@ public final class Server {
 
   @JsonNotification("exit")
   public void exit() {
-    agenda.end();
+    workQueue.end();
   }
 
   @JsonNotification("textDocument/didOpen")
@@ -89,7 +90,7 @@ public final class Server {
     TextDocumentItem item = params.getTextDocument();
     Path path = Document.pathOf(item.getUri());
     if (path != null && path.toString().endsWith(".go")) {
-      boolean utf8 = running().handshake().countsBytes();
+      boolean utf8 = running().initialization().countsBytes();
       put(new Document(item.getUri(), path, item.getVersion(), item.getText(), utf8));
     }
   }
@@ -128,9 +129,9 @@ public final class Server {
   @JsonRequest("textDocument/hover")
   public CompletableFuture<@Nullable Hover> hover(HoverParams params) {
     Session running = running();
-    boolean markdown = running.handshake().showsMarkdown();
+    boolean markdown = running.initialization().showsMarkdown();
     Document asked = documents.get(params.getTextDocument().getUri());
-    return agenda.answer(
+    return workQueue.answer(
         () -> {
           OpenFile file = asked == null ? null : running.checked(asked);
           return file == null ? null : Hovers.at(file, params.getPosition(), markdown);
@@ -148,7 +149,7 @@ public final class Server {
   @JsonRequest("textDocument/codeAction")
   public CompletableFuture<List<CodeAction>> codeAction(CodeActionParams params) {
     Session running = running();
-    boolean versions = running.handshake().checksVersions();
+    boolean versions = running.initialization().checksVersions();
     return ask(
         params.getTextDocument(),
         (asked, checkpoint) -> {
@@ -167,14 +168,14 @@ public final class Server {
 
   private void tell(Consumer<Session> news) {
     Session running = running();
-    agenda.add(() -> news.accept(running));
+    workQueue.add(() -> news.accept(running));
   }
 
   /** For answers that are of no use, or do harm, once the text has changed. */
   private <T> CompletableFuture<List<T>> ask(
       TextDocumentIdentifier id, BiFunction<Document, Runnable, List<T>> question) {
     Document asked = documents.get(id.getUri());
-    return agenda.answer(
+    return workQueue.answer(
         () -> {
           requireCurrent(asked);
           List<T> answer =

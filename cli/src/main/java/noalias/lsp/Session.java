@@ -15,9 +15,9 @@ import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import noalias.analysis.Crash;
 import noalias.command.CommandException;
+import noalias.config.Problem;
+import noalias.config.ProblemException;
 import noalias.load.disk.Disk;
-import noalias.problem.Problem;
-import noalias.problem.ProblemException;
 import noalias.source.SourceText;
 import org.eclipse.lsp4j.InlayHint;
 import org.eclipse.lsp4j.Range;
@@ -26,11 +26,11 @@ import org.eclipse.lsp4j.WorkspaceFoldersChangeEvent;
 import org.jspecify.annotations.Nullable;
 
 /** The open files, and the work of keeping what the editor shows of them current. */
-final class Session implements Agenda.Chores {
+final class Session implements WorkQueue.Chores {
   /** The other open files wait this long after an edit, so that they do not hold up the next. */
   private static final long PAUSE_NANOS = 40_000_000;
 
-  private final Handshake handshake;
+  private final Initialization initialization;
   private final Publisher publisher;
   private final Map<String, String> environment;
   private final Runnable end;
@@ -46,17 +46,18 @@ final class Session implements Agenda.Chores {
   private long pauseEnds = System.nanoTime();
   private EditorSettings settings = EditorSettings.DEFAULT;
 
-  Session(Handshake handshake, Editor editor, Map<String, String> environment, Runnable end) {
-    this.handshake = handshake;
-    this.publisher = new Publisher(editor, handshake.refreshesHints());
+  Session(
+      Initialization initialization, Editor editor, Map<String, String> environment, Runnable end) {
+    this.initialization = initialization;
+    this.publisher = new Publisher(editor, initialization.refreshesHints());
     this.environment = environment;
     this.end = end;
-    this.client = handshake.process();
-    folders.addAll(pathsOf(handshake.folders()));
+    this.client = initialization.process();
+    folders.addAll(pathsOf(initialization.folders()));
   }
 
-  Handshake handshake() {
-    return handshake;
+  Initialization initialization() {
+    return initialization;
   }
 
   void put(Document document) {
@@ -130,7 +131,7 @@ final class Session implements Agenda.Chores {
         return document;
       }
     }
-    return Document.saved(text, handshake.countsBytes());
+    return Document.saved(text, initialization.countsBytes());
   }
 
   List<InlayHint> hints(Document document, Range range, Runnable checkpoint) {

@@ -23,18 +23,19 @@ public final class ClosingLine {
   private static String words(FindingCounts counts, int suppressed) {
     int safe = counts.safeFixes();
     int unsafe = counts.unsafeFixes();
-    List<String> remarks = new ArrayList<>();
+    List<String> attachedComments = new ArrayList<>();
     if (safe > 0) {
-      remarks.add(safe + " fixable with --fix");
+      attachedComments.add(safe + " fixable with --fix");
     }
     if (unsafe > 0) {
-      remarks.add(unsafe + (safe > 0 ? " more with" : " fixable only with") + " --unsafe-fixes");
+      attachedComments.add(
+          unsafe + (safe > 0 ? " more with" : " fixable only with") + " --unsafe-fixes");
     }
     if (suppressed > 0) {
-      remarks.add(suppressed + " suppressed");
+      attachedComments.add(suppressed + " suppressed");
     }
     return (counts.warnings() == 0 ? "no warnings" : count(counts.warnings(), "warning"))
         + (counts.notes() == 0 ? "" : " and " + count(counts.notes(), "note"))
-        + (remarks.isEmpty() ? "" : " (" + String.join(", ", remarks) + ")");
+        + (attachedComments.isEmpty() ? "" : " (" + String.join(", ", attachedComments) + ")");
   }
 }

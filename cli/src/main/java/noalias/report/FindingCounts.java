@@ -3,7 +3,7 @@ package noalias.report;
 import java.util.List;
 import noalias.finding.Finding;
 import noalias.finding.Level;
-import noalias.patch.Fix;
+import noalias.fix.Fix;
 
 /**
  * What a report holds.

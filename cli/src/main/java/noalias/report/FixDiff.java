@@ -4,8 +4,8 @@ import com.github.difflib.patch.AbstractDelta;
 import com.github.difflib.patch.Chunk;
 import java.util.ArrayList;
 import java.util.List;
+import noalias.fix.Edit;
 import noalias.git.LineDiff;
-import noalias.patch.Edit;
 import noalias.source.SourceText;
 import noalias.terminal.Layout;
 import noalias.terminal.Printable;
@@ -48,9 +48,9 @@ public final class FixDiff {
     Window tail = Window.around(text, to, to, to, SURROUNDINGS);
     fixed.append(text.slice(to, tail.to()));
     String lead = head.cutBefore() ? Layout.ELLIPSIS : "";
-    String trail = tail.cutAfter() ? Layout.ELLIPSIS : "";
-    List<String> before = lines(lead + text.slice(head.from(), tail.to()) + trail);
-    return dedented(compare(before, lines(lead + fixed + trail), firstLine));
+    String holderSearch = tail.cutAfter() ? Layout.ELLIPSIS : "";
+    List<String> before = lines(lead + text.slice(head.from(), tail.to()) + holderSearch);
+    return dedented(compare(before, lines(lead + fixed + holderSearch), firstLine));
   }
 
   private static List<String> lines(String code) {

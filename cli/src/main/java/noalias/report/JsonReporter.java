@@ -5,8 +5,8 @@ import java.io.IOException;
 import java.util.List;
 import noalias.finding.Finding;
 import noalias.finding.Related;
-import noalias.patch.Edit;
-import noalias.patch.Fix;
+import noalias.fix.Edit;
+import noalias.fix.Fix;
 import noalias.source.SourceText;
 import noalias.terminal.Output;
 
@@ -41,7 +41,7 @@ public record JsonReporter(FileNames names) implements Reporter {
       json.writeEndObject();
     }
     json.writeEndArray();
-    WasteJson.write(json, finding.profile());
+    ProfileJson.write(json, finding.profile());
     Fix fix = finding.fix();
     if (fix != null) {
       write(json, fix, fix.textOr(text));

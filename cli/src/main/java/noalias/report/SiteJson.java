@@ -23,7 +23,7 @@ public final class SiteJson {
     try (JsonGenerator json = JsonLines.open(out)) {
       for (Site site : list.sites()) {
         write(json, site, file, text);
-        WasteJson.write(json, list.wasteOf(site));
+        ProfileJson.write(json, list.wasteOf(site));
         List<Copy> ofSite = list.copies().get(site);
         if (ofSite != null) {
           writeCopies(json, ofSite, text, names);

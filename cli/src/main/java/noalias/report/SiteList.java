@@ -2,8 +2,8 @@ package noalias.report;
 
 import java.util.List;
 import java.util.Map;
-import noalias.hot.Hotspots;
-import noalias.profile.Waste;
+import noalias.profile.match.Hotspots;
+import noalias.profile.pprof.AppendProfile;
 import noalias.site.Copy;
 import noalias.site.Site;
 import noalias.source.SourceText;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record SiteList(
     SourceText text, List<Site> sites, Map<Site, List<Copy>> copies, @Nullable Hotspots hotspots) {
-  @Nullable Waste wasteOf(Site site) {
+  @Nullable AppendProfile wasteOf(Site site) {
     return hotspots == null ? null : hotspots.wasteAt(text.path(), site.offset());
   }
 }

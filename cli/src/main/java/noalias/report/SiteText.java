@@ -2,7 +2,7 @@ package noalias.report;
 
 import java.util.ArrayList;
 import java.util.List;
-import noalias.profile.Waste;
+import noalias.profile.pprof.AppendProfile;
 import noalias.site.AppendSite;
 import noalias.site.Cause;
 import noalias.site.Copy;
@@ -26,8 +26,8 @@ public final class SiteText {
     for (Site site : list.sites()) {
       String what = word(site) + " in " + site.function();
       String position = names.position(text, site.offset());
-      Waste waste = list.wasteOf(site);
-      String weight = waste == null ? "" : "; " + WasteWords.outgrown(waste);
+      AppendProfile waste = list.wasteOf(site);
+      String weight = waste == null ? "" : "; " + ProfileText.outgrown(waste);
       String line = line(position, what, site.verdict(), reasons(site, text), terminal.style());
       lines.append(terminal.fit(line + weight, 2)).append('\n');
       for (Copy copy : list.copies().getOrDefault(site, List.of())) {

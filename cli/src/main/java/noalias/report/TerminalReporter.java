@@ -2,7 +2,7 @@ package noalias.report;
 
 import java.util.List;
 import noalias.finding.Finding;
-import noalias.patch.Fix;
+import noalias.fix.Fix;
 import noalias.terminal.Output;
 import noalias.terminal.Style.Ink;
 
@@ -15,7 +15,7 @@ public record TerminalReporter(FileNames names) implements Reporter {
 
   @Override
   public void report(List<Finding> findings, Output out) {
-    Prominence order = Prominence.of(findings, WORST);
+    DisplayOrder order = DisplayOrder.of(findings, WORST);
     for (Finding finding : order.inFull()) {
       writeInFull(finding, out);
     }
@@ -28,17 +28,17 @@ public record TerminalReporter(FileNames names) implements Reporter {
     Headline headline = Headline.of(finding, names);
     out.paragraph(headline.paint(out.style()), INDENT);
 
-    Exhibit exhibit = new Exhibit(finding.text(), out);
-    exhibit.writeSource(Exhibit.marks(finding, headline.ink()));
-    String unmarked = Exhibit.unmarked(finding);
+    AnnotatedSource annotatedSource = new AnnotatedSource(finding.text(), out);
+    annotatedSource.writeSource(AnnotatedSource.marks(finding, headline.ink()));
+    String unmarked = AnnotatedSource.unmarked(finding);
     if (unmarked != null) {
-      exhibit.writeRemark(Ink.STRONG, "more", unmarked);
+      annotatedSource.writeRemark(Ink.STRONG, "more", unmarked);
     }
-    exhibit.writeProfile(finding.profile());
+    annotatedSource.writeProfile(finding.profile());
     Fix fix = finding.fix();
-    exhibit.writeFix(fix);
+    annotatedSource.writeFix(fix);
     if (fix != null && fix.risk() != null) {
-      exhibit.writeRemark(Ink.WARNING, "risk", fix.risk());
+      annotatedSource.writeRemark(Ink.WARNING, "risk", fix.risk());
     }
     out.line("");
   }

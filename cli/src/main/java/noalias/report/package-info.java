@@ -1,4 +1,4 @@
-/** Findings, sites and stories in each output format. */
+/** Findings, sites and explanations in each output format. */
 @NullMarked
 package noalias.report;
 

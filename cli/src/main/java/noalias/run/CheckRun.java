@@ -10,25 +10,24 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import noalias.census.Census;
+import noalias.check.CheckResult;
 import noalias.check.Checker;
 import noalias.check.FixedFile;
-import noalias.check.History;
 import noalias.check.HotFindings;
 import noalias.check.NewCode;
-import noalias.check.Outcome;
+import noalias.check.VersionControl;
+import noalias.check.snapshot.ConfiguredFile;
+import noalias.check.snapshot.Request;
 import noalias.command.ExitStatus;
 import noalias.command.Invocation;
-import noalias.edit.SourceWriter;
-import noalias.finding.Extent;
+import noalias.finding.ReportScope;
 import noalias.finding.RuleChoice;
 import noalias.git.Baselines;
-import noalias.hot.Hotspots;
 import noalias.load.disk.Disk;
+import noalias.profile.match.Hotspots;
 import noalias.report.ClosingLine;
 import noalias.report.FileNames;
-import noalias.snapshot.Request;
-import noalias.snapshot.Subject;
+import noalias.report.census.Census;
 import noalias.terminal.Output;
 import noalias.terminal.Progress;
 import org.jspecify.annotations.Nullable;
@@ -47,7 +46,7 @@ public final class CheckRun {
   private final Map<Path, String> unwritten = new LinkedHashMap<>();
   private int fixes;
   private @Nullable String whyIdle;
-  private History history;
+  private VersionControl history;
   private Pass pass;
 
   /**
@@ -68,19 +67,19 @@ public final class CheckRun {
     select();
   }
 
-  public Outcome report() {
+  public CheckResult report() {
     return check(false);
   }
 
-  public Outcome printPatch(Output out) {
-    Outcome outcome = check(true);
+  public CheckResult printPatch(Output out) {
+    CheckResult outcome = check(true);
     PatchPrinter.print(outcome.fixedFiles(), out, invocation);
     return outcome;
   }
 
   /** Files are written only between passes, so that no pass reads a half-fixed tree. */
-  public Outcome applyFixes() {
-    Outcome outcome = check(true);
+  public CheckResult applyFixes() {
+    CheckResult outcome = check(true);
     for (int round = 1; write(outcome.fixedFiles()); round++) {
       select();
       outcome = check(round < MOST_ROUNDS);
@@ -89,8 +88,8 @@ public final class CheckRun {
   }
 
   /** An editor replaces its buffer with the output, so that is whole even if nothing is fixed. */
-  public Outcome printFixedBuffer(Output out) {
-    Outcome outcome = check(true);
+  public CheckResult printFixedBuffer(Output out) {
+    CheckResult outcome = check(true);
     if (!outcome.fixedFiles().isEmpty()) {
       inputs.replaceBuffer(outcome.fixedFiles().get(0).fixed().bytes());
       select();
@@ -110,7 +109,7 @@ public final class CheckRun {
   }
 
   /** Says the rest on stderr, and returns the exit status. */
-  public int finish(Outcome outcome) {
+  public int finish(CheckResult outcome) {
     int status = finish();
     // Like Go's own tools, it is silent in a script when all is well.
     boolean reassure = status == ExitStatus.OK && invocation.err().isTerminal() && !hook;
@@ -145,9 +144,9 @@ public final class CheckRun {
     pass = inputs.select(patterns, hook ? Request.Origin.HOOK : Request.Origin.USER);
   }
 
-  private Outcome check(boolean fix) {
-    List<Subject> touched = new ArrayList<>();
-    for (Subject subject : pass.snapshot().subjects()) {
+  private CheckResult check(boolean fix) {
+    List<ConfiguredFile> touched = new ArrayList<>();
+    for (ConfiguredFile subject : pass.snapshot().subjects()) {
       NewCode newCode = history.newCode(subject.configuration());
       if (newCode == null || inputs.readsStdin() || newCode.touches(subject.path())) {
         touched.add(subject);
@@ -163,10 +162,10 @@ public final class CheckRun {
     }
   }
 
-  private static @Nullable String whyIdle(List<Subject> touched) {
-    for (Subject subject : touched) {
+  private static @Nullable String whyIdle(List<ConfiguredFile> touched) {
+    for (ConfiguredFile subject : touched) {
       RuleChoice rules = subject.configuration().rules();
-      if (rules.uses(Extent.DEFAULT) || rules.uses(Extent.EVERY)) {
+      if (rules.uses(ReportScope.DEFAULT) || rules.uses(ReportScope.EVERY)) {
         return null;
       }
     }

@@ -7,6 +7,9 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import noalias.check.snapshot.Profiles;
+import noalias.check.snapshot.Request;
+import noalias.check.snapshot.Snapshot;
 import noalias.command.Arguments;
 import noalias.command.CommandException;
 import noalias.command.Invocation;
@@ -15,12 +18,9 @@ import noalias.config.Configuration;
 import noalias.config.Configurations;
 import noalias.config.Key;
 import noalias.config.Layer;
-import noalias.hot.Hotspots;
 import noalias.load.BuildContext;
 import noalias.load.disk.Disk;
-import noalias.snapshot.Profiles;
-import noalias.snapshot.Request;
-import noalias.snapshot.Snapshot;
+import noalias.profile.match.Hotspots;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the flags that choose files and settings, and stdin, into a request for a snapshot. */

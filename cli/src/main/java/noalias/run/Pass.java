@@ -7,22 +7,22 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import noalias.census.Census;
-import noalias.census.Tally;
+import noalias.check.snapshot.ConfiguredFile;
+import noalias.check.snapshot.ParallelAnalysis;
+import noalias.check.snapshot.Profiles;
+import noalias.check.snapshot.ProgressListener;
+import noalias.check.snapshot.Snapshot;
 import noalias.command.ExitStatus;
 import noalias.command.Invocation;
-import noalias.hot.Hotspot;
-import noalias.hot.Hotspots;
-import noalias.problem.Problem;
-import noalias.profile.Amounts;
+import noalias.config.Problem;
+import noalias.profile.match.Hotspot;
+import noalias.profile.match.Hotspots;
+import noalias.profile.pprof.Units;
 import noalias.report.FileNames;
+import noalias.report.census.Census;
+import noalias.report.census.SiteCounts;
 import noalias.site.FileSites;
 import noalias.site.Site;
-import noalias.snapshot.Monitor;
-import noalias.snapshot.Profiles;
-import noalias.snapshot.Snapshot;
-import noalias.snapshot.Subject;
-import noalias.snapshot.Sweep;
 import noalias.terminal.Printable;
 import noalias.terminal.Progress;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +35,7 @@ public final class Pass {
   private final Supplier<@Nullable Profiles> profiles;
   private final boolean chosen;
   private @Nullable Hotspots hotspots;
-  private List<Subject> subjects;
+  private List<ConfiguredFile> subjects;
 
   /** {@code chosen} tells whether the user chose the files, so that a profile must be of them. */
   Pass(
@@ -64,13 +64,13 @@ public final class Pass {
     return hotspots;
   }
 
-  /** Analyses every file: see {@link Sweep}. */
+  /** Analyses every file: see {@link ParallelAnalysis}. */
   public <T> void analyze(
-      Progress progress, BiFunction<Subject, FileSites, T> digest, Consumer<T> consumer) {
+      Progress progress, BiFunction<ConfiguredFile, FileSites, T> digest, Consumer<T> consumer) {
     try (progress) {
-      new Sweep<T>() {
+      new ParallelAnalysis<T>() {
         @Override
-        protected T digest(Subject subject, FileSites analysis) {
+        protected T digest(ConfiguredFile subject, FileSites analysis) {
           return digest.apply(subject, analysis);
         }
 
@@ -88,7 +88,7 @@ public final class Pass {
     analyze(
         new Progress(invocation.err(), true),
         (subject, analysis) -> {
-          Tally tally = new Tally();
+          SiteCounts tally = new SiteCounts();
           for (Site site : analysis.sites()) {
             tally.add(site);
           }
@@ -99,7 +99,7 @@ public final class Pass {
   }
 
   /** Leaves the snapshot's other files out of what follows. */
-  void narrowTo(List<Subject> some) {
+  void narrowTo(List<ConfiguredFile> some) {
     subjects = some;
   }
 
@@ -141,19 +141,19 @@ public final class Pass {
     }
     long unplaced = hotspots.unplacedBytes();
     return "of "
-        + Amounts.bytes(hotspots.totalBytes())
+        + Units.bytes(hotspots.totalBytes())
         + " in the profile, the checked code outgrew "
-        + Amounts.bytes(Math.round(outgrown))
+        + Units.bytes(Math.round(outgrown))
         + " ("
-        + Amounts.percent(outgrown / hotspots.totalBytes())
+        + Units.percent(outgrown / hotspots.totalBytes())
         + ")"
         + (unplaced == 0
             ? ""
-            : "; could not place " + Amounts.bytes(unplaced) + ", since that code has changed");
+            : "; could not place " + Units.bytes(unplaced) + ", since that code has changed");
   }
 
-  Monitor monitor(Progress progress) {
-    return new Monitor() {
+  ProgressListener monitor(Progress progress) {
+    return new ProgressListener() {
       @Override
       public boolean advance(int started, int total) {
         progress.update(started, total);

@@ -29,14 +29,14 @@ final class CompilerRun {
   private final boolean tests;
   private final Consumer<String> onPackage;
   private final Consumer<String> onError;
-  private final Answers answers;
+  private final CompilerOutput answers;
   private final Set<GoPackage> packages = new LinkedHashSet<>();
 
   CompilerRun(
       BuildContext context,
       FreeingCompiler compiler,
       List<GoFile> files,
-      Answers answers,
+      CompilerOutput answers,
       Consumer<String> onPackage,
       Consumer<String> onError) {
     this.context = context;
@@ -89,15 +89,15 @@ final class CompilerRun {
     boolean inWorkspace =
         !context.setting("GOWORK").isEmpty() || Files.exists(directory.resolve("go.work"));
     GoCommand command = inWorkspace ? go : go.with("GOWORK", "off");
-    Transcript transcript = new Transcript(directory, answers, onPackage);
-    try (Scratch scratch = Scratch.create()) {
+    CompilerOutputParser transcript = new CompilerOutputParser(directory, answers, onPackage);
+    try (TempDirectory scratch = TempDirectory.create()) {
       File listing = scratch.path().resolve("packages.json").toFile();
       if (Subprocess.stream(command.in(directory, arguments).redirectOutput(listing), transcript)
           == 0) {
         readFailures(listing);
       } else {
         onError.accept("go list failed in " + directory + ": " + transcript.ending());
-        targets.forEach(target -> answers.addFailure(Place.real(target)));
+        targets.forEach(target -> answers.addFailure(CompilerPosition.real(target)));
       }
     }
   }
@@ -111,7 +111,10 @@ final class CompilerRun {
     // The cache replays messages with paths relative to where they were first printed. An unused
     // flag that differs with the directory keeps each directory's messages apart.
     flags.add(
-        "-gcflags=" + Transcript.FLAGS + " -D=at" + Integer.toHexString(directory.hashCode()));
+        "-gcflags="
+            + CompilerOutputParser.FLAGS
+            + " -D=at"
+            + Integer.toHexString(directory.hashCode()));
     String mod = context.flag("mod");
     if (mod != null) {
       flags.add("-mod=" + (mod.equals("vendor") ? "vendor" : "readonly"));
@@ -135,7 +138,7 @@ final class CompilerRun {
           if (error != null) {
             String first = error.lines().filter(l -> !l.startsWith("#")).findFirst().orElse(error);
             onError.accept(fields.get("ImportPath") + " does not compile: " + first);
-            answers.addFailure(Place.real(Path.of(fields.getOrDefault("Dir", ""))));
+            answers.addFailure(CompilerPosition.real(Path.of(fields.getOrDefault("Dir", ""))));
           }
           fields.clear();
         }

@@ -11,21 +11,22 @@ import java.util.function.Predicate;
 
 /** Counts the growslice calls in the assembly, and joins them by line with the proofs. */
 final class EmittedCalls {
-  private final Map<Growslice, List<Place>> instructions = new EnumMap<>(Growslice.class);
-  private final Set<Place> provedLines = new HashSet<>();
+  private final Map<Growslice, List<CompilerPosition>> instructions =
+      new EnumMap<>(Growslice.class);
+  private final Set<CompilerPosition> provedLines = new HashSet<>();
 
-  void addCall(Growslice callee, Place line) {
+  void addCall(Growslice callee, CompilerPosition line) {
     instructions.computeIfAbsent(callee, unused -> new ArrayList<>()).add(line);
   }
 
-  void addProof(Place place) {
+  void addProof(CompilerPosition place) {
     provedLines.add(place.wholeLine());
   }
 
   /**
    * @param spreads the lines of the appends that spread a slice, which can never be freed
    */
-  List<String> render(Set<Place> spreads) {
+  List<String> render(Set<CompilerPosition> spreads) {
     List<String> table = new ArrayList<>();
     table.add(row("Emitted calls", "instructions", "lines"));
     for (Growslice function : Growslice.values()) {
@@ -33,9 +34,9 @@ final class EmittedCalls {
     }
     table.add(countRow("any", calls(callee -> true)));
 
-    Set<Place> growing = new HashSet<>(calls(callee -> true));
-    Set<Place> freeing = new HashSet<>(calls(Growslice::frees));
-    Set<Place> plain = new HashSet<>(provedLines);
+    Set<CompilerPosition> growing = new HashSet<>(calls(callee -> true));
+    Set<CompilerPosition> freeing = new HashSet<>(calls(Growslice::frees));
+    Set<CompilerPosition> plain = new HashSet<>(provedLines);
     plain.retainAll(growing);
     plain.removeAll(freeing);
     int plainSpreads = (int) plain.stream().filter(spreads::contains).count();
@@ -50,14 +51,14 @@ final class EmittedCalls {
     return table;
   }
 
-  private List<Place> calls(Predicate<Growslice> wanted) {
-    List<Place> lines = new ArrayList<>();
+  private List<CompilerPosition> calls(Predicate<Growslice> wanted) {
+    List<CompilerPosition> lines = new ArrayList<>();
     instructions.forEach(
         (callee, places) -> lines.addAll(wanted.test(callee) ? places : List.of()));
     return lines;
   }
 
-  private static String countRow(String label, List<Place> calls) {
+  private static String countRow(String label, List<CompilerPosition> calls) {
     return row(label, calls.size(), new HashSet<>(calls).size());
   }
 

@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param declared its line, or null for a wrapper or a package's initialization
  * @param shapes a word for each shape that it is compiled for, which all struct types share
  */
-record EmittedFunction(@Nullable Place declared, boolean isWrapper, List<String> shapes) {
+record EmittedFunction(
+    @Nullable CompilerPosition declared, boolean isWrapper, List<String> shapes) {
   /** Passes a dictionary to a shape. No claim is about one. */
   static final EmittedFunction INSTANCE_WRAPPER =
       new EmittedFunction(null, true, List.of("instance"));
@@ -24,7 +25,8 @@ record EmittedFunction(@Nullable Place declared, boolean isWrapper, List<String>
       Pattern.compile("\\*|\\[]|\\[|<-|[a-z]{3,}\\d{0,3}\\b|.?");
 
   static EmittedFunction of(Copy.Host host, boolean isWrapper) {
-    Place declared = host.offset() < 0 ? null : Place.of(host.text(), host.offset()).wholeLine();
+    CompilerPosition declared =
+        host.offset() < 0 ? null : CompilerPosition.of(host.text(), host.offset()).wholeLine();
     List<String> shapes = declared == null ? List.of() : host.shapes();
     return new EmittedFunction(
         declared,

@@ -86,7 +86,7 @@ public final class FreeingCompiler {
 
   /** The wrapper is moved into place last, so that a run that finds it finds all. */
   private static void build(GoCommand go, Path home) throws IOException {
-    try (Scratch scratch = Scratch.createIn(home)) {
+    try (TempDirectory scratch = TempDirectory.createIn(home)) {
       scratch.addResource(WRAPPER_SOURCE);
       GoCommand host =
           go.with("GOENV", "off")
@@ -119,7 +119,7 @@ public final class FreeingCompiler {
             + Files.size(program)
             + " "
             + Files.getLastModifiedTime(program)
-            + new String(Scratch.resource(WRAPPER_SOURCE), UTF_8);
+            + new String(TempDirectory.resource(WRAPPER_SOURCE), UTF_8);
     return UUID.nameUUIDFromBytes(facts.getBytes(UTF_8)).toString().substring(0, 8);
   }
 

@@ -22,7 +22,7 @@ record Probe(String version, boolean compilerFrees, @Nullable Allocations alloca
 
   /** An empty build cache ensures that this very compiler builds the probe and the runtime. */
   static Probe take(GoCommand userGo, @Nullable String gcflags) throws IOException {
-    try (Scratch scratch = Scratch.create()) {
+    try (TempDirectory scratch = TempDirectory.create()) {
       Path directory = scratch.path();
       scratch.addResource(SOURCE);
       GoCommand go =

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentSkipListSet;
+import noalias.check.snapshot.ConfiguredFile;
 import noalias.command.Arguments;
 import noalias.command.Command;
 import noalias.command.ExitStatus;
@@ -21,9 +22,8 @@ import noalias.load.GoFile;
 import noalias.report.FileNames;
 import noalias.run.Inputs;
 import noalias.run.Pass;
-import noalias.snapshot.Subject;
 import noalias.terminal.Progress;
-import noalias.toolchain.Ruling.Kind;
+import noalias.toolchain.Agreement.Kind;
 
 /** {@code noalias verify}: our verdicts against the real compiler's. */
 public final class VerifyCommand implements Command {
@@ -44,23 +44,23 @@ public final class VerifyCommand implements Command {
     if (pass.snapshot().subjects().isEmpty()) {
       return pass.finish();
     }
-    Answers answers = compile(pass, invocation);
+    CompilerOutput answers = compile(pass, invocation);
 
     FileNames names = new FileNames(invocation.workingDirectory());
-    Scoreboard scoreboard = new Scoreboard();
+    AgreementCounts agreementCounts = new AgreementCounts();
     Set<String> silent = new ConcurrentSkipListSet<>();
     List<String> listed = new ArrayList<>();
     pass.analyze(
         new Progress(invocation.err(), true),
         (subject, analysis) ->
-            FileJudge.rule(
+            FileVerifier.rule(
                 analysis,
                 answers,
                 names,
                 () -> silent.add(subject.file().goPackage().importPath())),
         entries -> {
-          for (Scoreboard.Entry entry : entries) {
-            scoreboard.add(entry);
+          for (AgreementCounts.Entry entry : entries) {
+            agreementCounts.add(entry);
             if (arguments.isOn(ALL) ? entry.kind() != Kind.AGREE : entry.kind() == Kind.DISAGREE) {
               listed.add(entry.message());
             }
@@ -70,22 +70,22 @@ public final class VerifyCommand implements Command {
     if (!listed.isEmpty()) {
       invocation.out().line("");
     }
-    scoreboard.render(answers.emitted()).forEach(invocation.out()::line);
+    agreementCounts.render(answers.emitted()).forEach(invocation.out()::line);
     silent.forEach(path -> pass.fail("the compiler printed nothing for " + path));
     if (answers.isEmpty()) {
       pass.fail("nothing was verified: the compiler printed no function");
-    } else if (!scoreboard.has(Kind.AGREE) && !scoreboard.has(Kind.DISAGREE)) {
+    } else if (!agreementCounts.has(Kind.AGREE) && !agreementCounts.has(Kind.DISAGREE)) {
       invocation.say("no verdict could be compared");
     }
-    int status = scoreboard.has(Kind.DISAGREE) ? ExitStatus.FOUND : ExitStatus.OK;
+    int status = agreementCounts.has(Kind.DISAGREE) ? ExitStatus.FOUND : ExitStatus.OK;
     return Math.max(status, pass.finish());
   }
 
   /** Each module can have a toolchain and build tags of its own. */
-  private static Answers compile(Pass pass, Invocation invocation) throws IOException {
+  private static CompilerOutput compile(Pass pass, Invocation invocation) throws IOException {
     Map<BuildContext, List<GoFile>> builds = new LinkedHashMap<>();
     Set<Path> directories = new HashSet<>();
-    for (Subject subject : pass.snapshot().subjects()) {
+    for (ConfiguredFile subject : pass.snapshot().subjects()) {
       GoFile file = subject.file();
       builds.computeIfAbsent(file.context(), context -> new ArrayList<>()).add(file);
       directories.add(file.goPackage().directory());
@@ -96,7 +96,7 @@ public final class VerifyCommand implements Command {
         .forEach(
             context -> compilers.put(context, FreeingCompiler.obtain(context, invocation::say)));
     CompileProgress progress = new CompileProgress(invocation, directories.size());
-    Answers answers = new Answers();
+    CompilerOutput answers = new CompilerOutput();
     for (Map.Entry<BuildContext, List<GoFile>> build : builds.entrySet()) {
       FreeingCompiler compiler = Objects.requireNonNull(compilers.get(build.getKey()));
       new CompilerRun(build.getKey(), compiler, build.getValue(), answers, progress, pass::fail)

@@ -38,9 +38,10 @@ class ProfileFormatsTest extends ProjectTest {
         profile, json(PROFILE, "--format=sarif").at("/runs/0/results/0/properties/profile"));
     assertContains(project.run("sites", PROFILE, "--json").out(), profile.get("sizes").toString());
     String place = worst.get("file").asText() + ":" + worst.get("line");
-    String story = project.run("explain", PROFILE, place).out();
-    assertContains(story, "array size");
-    assertContains(story, " outgrown, " + Math.round(100 * profile.get("share").asDouble()) + "%");
+    String explanation = project.run("explain", PROFILE, place).out();
+    assertContains(explanation, "array size");
+    assertContains(
+        explanation, " outgrown, " + Math.round(100 * profile.get("share").asDouble()) + "%");
   }
 
   @Test

@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
 import java.util.List;
-import noalias.patch.Edit;
+import noalias.fix.Edit;
 import noalias.report.FixDiff.Change;
 import noalias.report.FixDiff.Row;
 import noalias.source.SourceText;

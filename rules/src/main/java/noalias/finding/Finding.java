@@ -3,8 +3,8 @@ package noalias.finding;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Supplier;
-import noalias.patch.Fix;
-import noalias.profile.Waste;
+import noalias.fix.Fix;
+import noalias.profile.pprof.AppendProfile;
 import noalias.site.Cause;
 import noalias.source.SourceText;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +28,7 @@ public record Finding(
     List<Cause> causes,
     List<Related> related,
     Supplier<@Nullable Fix> lazyFix,
-    @Nullable Waste profile) {
+    @Nullable AppendProfile profile) {
   /** A plain lambda, since the JVM would link those of {@link Comparator} at run time. */
   public static final Comparator<Finding> BY_POSITION = (a, b) -> a.start() - b.start();
 

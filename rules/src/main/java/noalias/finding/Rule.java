@@ -1,6 +1,6 @@
 package noalias.finding;
 
-import noalias.patch.Fix;
+import noalias.fix.Fix;
 import org.jspecify.annotations.Nullable;
 
 /** One thing that is reported. Each rule is a single object, so compare rules by identity. */
@@ -16,12 +16,12 @@ public interface Rule {
   }
 
   /** What it has to say about a site. Null also for a rule that is about something else. */
-  default @Nullable Finding check(Inspection site) {
+  default @Nullable Finding check(SiteContext site) {
     return null;
   }
 
   /** The best fix for its finding there, proved, and safe or not. */
-  default @Nullable Fix fix(Inspection site) {
+  default @Nullable Fix fix(SiteContext site) {
     return null;
   }
 }

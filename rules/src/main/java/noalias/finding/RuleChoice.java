@@ -4,23 +4,23 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** How much each rule reports. */
-public record RuleChoice(Extent others, Map<Rule, Extent> named) {
-  public static RuleChoice of(Extent all) {
+public record RuleChoice(ReportScope others, Map<Rule, ReportScope> named) {
+  public static RuleChoice of(ReportScope all) {
     return new RuleChoice(all, Map.of());
   }
 
-  public RuleChoice with(Rule rule, Extent extent) {
-    Map<Rule, Extent> more = new HashMap<>(named);
+  public RuleChoice with(Rule rule, ReportScope extent) {
+    Map<Rule, ReportScope> more = new HashMap<>(named);
     more.put(rule, extent);
     return new RuleChoice(others, more);
   }
 
-  public Extent of(Rule rule) {
+  public ReportScope of(Rule rule) {
     return named.getOrDefault(rule, others);
   }
 
   /** Whether some rule may have this extent. */
-  public boolean uses(Extent extent) {
+  public boolean uses(ReportScope extent) {
     return others == extent || named.containsValue(extent);
   }
 }

@@ -9,11 +9,11 @@ import noalias.load.version.GoVersion;
  * @param compiler the version whose rules are mirrored
  */
 public record RuleOptions(RuleChoice rules, boolean freeing, GoVersion compiler) {
-  public static RuleOptions of(Extent all, GoVersion compiler) {
+  public static RuleOptions of(ReportScope all, GoVersion compiler) {
     return new RuleOptions(RuleChoice.of(all), true, compiler);
   }
 
-  public Extent extentOf(Rule rule) {
-    return rule.isAboutFreeing() && !freeing ? Extent.NONE : rules.of(rule);
+  public ReportScope extentOf(Rule rule) {
+    return rule.isAboutFreeing() && !freeing ? ReportScope.NONE : rules.of(rule);
   }
 }

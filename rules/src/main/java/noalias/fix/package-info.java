@@ -1,4 +1,4 @@
-/** Applies fixes to a text until none is left. */
+/** Edits and fixes, as data. */
 @NullMarked
 package noalias.fix;
 

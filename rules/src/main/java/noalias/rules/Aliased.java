@@ -1,14 +1,14 @@
 package noalias.rules;
 
 import java.util.List;
-import noalias.facts.Local;
-import noalias.facts.Role;
 import noalias.finding.RuleText;
-import noalias.inspect.Code;
-import noalias.inspect.Nodes;
-import noalias.inspect.Write;
+import noalias.query.DeclarationIndex;
+import noalias.query.Nodes;
+import noalias.query.Write;
 import noalias.site.Cause;
 import noalias.site.CauseKind;
+import noalias.site.facts.Local;
+import noalias.site.facts.Role;
 import noalias.syntax.Expr;
 
 final class Aliased implements MissRule {
@@ -63,11 +63,11 @@ final class Aliased implements MissRule {
   }
 
   @Override
-  public String label(Miss miss, Cause cause) {
+  public String label(MissMessage miss, Cause cause) {
     return miss.slice() + " " + use(miss.code(), cause);
   }
 
-  private static String use(Code code, Cause cause) {
+  private static String use(DeclarationIndex code, Cause cause) {
     Expr.Name name = code.nameAt(cause.start());
     Local variable = name == null ? null : code.local(name);
     if (name == null || variable == null) {
@@ -106,7 +106,7 @@ final class Aliased implements MissRule {
   }
 
   @Override
-  public String explain(Miss miss, List<Cause> causes) {
+  public String explain(MissMessage miss, List<Cause> causes) {
     return miss.slice()
         + " is mentioned on "
         + miss.lines(causes)

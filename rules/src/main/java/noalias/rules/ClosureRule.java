@@ -50,7 +50,7 @@ final class ClosureRule implements MissRule {
   }
 
   @Override
-  public String label(Miss miss, Cause cause) {
+  public String label(MissMessage miss, Cause cause) {
     return switch (cause.form()) {
       case DEFER -> "defer wraps its call in a closure";
       case GO -> "go wraps its call in a closure";
@@ -61,7 +61,7 @@ final class ClosureRule implements MissRule {
   }
 
   @Override
-  public String explain(Miss miss, List<Cause> causes) {
+  public String explain(MissMessage miss, List<Cause> causes) {
     return "There is a closure on "
         + miss.lines(causes)
         + ". At a closure the compiler gives up on every slice declared so far, whether or not it"

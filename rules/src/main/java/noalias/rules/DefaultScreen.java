@@ -3,10 +3,10 @@ package noalias.rules;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Function;
-import noalias.inspect.Code;
-import noalias.inspect.Growth;
-import noalias.inspect.Slices;
-import noalias.length.FinalLength;
+import noalias.query.AppendedSlice;
+import noalias.query.AppendedSlices;
+import noalias.query.DeclarationIndex;
+import noalias.query.length.FinalLength;
 import noalias.site.AppendSite;
 import noalias.site.DeclarationSites;
 import noalias.site.Screen;
@@ -31,8 +31,8 @@ public final class DefaultScreen implements Screen {
   @Override
   public Need needOf(
       SourceText text, DeclarationSites sketch, Function<Expr, @Nullable Type> types) {
-    Code code = new Code(text, sketch);
-    Slices slices = new Slices(code);
+    DeclarationIndex code = new DeclarationIndex(text, sketch);
+    AppendedSlices slices = new AppendedSlices(code);
     Map<String, Outlook> outlooks = new HashMap<>();
     Need need = Need.NOTHING;
     for (Site site : sketch.sites()) {
@@ -46,7 +46,7 @@ public final class DefaultScreen implements Screen {
           slices.mayBeCounted(append)
               && (slices.isInLoop(append) || (outlook != null && !outlook.isOnlyAParameter()))
               && (outlook == null || !outlook.isSizedFor(append));
-      Growth growth =
+      AppendedSlice growth =
           counted || (outlook != null && slices.isInLoop(append) && outlook.mayBeWorthFreeing)
               ? slices.of(append)
               : null;
@@ -65,13 +65,13 @@ public final class DefaultScreen implements Screen {
     return need;
   }
 
-  private static boolean mayBeWorthFreeing(Growth growth) {
+  private static boolean mayBeWorthFreeing(AppendedSlice growth) {
     return growth.isInLoop()
         && growth.makesItsOwnArrays()
         && (growth.isResult() || !Pointers.of(growth.element()).certain());
   }
 
-  private static boolean mayBeWorthSizing(Growth growth) {
+  private static boolean mayBeWorthSizing(AppendedSlice growth) {
     FinalLength length = FinalLength.of(growth);
     return length != null && Preallocate.saves(growth, length);
   }

@@ -2,16 +2,16 @@ package noalias.rules;
 
 import java.util.List;
 import noalias.finding.Finding;
-import noalias.finding.Inspection;
 import noalias.finding.Level;
 import noalias.finding.Message;
 import noalias.finding.Related;
 import noalias.finding.Rule;
 import noalias.finding.RuleText;
-import noalias.inspect.Code;
-import noalias.inspect.Growth;
-import noalias.inspect.Kept;
-import noalias.inspect.Nodes;
+import noalias.finding.SiteContext;
+import noalias.query.AppendedSlice;
+import noalias.query.DeclarationIndex;
+import noalias.query.DeferredResource;
+import noalias.query.Nodes;
 import noalias.site.DeferSite;
 import noalias.site.Verdict;
 import noalias.syntax.Node;
@@ -82,14 +82,14 @@ final class DeferInLoop implements Rule {
   }
 
   @Override
-  public @Nullable Finding check(Inspection site) {
+  public @Nullable Finding check(SiteContext site) {
     if (!(site.site() instanceof DeferSite defer) || defer.verdict() != Verdict.HEAP) {
       return null;
     }
-    Code code = site.code();
+    DeclarationIndex code = site.code();
     String reason = DeferReasons.clause(site.text(), defer);
     List<Related> marks = DeferReasons.marks(defer);
-    Stmt loop = Growth.outermostLoop(code, defer.statement(), -1);
+    Stmt loop = AppendedSlice.outermostLoop(code, defer.statement(), -1);
     if (!site.canRepeat(defer.statement())) {
       String action =
           loop != null
@@ -100,7 +100,7 @@ final class DeferInLoop implements Rule {
               this, Level.NOTE, new Message(action, "it is on the heap because " + reason), marks)
           : null;
     }
-    Node keeper = loop == null ? null : Kept.beyond(code, defer.statement(), loop);
+    Node keeper = loop == null ? null : DeferredResource.beyond(code, defer.statement(), loop);
     if (keeper != null) {
       String kept =
           Nodes.same(keeper, loop)
@@ -114,7 +114,7 @@ final class DeferInLoop implements Rule {
               "deferred calls pile up on the heap, but " + kept),
           marks);
     }
-    boolean few = loop != null && Smallness.runsFewTimes(code, defer.statement(), loop);
+    boolean few = loop != null && SmallSlices.runsFewTimes(code, defer.statement(), loop);
     return site.finding(
         this,
         few ? Level.NOTE : Level.WARNING,

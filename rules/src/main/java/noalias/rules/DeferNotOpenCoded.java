@@ -1,11 +1,11 @@
 package noalias.rules;
 
 import noalias.finding.Finding;
-import noalias.finding.Inspection;
 import noalias.finding.Level;
 import noalias.finding.Message;
 import noalias.finding.Rule;
 import noalias.finding.RuleText;
+import noalias.finding.SiteContext;
 import noalias.site.DeferSite;
 import noalias.site.Verdict;
 import org.jspecify.annotations.Nullable;
@@ -48,7 +48,7 @@ final class DeferNotOpenCoded implements Rule {
   }
 
   @Override
-  public @Nullable Finding check(Inspection site) {
+  public @Nullable Finding check(SiteContext site) {
     if (!(site.site() instanceof DeferSite defer)
         || defer.verdict() != Verdict.STACK
         || !site.wantsEvery(this)) {

@@ -2,12 +2,12 @@ package noalias.rules;
 
 import java.util.List;
 import noalias.finding.Finding;
-import noalias.finding.Inspection;
 import noalias.finding.Level;
 import noalias.finding.Message;
 import noalias.finding.Related;
 import noalias.finding.Rule;
 import noalias.finding.RuleText;
+import noalias.finding.SiteContext;
 import noalias.load.version.Releases;
 import noalias.site.AppendSite;
 import noalias.site.Cause;
@@ -61,14 +61,14 @@ final class FreedWhileAliased implements Rule {
   }
 
   @Override
-  public @Nullable Finding check(Inspection site) {
+  public @Nullable Finding check(SiteContext site) {
     Cause copy = site.site() instanceof AppendSite append ? append.aliasedInSameAssignment() : null;
     Verdict verdict = site.site().verdict();
     if (copy == null || !Releases.freesWhileAliased(site.options().compiler())) {
       return null;
     }
     String reason =
-        new Miss(site).slice()
+        new MissMessage(site).slice()
             + "'s array"
             + (verdict == Verdict.UNKNOWN ? " may be" : " is")
             + " freed while line "

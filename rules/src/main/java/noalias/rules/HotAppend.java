@@ -11,17 +11,17 @@ import noalias.finding.Level;
 import noalias.finding.Message;
 import noalias.finding.Rule;
 import noalias.finding.RuleText;
-import noalias.hot.GrowingSlice;
-import noalias.hot.Hotspot;
-import noalias.hot.Hotspots;
-import noalias.hot.Portion;
-import noalias.join.CallPlace;
-import noalias.patch.Fix;
-import noalias.profile.Amounts;
-import noalias.profile.Waste;
-import noalias.remedy.Remedies;
-import noalias.remedy.Remedy;
-import noalias.remedy.Wording;
+import noalias.fix.Fix;
+import noalias.profile.match.ArraySample;
+import noalias.profile.match.Hotspot;
+import noalias.profile.match.Hotspots;
+import noalias.profile.match.ProfiledSlice;
+import noalias.profile.match.SourceCall;
+import noalias.profile.pprof.AppendProfile;
+import noalias.profile.pprof.Units;
+import noalias.rules.hotappend.Advice;
+import noalias.rules.hotappend.AdviceChoice;
+import noalias.rules.hotappend.PolicyText;
 import noalias.site.Cause;
 import noalias.site.Site;
 
@@ -89,35 +89,35 @@ public final class HotAppend implements Rule {
    */
   public List<Finding> check(Hotspots hotspots, double share, Set<Path> fixed) {
     double least = Math.max(1, share * hotspots.totalBytes());
-    Map<GrowingSlice, Finding> leaders = new HashMap<>();
+    Map<ProfiledSlice, Finding> leaders = new HashMap<>();
     List<Finding> findings = new ArrayList<>();
     for (Hotspot hotspot : hotspots.ranked()) {
-      Portion worst = hotspot.worst();
+      ArraySample worst = hotspot.worst();
       Finding leader = leaders.get(worst.slice());
       if (leader == null
           && hotspot.outgrown() >= 1
           && Math.max(hotspot.outgrown(), worst.slice().outgrown()) >= least) {
-        Remedy remedy = Remedies.of(worst, hotspots, least / 2, fixed);
-        if (remedy != null) {
-          Finding finding = finding(hotspot, remedy);
+        Advice advice = AdviceChoice.of(worst, hotspots, least / 2, fixed);
+        if (advice != null) {
+          Finding finding = finding(hotspot, advice);
           leaders.put(worst.slice(), finding);
           findings.add(finding);
         }
       } else if (leader != null && hotspot.outgrown() >= least) {
         String action =
             "see "
-                + Wording.position(leader.text(), leader.start(), hotspot.place().body().text())
+                + PolicyText.position(leader.text(), leader.start(), hotspot.place().body().text())
                 + ", which grows the same slice";
-        findings.add(finding(hotspot, Remedy.advice(action, 0)));
+        findings.add(finding(hotspot, Advice.advice(action, 0)));
       }
     }
     return findings;
   }
 
-  private Finding finding(Hotspot hotspot, Remedy remedy) {
-    CallPlace place = hotspot.place();
-    Waste waste = hotspot.waste().withSaving(remedy.saving());
-    Fix fix = remedy.fix();
+  private Finding finding(Hotspot hotspot, Advice advice) {
+    SourceCall place = hotspot.place();
+    AppendProfile waste = hotspot.waste().withSaving(advice.saving());
+    Fix fix = advice.fix();
     List<Cause> causes = List.of();
     for (Site site : place.body().analysed().sites()) {
       causes = site.offset() == place.start() ? site.causes() : causes;
@@ -129,30 +129,28 @@ public final class HotAppend implements Rule {
         place.start(),
         place.end(),
         place.body().name(),
-        message(remedy, waste),
+        message(advice, waste),
         causes,
-        remedy.related(),
+        advice.related(),
         () -> fix,
         waste);
   }
 
   /** The action and the figures, then as much of the rest as fits. */
-  private static String message(Remedy remedy, Waste waste) {
+  private static String message(Advice advice, AppendProfile waste) {
     // Other appends may grow the same slice, and its last array may shrink too.
-    boolean beyond = remedy.saving() > waste.outgrown() * ABOUT_THE_SAME;
-    long saved = beyond ? remedy.saving() : Math.min(remedy.saving(), waste.outgrown());
+    boolean beyond = advice.saving() > waste.outgrown() * ABOUT_THE_SAME;
+    long saved = beyond ? advice.saving() : Math.min(advice.saving(), waste.outgrown());
     String saving =
-        saved > 0
-            ? " to save " + Amounts.bytes(saved) + (beyond ? " over all its arrays" : "")
-            : "";
+        saved > 0 ? " to save " + Units.bytes(saved) + (beyond ? " over all its arrays" : "") : "";
     String outgrown =
-        Amounts.bytes(waste.outgrown())
+        Units.bytes(waste.outgrown())
             + (beyond ? " outgrown here (" : " outgrown (")
-            + Amounts.percent(waste.share())
+            + Units.percent(waste.share())
             + ")";
     StringBuilder message =
-        new StringBuilder(new Message(remedy.action() + saving, outgrown).toString());
-    List<String> rest = new ArrayList<>(remedy.asides());
+        new StringBuilder(new Message(advice.action() + saving, outgrown).toString());
+    List<String> rest = new ArrayList<>(advice.asides());
     if (!waste.lengths().isEmpty()) {
       rest.add(Math.min(1, rest.size()), "lengths " + range(waste.lengths()));
     }
@@ -166,9 +164,9 @@ public final class HotAppend implements Rule {
   }
 
   /** Without the odd few at the short end. */
-  private static String range(List<Waste.Length> lengths) {
+  private static String range(List<AppendProfile.Length> lengths) {
     long slices = 0;
-    for (Waste.Length length : lengths) {
+    for (AppendProfile.Length length : lengths) {
       slices += length.slices();
     }
     int first = 0;

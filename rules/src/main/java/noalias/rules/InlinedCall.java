@@ -58,12 +58,12 @@ final class InlinedCall implements MissRule {
   }
 
   @Override
-  public String label(Miss miss, Cause cause) {
+  public String label(MissMessage miss, Cause cause) {
     return cause.subject() + " is inlined";
   }
 
   @Override
-  public String explain(Miss miss, List<Cause> causes) {
+  public String explain(MissMessage miss, List<Cause> causes) {
     StringBuilder paragraph = new StringBuilder();
     for (List<Cause> calls : Phrases.group(causes, Cause::subject).values()) {
       Cause.Inlining figures = calls.get(0).inlining();

@@ -60,7 +60,7 @@ final class Label implements MissRule {
   }
 
   @Override
-  public String label(Miss miss, Cause cause) {
+  public String label(MissMessage miss, Cause cause) {
     return switch (cause.form()) {
       case PER_ITERATION_VARIABLE ->
           "the loop gets a label, to give each iteration its own " + cause.subject();
@@ -71,7 +71,7 @@ final class Label implements MissRule {
   }
 
   @Override
-  public String explain(Miss miss, List<Cause> causes) {
+  public String explain(MissMessage miss, List<Cause> causes) {
     return "There is a label or a goto on "
         + miss.lines(causes)
         + ". The compiler reads the function once, from top to bottom, and gives up there on every"

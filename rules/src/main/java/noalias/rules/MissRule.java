@@ -2,12 +2,12 @@ package noalias.rules;
 
 import java.util.List;
 import noalias.finding.Finding;
-import noalias.finding.Inspection;
 import noalias.finding.Level;
 import noalias.finding.Rule;
-import noalias.freeing.FreeingSearch;
-import noalias.inspect.Growth;
-import noalias.patch.Fix;
+import noalias.finding.SiteContext;
+import noalias.fix.Fix;
+import noalias.fix.unblock.FreeingSearch;
+import noalias.query.AppendedSlice;
 import noalias.site.Cause;
 import noalias.site.CauseKind;
 import org.jspecify.annotations.Nullable;
@@ -33,31 +33,31 @@ interface MissRule extends Rule {
 
   /** A miss is reported under its first cause. */
   @Override
-  default @Nullable Finding check(Inspection site) {
-    Miss miss = Miss.under(this, site);
+  default @Nullable Finding check(SiteContext site) {
+    MissMessage miss = MissMessage.under(this, site);
     if (miss == null) {
       return null;
     }
-    Growth growth = Worth.freeing(miss);
+    AppendedSlice growth = MissFilter.freeing(miss);
     if (growth == null) {
       return site.wantsEvery(this) ? miss.aside(this) : null;
     }
     Fix fix = site.fixOf(this);
     boolean pays =
-        fix != null && fix.safe() && !Instances.runOnlyCopiesThatFree(site, growth.repeated());
+        fix != null && fix.safe() && !CopyVerdicts.runOnlyCopiesThatFree(site, growth.repeated());
     return miss.finding(this, pays ? Level.WARNING : Level.NOTE, fix);
   }
 
   /** A slice that is sized already has nothing to gain. */
   @Override
-  default @Nullable Fix fix(Inspection site) {
-    Growth growth = Worth.freeing(new Miss(site));
+  default @Nullable Fix fix(SiteContext site) {
+    AppendedSlice growth = MissFilter.freeing(new MissMessage(site));
     return growth == null ? null : FreeingSearch.fix(growth);
   }
 
   /** The cause in a few words: "fmt.Errorf is inlined". */
-  String label(Miss miss, Cause cause);
+  String label(MissMessage miss, Cause cause);
 
-  /** A paragraph of the site's story, on all its causes of this kind. */
-  String explain(Miss miss, List<Cause> causes);
+  /** A paragraph of the site's explanation, on all its causes of this kind. */
+  String explain(MissMessage miss, List<Cause> causes);
 }

@@ -1,17 +1,17 @@
 package noalias.rules;
 
 import java.util.List;
-import noalias.directive.MustFreeMarks;
 import noalias.finding.Finding;
-import noalias.finding.Inspection;
 import noalias.finding.Level;
 import noalias.finding.Message;
 import noalias.finding.Rule;
 import noalias.finding.RuleText;
-import noalias.freeing.FreeingSearch;
-import noalias.inspect.Growth;
-import noalias.inspect.Nodes;
-import noalias.patch.Fix;
+import noalias.finding.SiteContext;
+import noalias.fix.Fix;
+import noalias.fix.unblock.FreeingSearch;
+import noalias.query.AppendedSlice;
+import noalias.query.Nodes;
+import noalias.query.directive.MustFreeMarks;
 import noalias.site.AppendSite;
 import noalias.site.Copy;
 import noalias.site.Verdict;
@@ -63,13 +63,13 @@ final class MustFree implements Rule {
   }
 
   @Override
-  public @Nullable Finding check(Inspection site) {
+  public @Nullable Finding check(SiteContext site) {
     if (!(site.site() instanceof AppendSite append)
         || append.verdict() == Verdict.NOT_COMPILED
         || !site.mustFree()) {
       return null;
     }
-    Miss miss = new Miss(site);
+    MissMessage miss = new MissMessage(site);
     String despite = "despite " + MustFreeMarks.DIRECTIVE + ", ";
     if (append.verdict() == Verdict.MISSED) {
       Fix fix = site.fixOf(this);
@@ -80,30 +80,30 @@ final class MustFree implements Rule {
       return site.finding(
           this, Level.WARNING, new Message(action, despite + miss.reason()), miss.marks());
     }
-    Copy missed = Instances.firstMiss(site);
+    Copy missed = CopyVerdicts.firstMiss(site);
     if (missed != null) {
       Message message =
           new Message(
-              "remove what blocks the copy " + Instances.describe(missed),
-              despite + Instances.reason(site, missed));
+              "remove what blocks the copy " + CopyVerdicts.describe(missed),
+              despite + CopyVerdicts.reason(site, missed));
       return site.finding(this, Level.WARNING, message, miss.marks(missed.causes()))
           .because(missed.causes());
     }
     // A demand that cannot be checked should not pass in silence.
-    return Instances.isFreed(site, append)
+    return CopyVerdicts.isFreed(site, append)
         ? null
         : site.finding(
             this,
             Level.NOTE,
             new Message(
                 MustFreeMarks.DIRECTIVE + " cannot be checked",
-                Unknowns.clause(Nodes.last(append.causes()))),
+                UnknownReasons.clause(Nodes.last(append.causes()))),
             List.of());
   }
 
   @Override
-  public @Nullable Fix fix(Inspection site) {
-    Growth growth = site.growth();
+  public @Nullable Fix fix(SiteContext site) {
+    AppendedSlice growth = site.growth();
     return growth == null || site.site().verdict() != Verdict.MISSED
         ? null
         : FreeingSearch.fix(growth);

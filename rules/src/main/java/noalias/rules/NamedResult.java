@@ -3,20 +3,20 @@ package noalias.rules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import noalias.finding.Extent;
 import noalias.finding.Finding;
-import noalias.finding.Inspection;
 import noalias.finding.Level;
 import noalias.finding.Message;
+import noalias.finding.ReportScope;
 import noalias.finding.RuleText;
-import noalias.inspect.Growth;
-import noalias.inspect.Nodes;
-import noalias.inspect.Write;
-import noalias.length.FinalLength;
-import noalias.patch.Fix;
+import noalias.finding.SiteContext;
+import noalias.fix.Fix;
+import noalias.query.AppendedSlice;
+import noalias.query.Nodes;
+import noalias.query.Write;
+import noalias.query.length.FinalLength;
 import noalias.site.Cause;
 import noalias.site.CauseKind;
-import noalias.storage.Answer;
+import noalias.site.storage.Answer;
 import noalias.syntax.Decl;
 import noalias.syntax.Spans;
 import noalias.syntax.Stmt;
@@ -79,16 +79,16 @@ final class NamedResult implements MissRule {
   }
 
   @Override
-  public @Nullable Finding check(Inspection site) {
-    Miss miss = Miss.under(this, site);
+  public @Nullable Finding check(SiteContext site) {
+    MissMessage miss = MissMessage.under(this, site);
     if (miss == null) {
       return null;
     }
-    Growth growth = Worth.freeing(miss);
+    AppendedSlice growth = MissFilter.freeing(miss);
     FinalLength length = Preallocate.worthwhile(site);
     if (length != null
-        && site.options().extentOf(Rules.PREALLOCATE) != Extent.NONE
-        && (growth == null || Instances.runOnlyCopiesThatFree(site, growth.repeated()))) {
+        && site.options().extentOf(Rules.PREALLOCATE) != ReportScope.NONE
+        && (growth == null || CopyVerdicts.runOnlyCopiesThatFree(site, growth.repeated()))) {
       return null;
     } else if (growth == null) {
       return onlyPointersWouldBlock(miss)
@@ -122,7 +122,7 @@ final class NamedResult implements MissRule {
             ? miss.named(fix.title())
             : "build " + miss.slice() + " in a local, and assign it after the loop";
     Level level =
-        Instances.runOnlyCopiesThatFree(site, growth.repeated()) ? Level.NOTE : Level.WARNING;
+        CopyVerdicts.runOnlyCopiesThatFree(site, growth.repeated()) ? Level.NOTE : Level.WARNING;
     return site.finding(
         this,
         level,
@@ -132,22 +132,22 @@ final class NamedResult implements MissRule {
 
   /** Preallocation beats freeing, and pays on any toolchain. */
   @Override
-  public @Nullable Fix fix(Inspection site) {
+  public @Nullable Fix fix(SiteContext site) {
     return Preallocate.worthwhile(site) != null
         ? Preallocate.fixOf(site)
         : MissRule.super.fix(site);
   }
 
-  private static boolean onlyPointersWouldBlock(Miss miss) {
-    Growth growth =
+  private static boolean onlyPointersWouldBlock(MissMessage miss) {
+    AppendedSlice growth =
         miss.has(CauseKind.POINTER_ELEMENTS) && Boolean.FALSE.equals(miss.site().proved())
-            ? Worth.outgrown(miss)
+            ? MissFilter.outgrown(miss)
             : null;
     return growth != null && blockersOfLocal(miss, growth).size() == 1;
   }
 
   /** Whether a local that is declared right before the first array would be freed. */
-  private static boolean isOnlyBlocker(Miss miss, Growth growth) {
+  private static boolean isOnlyBlocker(MissMessage miss, AppendedSlice growth) {
     for (Write write : growth.writes()) {
       // A local could be freed there while the same assignment keeps it.
       if (miss.code().user(write.target()) instanceof Stmt.Assign assign
@@ -158,21 +158,21 @@ final class NamedResult implements MissRule {
     return blockersOfLocal(miss, growth).isEmpty();
   }
 
-  private static List<Cause> blockersOfLocal(Miss miss, Growth growth) {
+  private static List<Cause> blockersOfLocal(MissMessage miss, AppendedSlice growth) {
     List<Cause> blockers = new ArrayList<>(miss.causes());
     blockers.removeIf(
         cause -> cause.kind() == CauseKind.NAMED_RESULT || cause.end() <= growth.nilUntil());
     return blockers;
   }
 
-  private static boolean hasErrorInLoop(Miss miss, Growth growth) {
+  private static boolean hasErrorInLoop(MissMessage miss, AppendedSlice growth) {
     int body = Objects.requireNonNull(Nodes.loopBody(growth.loop())).start();
     return miss.causes().stream()
         .anyMatch(cause -> cause.start() >= body && cause.start() < growth.loop().end());
   }
 
   /** In a copy the result is a local of the caller, and any return before the loop's end a goto. */
-  private static boolean copiesFree(Inspection site, Growth growth) {
+  private static boolean copiesFree(SiteContext site, AppendedSlice growth) {
     List<Stmt.Return> returns =
         site.code()
             .own(Stmt.Return.class, Objects.requireNonNull(Nodes.functionBody(growth.function())));
@@ -183,12 +183,12 @@ final class NamedResult implements MissRule {
   }
 
   @Override
-  public String label(Miss miss, Cause cause) {
+  public String label(MissMessage miss, Cause cause) {
     return cause.subject() + " is a named result";
   }
 
   @Override
-  public String explain(Miss miss, List<Cause> causes) {
+  public String explain(MissMessage miss, List<Cause> causes) {
     return miss.slice()
         + " is a named result, and the compiler only follows local variables. Any other blocker"
         + " here is one that a local would meet too.";

@@ -49,7 +49,7 @@ final class NotLocal implements MissRule {
   }
 
   @Override
-  public String label(Miss miss, Cause cause) {
+  public String label(MissMessage miss, Cause cause) {
     return miss.slice()
         + " is "
         + switch (cause.form()) {
@@ -64,7 +64,7 @@ final class NotLocal implements MissRule {
   }
 
   @Override
-  public String explain(Miss miss, List<Cause> causes) {
+  public String explain(MissMessage miss, List<Cause> causes) {
     return label(miss, causes.get(0))
         + ", so other code may hold its array. The compiler only follows a function's own local"
         + " variables.";

@@ -37,12 +37,12 @@ final class NotSelfAppend implements MissRule {
   }
 
   @Override
-  public String label(Miss miss, Cause cause) {
+  public String label(MissMessage miss, Cause cause) {
     return "the result is not assigned back";
   }
 
   @Override
-  public String explain(Miss miss, List<Cause> causes) {
+  public String explain(MissMessage miss, List<Cause> causes) {
     return "The result does not replace "
         + miss.slice()
         + ", which goes on holding the old array. The compiler only looks at s = append(s, ...).";

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
-import noalias.inspect.Code;
-import noalias.inspect.Growth;
-import noalias.inspect.Write;
+import noalias.query.AppendedSlice;
+import noalias.query.DeclarationIndex;
+import noalias.query.Write;
 import noalias.resolve.Builtin;
 import noalias.site.AppendSite;
 import noalias.syntax.Decl;
@@ -29,7 +29,7 @@ final class Outlook {
    */
   final boolean mayBeWorthFreeing;
 
-  private final Code code;
+  private final DeclarationIndex code;
   private final List<Expr> values = new ArrayList<>();
   private int declarations;
   private int appends;
@@ -37,7 +37,7 @@ final class Outlook {
   private boolean isResult;
   private @Nullable Expr type;
 
-  Outlook(Code code, Expr.Name slice, Function<Expr, @Nullable Type> types) {
+  Outlook(DeclarationIndex code, Expr.Name slice, Function<Expr, @Nullable Type> types) {
     this.code = code;
     for (Expr.Name name : code.names(slice.name())) {
       Node user = code.user(name);
@@ -121,7 +121,7 @@ final class Outlook {
         && append.call().arguments().size() == 2
         && !append.call().spread()
         && appends == 1
-        && Growth.outermostLoop(code, append.call(), make.start()) instanceof Stmt.Range loop
+        && AppendedSlice.outermostLoop(code, append.call(), make.start()) instanceof Stmt.Range loop
         && code.parent(Objects.requireNonNull(code.user(append.call()))) instanceof Stmt.Block body
         && body.start() == loop.body().start()
         && code.source(length.arguments().get(0)).equals(code.source(loop.operand()));

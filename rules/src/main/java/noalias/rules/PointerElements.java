@@ -2,9 +2,9 @@ package noalias.rules;
 
 import java.util.List;
 import noalias.finding.Finding;
-import noalias.finding.Inspection;
 import noalias.finding.Level;
 import noalias.finding.RuleText;
+import noalias.finding.SiteContext;
 import noalias.site.AppendSite;
 import noalias.site.Cause;
 import noalias.site.CauseKind;
@@ -51,30 +51,30 @@ final class PointerElements implements MissRule {
 
   /** A generic append has no cause of its own, and misses for the shapes that hold pointers. */
   @Override
-  public @Nullable Finding check(Inspection site) {
+  public @Nullable Finding check(SiteContext site) {
     if (!site.wantsEvery(this)
         || !(site.site() instanceof AppendSite append)
         || append.verdict() != Verdict.UNKNOWN) {
       return MissRule.super.check(site);
     }
-    Copy missed = Instances.firstMiss(site);
+    Copy missed = CopyVerdicts.firstMiss(site);
     return missed == null
         ? null
         : site.finding(
             this,
             Level.NOTE,
-            new Miss(site)
-                .statement(" " + Instances.describe(missed), Instances.reason(site, missed)),
+            new MissMessage(site)
+                .statement(" " + CopyVerdicts.describe(missed), CopyVerdicts.reason(site, missed)),
             List.of());
   }
 
   @Override
-  public String label(Miss miss, Cause cause) {
+  public String label(MissMessage miss, Cause cause) {
     return cause.subject() + " holds pointers";
   }
 
   @Override
-  public String explain(Miss miss, List<Cause> causes) {
+  public String explain(MissMessage miss, List<Cause> causes) {
     return "The element type, "
         + causes.get(0).subject()
         + ", holds pointers, and the compiler frees only arrays without any."

@@ -6,21 +6,21 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import noalias.finding.Finding;
-import noalias.finding.Inspection;
 import noalias.finding.Level;
 import noalias.finding.Message;
 import noalias.finding.Related;
 import noalias.finding.Rule;
 import noalias.finding.RuleText;
-import noalias.inspect.Code;
-import noalias.inspect.Growth;
-import noalias.inspect.Write;
-import noalias.length.CountText;
-import noalias.length.Factor;
-import noalias.length.FinalLength;
-import noalias.patch.Fix;
-import noalias.rewrite.Remarks;
-import noalias.sizing.Preallocation;
+import noalias.finding.SiteContext;
+import noalias.fix.Fix;
+import noalias.fix.preallocate.Preallocation;
+import noalias.fix.rewrite.AttachedComments;
+import noalias.query.AppendedSlice;
+import noalias.query.DeclarationIndex;
+import noalias.query.Write;
+import noalias.query.length.CountText;
+import noalias.query.length.Factor;
+import noalias.query.length.FinalLength;
 import noalias.syntax.Expr;
 import noalias.syntax.Stmt;
 import org.jspecify.annotations.Nullable;
@@ -80,21 +80,21 @@ final class Preallocate implements Rule {
   }
 
   @Override
-  public @Nullable Finding check(Inspection site) {
+  public @Nullable Finding check(SiteContext site) {
     FinalLength length = worthwhile(site);
     if (length == null) {
       return null;
     }
-    Growth growth = Objects.requireNonNull(site.growth());
+    AppendedSlice growth = Objects.requireNonNull(site.growth());
     boolean freed =
         site.options().freeing()
             && !growth.isBorrowed()
-            && Instances.isFreed(site, growth.repeated());
+            && CopyVerdicts.isFreed(site, growth.repeated());
     String reason =
         growth.isBorrowed()
             ? "the loop may outgrow its array more than once"
             : length.fallsShort()
-                    && !Objects.requireNonNull(length.stretch().start()).isEmpty(site.code())
+                    && !Objects.requireNonNull(length.appendRegion().start()).isEmpty(site.code())
                 ? "its first array is too small"
                 : freed
                     ? "its outgrown arrays are freed, but still copied"
@@ -105,45 +105,46 @@ final class Preallocate implements Rule {
   }
 
   @Override
-  public @Nullable Fix fix(Inspection site) {
+  public @Nullable Fix fix(SiteContext site) {
     return fixOf(site);
   }
 
-  static @Nullable Fix fixOf(Inspection site) {
+  static @Nullable Fix fixOf(SiteContext site) {
     FinalLength length = worthwhile(site);
     return length == null ? null : Preallocation.fix(Objects.requireNonNull(site.growth()), length);
   }
 
   /** The final length, if reserving it would save something. */
-  static @Nullable FinalLength worthwhile(Inspection site) {
+  static @Nullable FinalLength worthwhile(SiteContext site) {
     FinalLength length = site.mustFree() ? null : site.length();
     return length != null && saves(Objects.requireNonNull(site.growth()), length) ? length : null;
   }
 
-  static boolean saves(Growth growth, FinalLength length) {
+  static boolean saves(AppendedSlice growth, FinalLength length) {
     if (length.isTiny()) {
       return false;
     }
-    Write start = length.stretch().start();
+    Write start = length.appendRegion().start();
     if (start == null) {
       return true;
     }
     // A make of variable size is someone's estimate, unless it is plainly too small.
     boolean sized =
         start.kind() == Write.Kind.SIZED && (!length.fallsShort() || length.fillsItsLengthAgain());
-    return !(sized || length.fits() || isDeclined(growth) || Smallness.hasStackBuffer(growth));
+    return !(sized || length.fits() || isDeclined(growth) || SmallSlices.hasStackBuffer(growth));
   }
 
   /** Whether the maintainer has told another linter that this slice is to stay as it is. */
-  private static boolean isDeclined(Growth growth) {
+  private static boolean isDeclined(AppendedSlice growth) {
     Stmt declaration = growth.writes().get(0).statement(growth.code());
-    String comments = declaration == null ? "" : new Remarks(growth.code()).around(declaration);
+    String comments =
+        declaration == null ? "" : new AttachedComments(growth.code()).around(declaration);
     return comments.contains("nolint:") && comments.contains("prealloc");
   }
 
   /** Advice that works as written: the count is right, and compiles, just above that line. */
-  static String action(Growth growth, FinalLength length) {
-    Code code = growth.code();
+  static String action(AppendedSlice growth, FinalLength length) {
+    DeclarationIndex code = growth.code();
     String slice = code.quote(growth.slice());
     Expr hoisted = length.hoisted();
     if (hoisted != null) {
@@ -155,13 +156,13 @@ final class Preallocate implements Rule {
         + " elements for "
         + slice
         + " before line "
-        + code.text().line(length.stretch().home().start())
+        + code.text().line(length.appendRegion().home().start())
         + (length.conditions().isEmpty() ? "" : ", unless that is negative");
   }
 
-  static List<Related> marks(Inspection site, FinalLength length) {
+  static List<Related> marks(SiteContext site, FinalLength length) {
     List<Related> marks = new ArrayList<>();
-    Write start = length.stretch().start();
+    Write start = length.appendRegion().start();
     if (start != null) {
       String label =
           start.isEmpty(site.code()) ? "starts with no room" : "starts with too little room";

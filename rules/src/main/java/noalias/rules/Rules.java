@@ -2,13 +2,13 @@ package noalias.rules;
 
 import java.util.ArrayList;
 import java.util.List;
-import noalias.directive.MustFreeMarks;
-import noalias.finding.Extent;
+import noalias.finding.DeclarationContext;
 import noalias.finding.Finding;
-import noalias.finding.Inspection;
+import noalias.finding.ReportScope;
 import noalias.finding.Rule;
 import noalias.finding.RuleOptions;
-import noalias.finding.Survey;
+import noalias.finding.SiteContext;
+import noalias.query.directive.MustFreeMarks;
 import noalias.site.CauseKind;
 import noalias.site.DeclarationSites;
 import noalias.site.FileSites;
@@ -71,9 +71,9 @@ public final class Rules {
     return check(inspect(file, options));
   }
 
-  public static List<Finding> check(List<Inspection> sites) {
+  public static List<Finding> check(List<SiteContext> sites) {
     List<Finding> findings = new ArrayList<>();
-    for (Inspection site : sites) {
+    for (SiteContext site : sites) {
       Finding finding = check(site);
       if (finding != null) {
         findings.add(finding);
@@ -83,19 +83,20 @@ public final class Rules {
   }
 
   /** The file's sites, in source order. Nothing is worked out until a rule asks. */
-  public static List<Inspection> inspect(FileSites file, RuleOptions options) {
-    List<Inspection> sites = new ArrayList<>();
+  public static List<SiteContext> inspect(FileSites file, RuleOptions options) {
+    List<SiteContext> sites = new ArrayList<>();
     MustFreeMarks demands = null;
     for (DeclarationSites declaration : file.declarations()) {
       demands = demands != null ? demands : new MustFreeMarks(file.source());
-      sites.addAll(new Survey(file.source(), declaration, options, demands).inspections());
+      sites.addAll(
+          new DeclarationContext(file.source(), declaration, options, demands).inspections());
     }
     return sites;
   }
 
-  public static @Nullable Finding check(Inspection site) {
+  public static @Nullable Finding check(SiteContext site) {
     for (Rule rule : ALL) {
-      Finding finding = site.options().extentOf(rule) == Extent.NONE ? null : rule.check(site);
+      Finding finding = site.options().extentOf(rule) == ReportScope.NONE ? null : rule.check(site);
       if (finding != null) {
         return finding;
       }

@@ -45,12 +45,12 @@ final class Spread implements MissRule {
   }
 
   @Override
-  public String label(Miss miss, Cause cause) {
+  public String label(MissMessage miss, Cause cause) {
     return "a spread never frees";
   }
 
   @Override
-  public String explain(Miss miss, List<Cause> causes) {
+  public String explain(MissMessage miss, List<Cause> causes) {
     return "The append on "
         + miss.lines(causes)
         + " spreads its last argument. The compiler translates that form in a step that never frees.";

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import noalias.analysis.Analyzer;
-import noalias.finding.Extent;
+import noalias.finding.ReportScope;
 import noalias.finding.RuleOptions;
 import noalias.load.BuildContext;
 import noalias.load.Loader;
@@ -21,8 +21,9 @@ import org.jspecify.annotations.Nullable;
 /** Analyses Go files against a made-up GOROOT, so that no Go need be installed. */
 public final class Fixtures {
   public static final Path ROOT = Path.of(System.getProperty("noalias.root"));
-  public static final RuleOptions DEFAULT = RuleOptions.of(Extent.DEFAULT, new GoVersion(26, 0));
-  public static final RuleOptions ALL = RuleOptions.of(Extent.EVERY, DEFAULT.compiler());
+  public static final RuleOptions DEFAULT =
+      RuleOptions.of(ReportScope.DEFAULT, new GoVersion(26, 0));
+  public static final RuleOptions ALL = RuleOptions.of(ReportScope.EVERY, DEFAULT.compiler());
 
   /** With -Dnoalias.update=true, golden files are written and not compared. */
   public static final boolean UPDATE = Boolean.getBoolean("noalias.update");

@@ -12,10 +12,10 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import noalias.finding.Extent;
 import noalias.finding.Finding;
 import noalias.finding.Message;
 import noalias.finding.Related;
+import noalias.finding.ReportScope;
 import noalias.finding.RuleOptions;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -61,7 +61,7 @@ class RulesTest {
       int line = i + 1;
       Matcher want = WANT.matcher(lines.get(i));
       if (want.find()
-          && (want.group(1) == null || options.rules().uses(Extent.EVERY))
+          && (want.group(1) == null || options.rules().uses(ReportScope.EVERY))
           && !removeFirst(
               left,
               finding ->

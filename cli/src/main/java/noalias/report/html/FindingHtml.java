@@ -1,13 +1,13 @@
 package noalias.report.html;
 
 import noalias.finding.Finding;
-import noalias.patch.Fix;
-import noalias.profile.Amounts;
-import noalias.profile.Waste;
-import noalias.report.Exhibit;
+import noalias.fix.Fix;
+import noalias.profile.pprof.AppendProfile;
+import noalias.profile.pprof.Units;
+import noalias.report.AnnotatedSource;
 import noalias.report.FileNames;
-import noalias.report.LadderChart;
-import noalias.report.WasteWords;
+import noalias.report.HistogramChart;
+import noalias.report.ProfileText;
 import noalias.terminal.Style.Ink;
 
 /**
@@ -26,12 +26,12 @@ record FindingHtml(FileNames names, long worst, Html html) {
         "details", "class", "finding item", "data-level", level, "data-rule", rule, state, "");
     writeHeadline(finding, rank);
     html.open("div");
-    SourceHtml.writeSource(finding.text(), Exhibit.marks(finding, Ink.WARNING), html);
-    String unmarked = Exhibit.unmarked(finding);
+    SourceHtml.writeSource(finding.text(), AnnotatedSource.marks(finding, Ink.WARNING), html);
+    String unmarked = AnnotatedSource.unmarked(finding);
     if (unmarked != null) {
       html.element("p", unmarked, "class", "hint");
     }
-    Waste waste = finding.profile();
+    AppendProfile waste = finding.profile();
     if (waste != null) {
       writeProfile(waste);
     }
@@ -43,7 +43,7 @@ record FindingHtml(FileNames names, long worst, Html html) {
   }
 
   private void writeHeadline(Finding finding, int rank) {
-    Waste waste = finding.profile();
+    AppendProfile waste = finding.profile();
     html.open("summary").open("span", "class", "where");
     if (waste != null) {
       html.element("b", rank + ".").text(" ");
@@ -54,18 +54,17 @@ record FindingHtml(FileNames names, long worst, Html html) {
     html.element("a", finding.rule().id(), "class", "rule", "href", "#" + finding.rule().id());
     html.close().text(" " + finding.message());
     if (waste != null) {
-      String weight =
-          Amounts.bytes(waste.outgrown()) + " outgrown, " + Amounts.percent(waste.share());
+      String weight = Units.bytes(waste.outgrown()) + " outgrown, " + Units.percent(waste.share());
       html.open("span", "class", "weight").element("span", " " + weight);
       html.bar(0, waste.outgrown(), worst).close();
     }
     html.close();
   }
 
-  private void writeProfile(Waste waste) {
-    ChartHtml.write(LadderChart.of(waste, MOST_RUNGS), "ladder", "rung", html);
+  private void writeProfile(AppendProfile waste) {
+    ChartHtml.write(HistogramChart.of(waste, MOST_RUNGS), "ladder", "rung", html);
     html.open("dl", "class", "remarks");
-    for (WasteWords.Remark remark : WasteWords.remarks(waste)) {
+    for (ProfileText.Remark remark : ProfileText.attachedComments(waste)) {
       html.element("dt", remark.label()).element("dd", remark.text());
     }
     html.close();

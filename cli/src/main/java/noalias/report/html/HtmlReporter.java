@@ -9,11 +9,11 @@ import java.util.TreeMap;
 import noalias.finding.Finding;
 import noalias.finding.Level;
 import noalias.finding.Rule;
-import noalias.profile.Amounts;
-import noalias.profile.Waste;
+import noalias.profile.pprof.AppendProfile;
+import noalias.profile.pprof.Units;
+import noalias.report.DisplayOrder;
 import noalias.report.FileNames;
 import noalias.report.FindingCounts;
-import noalias.report.Prominence;
 import noalias.report.Reporter;
 import noalias.report.html.Page.Tile;
 import noalias.terminal.Output;
@@ -33,7 +33,7 @@ public record HtmlReporter(FileNames names, String subject) implements Reporter 
     long saving = 0;
     double share = 0;
     for (Finding finding : findings) {
-      Waste waste = finding.profile();
+      AppendProfile waste = finding.profile();
       if (waste != null) {
         outgrown += waste.outgrown();
         saving += waste.saving();
@@ -42,11 +42,11 @@ public record HtmlReporter(FileNames names, String subject) implements Reporter 
     }
     List<Tile> tiles = new ArrayList<>();
     if (outgrown > 0) {
-      String label = "outgrown, " + Amounts.percent(share) + " of the profile";
-      tiles.add(new Tile(Amounts.bytes(outgrown), label));
+      String label = "outgrown, " + Units.percent(share) + " of the profile";
+      tiles.add(new Tile(Units.bytes(outgrown), label));
     }
     if (saving > 0) {
-      tiles.add(new Tile(Amounts.bytes(saving), "expected saving"));
+      tiles.add(new Tile(Units.bytes(saving), "expected saving"));
     }
     FindingCounts counts = FindingCounts.of(findings);
     tiles.add(tile(counts.warnings(), counts.warnings() == 1 ? "warning" : "warnings"));
@@ -73,7 +73,7 @@ public record HtmlReporter(FileNames names, String subject) implements Reporter 
     long worst = 0;
     for (Finding finding : findings) {
       rules.put(finding.rule().id(), finding.rule());
-      Waste waste = finding.profile();
+      AppendProfile waste = finding.profile();
       worst = Math.max(worst, waste == null ? 0 : waste.outgrown());
     }
     String hint =
@@ -89,7 +89,7 @@ public record HtmlReporter(FileNames names, String subject) implements Reporter 
     writeChoice("rule", rules.keySet(), html);
     Page.closeFilter(html);
 
-    Prominence order = Prominence.of(findings, findings.size());
+    DisplayOrder order = DisplayOrder.of(findings, findings.size());
     FindingHtml writer = new FindingHtml(names, worst, html);
     int rank = 0;
     for (Finding finding : order.inFull()) {

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
-import noalias.patch.Fix;
-import noalias.report.Exhibit;
+import noalias.fix.Fix;
+import noalias.report.AnnotatedSource;
 import noalias.report.FixDiff;
 import noalias.source.SourceText;
 import noalias.terminal.Excerpt;
@@ -44,7 +44,7 @@ final class SourceHtml {
   static void writeFix(SourceText text, Fix fix, Html html) {
     html.open("p", "class", "fix").element("b", fix.safe() ? "Fix: " : "Unsafe fix: ");
     String risk = fix.safe() ? "" : ". The risk: " + fix.risk();
-    html.text(Exhibit.title(fix) + risk + ". Apply it with ");
+    html.text(AnnotatedSource.title(fix) + risk + ". Apply it with ");
     html.element("code", fix.safe() ? "--fix" : "--fix --unsafe-fixes").text(".").close();
     html.open("div", "class", "code");
     for (FixDiff.Row row : FixDiff.rows(fix.textOr(text), fix.edits())) {

@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.Set;
 import noalias.finding.Finding;
 import noalias.finding.Related;
-import noalias.patch.Edit;
-import noalias.patch.Fix;
-import noalias.report.WasteJson;
+import noalias.fix.Edit;
+import noalias.fix.Fix;
+import noalias.report.ProfileJson;
 import noalias.source.SourceText;
 
 /**
@@ -55,7 +55,7 @@ final class ResultWriter {
     }
     if (finding.profile() != null) {
       json.writeObjectFieldStart("properties");
-      WasteJson.write(json, finding.profile());
+      ProfileJson.write(json, finding.profile());
       json.writeEndObject();
     }
     json.writeEndObject();

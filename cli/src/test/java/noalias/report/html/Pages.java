@@ -9,9 +9,9 @@ import java.util.List;
 import noalias.finding.Finding;
 import noalias.finding.Level;
 import noalias.finding.Related;
-import noalias.patch.Edit;
-import noalias.patch.Fix;
-import noalias.profile.Waste;
+import noalias.fix.Edit;
+import noalias.fix.Fix;
+import noalias.profile.pprof.AppendProfile;
 import noalias.report.FileNames;
 import noalias.rules.Rules;
 import noalias.source.SourceText;
@@ -21,22 +21,22 @@ import org.jspecify.annotations.Nullable;
 /** Pages of made-up findings, with a user's text wherever one can appear. */
 final class Pages {
   /** 300 of 1,000 slices outgrow their first array. */
-  static Waste waste(String caller) {
-    return new Waste(
+  static AppendProfile waste(String caller) {
+    return new AppendProfile(
         102_400,
         1_300,
         19_200,
         0.125,
         8,
-        List.of(new Waste.Size(64, 1_000, 300), new Waste.Size(128, 300, 0)),
-        List.of(new Waste.Length(1, 8, 700), new Waste.Length(9, 16, 300)),
-        List.of(new Waste.Caller(caller, caller, 7, 102_400)),
+        List.of(new AppendProfile.Size(64, 1_000, 300), new AppendProfile.Size(128, 300, 0)),
+        List.of(new AppendProfile.Length(1, 8, 700), new AppendProfile.Length(9, 16, 300)),
+        List.of(new AppendProfile.Caller(caller, caller, 7, 102_400)),
         1_000);
   }
 
   private Pages() {}
 
-  static Finding finding(String file, String words, Level level, @Nullable Waste waste) {
+  static Finding finding(String file, String words, Level level, @Nullable AppendProfile waste) {
     String before = "package p\n\nfunc F() {\n\tvar s []int // " + words + "\n\ts = ";
     byte[] source = (before + "append(s, 1)\n}\n").getBytes(UTF_8);
     int start = before.getBytes(UTF_8).length;

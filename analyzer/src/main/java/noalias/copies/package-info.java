@@ -1,5 +1,0 @@
-/** The inlined copies and generic shapes that the selected packages compile, found on demand. */
-@NullMarked
-package noalias.copies;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** What the names and expressions of one declaration mean, for rules that go beyond verdicts. */
-@NullMarked
-package noalias.facts;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Mirrors the compiler's stack buffers: its slice pass, and how it lowers append and make. */
-@NullMarked
-package noalias.slice;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,98 @@
+package noalias.check;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import noalias.config.Key;
+import noalias.finding.Finding;
+import noalias.finding.Level;
+import noalias.fix.Fix;
+
+/** What checking found, in one file or in all of them. It holds on to no analysis. */
+public final class CheckResult {
+  private final List<Finding> findings = new ArrayList<>();
+  private final List<FixedFile> fixedFiles = new ArrayList<>();
+  private final List<Finding> hotToFix = new ArrayList<>();
+  private int files;
+  private int suppressed;
+  private boolean fails;
+
+  CheckResult() {}
+
+  CheckResult(FileCheck check, boolean fix) {
+    boolean warns = false;
+    for (Finding finding : check.findings()) {
+      findings.add(finding.settled());
+      warns |= finding.level() == Level.WARNING;
+      Fix hot = finding.profile() == null ? null : finding.fix();
+      if (hot != null && (hot.safe() || check.subject().configuration().isOn(Key.UNSAFE_FIXES))) {
+        hotToFix.add(finding);
+      }
+    }
+    FixedFile fixed = fix ? check.fixAll() : null;
+    if (fixed != null) {
+      fixedFiles.add(fixed);
+    }
+    files = check.analysis().source().error() == null ? 1 : 0;
+    suppressed = check.suppressed();
+    fails = warns && !check.subject().configuration().isOn(Key.EXIT_ZERO);
+  }
+
+  /** Sorted by file and position, or with a profile the worst first. */
+  public List<Finding> findings() {
+    return findings;
+  }
+
+  public List<FixedFile> fixedFiles() {
+    return fixedFiles;
+  }
+
+  public int files() {
+    return files;
+  }
+
+  public int suppressed() {
+    return suppressed;
+  }
+
+  /** Whether there is a warning in a file whose configuration does not say {@code exit-zero}. */
+  public boolean fails() {
+    return fails;
+  }
+
+  /** Puts the worst first. With {@code fix}, also adds the fixes that rest on a profile. */
+  void rank(boolean fix) {
+    findings.sort(HotFindings::byWaste);
+    if (fix) {
+      addHotFixes();
+    }
+  }
+
+  /** A file that other fixes have changed gets these in the next round. */
+  private void addHotFixes() {
+    hotToFix.sort(HotFindings::byWaste);
+    HotFixes fixes = new HotFixes();
+    for (Finding finding : hotToFix) {
+      fixes.add(finding);
+    }
+    Map<Path, FixedFile> byPath = new TreeMap<>();
+    for (List<FixedFile> files : List.of(fixes.files(), fixedFiles)) {
+      for (FixedFile file : files) {
+        byPath.put(file.original().path(), file);
+      }
+    }
+    fixedFiles.clear();
+    fixedFiles.addAll(byPath.values());
+  }
+
+  void add(CheckResult other) {
+    findings.addAll(other.findings);
+    fixedFiles.addAll(other.fixedFiles);
+    hotToFix.addAll(other.hotToFix);
+    files += other.files;
+    suppressed += other.suppressed;
+    fails |= other.fails;
+  }
+}

@@ -1,0 +1,42 @@
+package noalias.check.snapshot;
+
+import java.nio.file.Path;
+import java.util.List;
+import noalias.analysis.Analyzer;
+import noalias.config.Configuration;
+import noalias.config.Key;
+import noalias.finding.RuleOptions;
+import noalias.load.GoFile;
+import noalias.load.version.GoVersion;
+import noalias.site.FileSites;
+import noalias.syntax.SourceFile;
+import noalias.syntax.TopLevel;
+
+/** A file to report on, with the configuration that it obeys. */
+public record ConfiguredFile(GoFile file, Configuration configuration, Analyzer analyzer) {
+  public Path path() {
+    return file.path();
+  }
+
+  public SourceFile source() {
+    return analyzer.sourceOf(file);
+  }
+
+  public GoVersion compiler() {
+    return file.context().toolchain();
+  }
+
+  /** Every site. Call it on a thread of {@link Workers}. */
+  public FileSites analyze() {
+    return analyzer.analyze(file);
+  }
+
+  /** Every site of some of its declarations. */
+  public FileSites analyze(List<TopLevel> some) {
+    return analyzer.analyze(file, null, some, null);
+  }
+
+  public RuleOptions ruleOptions() {
+    return new RuleOptions(configuration.rules(), configuration.isOn(Key.FREEING), compiler());
+  }
+}

@@ -1,0 +1,100 @@
+package noalias.check.suppress;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import noalias.finding.Finding;
+import noalias.query.directive.Reach;
+import noalias.rules.Rules;
+import noalias.site.Cause;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one comment asks for.
+ *
+ * @param names the rules or linters that it lists; empty for all
+ */
+record Ignore(Kind kind, List<String> names) {
+  static final String OWN = "noalias:ignore";
+
+  enum Kind {
+    /** {@code //noalias:ignore [rule] reason}. */
+    OWN(Reach.BY_PLACE),
+    /** golangci-lint's {@code //nolint[:linters]}. */
+    NOLINT(Reach.BY_PLACE),
+    /** Staticcheck's {@code //lint:ignore checks reason}. */
+    LINT_IGNORE(Reach.LINE),
+    LINT_FILE_IGNORE(Reach.FILE);
+
+    final Reach reach;
+
+    Kind(Reach reach) {
+      this.reach = reach;
+    }
+  }
+
+  /** A record's own equals and hashCode take a cold JVM 20 ms to link. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Ignore ignore && kind == ignore.kind && names.equals(ignore.names);
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * kind.hashCode() + names.hashCode();
+  }
+
+  /** {@code text} is what follows the slashes. */
+  static @Nullable Ignore parse(String text) {
+    if (!text.contains("lint") && !text.contains(OWN)) {
+      return null;
+    }
+    // A list may have spaces around its commas.
+    String[] words = text.strip().replaceAll(" ?, *", ",").split("\\s+", 3);
+    String second = words.length > 1 ? words[1] : "";
+    if (words[0].startsWith("nolint:")) {
+      String list = words[0].equals("nolint:") ? second : words[0].substring("nolint:".length());
+      return new Ignore(Kind.NOLINT, names(list.split("//", -1)[0]));
+    }
+    return switch (words[0]) {
+      case OWN -> new Ignore(Kind.OWN, rules(second));
+      case "nolint" -> new Ignore(Kind.NOLINT, List.of());
+      case "lint:ignore" -> new Ignore(Kind.LINT_IGNORE, names(second));
+      case "lint:file-ignore" -> new Ignore(Kind.LINT_FILE_IGNORE, names(second));
+      default -> null;
+    };
+  }
+
+  private static List<String> names(String list) {
+    return List.of(list.toLowerCase(Locale.ROOT).split(",", -1));
+  }
+
+  /** The first word lists rules, even misspelt ones, or else it begins the reason. */
+  private static List<String> rules(String word) {
+    List<String> rules = new ArrayList<>();
+    for (String name : names(word.replaceAll("[\\[\\]:]", ""))) {
+      if (RuleWords.isMeantAsRule(name)) {
+        rules.add(name);
+      }
+    }
+    return rules;
+  }
+
+  /** A slice has one finding, so to name any cause of its append is to name that finding. */
+  boolean applies(Finding finding) {
+    for (Cause cause : finding.causes()) {
+      if (names.contains(cause.kind().id())) {
+        return true;
+      }
+    }
+    String rule = finding.rule().id();
+    if (kind == Kind.OWN && finding.rule().equals(Rules.UNUSED_IGNORE)) {
+      // Otherwise a bare ignore would always excuse itself.
+      return names.contains(rule);
+    }
+    return names.isEmpty()
+        || names.contains(rule)
+        || names.contains("noalias")
+        || names.contains(kind == Kind.NOLINT ? "all" : "*");
+  }
+}

@@ -1,0 +1,106 @@
+package noalias.check.suppress;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import noalias.config.RuleCatalog;
+import noalias.config.Suggestion;
+import noalias.finding.Finding;
+import noalias.finding.Level;
+import noalias.query.directive.LineComment;
+import noalias.rules.HotAppend;
+import noalias.rules.Rules;
+import noalias.site.Site;
+import noalias.site.Verdict;
+import noalias.source.SourceText;
+import noalias.syntax.SourceFile;
+import noalias.syntax.TopLevel;
+import org.jspecify.annotations.Nullable;
+
+/** Finds each {@code //noalias:ignore} that suppresses nothing. Other tools own the other forms. */
+public final class UnusedIgnores {
+  private UnusedIgnores() {}
+
+  /** {@code possible} holds every finding that some choice of rules would report. */
+  public static List<Finding> find(
+      Suppressions suppressions, List<Finding> possible, List<Site> sites) {
+    SourceText text = suppressions.text;
+    TreeMap<Integer, List<Finding>> byLine = new TreeMap<>();
+    for (Finding finding : possible) {
+      byLine.computeIfAbsent(text.line(finding.start()), line -> new ArrayList<>()).add(finding);
+    }
+    // With every import at hand, or on another platform, these may need their ignore.
+    BitSet undecided = new BitSet();
+    for (Site site : sites) {
+      if (site.verdict() == Verdict.UNKNOWN || site.verdict() == Verdict.NOT_COMPILED) {
+        undecided.set(text.line(site.offset()));
+      }
+    }
+
+    List<Finding> unused = new ArrayList<>();
+    for (Suppression suppression : suppressions.all) {
+      if (suppression.ignore().kind() != Ignore.Kind.OWN) {
+        continue;
+      }
+      int first = suppression.lines().first();
+      int end = suppression.lines().last() + 1;
+      List<Finding> present = new ArrayList<>();
+      byLine.subMap(first, end).values().forEach(present::addAll);
+      String fault = fault(suppression.ignore(), present, !undecided.get(first, end).isEmpty());
+      if (fault != null) {
+        LineComment at = suppression.comment();
+        String message = "//" + Ignore.OWN + " " + fault;
+        unused.add(
+            new Finding(
+                Rules.UNUSED_IGNORE,
+                Level.WARNING,
+                text,
+                at.start(),
+                at.end(),
+                "",
+                message,
+                List.of(),
+                List.of(),
+                Finding.NO_FIX));
+      }
+    }
+    return unused;
+  }
+
+  /** The declarations whose findings may put one to use. */
+  public static List<TopLevel> concerned(Suppressions suppressions, SourceFile source) {
+    BitSet lines = new BitSet();
+    for (Suppression suppression : suppressions.all) {
+      if (suppression.ignore().kind() == Ignore.Kind.OWN) {
+        lines.set(suppression.lines().first(), suppression.lines().last() + 1);
+      }
+    }
+    SourceText text = source.text();
+    List<TopLevel> concerned = new ArrayList<>(source.declarations());
+    concerned.removeIf(
+        each -> lines.get(text.line(each.start()), text.line(each.end()) + 1).isEmpty());
+    return concerned;
+  }
+
+  private static @Nullable String fault(Ignore ignore, List<Finding> present, boolean undecided) {
+    for (String name : ignore.names()) {
+      if (!RuleCatalog.ids().contains(name)) {
+        return "names an " + Suggestion.unknown("rule", name, RuleCatalog.ids());
+      }
+    }
+    // Another profile may need it.
+    if (undecided
+        || ignore.names().contains(HotAppend.RULE.id())
+        || present.stream().anyMatch(ignore::applies)) {
+      return null;
+    }
+    Set<String> rules = new TreeSet<>();
+    present.forEach(finding -> rules.add(finding.rule().id()));
+    return rules.isEmpty()
+        ? "suppresses nothing; remove it, or move it to the line of the append or defer"
+        : "suppresses nothing: the rule that reports here is " + String.join(", ", rules);
+  }
+}

@@ -1,5 +1,0 @@
-/** The files of one run as they were read, each with its build and its configuration. */
-@NullMarked
-package noalias.snapshot;
-
-import org.jspecify.annotations.NullMarked;

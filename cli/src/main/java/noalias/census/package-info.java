@@ -1,5 +1,0 @@
-/** The census: appends and defers by package and by cause, in counts and in bytes. */
-@NullMarked
-package noalias.census;
-
-import org.jspecify.annotations.NullMarked;

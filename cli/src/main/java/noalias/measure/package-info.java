@@ -1,5 +1,0 @@
-/** Runs a project's benchmarks and tests, to profile it and to find out which fixes pay. */
-@NullMarked
-package noalias.measure;
-
-import org.jspecify.annotations.NullMarked;

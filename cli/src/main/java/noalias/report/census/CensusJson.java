@@ -1,0 +1,98 @@
+package noalias.report.census;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.Map;
+import java.util.Set;
+import noalias.report.JsonLines;
+import noalias.site.CauseKind;
+import noalias.site.Verdict;
+
+/** The census as one JSON object on one line. */
+public final class CensusJson {
+  private CensusJson() {}
+
+  public static void write(Census census, Writer out) throws IOException {
+    try (JsonGenerator json = JsonLines.open(out)) {
+      json.writeStartObject();
+      write(json, census.total());
+      json.writeArrayFieldStart("packages");
+      for (Map.Entry<String, SiteCounts> entry : census.packages().entrySet()) {
+        json.writeStartObject();
+        json.writeStringField("package", entry.getKey());
+        write(json, entry.getValue());
+        json.writeEndObject();
+      }
+      json.writeEndArray();
+      ByteCensus bytes = census.bytes();
+      if (bytes != null) {
+        write(json, bytes);
+      }
+      JsonLines.endLine(json);
+    }
+  }
+
+  private static void write(JsonGenerator json, ByteCensus census) throws IOException {
+    json.writeObjectFieldStart("profile");
+    json.writeNumberField("total", census.profiled());
+    write(json, census.total());
+    json.writeArrayFieldStart("packages");
+    for (Map.Entry<String, ProfileBytes> entry : census.packages().entrySet()) {
+      json.writeStartObject();
+      json.writeStringField("package", entry.getKey());
+      write(json, entry.getValue());
+      json.writeEndObject();
+    }
+    json.writeEndArray();
+    json.writeEndObject();
+  }
+
+  private static void write(JsonGenerator json, ProfileBytes weights) throws IOException {
+    json.writeNumberField("bytes", weights.bytes());
+    json.writeNumberField("outgrown", weights.outgrown());
+    json.writeNumberField("unknown", weights.outgrown(Verdict.UNKNOWN));
+    json.writeObjectFieldStart("causes");
+    for (CauseKind cause : Census.CAUSES) {
+      json.writeObjectFieldStart(cause.id());
+      json.writeNumberField("bytes", weights.bytesBlockedBy(cause));
+      json.writeNumberField("outgrown", weights.outgrownBlockedBy(cause));
+      json.writeNumberField("alone", weights.outgrownBlockedOnlyBy(cause));
+      json.writeEndObject();
+    }
+    json.writeEndObject();
+    json.writeNumberField("saved", weights.saved());
+    json.writeObjectFieldStart("saved-if");
+    for (CompilerChange change : CompilerChange.ALL) {
+      json.writeNumberField(change.id(), weights.savedIf(change));
+    }
+    json.writeEndObject();
+  }
+
+  private static void write(JsonGenerator json, SiteCounts tally) throws IOException {
+    json.writeNumberField("appends", tally.appends());
+    json.writeNumberField("proved", tally.proved());
+    for (Verdict verdict : Census.APPEND_VERDICTS) {
+      json.writeNumberField(verdict.id(), tally.appends(verdict));
+    }
+    json.writeObjectFieldStart("causes");
+    for (CauseKind cause : Census.CAUSES) {
+      json.writeObjectFieldStart(cause.id());
+      json.writeNumberField("misses", tally.blockedBy(cause));
+      json.writeNumberField("alone", tally.blockedOnlyBy(Set.of(cause)));
+      json.writeEndObject();
+    }
+    json.writeEndObject();
+    json.writeObjectFieldStart("freed-if");
+    for (CompilerChange change : CompilerChange.ALL) {
+      json.writeNumberField(change.id(), tally.freedIf(change));
+    }
+    json.writeEndObject();
+    json.writeObjectFieldStart("defers");
+    json.writeNumberField("all", tally.defers());
+    for (Verdict verdict : Census.DEFER_VERDICTS) {
+      json.writeNumberField(verdict.id(), tally.defers(verdict));
+    }
+    json.writeEndObject();
+  }
+}

@@ -1,0 +1,42 @@
+package noalias.toolchain;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** A temporary directory. */
+public record TempDirectory(Path path) implements AutoCloseable {
+  private static final String PREFIX = "noalias-";
+
+  public static TempDirectory create() throws IOException {
+    return new TempDirectory(Files.createTempDirectory(PREFIX));
+  }
+
+  static TempDirectory createIn(Path parent) throws IOException {
+    return new TempDirectory(Files.createTempDirectory(Files.createDirectories(parent), PREFIX));
+  }
+
+  /** One of the Go programs that come with this package. */
+  static byte[] resource(String name) throws IOException {
+    try (InputStream in = Objects.requireNonNull(TempDirectory.class.getResourceAsStream(name))) {
+      return in.readAllBytes();
+    }
+  }
+
+  void addResource(String name) throws IOException {
+    Files.write(path.resolve(name), resource(name));
+  }
+
+  @Override
+  public void close() throws IOException {
+    try (Stream<Path> tree = Files.walk(path)) {
+      for (Path entry : tree.sorted(Comparator.reverseOrder()).toList()) {
+        Files.delete(entry);
+      }
+    }
+  }
+}

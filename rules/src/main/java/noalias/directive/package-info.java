@@ -1,5 +1,0 @@
-/** The comments that speak to a linter, and the lines that each covers. */
-@NullMarked
-package noalias.directive;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-package noalias.fix;
-
-/** A file's text after fixing, and how many fixes that took. */
-@SuppressWarnings("ArrayRecordComponent") // Never compared, and too large to copy.
-public record Fixed(byte[] text, int fixes) {}

@@ -1,0 +1,188 @@
+package noalias.fix.preallocate;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import noalias.fix.rewrite.RangeOperand;
+import noalias.fix.rewrite.Rewrite;
+import noalias.fix.rewrite.Spacing;
+import noalias.query.DeclarationIndex;
+import noalias.query.Interference;
+import noalias.query.Items;
+import noalias.query.Nodes;
+import noalias.query.PlatformTypes;
+import noalias.query.length.Count;
+import noalias.query.length.CountText;
+import noalias.query.length.Factor;
+import noalias.query.length.FinalLength;
+import noalias.resolve.Builtin;
+import noalias.syntax.Expr;
+import noalias.syntax.Spans;
+import noalias.syntax.Stmt;
+import noalias.types.Basic;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The text that makes room for a slice's final length at one place, with any test that it needs.
+ */
+final class CapacityStatement implements CountText.Vocabulary {
+  private static final int LONGEST_REPEATED = 40;
+
+  private final DeclarationIndex code;
+  private final Rewrite rewrite;
+  private final FinalLength length;
+  private final Stmt place;
+  private final CountText text = new CountText(this);
+  private @Nullable String hoisted;
+
+  CapacityStatement(DeclarationIndex code, Rewrite rewrite, FinalLength length, Stmt place) {
+    this.code = code;
+    this.rewrite = rewrite;
+    this.length = length;
+    this.place = place;
+  }
+
+  /** Gives the first loop's operand a variable if it needs one. Returns false if it cannot. */
+  boolean prepare() {
+    Expr operand = length.hoisted();
+    for (Factor factor : length.count().leaves()) {
+      if (!Nodes.same(factor.operand(), operand)
+          && !rewrite.attachedComments().isPlain(factor.operand())) {
+        return false;
+      }
+      // As an int, such a constant does not compile for a platform of 32 bits.
+      BigInteger constant = code.facts().integerOf(factor.operand());
+      if (constant != null && constant.bitLength() >= Integer.SIZE) {
+        return false;
+      }
+    }
+    for (Factor factor :
+        length.count().leaves().size() > 1 ? length.count().leaves() : List.<Factor>of()) {
+      if (factor.kind() == Factor.Kind.VALUE
+          && PlatformTypes.mayHaveOtherType(code, factor.operand())) {
+        rewrite.risk(code.quote(factor.operand()) + " may have another type on another platform");
+      }
+    }
+    hoisted =
+        operand == null ? null : RangeOperand.hoist(code, rewrite, length.appendRegion().home());
+    return operand == null || hoisted != null;
+  }
+
+  /** The count as an argument of {@code make}. */
+  String size() {
+    return Spacing.ofArgument(text.size(length.count()));
+  }
+
+  /** The count as an argument of {@code make} where it needs no test, or else null. */
+  @Nullable String untested() {
+    Count count = length.unconditional();
+    // Asking for max can mean reading the package's tests, so it comes last.
+    return count != null
+            && (length.conditions().isEmpty() || rewrite.words().has(Builtin.MAX, place))
+        ? Spacing.ofArgument(text.size(count))
+        : null;
+  }
+
+  /** Adds a statement, made from the size, under the tests that the count needs. */
+  void insert(boolean mustGrow, boolean asInt, UnaryOperator<String> statement) {
+    List<Count> conditions = new ArrayList<>(length.conditions());
+    Count growth = mustGrow ? length.growsIfPositive() : null;
+    if (growth != null) {
+      conditions.add(growth);
+    }
+    Count count = length.count();
+    String size = asInt ? text.asInt(count) : text.size(count);
+    if (conditions.isEmpty()) {
+      rewrite.insertBefore(place, statement.apply(Spacing.ofArgument(size)));
+      return;
+    }
+    // A variable spares a second sum or pass, and a negative constant would not compile.
+    boolean testsCount = conditions.size() == 1 && conditions.get(0).minus(count).isZero();
+    boolean countsRunes = false;
+    for (Factor factor : count.leaves()) {
+      countsRunes |= factor.kind() == Factor.Kind.RUNES;
+    }
+    if (count.fixed() != null
+        || (testsCount
+            && (countsRunes
+                || size.length() > LONGEST_REPEATED
+                || (count.leaves().size() > 1 && count.isAtLeast(0))))) {
+      String name = rewrite.words().freshName("n", "size", "total");
+      String header = name + " := " + Spacing.ofStatement(size) + "; " + name + " > 0";
+      rewrite.insertBefore(place, rewrite.conditional(header, statement.apply(name), place));
+      return;
+    }
+    List<String> tests = new ArrayList<>();
+    for (Count condition : conditions) {
+      tests.add(text.isPositive(condition));
+    }
+    String test = Spacing.ofStatement(String.join(" && ", tests));
+    String line = statement.apply(Spacing.ofArgument(size));
+    Stmt shared = lastMakeUnder(test);
+    if (shared != null) {
+      rewrite.insertAfter(shared, line);
+    } else {
+      rewrite.insertBefore(place, rewrite.conditional(test, line, place));
+    }
+  }
+
+  /** Another slice of the same loop may have been given its room under this very test. */
+  private @Nullable Stmt lastMakeUnder(String test) {
+    List<Stmt> siblings = Nodes.statements(code.parent(place));
+    int index = Spans.indexAt(siblings, place.start()) - 1;
+    while (index >= 0 && isMake(siblings.get(index))) {
+      index--;
+    }
+    if (index < 0
+        || !(siblings.get(index) instanceof Stmt.If earlier)
+        || earlier.init() != null
+        || earlier.otherwise() != null
+        || earlier.then().statements().isEmpty()
+        || earlier.start() < length.startsAt()
+        || !code.source(earlier.condition()).equals(test)) {
+      return null;
+    }
+    for (Stmt each : earlier.then().statements()) {
+      if (!isMake(each)) {
+        return null;
+      }
+    }
+    return Nodes.last(earlier.then().statements());
+  }
+
+  /** Whether it makes a slice that the count does not hang on. */
+  private boolean isMake(Stmt statement) {
+    return statement instanceof Stmt.Assign assign
+        && !assign.define()
+        && assign.targets().size() == 1
+        && code.facts().calls(assign.values().get(0), Builtin.MAKE)
+        && Items.all(
+            length.count().leaves(),
+            factor ->
+                Interference.between(code, factor.operand(), assign.start(), assign.end())
+                    == Interference.Change.NONE);
+  }
+
+  @Override
+  public String operand(Expr expression) {
+    return hoisted != null && Nodes.same(expression, length.hoisted())
+        ? hoisted
+        : code.source(expression);
+  }
+
+  @Override
+  public String builtin(Builtin builtin) {
+    return rewrite.words().builtin(builtin, place);
+  }
+
+  @Override
+  public String integer() {
+    return rewrite.words().type(Basic.INT, place);
+  }
+
+  @Override
+  public String runeCounter() {
+    return rewrite.words().standardPackage("unicode/utf8", place) + ".RuneCountInString";
+  }
+}

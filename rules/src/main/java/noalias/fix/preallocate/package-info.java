@@ -1,0 +1,5 @@
+/** Rewrites that give a slice its final capacity before it grows. */
+@NullMarked
+package noalias.fix.preallocate;
+
+import org.jspecify.annotations.NullMarked;

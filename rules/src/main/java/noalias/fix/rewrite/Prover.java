@@ -1,0 +1,96 @@
+package noalias.fix.rewrite;
+
+import java.util.ArrayList;
+import java.util.List;
+import noalias.analysis.Prospects;
+import noalias.fix.Edit;
+import noalias.fix.Edits;
+import noalias.fix.Fix;
+import noalias.fix.proof.AllocationProof;
+import noalias.query.DeclarationIndex;
+import noalias.site.AppendSite;
+import noalias.site.DeclarationSites;
+import noalias.site.Site;
+import noalias.site.Verdict;
+import noalias.syntax.Comment;
+import org.jspecify.annotations.Nullable;
+
+/** Makes a fix of a draft, once the analysis of its text has found nothing wrong. */
+public final class Prover {
+  private Prover() {}
+
+  /** Whether the code may be rewritten at all. */
+  public static boolean mayRewrite(DeclarationIndex code) {
+    if (code.hasGoto()) {
+      return false;
+    }
+    // Such a directive must stay at the margin, and counts the lines below it.
+    for (Comment comment : code.comments()) {
+      if (code.source(comment).startsWith("line ", 2)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /**
+   * Null if the new text would free an array that is in use.
+   *
+   * @param reserved the appends whose slice gets its final capacity
+   */
+  public static @Nullable Fix prove(
+      DeclarationIndex before,
+      UnprovedFix draft,
+      DeclarationSites after,
+      List<AppendSite> reserved) {
+    String risk =
+        draft.risk() != null
+            ? draft.risk()
+            : AllocationProof.allocationRisk(before.declaration(), after, reserved);
+    return fixOf(before, draft, after, risk);
+  }
+
+  /** The same for a draft that reserves nothing, but null also if it may allocate more. */
+  public static @Nullable Fix proveOrWithhold(
+      DeclarationIndex before, UnprovedFix draft, DeclarationSites after) {
+    return AllocationProof.allocationRisk(before.declaration(), after, List.of()) == null
+        ? fixOf(before, draft, after, draft.risk())
+        : null;
+  }
+
+  private static @Nullable Fix fixOf(
+      DeclarationIndex before, UnprovedFix draft, DeclarationSites after, @Nullable String risk) {
+    int exposed = freedInUse(after);
+    return exposed > 0 && exposed > freedInUse(before.declaration())
+        ? null
+        : new Fix(draft.title(), risk, edits(before, draft));
+  }
+
+  /** What turns the file into one with the draft. */
+  public static List<Edit> edits(DeclarationIndex before, UnprovedFix draft) {
+    List<Edit> edits = new ArrayList<>();
+    for (String path : draft.imports()) {
+      edits.add(Imports.add(before.facts().file().source(), path));
+    }
+    edits.add(
+        Edits.ofChangedLines(
+            before.text().bytes(), before.root().start(), before.root().end(), draft.text()));
+    return edits;
+  }
+
+  /** A generic append counts too: it is freed for some type arguments. */
+  private static int freedInUse(DeclarationSites declaration) {
+    if (!Prospects.mayFreeInUse(declaration.declaration())) {
+      return 0;
+    }
+    int count = 0;
+    for (Site site : declaration.sites()) {
+      if (site instanceof AppendSite append
+          && append.aliasedInSameAssignment() != null
+          && append.verdict() != Verdict.MISSED) {
+        count++;
+      }
+    }
+    return count;
+  }
+}

@@ -1,5 +1,0 @@
-/** Finds a heap profile's samples in the source: at which append, and in whose slice. */
-@NullMarked
-package noalias.join;
-
-import org.jspecify.annotations.NullMarked;

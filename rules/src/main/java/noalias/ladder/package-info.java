@@ -1,5 +1,0 @@
-/** From a profile's array sizes to how slices grew, and to the cheapest sizing. */
-@NullMarked
-package noalias.ladder;
-
-import org.jspecify.annotations.NullMarked;

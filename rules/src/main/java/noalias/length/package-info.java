@@ -1,5 +1,0 @@
-/** The length that a slice reaches, where that can be told before it grows. */
-@NullMarked
-package noalias.length;
-
-import org.jspecify.annotations.NullMarked;

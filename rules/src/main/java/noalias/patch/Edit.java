@@ -1,4 +1,0 @@
-package noalias.patch;
-
-/** Replaces a span of bytes. The replacement already has the file's line ends. */
-public record Edit(int start, int end, String replacement) {}

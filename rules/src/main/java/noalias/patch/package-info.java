@@ -1,5 +1,0 @@
-/** Edits and fixes, as data. */
-@NullMarked
-package noalias.patch;
-
-import org.jspecify.annotations.NullMarked;

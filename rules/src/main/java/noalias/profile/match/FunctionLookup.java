@@ -1,0 +1,166 @@
+package noalias.profile.match;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import noalias.load.GoFile;
+import noalias.profile.pprof.PprofFunction;
+import noalias.resolve.FileScope;
+import noalias.resolve.PackageScope;
+import noalias.syntax.Decl;
+import noalias.syntax.TopLevel;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the declarations of one profile's functions. It goes by package and name, since the paths
+ * are another machine's or trimmed, a line directive renames them, and functions move.
+ */
+final class FunctionLookup {
+  private static final String MAIN = "main";
+  private static final String INIT = "init";
+
+  private final SourceIndex sourceIndex;
+  private final @Nullable PackageScope command;
+  private final Map<PprofFunction, @Nullable SourceDeclaration> own = new HashMap<>();
+  private final Map<String, @Nullable PackageScope> libraries = new HashMap<>();
+
+  FunctionLookup(SourceIndex sourceIndex, List<PprofFunction> routines) {
+    this.sourceIndex = sourceIndex;
+    this.command = command(routines);
+  }
+
+  /** Every command's package is "main": take the one that has most of the files and functions. */
+  private @Nullable PackageScope command(List<PprofFunction> routines) {
+    Map<PackageScope, Double> scores = new HashMap<>();
+    PackageScope best = null;
+    for (PprofFunction pprofFunction : routines) {
+      if (!pprofFunction.packagePath().equals(MAIN)) {
+        continue;
+      }
+      for (GoFile file : sourceIndex.checkedFilesNamed(pprofFunction.fileName())) {
+        if (file.goPackage().name().equals(MAIN)) {
+          PackageScope candidate = sourceIndex.packageOf(file);
+          double score =
+              (innermost(candidate, pprofFunction) != null ? 1 : 0)
+                  + commonSuffix(pprofFunction.file(), file.path().toString()) / 1000.0;
+          double total = scores.merge(candidate, score, Double::sum);
+          best = best == null || total > scores.getOrDefault(best, 0.0) ? candidate : best;
+        }
+      }
+    }
+    return best;
+  }
+
+  private static int commonSuffix(String slashed, String path) {
+    String other = path.replace('\\', '/');
+    int length = 0;
+    while (slashed.regionMatches(
+        slashed.length() - length - 1, other, other.length() - length - 1, 1)) {
+      length++;
+    }
+    return length;
+  }
+
+  /** The checked package that the routine is of, or was. */
+  @Nullable PackageScope checkedPackageOf(PprofFunction pprofFunction) {
+    String path = pprofFunction.packagePath();
+    PackageScope claimed = path.equals(MAIN) ? command : sourceIndex.checkedPackage(path);
+    if (pprofFunction.isLinkedFromRuntime()) {
+      return null;
+    } else if (!pprofFunction.isLiteral() || isPlain(pprofFunction, claimed)) {
+      return claimed;
+    }
+    for (GoFile file : sourceIndex.checkedFilesNamed(pprofFunction.fileName())) {
+      SourceDeclaration body = innermost(sourceIndex.packageOf(file), pprofFunction);
+      if (body != null && isFileOf(pprofFunction, body.file())) {
+        return body.file().owner();
+      }
+    }
+    return null;
+  }
+
+  /** Whether its name holds one function or method, and so no inlined one. */
+  private boolean isPlain(PprofFunction pprofFunction, @Nullable PackageScope owner) {
+    List<String> names = pprofFunction.declaredNames();
+    return names.size() == 1
+        || (owner != null && sourceIndex.function(owner, String.join(".", names)) != null);
+  }
+
+  /** Whether it is of a checked module, but is a test or in a package that is not checked. */
+  boolean isBesideCheckedCode(PprofFunction pprofFunction) {
+    String path = pprofFunction.packagePath();
+    String tested = path.endsWith("_test") ? path.substring(0, path.lastIndexOf('_')) : path;
+    return sourceIndex.checkedPackage(tested) != null
+        ? pprofFunction.isTest()
+        : sourceIndex.isInCheckedModule(tested);
+  }
+
+  /** Its declaration in a checked package. */
+  @Nullable SourceDeclaration own(PprofFunction pprofFunction) {
+    if (!own.containsKey(pprofFunction)) {
+      PackageScope owner = checkedPackageOf(pprofFunction);
+      own.put(pprofFunction, owner == null ? null : declared(owner, pprofFunction));
+    }
+    return own.get(pprofFunction);
+  }
+
+  /** Its declaration in any package of the build that {@code user} is in. */
+  @Nullable SourceDeclaration anywhere(PprofFunction pprofFunction, SourceDeclaration user) {
+    if (checkedPackageOf(pprofFunction) != null) {
+      return own(pprofFunction);
+    }
+    PackageScope library = library(pprofFunction.packagePath(), user);
+    if (pprofFunction.isLiteral() && !isPlain(pprofFunction, library)) {
+      // Some end of its directory is the import path, but for a module's version.
+      List<String> folders =
+          List.of(pprofFunction.directory().replaceFirst("@[^/]*", "").split("/", -1));
+      library = null;
+      for (int first = 0; library == null && first < folders.size(); first++) {
+        library = library(String.join("/", folders.subList(first, folders.size())), user);
+      }
+    }
+    return library == null ? null : declared(library, pprofFunction);
+  }
+
+  private @Nullable PackageScope library(String path, SourceDeclaration user) {
+    if (!libraries.containsKey(path)) {
+      libraries.put(path, user.file().owner().find(path));
+    }
+    return libraries.get(path);
+  }
+
+  private @Nullable SourceDeclaration declared(PackageScope owner, PprofFunction pprofFunction) {
+    if (!pprofFunction.declaredNames().equals(List.of(INIT))) {
+      return innermost(owner, pprofFunction);
+    }
+    // The initializers of variables and the init functions are numbered, and have no name.
+    for (FileScope file : owner.files()) {
+      if (isFileOf(pprofFunction, file)) {
+        SourceDeclaration last = null;
+        for (TopLevel outline : file.source().declarations()) {
+          boolean runs = outline.kind() == Decl.Kind.VAR || outline.names().equals(List.of(INIT));
+          if (runs && file.text().line(outline.start()) <= pprofFunction.startLine()) {
+            last = sourceIndex.bodyOf(file, outline);
+          }
+        }
+        return last;
+      }
+    }
+    return null;
+  }
+
+  /** The last function or method in its name. */
+  private @Nullable SourceDeclaration innermost(PackageScope owner, PprofFunction pprofFunction) {
+    List<String> names = pprofFunction.declaredNames();
+    String last = names.get(names.size() - 1);
+    SourceDeclaration method =
+        names.size() > 1
+            ? sourceIndex.function(owner, names.get(names.size() - 2) + "." + last)
+            : null;
+    return method != null ? method : sourceIndex.function(owner, last);
+  }
+
+  private static boolean isFileOf(PprofFunction pprofFunction, FileScope file) {
+    return String.valueOf(file.text().path().getFileName()).equals(pprofFunction.fileName());
+  }
+}

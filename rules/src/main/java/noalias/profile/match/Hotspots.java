@@ -1,0 +1,121 @@
+package noalias.profile.match;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import noalias.profile.pprof.AppendProfile;
+import noalias.profile.pprof.PprofFunction;
+import noalias.profile.pprof.Sample;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Some heap profiles, summed and joined to the checked code. Threads may read it once it is made.
+ */
+public final class Hotspots {
+  private final SourceIndex sourceIndex;
+  private final Map<List<Object>, ProfiledSlice> slices = new LinkedHashMap<>();
+  private final Map<List<Object>, Hotspot> byPosition = new LinkedHashMap<>();
+  private final List<LineMapping> profiles;
+  private final Map<PprofFunction, Long> byBenchmark = new HashMap<>();
+  private long totalBytes;
+  private long unplacedBytes;
+
+  public Hotspots(SourceIndex sourceIndex, List<LineMapping> profiles) {
+    this.sourceIndex = sourceIndex;
+    this.profiles = profiles;
+    for (LineMapping profile : profiles) {
+      add(profile);
+    }
+    for (ProfiledSlice slice : slices.values()) {
+      slice.growthPath();
+      for (ArraySample portion : slice.portions()) {
+        SourceCall site = portion.growing().site();
+        byPosition
+            .computeIfAbsent(
+                List.of(site.body().text().path(), site.start()),
+                unused -> new Hotspot(site, totalBytes))
+            .add(portion);
+      }
+    }
+  }
+
+  private void add(LineMapping profile) {
+    SampleAttribution attribution = new SampleAttribution(profile);
+    for (Sample sample : profile.profile().samples()) {
+      PprofFunction benchmark = sample.benchmark();
+      if (benchmark != null) {
+        byBenchmark.put(benchmark, bytesOf(benchmark) + sample.bytes());
+      }
+      AllocationSite growing = attribution.of(sample);
+      if (growing != null) {
+        SliceHolder holder = growing.holderSearch().holder();
+        slices
+            .computeIfAbsent(growing.sliceKey(), unused -> new ProfiledSlice(holder))
+            .add(sample, growing, profile);
+      }
+    }
+    totalBytes += profile.profile().bytes();
+    unplacedBytes += attribution.unplacedBytes();
+  }
+
+  public List<LineMapping> profiles() {
+    return profiles;
+  }
+
+  public SourceIndex sourceIndex() {
+    return sourceIndex;
+  }
+
+  /** All that the profiles hold, whatever allocated it. */
+  public long totalBytes() {
+    return totalBytes;
+  }
+
+  public long bytesOf(PprofFunction benchmark) {
+    return byBenchmark.getOrDefault(benchmark, 0L);
+  }
+
+  /** The bytes of functions and lines that the checked code no longer has. */
+  public long unplacedBytes() {
+    return unplacedBytes;
+  }
+
+  /**
+   * The unchecked files whose appends may have allocated. It opens their packages, on this thread.
+   */
+  public Set<Path> libraryFiles() {
+    Set<Path> files = new TreeSet<>();
+    for (LineMapping profile : profiles) {
+      files.addAll(profile.libraryFiles());
+    }
+    return files;
+  }
+
+  /** The one that outgrew most first. */
+  public List<Hotspot> ranked() {
+    List<Hotspot> ranked = new ArrayList<>(byPosition.values());
+    ranked.sort((a, b) -> Double.compare(b.outgrown(), a.outgrown()));
+    return ranked;
+  }
+
+  public @Nullable ProfiledSlice sliceOf(SliceHolder holder) {
+    return slices.get(holder.key());
+  }
+
+  /** Whether all that the profiles show of an append are arrays of that slice. */
+  public boolean growsOnly(SourceCall append, ProfiledSlice slice) {
+    Hotspot hotspot = byPosition.get(List.of(append.body().text().path(), append.start()));
+    return hotspot != null && hotspot.portions().stream().allMatch(each -> each.slice() == slice);
+  }
+
+  /** Null if the append whose word is at that offset allocated nothing. */
+  public @Nullable AppendProfile wasteAt(Path file, int offset) {
+    Hotspot hotspot = byPosition.get(List.of(file, offset));
+    return hotspot == null ? null : hotspot.waste();
+  }
+}

@@ -1,5 +1,0 @@
-/** Reads pprof heap profiles, and holds what they show of an append. It knows no source. */
-@NullMarked
-package noalias.profile;
-
-import org.jspecify.annotations.NullMarked;

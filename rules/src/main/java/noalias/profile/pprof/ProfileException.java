@@ -1,0 +1,12 @@
+package noalias.profile.pprof;
+
+/**
+ * A profile that cannot be used. The message gives the cause, and leaves the file to the caller.
+ */
+public final class ProfileException extends Exception {
+  private static final long serialVersionUID = 1;
+
+  public ProfileException(String cause) {
+    super(cause);
+  }
+}

@@ -1,5 +1,0 @@
-/** Proves that a fixed declaration allocates no more than it did, wherever it is compiled. */
-@NullMarked
-package noalias.proof;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,158 @@
+package noalias.query;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import noalias.resolve.Builtin;
+import noalias.site.facts.Facts;
+import noalias.site.facts.Local;
+import noalias.site.facts.Occurrence;
+import noalias.site.facts.Role;
+import noalias.syntax.Decl;
+import noalias.syntax.Expr;
+import noalias.syntax.Field;
+import noalias.syntax.Node;
+import noalias.syntax.Operator;
+import noalias.syntax.Spans;
+import noalias.syntax.Stmt;
+import noalias.types.Basic;
+import noalias.types.Type;
+import org.jspecify.annotations.Nullable;
+
+/** Calls that only look: at anything, or at a slice's elements. */
+public final class ReadOnlyCalls {
+  private static final int LONGEST_GETTER = 600;
+  private static final int LONGEST_CALLEE = 3000;
+
+  /** Sizes that belong to a type, or to a value that reading it does not change. */
+  private static final Set<String> REFLECTED_SIZES =
+      Set.of(
+          "reflect.Value.Len",
+          "reflect.Value.NumField",
+          "reflect.Value.NumMethod",
+          "reflect.Type.Len",
+          "reflect.Type.NumField",
+          "reflect.Type.NumMethod",
+          "reflect.Type.NumIn",
+          "reflect.Type.NumOut");
+
+  /** Those of their functions that return only numbers, strings or nothing keep no slice. */
+  private static final Set<String> SEARCHING_AND_SORTING =
+      Set.of("sort", "slices", "strings", "bytes", "path", "path/filepath");
+
+  private ReadOnlyCalls() {}
+
+  public static boolean isReflectedSize(Facts facts, Expr expression) {
+    Callee callee = expression.unparen() instanceof Expr.Call call ? Callee.of(facts, call) : null;
+    return callee != null && REFLECTED_SIZES.contains(callee.qualifiedName());
+  }
+
+  /** Whether a call changes nothing that its caller can see. */
+  public static boolean changesNothing(Facts facts, Expr.Call call) {
+    return changesNothing(facts, call, 0);
+  }
+
+  private static boolean changesNothing(Facts facts, Expr.Call call, int depth) {
+    if (facts.isType(call.function()) || isReflectedSize(facts, call)) {
+      return true;
+    } else if (facts.symbolOf(call.function()) instanceof Builtin builtin) {
+      return switch (builtin) {
+        case LEN, CAP, MIN, MAX, MAKE, NEW, PANIC -> true;
+        default -> false;
+      };
+    }
+    Callee callee = depth < Callee.DEEPEST ? Callee.of(facts, call) : null;
+    Facts body = callee == null ? null : callee.read(LONGEST_GETTER);
+    if (body == null) {
+      return false;
+    }
+    for (Node node : Nodes.all(Node.class, body.declaration())) {
+      if (node instanceof Expr.Call inner
+          ? !changesNothing(body, inner, depth + 1)
+          : hasEffect(body, node)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static boolean hasEffect(Facts facts, Node node) {
+    if (node instanceof Expr target && facts.roleOf(target) == Role.ASSIGNED) {
+      return facts.localOf(target) == null && !(target instanceof Expr.Name name && name.isBlank());
+    }
+    return communicates(facts, node);
+  }
+
+  /** Whether the node itself waits for, or lets run, another goroutine. */
+  static boolean communicates(Facts facts, Node node) {
+    return node instanceof Stmt.Send
+        || node instanceof Stmt.Go
+        || node instanceof Stmt.Select
+        || (node instanceof Expr.Unary unary && unary.operator() == Operator.RECEIVE)
+        || (node instanceof Stmt.Range range
+            && facts.structureOf(range.operand()) instanceof Type.Chan);
+  }
+
+  /** Whether a call looks only at the elements of a slice that is its argument or receiver. */
+  public static boolean seesOnlyElements(Facts facts, Expr.Call call, Expr slice) {
+    return seesOnlyElements(facts, call, slice, 0);
+  }
+
+  private static boolean seesOnlyElements(Facts facts, Expr.Call call, Expr slice, int depth) {
+    Callee callee = depth < Callee.DEEPEST ? Callee.of(facts, call) : null;
+    if (callee != null && SEARCHING_AND_SORTING.contains(callee.packagePath())) {
+      boolean isFunction = facts.symbolOf(call.function()) != null;
+      return isFunction
+          && (Callee.givesNothing(facts, call) || facts.typeOf(call).underlying() instanceof Basic);
+    }
+    Facts body = callee == null ? null : callee.read(LONGEST_CALLEE);
+    Local parameter = body == null ? null : parameter(body, call, slice);
+    if (body == null || parameter == null || parameter.isCaptured()) {
+      return false;
+    }
+    for (Occurrence use : parameter.occurrences()) {
+      boolean passedOn =
+          use.role() == Role.PASSED
+              && use.user() instanceof Expr.Call next
+              && seesOnlyElements(body, next, use.name(), depth + 1);
+      if (!use.role().showsOnlyElements() && !passedOn) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Whether a call is seen to append to a slice that is its argument. */
+  public static boolean appendsTo(Facts facts, Expr.Call call, Expr slice) {
+    Callee callee = Callee.of(facts, call);
+    Facts body = callee == null ? null : callee.read(LONGEST_CALLEE);
+    Local parameter = body == null ? null : parameter(body, call, slice);
+    for (Occurrence use : parameter == null ? List.<Occurrence>of() : parameter.occurrences()) {
+      if (use.role() == Role.APPENDED_TO || use.role() == Role.CAPACITY) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The parameter that takes the slice as a slice. */
+  private static @Nullable Local parameter(Facts callee, Expr.Call call, Expr slice) {
+    Expr.FuncType signature = ((Decl.Func) callee.declaration()).type();
+    List<Expr.Name> names = new ArrayList<>();
+    for (Field field : signature.parameters()) {
+      names.addAll(field.names());
+    }
+    int index = Spans.indexAt(call.arguments(), slice.start());
+    boolean packed = signature.variadic() && !call.spread() && index >= names.size() - 1;
+    if (index < 0
+        || packed
+        || (names.size() != call.arguments().size() && !signature.variadic())
+        || index >= names.size()) {
+      return null;
+    }
+    Local parameter = callee.localOf(names.get(index));
+    return parameter != null && parameter.type().structure() instanceof Type.Slice
+        ? parameter
+        : null;
+  }
+}

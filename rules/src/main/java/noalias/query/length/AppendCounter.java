@@ -1,0 +1,302 @@
+package noalias.query.length;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Objects;
+import noalias.query.BlockJumps;
+import noalias.query.Branches;
+import noalias.query.DeclarationIndex;
+import noalias.query.Items;
+import noalias.query.Nodes;
+import noalias.query.TerminatingCalls;
+import noalias.syntax.Expr;
+import noalias.syntax.Node;
+import noalias.syntax.Spans;
+import noalias.syntax.Stmt;
+import noalias.syntax.Trees;
+import org.jspecify.annotations.Nullable;
+
+/** Follows every path through some statements, adding up what they append to one slice. */
+final class AppendCounter {
+  /** The product of more loops is too long or too large, unless they run once. */
+  private static final int DEEPEST_COUNTED = 32;
+
+  /** A factor, and the part of the code over which it must keep its value. */
+  record Reading(Factor factor, Stmt statement, int until) {}
+
+  /** What must be positive for the tally to be right. */
+  final List<Count> conditions = new ArrayList<>();
+
+  Count initial = Count.ZERO;
+
+  final List<Reading> readings = new ArrayList<>();
+
+  /** The ways out before the last append. Of a run of guards, only the first of each kind. */
+  final List<Stmt> exits = new ArrayList<>();
+
+  /** Runs of ways out that may come before the first append. */
+  final List<List<Stmt>> exitsWhileEmpty = new ArrayList<>();
+
+  /** Whether some paths append a few elements fewer. */
+  boolean isUpperBound;
+
+  /** Whether the slice grows in a loop, or again after a spread of unknown size. */
+  boolean growsAgain;
+
+  private final DeclarationIndex code;
+  private final List<Expr.Call> appends;
+  private final int start;
+  private final PathConditions certain;
+  private final boolean clamps;
+  private final IdentityHashMap<Stmt, ElementCount> atEnd = new IdentityHashMap<>();
+  private final Deque<Stmt> loops = new ArrayDeque<>();
+  private int met;
+
+  /** Whether the slice had elements before a loop that is now open began. */
+  private boolean isFilled;
+
+  private boolean hasSpread;
+  private boolean failed;
+
+  /**
+   * @param appends in source order
+   * @param clamps whether a count that may be negative is raised to 0, where it can be, and not
+   *     made a condition
+   */
+  AppendCounter(
+      DeclarationIndex code,
+      List<Expr.Call> appends,
+      int start,
+      PathConditions certain,
+      boolean clamps) {
+    this.certain = certain;
+    this.clamps = clamps;
+    this.code = code;
+    this.appends = appends;
+    this.start = start;
+  }
+
+  /** Null if the paths disagree, or a loop's count is not known. */
+  @Nullable ElementCount through(List<Stmt> statements, ElementCount before) {
+    initial = before.count();
+    Stmt first = statements.get(0);
+    // One statement alone spares reading the rest of its block.
+    ElementCount after =
+        statements.size() == 1
+            ? statement(first, before)
+            : part(
+                Nodes.statements(code.parent(first)),
+                first.start(),
+                Nodes.last(statements).end(),
+                before);
+    return failed || met != appends.size() ? null : after;
+  }
+
+  /** Null where no path leads on. */
+  private @Nullable ElementCount sequence(List<Stmt> block, ElementCount before) {
+    return block.isEmpty()
+        ? before
+        : part(block, block.get(0).start(), Nodes.last(block).end(), before);
+  }
+
+  /** Goes only to the statements that append or jump, since thousands of slices may share them. */
+  private @Nullable ElementCount part(List<Stmt> block, int start, int end, ElementCount before) {
+    BlockJumps jumps = code.jumps().among(block);
+    ElementCount amount = before;
+    int from = start;
+    while (amount != null && !failed && from < end) {
+      int place = Math.min(firstStart(appends, from), firstStart(jumps.others(), from));
+      Stmt next = place < end ? block.get(Spans.indexAt(block, place)) : null;
+      int until = next == null ? end : next.start();
+      List<Stmt> passed = jumps.guarded(from, until);
+      if (!passed.isEmpty()) {
+        exits.addAll(jumps.firstsGuarded(from, until));
+        noteIfEmpty(passed, amount);
+      }
+      amount = statement(next, amount);
+      from = next == null ? end : next.end();
+    }
+    return amount;
+  }
+
+  private static int firstStart(List<? extends Node> nodes, int from) {
+    int index = Spans.countBefore(nodes, from);
+    return index < nodes.size() ? nodes.get(index).start() : Integer.MAX_VALUE;
+  }
+
+  private @Nullable ElementCount statement(@Nullable Stmt statement, ElementCount before) {
+    failed |= !code.affords(1);
+    if (failed) {
+      return null;
+    } else if (statement instanceof Stmt.Block block) {
+      return sequence(block.statements(), before);
+    } else if (statement instanceof Stmt.Labeled labeled) {
+      return statement(labeled.statement(), before);
+    } else if (statement instanceof Stmt.If choice) {
+      return join(statement(choice.then(), before), statement(choice.otherwise(), before));
+    } else if (statement instanceof Stmt.Branch branch) {
+      return branch(branch, before);
+    } else if (statement == null) {
+      return before;
+    }
+    Stmt.Block body = Nodes.loopBody(statement);
+    if (body != null) {
+      return loop(statement, body, before);
+    } else if (Nodes.isBreakable(statement)) {
+      return clauses(statement, before);
+    }
+    List<Expr.Call> here = Spans.between(appends, statement.start(), statement.end());
+    if (here.isEmpty()
+        && (statement instanceof Stmt.Return
+            || TerminatingCalls.neverReturns(code.facts(), statement))) {
+      return exit(statement, before);
+    }
+    failed |= here.size() > 1;
+    return here.isEmpty() ? before : before.plus(added(here.get(0), statement));
+  }
+
+  private ElementCount added(Expr.Call append, Stmt statement) {
+    met++;
+    growsAgain |= hasSpread;
+    Count count =
+        append.spread()
+            ? new Counts(code).lengthOf(Nodes.last(append.arguments()))
+            : Count.of(append.arguments().size() - 1L);
+    if (count == null) {
+      failed = true;
+      return ElementCount.of(Count.ZERO);
+    }
+    hasSpread |= count.fixed() == null;
+    read(count, statement, statement.start());
+    return repeats(count, count);
+  }
+
+  private @Nullable ElementCount loop(Stmt loop, Stmt.Block body, ElementCount before) {
+    if (Spans.between(appends, loop.start(), loop.end()).isEmpty()) {
+      sequence(body.statements(), before);
+      return before;
+    }
+    TripCount trips = loops.size() < DEEPEST_COUNTED ? TripCount.of(code, loop) : null;
+    if (trips == null) {
+      failed = true;
+      return before;
+    }
+    read(trips.count(), loop, trips.rereads() ? loop.end() : loop.start());
+    growsAgain = true;
+    loops.push(loop);
+    boolean wasFilled = isFilled;
+    isFilled |= before.isPositive() && conditions.isEmpty();
+    ElementCount each =
+        join(sequence(body.statements(), ElementCount.of(Count.ZERO)), atEnd.get(loop));
+    isFilled = wasFilled;
+    loops.pop();
+    ElementCount times = repeats(trips.count(), trips.span());
+    Count product = each == null ? Count.ZERO : times.count().times(each.count());
+    if (each == null || !product.isSimple() || !before.count().isSimple()) {
+      failed = true;
+      return before;
+    }
+    Long stride = trips.stride().fixed();
+    if (stride == null || stride < 1) {
+      conditions.add(trips.stride());
+    }
+    Count sign = each.count().isAtLeast(1) ? trips.span() : product;
+    return before.plus(new ElementCount(product, sign, times.isPositive() && each.isPositive()));
+  }
+
+  /** A count that may be negative is clamped, or makes it a condition that it is positive. */
+  private ElementCount repeats(Count count, Count span) {
+    if (certain.isNonNegative(count) || certain.isPositive(span)) {
+      return new ElementCount(count, span, certain.isPositive(span));
+    }
+    Count clamped = clamps ? count.clamped() : null;
+    if (clamped != null) {
+      return new ElementCount(clamped, span, false);
+    }
+    if (!Items.any(conditions, known -> span.minus(known).isAtLeast(0))) {
+      conditions.removeIf(known -> known.minus(span).isAtLeast(0));
+      conditions.add(span);
+    }
+    return new ElementCount(count, span, true);
+  }
+
+  private void read(Count count, Stmt statement, int until) {
+    for (Factor factor : count.leaves()) {
+      readings.add(new Reading(factor, statement, loops.isEmpty() ? until : loops.getLast().end()));
+    }
+  }
+
+  private @Nullable ElementCount clauses(Stmt choice, ElementCount before) {
+    List<Node> clauses = new ArrayList<>();
+    Trees.forEachChild(
+        choice,
+        child -> {
+          if (child instanceof Stmt.Case || child instanceof Stmt.CommCase) {
+            clauses.add(child);
+          }
+        });
+    failed |= !code.affords(clauses.size());
+    boolean takesOne = choice instanceof Stmt.Select;
+    ElementCount after = null;
+    for (Node clause : clauses) {
+      takesOne |= clause instanceof Stmt.Case tested && tested.values().isEmpty();
+      after = join(after, sequence(Nodes.statements(clause), before));
+    }
+    return join(join(after, atEnd.get(choice)), takesOne ? null : before);
+  }
+
+  private @Nullable ElementCount branch(Stmt.Branch branch, ElementCount before) {
+    if (branch.kind() == Stmt.BranchKind.FALLTHROUGH) {
+      Node choice = Objects.requireNonNull(code.enclosing(branch));
+      failed |= !Spans.between(appends, choice.start(), choice.end()).isEmpty();
+      return null;
+    }
+    Stmt target = Branches.target(code, branch);
+    Stmt counted = loops.peek();
+    if (target != null && target.start() < start) {
+      return exit(branch, before);
+    }
+    boolean cutsShort =
+        target == null
+            || (counted != null
+                && (target.start() < counted.start()
+                    || (target.start() == counted.start()
+                        && branch.kind() == Stmt.BranchKind.BREAK)));
+    failed |= cutsShort;
+    ElementCount joined = target == null || cutsShort ? null : join(atEnd.get(target), before);
+    if (joined != null) {
+      atEnd.put(target, joined);
+    }
+    return null;
+  }
+
+  private @Nullable ElementCount exit(Stmt statement, ElementCount before) {
+    exits.add(statement);
+    noteIfEmpty(List.of(statement), before);
+    return null;
+  }
+
+  private void noteIfEmpty(List<Stmt> passed, ElementCount before) {
+    if (!isFilled && !before.count().isAtLeast(1)) {
+      exitsWhileEmpty.add(passed);
+    }
+  }
+
+  private @Nullable ElementCount join(@Nullable ElementCount a, @Nullable ElementCount b) {
+    if (a == null || b == null) {
+      return a == null ? b : a;
+    }
+    Count difference = a.count().minus(b.count());
+    if (difference.isZero()) {
+      return a;
+    }
+    // In a loop this is a filter, whose bound can be far too high.
+    failed |= !loops.isEmpty() || !difference.isNumber();
+    isUpperBound = true;
+    ElementCount more = difference.constant() > 0 ? a : b;
+    return new ElementCount(more.count(), more.sign(), a.isPositive() && b.isPositive());
+  }
+}

@@ -1,0 +1,221 @@
+package noalias.query.length;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import noalias.types.Identity;
+import noalias.types.Type;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A sum of products of factors, such as {@code 2*len(a)+n*m-1}.
+ *
+ * @param terms each product's coefficient, never 0, in the order that they were met
+ */
+public record Count(Map<List<Factor>, Long> terms, long constant) {
+  public static final Count ZERO = of(0);
+  public static final Count ONE = of(1);
+
+  /** Numbers past this are limits rather than lengths, and products of them still fit a long. */
+  static final long LARGEST = 1 << 24;
+
+  public static Count of(long constant) {
+    return new Count(Map.of(), constant);
+  }
+
+  static Count of(Factor factor) {
+    return new Count(Map.of(List.of(factor), 1L), 0);
+  }
+
+  public Count plus(Count other) {
+    Map<List<Factor>, Long> sum = new LinkedHashMap<>(terms);
+    for (Map.Entry<List<Factor>, Long> term : other.terms.entrySet()) {
+      add(sum, term.getKey(), term.getValue());
+    }
+    return new Count(sum, constant + other.constant);
+  }
+
+  public Count minus(Count other) {
+    return plus(other.times(of(-1)));
+  }
+
+  Count times(Count other) {
+    Map<List<Factor>, Long> product = new LinkedHashMap<>();
+    for (Map.Entry<List<Factor>, Long> mine : terms.entrySet()) {
+      for (Map.Entry<List<Factor>, Long> theirs : other.terms.entrySet()) {
+        List<Factor> factors = new ArrayList<>(mine.getKey());
+        factors.addAll(theirs.getKey());
+        add(product, factors, mine.getValue() * theirs.getValue());
+      }
+      add(product, mine.getKey(), mine.getValue() * other.constant);
+    }
+    for (Map.Entry<List<Factor>, Long> theirs : other.terms.entrySet()) {
+      add(product, theirs.getKey(), theirs.getValue() * constant);
+    }
+    return new Count(product, constant * other.constant);
+  }
+
+  private static void add(Map<List<Factor>, Long> terms, List<Factor> factors, long coefficient) {
+    List<Factor> key = factors;
+    for (List<Factor> known : factors.size() > 1 ? terms.keySet() : List.<List<Factor>>of()) {
+      key = isSameProduct(known, factors) ? known : key;
+    }
+    long sum = terms.getOrDefault(key, 0L) + coefficient;
+    if (sum == 0) {
+      terms.remove(key);
+    } else {
+      terms.put(key, sum);
+    }
+  }
+
+  /** The order of the factors does not matter, but how often each occurs does. */
+  private static boolean isSameProduct(List<Factor> one, List<Factor> other) {
+    boolean same = one.size() == other.size();
+    for (Factor factor : one) {
+      same = same && Collections.frequency(one, factor) == Collections.frequency(other, factor);
+    }
+    return same;
+  }
+
+  long commonDivisor() {
+    BigInteger common = BigInteger.valueOf(constant).abs();
+    for (long coefficient : terms.values()) {
+      common = common.gcd(BigInteger.valueOf(coefficient));
+    }
+    return common.longValue();
+  }
+
+  public boolean isNumber() {
+    return terms.isEmpty();
+  }
+
+  public boolean isZero() {
+    return isNumber() && constant == 0;
+  }
+
+  /** Whether it is short enough to read in a line of code, and its numbers are of a usual size. */
+  boolean isSimple() {
+    int factors = 0;
+    for (Map.Entry<List<Factor>, Long> term : terms.entrySet()) {
+      factors += term.getKey().size();
+      if (Math.abs(term.getValue()) > LARGEST) {
+        return false;
+      }
+    }
+    return factors <= 8 && Math.abs(constant) <= LARGEST;
+  }
+
+  /** Whether all its factors are of type int, whose arithmetic can go below zero. */
+  public boolean isInt() {
+    for (Factor factor : leaves()) {
+      if (!factor.isInt) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Whether all its factors have one type of 64 bits, in which it can be worked out. */
+  boolean isWide() {
+    List<Factor> leaves = leaves();
+    Type first = leaves.isEmpty() ? null : leaves.get(0).wideType;
+    for (Factor factor : leaves) {
+      if (first == null || factor.wideType == null || !Identity.identical(first, factor.wideType)) {
+        return false;
+      }
+    }
+    return first != null;
+  }
+
+  /** This, or 0 if it is negative. Null if working it out could overflow first. */
+  @Nullable Count clamped() {
+    Factor sole = minus(of(constant)).soleFactor();
+    boolean safe = sole != null && sole.parts.isEmpty();
+    boolean measured = isInt();
+    for (Factor factor : leaves()) {
+      measured &= factor.isNonNegative;
+    }
+    if (!safe && !measured) {
+      return null;
+    } else if (!measured && constant < 0) {
+      return of(new Factor(Factor.Kind.MAX, List.of(minus(of(constant)), of(-constant))))
+          .plus(of(constant));
+    }
+    Factor clamp = new Factor(Factor.Kind.MAX, List.of(this, ZERO));
+    clamp.isNonNegative = true;
+    return of(clamp);
+  }
+
+  /** The factor that it is, if it is just one. */
+  public @Nullable Factor soleFactor() {
+    List<Factor> product =
+        terms.size() == 1 && constant == 0 ? terms.keySet().iterator().next() : List.of();
+    return product.size() == 1 && terms.containsValue(1L) ? product.get(0) : null;
+  }
+
+  /** Its value, if that is the same on every run. It is cut off far above {@link #LARGEST}. */
+  public @Nullable Long fixed() {
+    double sum = (double) constant;
+    for (Map.Entry<List<Factor>, Long> term : terms.entrySet()) {
+      double product = term.getValue().doubleValue();
+      for (Factor factor : term.getKey()) {
+        if (factor.fixed == null) {
+          return null;
+        }
+        product *= factor.fixed;
+      }
+      sum += product;
+    }
+    return (long) Math.max(-1e12, Math.min(1e12, sum));
+  }
+
+  boolean variesByPlatform() {
+    for (Factor factor : leaves()) {
+      if (factor.variesByPlatform) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether it is at least this much, whatever the program's input and platform. */
+  public boolean isAtLeast(long least) {
+    Long fixed = variesByPlatform() ? null : fixed();
+    if (fixed != null) {
+      return fixed >= least;
+    }
+    for (Map.Entry<List<Factor>, Long> term : terms.entrySet()) {
+      for (Factor factor : term.getKey()) {
+        if (term.getValue() < 0 || !factor.isNonNegative) {
+          return false;
+        }
+      }
+    }
+    return constant >= least;
+  }
+
+  /** The factors that stand for an expression, those within other factors included. */
+  public List<Factor> leaves() {
+    List<Factor> leaves = new ArrayList<>();
+    for (List<Factor> product : terms.keySet()) {
+      for (Factor factor : product) {
+        if (factor.parts.isEmpty()) {
+          leaves.add(factor);
+        }
+        for (Count part : factor.parts) {
+          leaves.addAll(part.leaves());
+        }
+      }
+    }
+    return leaves;
+  }
+
+  /** Spelled out, since a record's own would cost a cold JVM several milliseconds. */
+  @Override
+  public String toString() {
+    return terms + "+" + constant;
+  }
+}

@@ -1,0 +1,174 @@
+package noalias.query.length;
+
+import java.util.ArrayList;
+import java.util.List;
+import noalias.query.DeclarationIndex;
+import noalias.query.Purity;
+import noalias.site.facts.Local;
+import noalias.syntax.Expr;
+import noalias.syntax.Operator;
+import noalias.syntax.Stmt;
+import noalias.types.Basic;
+import org.jspecify.annotations.Nullable;
+
+/** A three-clause loop that steps one integer towards a bound. */
+final class CounterLoop {
+  private final DeclarationIndex code;
+  private final Counts counts;
+  private final Expr counter;
+  private final Count start;
+  private final boolean rises;
+  private final Count stride;
+
+  private CounterLoop(
+      DeclarationIndex code, Expr counter, Count start, boolean rises, Count stride) {
+    this.code = code;
+    this.counts = new Counts(code);
+    this.counter = counter;
+    this.start = start;
+    this.rises = rises;
+    this.stride = stride;
+  }
+
+  static @Nullable TripCount tripsOf(DeclarationIndex code, Stmt.For loop) {
+    Expr condition = loop.condition();
+    if (!(loop.init() instanceof Stmt.Assign init)
+        || init.targets().size() != init.values().size()
+        || condition == null) {
+      return null;
+    }
+    for (int i = 0; i < init.targets().size(); i++) {
+      CounterLoop counted = stepping(code, loop, init.targets().get(i), init.values().get(i));
+      Count span = counted == null ? null : counted.span(condition);
+      if (counted != null && span != null) {
+        return new TripCount(counted.steps(span), span, counted.stride, true);
+      }
+    }
+    return null;
+  }
+
+  private static @Nullable CounterLoop stepping(
+      DeclarationIndex code, Stmt.For loop, Expr counter, Expr start) {
+    Local variable = code.local(counter);
+    Stmt post = loop.post();
+    if (variable == null
+        || post == null
+        || !Purity.isInteger(code, counter)
+        || variable.isShared()
+        || variable.isChangedBetween(loop.body().start(), loop.end())) {
+      return null;
+    }
+    Count step = step(code, post, variable);
+    if (step == null || step.isZero()) {
+      return null;
+    }
+    boolean rises =
+        step.isNumber() ? step.constant() > 0 : step.terms().values().iterator().next() > 0;
+    Count stride = rises ? step : Count.ZERO.minus(step);
+    return new CounterLoop(code, counter, new Counts(code).valueOf(start), rises, stride);
+  }
+
+  /** What the post statement adds to the counter. */
+  private static @Nullable Count step(DeclarationIndex code, Stmt post, Local counter) {
+    Counts counts = new Counts(code);
+    if (post instanceof Stmt.Update update && counter.equals(code.local(update.target()))) {
+      Expr value = update.value();
+      Count amount = value == null ? Count.ONE : counts.valueOf(value);
+      return switch (update.operator()) {
+        case ADD -> amount;
+        case SUB -> Count.ZERO.minus(amount);
+        default -> null;
+      };
+    }
+    if (post instanceof Stmt.Assign assign && assign.targets().size() == assign.values().size()) {
+      for (int i = 0; i < assign.targets().size(); i++) {
+        if (counter.equals(code.local(assign.targets().get(i)))) {
+          return counts
+              .valueOf(assign.values().get(i))
+              .minus(counts.valueOf(assign.targets().get(i)));
+        }
+      }
+    }
+    return null;
+  }
+
+  /** How often the loop would run with a stride of 1. */
+  private @Nullable Count span(Expr condition) {
+    if (!(condition.unparen() instanceof Expr.Binary test)) {
+      return null;
+    } else if (test.operator() == Operator.AND_AND || test.operator() == Operator.OR_OR) {
+      return either(
+          test.operator() == Operator.AND_AND ? Factor.Kind.MIN : Factor.Kind.MAX,
+          span(test.left()),
+          span(test.right()));
+    } else if (!test.operator().isComparison() || !Purity.isInteger(code, test.left())) {
+      return null;
+    }
+    Count gap = counts.valueOf(test.right()).minus(counts.valueOf(test.left()));
+    Count reverse = Count.ZERO.minus(gap);
+    return switch (test.operator()) {
+      case LSS -> atStart(gap);
+      case LEQ -> atStart(gap.plus(Count.ONE));
+      case GTR -> atStart(reverse);
+      case GEQ -> atStart(reverse.plus(Count.ONE));
+      case NEQ ->
+          !stride.minus(Count.ONE).isZero() || mayWrapToItsBound()
+              ? null
+              : atStart(gap) != null ? atStart(gap) : atStart(reverse);
+      default -> null;
+    };
+  }
+
+  /** As the index of a ring buffer does, which may start above its end. */
+  private boolean mayWrapToItsBound() {
+    return code.facts().structureOf(counter) != Basic.INT && !(rises && start.isZero());
+  }
+
+  /** The first value of what is positive while the loop runs, if each step of 1 takes 1 off it. */
+  private @Nullable Count atStart(Count remaining) {
+    Count variable = counts.valueOf(counter);
+    Count bound = rises ? remaining.plus(variable) : remaining.minus(variable);
+    return bound.leaves().contains(variable.soleFactor())
+        ? null
+        : rises ? bound.minus(start) : bound.plus(start);
+  }
+
+  private static @Nullable Count either(Factor.Kind kind, @Nullable Count a, @Nullable Count b) {
+    if (a == null || b == null) {
+      return null;
+    }
+    Factor inner = a.soleFactor();
+    List<Count> parts =
+        new ArrayList<>(inner != null && inner.kind == kind ? inner.parts : List.of(a));
+    parts.add(b);
+    Factor factor = new Factor(kind, parts);
+    boolean least = kind == Factor.Kind.MIN;
+    factor.isNonNegative =
+        least ? a.isAtLeast(0) && b.isAtLeast(0) : a.isAtLeast(0) || b.isAtLeast(0);
+    Long first = a.fixed();
+    Long second = b.fixed();
+    if (first != null && second != null) {
+      return Count.of(least ? Math.min(first, second) : Math.max(first, second));
+    }
+    return Count.of(factor);
+  }
+
+  private Count steps(Count span) {
+    Long length = span.fixed();
+    Long step = stride.fixed();
+    if (stride.minus(Count.ONE).isZero()) {
+      return span;
+    } else if (length != null && step != null && step > 0) {
+      return Count.of((length + step - 1) / step);
+    } else if (step == null || !span.isInt() || !stride.isInt()) {
+      // Adding a stride that may be huge could overflow.
+      Factor quotient = new Factor(Factor.Kind.QUOTIENT, List.of(span.minus(Count.ONE), stride));
+      quotient.isInt = !Count.of(quotient).isWide();
+      return Count.of(quotient).plus(Count.ONE);
+    }
+    Count roundedUp = span.plus(stride).minus(Count.ONE);
+    Factor quotient = new Factor(Factor.Kind.QUOTIENT, List.of(roundedUp, stride));
+    quotient.isNonNegative = roundedUp.isAtLeast(0);
+    return Count.of(quotient);
+  }
+}

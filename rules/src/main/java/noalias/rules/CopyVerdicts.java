@@ -1,0 +1,89 @@
+package noalias.rules;
+
+import java.util.ArrayList;
+import java.util.List;
+import noalias.finding.SiteContext;
+import noalias.query.AppendedSlice;
+import noalias.site.AppendSite;
+import noalias.site.Copy;
+import noalias.site.Verdict;
+import noalias.site.storage.Answer;
+import noalias.syntax.Decl;
+import noalias.types.Member;
+import noalias.types.Pointers;
+import org.jspecify.annotations.Nullable;
+
+/** What the inlined copies and generic shapes of the selected packages add to a site's verdict. */
+public final class CopyVerdicts {
+  private CopyVerdicts() {}
+
+  /** In generic code, for some type argument that is used. */
+  static boolean hasPointerFreeElements(SiteContext site, AppendedSlice growth) {
+    Pointers pointers = Pointers.of(growth.element());
+    if (pointers.parameters().isEmpty()) {
+      return pointers.none();
+    }
+    for (Copy copy : site.declaration().copies().of(growth.repeated())) {
+      if (!copy.element().pointers() && copy.element().size() >= 0) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** In generic code, for every type argument that is used, if any is. */
+  static boolean isFreed(SiteContext site, AppendSite append) {
+    if (append.verdict() != Verdict.UNKNOWN) {
+      return append.verdict() == Verdict.FREED;
+    }
+    return allFree(site.declaration().copies().of(append));
+  }
+
+  /** Whether the function is not exported, and every caller inlines it into a copy that frees. */
+  static boolean runOnlyCopiesThatFree(SiteContext site, AppendSite append) {
+    return site.declaration().declaration() instanceof Decl.Func function
+        && !Member.isExported(function.name().name())
+        && site.declaration().storage().inlinable() != Answer.NO
+        && site.declaration().copies().inlinedByAllCallers()
+        && allFree(inlined(site.declaration().copies().of(append)));
+  }
+
+  private static List<Copy> inlined(List<Copy> copies) {
+    List<Copy> inlined = new ArrayList<>(copies);
+    inlined.removeIf(copy -> copy.kind() == Copy.Kind.SHAPE);
+    return inlined;
+  }
+
+  private static boolean allFree(List<Copy> copies) {
+    for (Copy copy : copies) {
+      if (copy.verdict() != Verdict.FREED) {
+        return false;
+      }
+    }
+    return !copies.isEmpty();
+  }
+
+  static @Nullable Copy firstMiss(SiteContext site) {
+    for (Copy copy : site.declaration().copies().of((AppendSite) site.site())) {
+      if (copy.verdict() == Verdict.MISSED) {
+        return copy;
+      }
+    }
+    return null;
+  }
+
+  /** Reads "inlined in G (b.go:12)" or "as Map[int, string]". */
+  public static String describe(Copy copy) {
+    String place = copy.text().path().getFileName() + ":" + copy.text().line(copy.offset());
+    return switch (copy.kind()) {
+      case SHAPE -> "as " + copy.instance() + " (" + place + ")";
+      case INLINED -> "inlined in " + copy.function() + " (" + place + ")";
+      case WRAPPER -> "when called through an interface or a function value";
+    };
+  }
+
+  /** Why a copy misses. Its causes are spans of the site's file. */
+  public static String reason(SiteContext site, Copy copy) {
+    return new MissMessage(site).label(copy.causes().get(0));
+  }
+}

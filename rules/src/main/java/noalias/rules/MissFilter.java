@@ -1,0 +1,38 @@
+package noalias.rules;
+
+import noalias.query.AppendedSlice;
+import noalias.query.length.FinalLength;
+import noalias.site.CauseKind;
+import noalias.site.Verdict;
+import org.jspecify.annotations.Nullable;
+
+/** Which misses are worth a maintainer's time. */
+final class MissFilter {
+  private MissFilter() {}
+
+  /** The slice, if the append speaks for one that the function owns and may outgrow often. */
+  static @Nullable AppendedSlice outgrown(MissMessage miss) {
+    AppendedSlice growth = miss.growthOfLocal();
+    if (growth == null
+        || !growth.isInLoop()
+        || growth.repeated().verdict() != Verdict.MISSED
+        || !growth.isOwned()
+        || SmallSlices.hasStackBuffer(growth)) {
+      return null;
+    }
+    FinalLength length = miss.context().length();
+    return (length != null && (length.isTiny() || length.fits()))
+            || (!growth.repeated().call().spread()
+                && SmallSlices.runsFewTimes(miss.code(), growth.repeated().call(), growth.loop()))
+        ? null
+        : growth;
+  }
+
+  /** The same, if its elements let it be freed. */
+  static @Nullable AppendedSlice freeing(MissMessage miss) {
+    AppendedSlice growth = miss.has(CauseKind.POINTER_ELEMENTS) ? null : outgrown(miss);
+    return growth != null && CopyVerdicts.hasPointerFreeElements(miss.context(), growth)
+        ? growth
+        : null;
+  }
+}

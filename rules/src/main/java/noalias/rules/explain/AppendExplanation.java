@@ -1,0 +1,116 @@
+package noalias.rules.explain;
+
+import java.util.ArrayList;
+import java.util.List;
+import noalias.finding.Finding;
+import noalias.finding.Related;
+import noalias.finding.SiteContext;
+import noalias.fix.Fix;
+import noalias.rules.CopyVerdicts;
+import noalias.rules.MissMessage;
+import noalias.rules.Rules;
+import noalias.site.AppendSite;
+import noalias.site.Copy;
+import noalias.site.Verdict;
+import noalias.site.facts.Local;
+import noalias.syntax.Expr;
+
+final class AppendExplanation {
+  private static final int MOST_COPIES = 8;
+
+  private static final String TOOLCHAIN =
+      "Freeing needs a toolchain built with GOEXPERIMENT=runtimefreegc; noalias doctor tells whether"
+          + " yours is one.";
+
+  private final SiteContext context;
+  private final AppendSite site;
+  private final SiteContext speaker;
+  private final MissMessage miss;
+  private final List<String> paragraphs = new ArrayList<>();
+
+  AppendExplanation(SiteContext context, SiteContext speaker) {
+    this.context = context;
+    this.site = (AppendSite) context.site();
+    this.speaker = speaker;
+    this.miss = new MissMessage(context);
+  }
+
+  Explanation tell() {
+    Finding own = Rules.check(context);
+    if (own != null && own.rule().equals(Rules.FREED_WHILE_ALIASED)) {
+      List<String> danger = List.of(Explanations.sentence(own), TOOLCHAIN);
+      return new Explanation(
+          site, "this append frees an array that is still in use", own.related(), danger, null);
+    }
+    Explanation verdict =
+        switch (site.verdict()) {
+          case MISSED ->
+              new Explanation(
+                  site,
+                  "outgrown arrays of " + miss.slice() + " are not freed",
+                  miss.marks(),
+                  miss.explanations(),
+                  null);
+          case FREED -> freed();
+          default -> UnknownExplanation.tell(site, "append");
+        };
+    paragraphs.addAll(verdict.paragraphs());
+    addCopies();
+    Finding finding = Rules.check(speaker);
+    Fix fix = finding == null ? null : finding.fix();
+    if (finding != null && (fix != null || MissMessage.isAdvice(finding))) {
+      paragraphs.add(Explanations.sentence(finding));
+    } else if (site.verdict() == Verdict.MISSED) {
+      paragraphs.add(
+          "The garbage collector still reclaims the arrays. Whether they cost much, and what would"
+              + " save them, only a heap profile can tell: noalias measure makes one from benchmarks.");
+    }
+    if (fix != null && fix.risk() != null) {
+      paragraphs.add("The fix needs --unsafe-fixes: " + fix.risk() + ".");
+    }
+    return new Explanation(site, verdict.headline(), verdict.marks(), paragraphs, fix);
+  }
+
+  private Explanation freed() {
+    List<Related> marks = new ArrayList<>();
+    Local variable = context.code().local(site.call().arguments().get(0));
+    if (variable != null) {
+      Expr.Name name = variable.declaration();
+      marks.add(new Related(name.start(), name.end(), miss.slice() + " is a local variable"));
+    }
+    return new Explanation(
+        site,
+        "outgrown arrays of " + miss.slice() + " are freed",
+        marks,
+        List.of(
+            "The compiler proves that nothing else holds the array, and the elements have no"
+                + " pointers. So when this append outgrows an array of 16 to 32,760 bytes, it frees"
+                + " it at once.",
+            TOOLCHAIN,
+            "To be warned when a later change undoes this, mark the append or its function with"
+                + " //noalias:mustfree."),
+        null);
+  }
+
+  /** Those that fare otherwise than the function's own body. */
+  private void addCopies() {
+    List<Copy> differing = new ArrayList<>(context.declaration().copies().of(site));
+    differing.removeIf(
+        copy -> copy.verdict() == site.verdict() || copy.verdict() == Verdict.NOT_COMPILED);
+    for (Copy copy : differing.subList(0, Math.min(MOST_COPIES, differing.size()))) {
+      String outcome =
+          switch (copy.verdict()) {
+            case FREED -> "frees";
+            case MISSED -> "does not free: " + CopyVerdicts.reason(context, copy);
+            default -> "may or may not free";
+          };
+      paragraphs.add(
+          "The copy that is compiled " + CopyVerdicts.describe(copy) + " " + outcome + ".");
+    }
+    if (differing.size() > MOST_COPIES) {
+      paragraphs.add(
+          (differing.size() - MOST_COPIES)
+              + " more copies differ; noalias sites --copies lists them all.");
+    }
+  }
+}

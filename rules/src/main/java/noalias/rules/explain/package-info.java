@@ -1,0 +1,5 @@
+/** Tells the whole explanation of one site. */
+@NullMarked
+package noalias.rules.explain;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** What to do about a slice that a profile shows outgrowing its arrays. */
+@NullMarked
+package noalias.rules.hotappend;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Rewrites that give a slice its final capacity before it grows. */
-@NullMarked
-package noalias.sizing;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,76 @@
+package noalias.rules;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.nio.file.Path;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** A fix must also compile with the files and word sizes of the package's other builds. */
+class OtherBuildsTest {
+  private static final Path FILE = Fixtures.ROOT.resolve("testdata/rules/builds/added.go");
+  private static final String FUNCTION =
+      """
+      package builds
+
+      const own = 25 * 4
+      const derived = 4 * size
+
+      func f(n int, wide int64, text string) []int {
+      \tout := []int{}
+      \tfor %s {
+      \t\tout = append(out, 1)
+      \t}
+      \treturn out
+      }
+      """;
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          range n                            | if n > 0 {
+          i := 50; i < own; i++              | out := make([]int, 0, own-50)
+          i := 50; i < derived; i++          | if size := derived - 50; size > 0 {
+          i := 16; i < len(table); i++       | if size := len(table) - 16; size > 0 {
+          range text                         | ''
+          i := int64(1 << 31); i < wide; i++ | ''
+          """)
+  void theFirstNewLineIs(String loop, String expected) {
+    assertFirstNewLine(expected, FUNCTION.formatted(loop));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          m := derived       | m      | if size := m - 16; size > 0 {
+          const m = derived  | m      | if size := m - 16; size > 0 {
+          var m [size]int    | len(m) | if total := len(m) - 16; total > 0 {
+          m := own           | m      | out := make([]int, 0, m-16)
+          const m = own + 1  | m      | out := make([]int, 0, m-16)
+          """)
+  void aLocalIsAsPortableAsItsDeclaration(String declaration, String bound, String expected) {
+    String source = FUNCTION.formatted("i := 16; i < " + bound + "; i++");
+    assertFirstNewLine(expected, source.replace("\tout :=", "\t" + declaration + "\n\tout :="));
+  }
+
+  private static void assertFirstNewLine(String expected, String source) {
+    FixedText fixed =
+        Fixer.fix(
+            Fixtures.analyse(FILE, source.getBytes(UTF_8)),
+            Fixtures.DEFAULT,
+            false,
+            finding -> true);
+    String added =
+        new String(fixed.text(), UTF_8)
+            .lines()
+            .filter(line -> !source.contains(line))
+            .findFirst()
+            .orElse("");
+    assertEquals(expected, added.strip());
+  }
+}
