@@ -7,7 +7,7 @@
   <packaging>pom</packaging>
 
   <modules>
-    <module>tooling</module>
+    <module>antlr-templates</module>
     <module>grammar</module>
     <module>analyzer</module>
     <module>rules</module>

@@ -36,7 +36,7 @@
         <dependencies>
           <dependency>
             <groupId>noalias</groupId>
-            <artifactId>noalias-tooling</artifactId>
+            <artifactId>noalias-antlr-templates</artifactId>
             <version>${project.version}</version>
           </dependency>
         </dependencies>

@@ -84,7 +84,7 @@ class LayersTest {
 
   private static List<Path> sources(String folder) throws IOException {
     List<Path> sources = new ArrayList<>();
-    for (String module : List.of("grammar", "analyzer", "rules", "check", "cli", "tooling")) {
+    for (String module : List.of("grammar", "analyzer", "rules", "check", "cli")) {
       try (Stream<Path> files = Files.walk(ROOT.resolve(module).resolve(folder))) {
         files.filter(file -> file.toString().endsWith(".java")).forEach(sources::add);
       }

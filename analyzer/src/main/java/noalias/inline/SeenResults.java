@@ -7,25 +7,14 @@ import java.util.Set;
 import noalias.resolve.FuncSymbol;
 import noalias.site.storage.ResultUse;
 import noalias.syntax.TopLevel;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What the declarations of a package that have been read so far do with the slices that calls
  * return. Each is read once, however many functions it calls. Lock it while using it.
  */
 public final class SeenResults {
-  /** One of a function's results. A record's own equality would cost a cold JVM milliseconds. */
-  public record Result(FuncSymbol function, int index) {
-    @Override
-    public boolean equals(@Nullable Object other) {
-      return other instanceof Result result && function == result.function && index == result.index;
-    }
-
-    @Override
-    public int hashCode() {
-      return function.hashCode() + index;
-    }
-  }
+  /** One of a function's results. */
+  public record Result(FuncSymbol function, int index) {}
 
   public final Set<String> namesSearched = new HashSet<>();
   public final Set<TopLevel> declarationsRead = new HashSet<>();

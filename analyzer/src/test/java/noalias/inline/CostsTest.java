@@ -23,7 +23,7 @@ import noalias.syntax.TopLevel;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvFileSource;
 
 /** A finer signal than the verdicts: each function of std costs what {@code -m=2} says. */
 @Tag("conformance")
@@ -34,7 +34,7 @@ class CostsTest {
   private static final int NOT_INLINABLE = -1;
 
   @ParameterizedTest
-  @ValueSource(strings = {"local", "go1.27.3", "go1.28rc1"})
+  @CsvFileSource(files = "../testdata/toolchains.txt")
   void costsEqualTheCompilers(String toolchain, @TempDir Path directory) throws Exception {
     StdBuild std = new StdBuild(toolchain, directory);
     Map<String, Integer> compilers = new HashMap<>();

@@ -23,7 +23,7 @@ import noalias.resolve.Program;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvFileSource;
 
 /** Each way out of a range over a function adds nodes of its own, which the cost gives away. */
 @Tag("conformance")
@@ -34,7 +34,7 @@ class RangeExitCostsTest {
   private final Random random = new Random(15);
 
   @ParameterizedTest
-  @ValueSource(strings = {"local", "go1.27.3", "go1.28rc1"})
+  @CsvFileSource(files = "../testdata/toolchains.txt")
   void randomNestsCostWhatTheCompilerSays(String toolchain, @TempDir Path module) throws Exception {
     Map<String, String> sources = new HashMap<>();
     for (int i = 0; i < FUNCTIONS; i++) {

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import noalias.load.disk.Disk;
 import noalias.load.disk.TextLists;
 import noalias.load.env.Platform;
@@ -23,12 +24,15 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The loader against the real go command. */
 @Tag("conformance")
 class GoListTest {
+  private static final Path TOOLCHAINS = Path.of("../testdata/toolchains.txt");
   private static final String FILES =
       "{{range .GoFiles}}{{$.ImportPath}} {{.}}\n{{end}}"
           + "{{range .CgoFiles}}{{$.ImportPath}} {{.}}\n{{end}}"
@@ -46,18 +50,30 @@ class GoListTest {
     environment.put("GOFLAGS", "-buildvcs=false -pgo=off");
   }
 
+  /** Each toolchain builds for this machine, and for some of the other platforms. */
+  static Stream<Arguments> builds() throws IOException {
+    List<String> toolchains = Files.readAllLines(TOOLCHAINS);
+    List<Arguments> builds = new ArrayList<>();
+    for (int i = 0; i < toolchains.size(); i++) {
+      builds.add(Arguments.of(toolchains.get(i), "", "", List.of("", "0", "1").get(i % 3)));
+    }
+    List<String> others =
+        List.of(
+            "darwin arm64 1",
+            "android arm 1",
+            "wasip1 wasm32 0",
+            "windows amd64 0",
+            "darwin arm64 0",
+            "js wasm 0");
+    for (int i = 0; i < others.size(); i++) {
+      String[] build = others.get(i).split(" ", -1);
+      builds.add(Arguments.of(toolchains.get(i % toolchains.size()), build[0], build[1], build[2]));
+    }
+    return builds.stream();
+  }
+
   @ParameterizedTest
-  @CsvSource({
-    "local, '', '', ''",
-    "local, darwin, arm64, 1",
-    "local, windows, amd64, 0",
-    "local, js, wasm, 0",
-    "go1.27.3, '', '', 0",
-    "go1.27.3, darwin, arm64, 0",
-    "go1.27.3, android, arm, 1",
-    "go1.28rc1, '', '', 1",
-    "go1.28rc1, wasip1, wasm32, 0",
-  })
+  @MethodSource("builds")
   void goroot(String toolchain, String goos, String goarch, String cgo) throws Exception {
     environment.putAll(
         Map.of("GOTOOLCHAIN", toolchain, "GOOS", goos, "GOARCH", goarch, "CGO_ENABLED", cgo));
@@ -80,7 +96,7 @@ class GoListTest {
   void toolTags(String goarch) throws Exception {
     environment.putAll(Map.of("GOOS", "linux", "GOARCH", goarch, "GOAMD64", "v3"));
     environment.putAll(Map.of("GOARM", "6", "GOARM64", "v9.1,lse", "GORISCV64", "rva22u64"));
-    for (String toolchain : List.of("local", "go1.27.3", "go1.28rc1")) {
+    for (String toolchain : Files.readAllLines(TOOLCHAINS)) {
       environment.put("GOTOOLCHAIN", toolchain);
       Set<String> expected = go("list", "-f", "{{join context.ToolTags \"\\n\"}}", "unsafe");
       BuildContext context = loader().context();

@@ -29,7 +29,7 @@ import noalias.syntax.Expr;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvFileSource;
 
 /** Each array of std's grown slices lives where the compiler's diagnostics and assembly put it. */
 @Tag("conformance")
@@ -48,7 +48,7 @@ class StackBuffersTest {
   private final List<String> differences = new ArrayList<>();
 
   @ParameterizedTest
-  @ValueSource(strings = {"local", "go1.27.3", "go1.28rc1"})
+  @CsvFileSource(files = "../testdata/toolchains.txt")
   void homesAreTheCompilers(String toolchain, @TempDir Path directory) throws Exception {
     StdBuild std = new StdBuild(toolchain, directory);
     std.compile("-m -S -d=append", this::read);

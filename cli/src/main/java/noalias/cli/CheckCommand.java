@@ -11,6 +11,7 @@ import noalias.command.Invocation;
 import noalias.command.Option;
 import noalias.config.Key;
 import noalias.report.FileNames;
+import noalias.report.Format;
 import noalias.report.GithubReporter;
 import noalias.report.GitlabReporter;
 import noalias.report.JsonReporter;
@@ -54,8 +55,7 @@ final class CheckCommand implements Command {
       Option.toggle("--fix", "Apply the safe fixes, then report what remains.");
   private static final Option DIFF =
       Option.toggle("--diff", "Print the fixes as a patch, and change nothing.");
-  static final Option FORMAT =
-      Destination.formats("text", "json", "sarif", "github", "gitlab", "html", "markdown");
+  static final Option FORMAT = Destination.formats(Format.values());
   static final Option EXIT_ZERO = Option.toggle("--exit-zero", "Exit with 0 on warnings.");
   private static final Option SET_EXIT_STATUS =
       Option.toggle("--set_exit_status", "Exit with 1 on warnings, as is the default.");
@@ -92,8 +92,8 @@ final class CheckCommand implements Command {
     if (arguments.isOn(VERSION)) {
       return new VersionCommand().run(arguments, invocation);
     }
-    String format = Destination.format(FORMAT, arguments);
-    if (arguments.isOn(DIFF) && !format.equals("text")) {
+    Format format = Destination.format(FORMAT, arguments);
+    if (arguments.isOn(DIFF) && format != Format.TEXT) {
       throw new CommandException("--diff prints a patch, so it cannot have the format " + format);
     }
     Inputs inputs =
@@ -103,7 +103,7 @@ final class CheckCommand implements Command {
             arguments.isOn(SET_EXIT_STATUS) ? Map.of(Key.EXIT_ZERO, List.of("false")) : Map.of());
     CheckRun check =
         new CheckRun(
-            inputs, arguments.operands(), arguments.isOn(HOOK), format.equals("json"), invocation);
+            inputs, arguments.operands(), arguments.isOn(HOOK), format == Format.JSON, invocation);
 
     CheckResult outcome;
     try (Destination destination = Destination.open(arguments, invocation)) {
@@ -124,7 +124,7 @@ final class CheckCommand implements Command {
   }
 
   static Reporter reporter(
-      String format,
+      Format format,
       CheckRun check,
       CheckResult outcome,
       List<String> patterns,
@@ -132,13 +132,13 @@ final class CheckCommand implements Command {
       Invocation invocation) {
     FileNames names = new FileNames(invocation.workingDirectory());
     return switch (format) {
-      case "json" -> new JsonReporter(names);
-      case "sarif" -> new SarifReporter(names.base(), VersionCommand.version(), invocation::say);
-      case "github" -> new GithubReporter(new RepositoryPaths(names.base()));
-      case "html" -> new HtmlReporter(names, Page.subject(names.base(), patterns));
-      case "gitlab" -> new GitlabReporter(new RepositoryPaths(names.base()));
-      case "markdown" -> new JobSummary(new RepositoryPaths(names.base()), outcome, check.census());
-      default -> out.isTerminal() ? new TerminalReporter(names) : new TextReporter(names);
+      case JSON -> new JsonReporter(names);
+      case SARIF -> new SarifReporter(names.base(), VersionCommand.version(), invocation::say);
+      case GITHUB -> new GithubReporter(new RepositoryPaths(names.base()));
+      case HTML -> new HtmlReporter(names, Page.subject(names.base(), patterns));
+      case GITLAB -> new GitlabReporter(new RepositoryPaths(names.base()));
+      case MARKDOWN -> new JobSummary(new RepositoryPaths(names.base()), outcome, check.census());
+      case TEXT -> out.isTerminal() ? new TerminalReporter(names) : new TextReporter(names);
     };
   }
 }

@@ -4,10 +4,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
 import noalias.command.Arguments;
 import noalias.command.CommandException;
 import noalias.command.Invocation;
 import noalias.command.Option;
+import noalias.report.Format;
 import noalias.terminal.Output;
 import org.jspecify.annotations.Nullable;
 
@@ -25,20 +28,20 @@ final class Destination implements AutoCloseable {
     this.file = file;
   }
 
-  /** The flag that chooses among formats, of which the first is the default. */
-  static Option formats(String... formats) {
-    String description = "One of " + String.join(", ", formats) + ".";
-    return new Option("--format", "FORMAT", List.of(formats), description);
+  /** The flag that chooses among formats. Text is the default. */
+  static Option formats(Format... formats) {
+    List<String> names = Stream.of(formats).map(Format::toString).toList();
+    return new Option("--format", "FORMAT", names, "One of " + String.join(", ", names) + ".");
   }
 
-  static String format(Option formats, Arguments arguments) {
-    String format = arguments.value(formats);
-    if (!arguments.isOn(JSON)) {
-      return format == null ? formats.choices().get(0) : format;
-    } else if (format != null && !format.equals("json")) {
+  static Format format(Option formats, Arguments arguments) {
+    String name = arguments.value(formats);
+    Format implied = arguments.isOn(JSON) ? Format.JSON : Format.TEXT;
+    Format format = name == null ? implied : Format.valueOf(name.toUpperCase(Locale.ROOT));
+    if (arguments.isOn(JSON) && format != Format.JSON) {
       throw new CommandException("--json and --format " + format + " exclude each other");
     }
-    return "json";
+    return format;
   }
 
   static Destination open(Arguments arguments, Invocation invocation) {

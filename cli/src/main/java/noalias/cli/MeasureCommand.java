@@ -15,6 +15,7 @@ import noalias.command.Invocation;
 import noalias.command.Option;
 import noalias.finding.Finding;
 import noalias.report.FileNames;
+import noalias.report.Format;
 import noalias.run.CheckRun;
 import noalias.run.Inputs;
 import noalias.terminal.Output;
@@ -53,7 +54,7 @@ final class MeasureCommand implements Command {
 
   @Override
   public int run(Arguments arguments, Invocation invocation) throws IOException {
-    String format = Destination.format(CheckCommand.FORMAT, arguments);
+    Format format = Destination.format(CheckCommand.FORMAT, arguments);
     String benchtime = benchtime(arguments);
     Inputs inputs = new Inputs(arguments, invocation, Map.of());
     GoCommand.of(inputs.context(), "measure");
@@ -72,9 +73,9 @@ final class MeasureCommand implements Command {
       CheckResult outcome = check.report();
       Output out = destination.out();
       // With --fix, the table is the result for people, and the findings remain that for programs.
-      boolean table = arguments.isOn(FIX) && (format.equals("text") || format.equals("markdown"));
+      boolean table = arguments.isOn(FIX) && (format == Format.TEXT || format == Format.MARKDOWN);
       Output forTable = table ? out : invocation.err();
-      boolean columns = forTable.isTerminal() && !format.equals("markdown");
+      boolean columns = forTable.isTerminal() && format != Format.MARKDOWN;
       boolean fixed =
           arguments.isOn(FIX) && fix(measurement, outcome, check, forTable, columns, invocation);
       if (!(fixed && table)) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import noalias.command.Arguments;
 import noalias.command.Command;
 import noalias.command.CommandException;
@@ -22,87 +23,70 @@ import picocli.CommandLine.UnmatchedArgumentException;
  */
 record ParsedCommand(@Nullable Subcommand subcommand, Command command, Arguments arguments) {
   static ParsedCommand of(List<String> words) {
-    List<Subcommand> named = new ArrayList<>();
-    boolean flags = false;
-    for (String word : words) {
-      flags |= word.startsWith("-");
-      Subcommand subcommand = Subcommand.named(word);
-      if (subcommand != null && !named.contains(subcommand)) {
-        named.add(subcommand);
-      }
-    }
-    // A small run would notice picocli loading, and describing commands that no word names.
-    if (!flags && named.isEmpty()) {
-      return new ParsedCommand(null, new CheckCommand(), new Arguments(Map.of(), words));
-    }
-    return Picocli.read(words, named);
+    return read(
+        words, Stream.of(Subcommand.values()).filter(each -> words.contains(each.word())).toList());
   }
 
-  /** A class of its own, so that verifying the other does not load picocli. */
-  private static final class Picocli {
-    static ParsedCommand read(List<String> words, List<Subcommand> named) {
-      ParseResult root = Specifications.of(named, true).parseArgs(words.toArray(new String[0]));
-      if (root.hasSubcommand() && root.hasMatchedPositional(0)) {
-        // After a pattern, a command's name is one more pattern.
-        return read(words, List.of());
+  private static ParsedCommand read(List<String> words, List<Subcommand> named) {
+    ParseResult root = Specifications.of(named, true).parseArgs(words.toArray(new String[0]));
+    if (root.hasSubcommand() && root.hasMatchedPositional(0)) {
+      // After a pattern, a command's name is one more pattern.
+      return read(words, List.of());
+    }
+    ParseResult last = root.hasSubcommand() ? root.subcommand() : root;
+    Map<String, List<String>> flags = new HashMap<>();
+    for (ParseResult result : root.hasSubcommand() ? List.of(root, last) : List.of(root)) {
+      if (!result.errors().isEmpty()) {
+        throw refusal(result.errors().get(0));
       }
-      ParseResult last = root.hasSubcommand() ? root.subcommand() : root;
-      Map<String, List<String>> flags = new HashMap<>();
-      for (ParseResult result : root.hasSubcommand() ? List.of(root, last) : List.of(root)) {
-        if (!result.errors().isEmpty()) {
-          throw refusal(result.errors().get(0));
+      for (OptionSpec option : result.matchedOptionsSet()) {
+        // A flag before the command is the command's.
+        OptionSpec own = last.commandSpec().findOption(option.longestName());
+        if (own == null) {
+          throw unknownFlag(option.longestName(), last.commandSpec().commandLine());
         }
-        for (OptionSpec option : result.matchedOptionsSet()) {
-          // A flag before the command is the command's.
-          OptionSpec own = last.commandSpec().findOption(option.longestName());
-          if (own == null) {
-            throw unknownFlag(option.longestName(), last.commandSpec().commandLine());
-          }
-          flags
-              .computeIfAbsent(own.longestName(), name -> new ArrayList<>())
-              .addAll(values(option));
-        }
+        flags.computeIfAbsent(own.longestName(), name -> new ArrayList<>()).addAll(values(option));
       }
-      Command command = (Command) last.commandSpec().userObject();
-      Arguments arguments = new Arguments(flags, last.matchedPositionalValue(0, List.of()));
-      check(command, arguments);
-      return new ParsedCommand(Subcommand.named(last.commandSpec().name()), command, arguments);
     }
+    Command command = (Command) last.commandSpec().userObject();
+    Arguments arguments = new Arguments(flags, last.matchedPositionalValue(0, List.of()));
+    check(command, arguments);
+    return new ParsedCommand(Subcommand.named(last.commandSpec().name()), command, arguments);
+  }
 
-    private static CommandException refusal(Exception error) {
-      return error instanceof UnmatchedArgumentException unmatched
-          ? unknownFlag(unmatched.getUnmatched().get(0), unmatched.getCommandLine())
-          : new CommandException(String.valueOf(error.getMessage()));
+  private static CommandException refusal(Exception error) {
+    return error instanceof UnmatchedArgumentException unmatched
+        ? unknownFlag(unmatched.getUnmatched().get(0), unmatched.getCommandLine())
+        : new CommandException(String.valueOf(error.getMessage()));
+  }
+
+  private static List<String> values(OptionSpec option) {
+    return option.type() == boolean.class
+        ? List.of(String.valueOf(option.<Boolean>getValue()))
+        : option.originalStringValues();
+  }
+
+  private static CommandException unknownFlag(String flag, CommandLine line) {
+    List<String> names = new ArrayList<>();
+    for (OptionSpec option : line.getCommandSpec().options()) {
+      names.add(option.longestName());
     }
+    String nearest = Suggestion.nearest(flag.replaceAll("^--?([^=]*).*", "--$1"), names);
+    String advice = nearest == null ? "see --help" : "did you mean " + nearest + "?";
+    return new CommandException("unknown flag " + flag + "; " + advice);
+  }
 
-    private static List<String> values(OptionSpec option) {
-      return option.type() == boolean.class
-          ? List.of(String.valueOf(option.<Boolean>getValue()))
-          : option.originalStringValues();
-    }
-
-    private static CommandException unknownFlag(String flag, CommandLine line) {
-      List<String> names = new ArrayList<>();
-      for (OptionSpec option : line.getCommandSpec().options()) {
-        names.add(option.longestName());
-      }
-      String nearest = Suggestion.nearest(flag.replaceAll("^--?([^=]*).*", "--$1"), names);
-      String advice = nearest == null ? "see --help" : "did you mean " + nearest + "?";
-      return new CommandException("unknown flag " + flag + "; " + advice);
-    }
-
-    private static void check(Command command, Arguments arguments) {
-      for (Option option : command.options()) {
-        for (String value : arguments.values(option)) {
-          if (!option.choices().isEmpty() && !option.choices().contains(value)) {
-            String what = option.name().substring(2);
-            throw new CommandException(Suggestion.unknown(what, value, option.choices()));
-          }
+  private static void check(Command command, Arguments arguments) {
+    for (Option option : command.options()) {
+      for (String value : arguments.values(option)) {
+        if (!option.choices().isEmpty() && !option.choices().contains(value)) {
+          String what = option.name().substring(2);
+          throw new CommandException(Suggestion.unknown(what, value, option.choices()));
         }
       }
-      if (command.operands().isEmpty() && !arguments.operands().isEmpty()) {
-        throw new CommandException("unexpected argument \"" + arguments.operands().get(0) + "\"");
-      }
+    }
+    if (command.operands().isEmpty() && !arguments.operands().isEmpty()) {
+      throw new CommandException("unexpected argument \"" + arguments.operands().get(0) + "\"");
     }
   }
 }

@@ -9,6 +9,7 @@ import noalias.command.Invocation;
 import noalias.command.Option;
 import noalias.profile.match.Hotspots;
 import noalias.report.FileNames;
+import noalias.report.Format;
 import noalias.report.SiteJson;
 import noalias.report.SiteList;
 import noalias.report.SiteText;
@@ -21,7 +22,7 @@ import noalias.terminal.Progress;
 
 /** {@code noalias sites}. Each file's lines are written as soon as those before it are. */
 final class SitesCommand implements Command {
-  private static final Option FORMAT = Destination.formats("text", "json");
+  private static final Option FORMAT = Destination.formats(Format.TEXT, Format.JSON);
   private static final Option COPIES =
       Option.toggle("--copies", "Also list each append's inlined copies and generic shapes.");
 
@@ -32,7 +33,7 @@ final class SitesCommand implements Command {
 
   @Override
   public int run(Arguments arguments, Invocation invocation) {
-    boolean json = Destination.format(FORMAT, arguments).equals("json");
+    boolean json = Destination.format(FORMAT, arguments) == Format.JSON;
     Inputs inputs = new Inputs(arguments, invocation, Inputs.WITH_GENERATED);
     Pass pass = inputs.select(arguments.operands());
     Hotspots hotspots = pass.hotspots();

@@ -6,6 +6,7 @@ import noalias.command.Arguments;
 import noalias.command.Command;
 import noalias.command.Invocation;
 import noalias.command.Option;
+import noalias.report.Format;
 import noalias.report.census.ByteCensus;
 import noalias.report.census.Census;
 import noalias.report.census.CensusHtml;
@@ -20,7 +21,8 @@ import noalias.terminal.Progress;
 
 /** {@code noalias stats}. */
 final class StatsCommand implements Command {
-  private static final Option FORMAT = Destination.formats("text", "json", "markdown", "html");
+  private static final Option FORMAT =
+      Destination.formats(Format.TEXT, Format.JSON, Format.MARKDOWN, Format.HTML);
 
   @Override
   public List<Option> options() {
@@ -29,7 +31,7 @@ final class StatsCommand implements Command {
 
   @Override
   public int run(Arguments arguments, Invocation invocation) throws IOException {
-    String format = Destination.format(FORMAT, arguments);
+    Format format = Destination.format(FORMAT, arguments);
     Inputs inputs = new Inputs(arguments, invocation, Inputs.WITH_GENERATED);
     Pass pass = inputs.select(arguments.operands());
     ByteCensus bytes = ByteCensusRun.of(pass, inputs, new Progress(invocation.err(), false));
@@ -37,9 +39,9 @@ final class StatsCommand implements Command {
       Census census = pass.census();
       census.weigh(bytes);
       switch (format) {
-        case "json" -> CensusJson.write(census, destination.out());
-        case "markdown" -> CensusMarkdown.write(census, destination.out());
-        case "html" ->
+        case JSON -> CensusJson.write(census, destination.out());
+        case MARKDOWN -> CensusMarkdown.write(census, destination.out());
+        case HTML ->
             CensusHtml.write(
                 census,
                 Page.subject(invocation.workingDirectory(), arguments.operands()),

@@ -3,7 +3,7 @@ package noalias.command;
 import java.util.List;
 
 /**
- * A flag. Plain data, so that a run with no flags need not load picocli.
+ * A flag.
  *
  * @param name with two dashes; Go's spelling with one works too
  * @param label names the value in help; empty for a switch

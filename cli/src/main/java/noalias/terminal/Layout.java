@@ -2,6 +2,7 @@ package noalias.terminal;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jline.utils.WCWidth;
 
 /**
  * Measures, pads, cuts and wraps text in the columns of a terminal. The text has been through
@@ -110,7 +111,7 @@ public final class Layout {
   }
 
   private static int widthAt(String text, int index) {
-    return text.charAt(index) == ESCAPE ? 0 : CharacterWidth.of(text.codePointAt(index));
+    return text.charAt(index) == ESCAPE ? 0 : WCWidth.wcwidth(text.codePointAt(index));
   }
 
   private static int next(String text, int index) {

@@ -1,6 +1,7 @@
 package noalias.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -10,6 +11,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.Pipe;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -117,11 +119,21 @@ final class EditorClient implements AutoCloseable {
   }
 
   /** Listens, and asks nothing, until a file's diagnostics are of these rules. */
-  void awaitRules(String name, String... rules) throws IOException {
-    while (!diagnostics.containsKey(uri(name))
-        || !diagnostics.get(uri(name)).findValuesAsText("code").equals(List.of(rules))) {
-      receive();
-    }
+  void awaitRules(String name, String... rules) {
+    assertTimeoutPreemptively(
+        Duration.ofSeconds(60),
+        () -> {
+          while (!List.of(rules).equals(rulesOf(name))) {
+            receive();
+          }
+        },
+        () -> "waited for " + List.of(rules) + " in " + name + ", but got " + rulesOf(name));
+  }
+
+  /** Null until the server has published the file's diagnostics. */
+  private List<String> rulesOf(String name) {
+    JsonNode published = diagnostics.get(uri(name));
+    return published == null ? null : published.findValuesAsText("code");
   }
 
   /** JSON is written with single quotes here. */

@@ -16,7 +16,7 @@ import java.util.TreeSet;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvFileSource;
 
 /** The causes of a miss are all there is, and each of them is enough: the compiler is the judge. */
 @Tag("conformance")
@@ -30,7 +30,7 @@ class CausesTest {
   @TempDir private Path directory;
 
   @ParameterizedTest
-  @ValueSource(strings = {Run.GO_1_26, Run.GO_1_27, Run.GO_1_28})
+  @CsvFileSource(files = "../testdata/toolchains.txt")
   void removingAllFreesAndLeavingOneDoesNot(String toolchain) throws Exception {
     Files.writeString(directory.resolve("go.mod"), "module p\n\ngo 1.26\n");
     FixedModule module = new FixedModule(directory, toolchain);

@@ -14,11 +14,12 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import noalias.load.version.GoVersion;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.CsvFileSource;
 
 /** Measures random functions before and after {@code --all --fix}, which must never cost. */
 @Tag("conformance")
@@ -35,8 +36,9 @@ class FixAllocationsTest {
   private final Map<String, String> faults = new TreeMap<>();
 
   @ParameterizedTest
-  @CsvSource({Run.GO_1_26 + ", 100", Run.GO_1_27 + ", 200", Run.GO_1_28 + ", 300"})
-  void fixedFunctionsDoTheSameAndAllocateNoMore(String toolchain, long firstSeed) throws Exception {
+  @CsvFileSource(files = "../testdata/toolchains.txt")
+  void fixedFunctionsDoTheSameAndAllocateNoMore(String toolchain) throws Exception {
+    long firstSeed = 100L * (GoVersion.parse(toolchain).minor() - 25);
     for (int seed = 0; seed < Integer.getInteger("noalias.seeds", 1); seed++) {
       FixedModule module = write(toolchain, firstSeed + seed);
       Map<String, String> before = functions();

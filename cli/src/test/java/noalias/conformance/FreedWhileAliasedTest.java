@@ -13,7 +13,7 @@ import java.util.TreeSet;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvFileSource;
 
 /** The warning is given for exactly the cases that a compiler that frees really breaks. */
 @Tag("conformance")
@@ -22,7 +22,7 @@ class FreedWhileAliasedTest {
       Path.of(System.getProperty("noalias.root"), "testdata/aliasing");
 
   @ParameterizedTest
-  @ValueSource(strings = {Run.GO_1_26, Run.GO_1_27, Run.GO_1_28})
+  @CsvFileSource(files = "../testdata/toolchains.txt")
   void warnsOfTheCasesThatPrintSomethingElse(String toolchain, @TempDir Path programs)
       throws Exception {
     FixedModule module = new FixedModule(CASES, toolchain);

@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvFileSource;
 
 /**
  * Where appends put their arrays, in a function's own body and in the copies that callers inline.
@@ -58,7 +58,7 @@ class HomesTest {
 
   @Tag("conformance")
   @ParameterizedTest
-  @ValueSource(strings = {Run.GO_1_26, Run.GO_1_27, Run.GO_1_28})
+  @CsvFileSource(files = "../testdata/toolchains.txt")
   void explainWhatIsAllocated(String toolchain, @TempDir Path directory) throws Exception {
     FixedModule module = new FixedModule(directory, toolchain);
     StringBuilder program = new StringBuilder(Files.readString(FIXTURE.resolve("homes.go")));

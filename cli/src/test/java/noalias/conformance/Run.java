@@ -14,8 +14,6 @@ import noalias.cli.InProcess;
 /** One run of the command line on this machine's real Go. */
 record Run(int status, String out, String err) {
   static final String GO_1_26 = "local";
-  static final String GO_1_27 = "go1.27.3";
-  static final String GO_1_28 = "go1.28rc1";
 
   static Run of(Path directory, Map<String, String> variables, String... arguments) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
@@ -61,7 +59,7 @@ record Run(int status, String out, String err) {
     return Map.of("GOTOOLCHAIN", name);
   }
 
-  /** The language version of one of the toolchains above. */
+  /** The language version of the local toolchain, or of one in testdata/toolchains.txt. */
   static String language(String toolchain) {
     return toolchain.equals(GO_1_26) ? "1.26" : toolchain.substring(2, 6);
   }

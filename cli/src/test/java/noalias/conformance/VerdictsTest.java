@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvFileSource;
 
 /** Our verdicts against the real compiler's, by {@code noalias verify}. */
 @Tag("conformance")
@@ -22,7 +22,7 @@ class VerdictsTest {
   private static final int UNKNOWN = 2;
 
   @ParameterizedTest
-  @ValueSource(strings = {Run.GO_1_26, Run.GO_1_27, Run.GO_1_28})
+  @CsvFileSource(files = "../testdata/toolchains.txt")
   void standardLibrary(String toolchain, @TempDir Path directory) throws Exception {
     Run run = Run.of(directory, Run.toolchain(toolchain), "verify", "--all", "std");
     assertEquals(0, run.status(), run::toString);
@@ -34,7 +34,7 @@ class VerdictsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {Run.GO_1_26, Run.GO_1_27, Run.GO_1_28})
+  @CsvFileSource(files = "../testdata/toolchains.txt")
   void fixtures(String toolchain) throws Exception {
     Map<String, String> environment = Run.toolchain(toolchain);
     int agreed = 0;
@@ -47,7 +47,7 @@ class VerdictsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {Run.GO_1_26, Run.GO_1_27, Run.GO_1_28})
+  @CsvFileSource(files = "../testdata/toolchains.txt")
   void randomPrograms(String toolchain, @TempDir Path directory) throws Exception {
     for (int seed = 1; seed <= Integer.getInteger("noalias.seeds", 2); seed++) {
       RandomPrograms.write(directory, seed, 400);

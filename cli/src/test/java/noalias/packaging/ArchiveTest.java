@@ -4,13 +4,10 @@ import static noalias.packaging.Throwaway.assertContains;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.net.URL;
-import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.jar.JarEntry;
-import java.util.jar.JarFile;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -76,31 +73,21 @@ class ArchiveTest {
     assertContains(Files.readString(bin.resolve("noalias.cmd")), "noalias.jar");
   }
 
-  /** The build rewrites them, and the launcher does not verify them. */
-  @Test
-  void everyClassOfTheJarPassesTheVerifier() throws Exception {
-    Path jar = target.resolve("noalias.jar");
-    try (JarFile entries = new JarFile(jar.toFile());
-        URLClassLoader loader =
-            new URLClassLoader(
-                new URL[] {jar.toUri().toURL()}, ClassLoader.getPlatformClassLoader())) {
-      List<String> rewritten =
-          entries.stream()
-              .map(JarEntry::getName)
-              .filter(name -> name.matches("(noalias|picocli)/.*\\.class"))
-              .toList();
-      for (String name : rewritten) {
-        Class.forName(name.replace(".class", "").replace('/', '.'), true, loader);
-      }
-      assertTrue(rewritten.stream().anyMatch(name -> name.endsWith("$Lambda1.class")));
-    }
-  }
-
+  /** These need the libraries and resources that the jar is packed from. */
   @Test
   void jarRunsAlone() throws Exception {
-    TestProcess jar = new TestProcess(module, "java", "-jar", target.resolve("noalias.jar"));
+    Path hot = Throwaway.ROOT.resolve("testdata/hot");
 
-    assertContains(jar.run().expect(1).out(), "(named-result)");
+    assertContains(jar(module, "--all").expect(1).out(), "(named-result)");
+    assertContains(jar(module, "--format=html").expect(1).out(), "<style>");
+    assertContains(jar(module, "verify").expect(0).out(), "agree");
+    assertContains(jar(hot, "--profile=hot.pprof").expect(1).out(), "(hot-append)");
+    assertContains(jar(hot, "measure", "--benchtime=20x").expect(1).out(), "(hot-append)");
+  }
+
+  private static TestProcess.Result jar(Path directory, String... arguments) throws Exception {
+    Stream<Object> java = Stream.of("java", "-jar", target.resolve("noalias.jar"));
+    return new TestProcess(directory, Stream.concat(java, Stream.of(arguments)).toArray()).run();
   }
 
   private static List<String> go(String first, String second) throws Exception {

@@ -18,12 +18,10 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvFileSource;
 
 @Tag("conformance")
 class GoConformanceTest {
-  private static final String NEWEST = "go1.28rc1";
-
   /** What gofmt says of the two mistakes that docs/limits.md lists as let through. */
   private static final Pattern LET_THROUGH =
       Pattern.compile("expected ('chan'|channel type|statement, found '~')");
@@ -31,7 +29,7 @@ class GoConformanceTest {
   @TempDir Path scratch;
 
   @ParameterizedTest
-  @ValueSource(strings = {"go1.26.8", "go1.27.3", NEWEST})
+  @CsvFileSource(files = "../testdata/toolchains.txt")
   void readsEveryValidFileOfGo(String version) throws Exception {
     GoToolchain go = GoToolchain.find(version);
     List<Path> files = go.goFiles("");
@@ -52,7 +50,7 @@ class GoConformanceTest {
   void predictsAsAntlrDoes() throws Exception {
     AntlrPrediction antlr = new AntlrPrediction();
     int compared = 0;
-    for (Path path : GoToolchain.find(NEWEST).goFiles("src")) {
+    for (Path path : GoToolchain.newest().goFiles("src")) {
       SourceText text = new SourceText(path, Files.readAllBytes(path));
       if (GoParser.parse(text).error() == null) {
         antlr.assertAgreesOn(text);
@@ -65,7 +63,7 @@ class GoConformanceTest {
   /** Where gofmt accepts what we refuse, the compiler must be on our side. */
   @Test
   void judgesMutantsAsGofmtDoes() throws Exception {
-    GoToolchain go = GoToolchain.find(NEWEST);
+    GoToolchain go = GoToolchain.newest();
     List<byte[]> seeds = programs(go);
     Mutator mutator = new Mutator(Long.getLong("fuzz.seed", 3));
     int count = Integer.getInteger("fuzz.count", 4000);

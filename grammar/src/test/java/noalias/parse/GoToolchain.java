@@ -20,6 +20,11 @@ record GoToolchain(String version, Path root) {
     return new GoToolchain(version, Path.of(root));
   }
 
+  static GoToolchain newest() throws Exception {
+    List<String> versions = Files.readAllLines(Path.of("../testdata/toolchains.txt"));
+    return find(versions.get(versions.size() - 1));
+  }
+
   /** Gives what the tool wrote to standard error. */
   Result run(Path directory, String tool, String... arguments) throws Exception {
     ProcessBuilder builder = command(version, directory, root.resolve("bin/" + tool).toString());

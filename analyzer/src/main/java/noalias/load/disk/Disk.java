@@ -2,11 +2,7 @@ package noalias.load.disk;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.File;
-import java.io.FileInputStream;
-import java.io.FileNotFoundException;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
@@ -25,28 +21,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The file system, with the checks that an arbitrary tree calls for. */
 public final class Disk {
-  private static final char REPLACEMENT_CHARACTER = '\uFFFD';
-
   private Disk() {}
 
   /** Refuses a pipe or a device, which might never end. */
-  public static byte[] read(Path path) throws IOException {
-    // java.io takes a cold JVM half the time. To it a pipe or a device has no length.
-    File file = path.toFile();
-    long length = file.length();
-    boolean nameIsText = file.getPath().indexOf(REPLACEMENT_CHARACTER) < 0;
-    if (length == 0 || length > GoParser.MAX_FILE_BYTES || !nameIsText) {
-      return readOrSayWhy(path);
-    }
-    try (InputStream in = new FileInputStream(file)) {
-      return in.readAllBytes();
-    } catch (FileNotFoundException anyCause) {
-      return readOrSayWhy(path);
-    }
-  }
-
-  /** Unlike java.io, this tells one cause from another, and takes names that are not text. */
-  private static byte[] readOrSayWhy(Path file) throws IOException {
+  public static byte[] read(Path file) throws IOException {
     BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
     if (!attributes.isRegularFile()) {
       throw new IOException("not a regular file");

@@ -3,8 +3,9 @@ package noalias.load.disk;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.StringTokenizer;
 
-/** Splits and joins text without regular expressions, which are slow to start. */
+/** Splits text into lists, and writes lists as text. */
 public final class TextLists {
   private static final int MOST_LISTED = 3;
 
@@ -13,14 +14,8 @@ public final class TextLists {
   /** The non-empty pieces between any of the separators. */
   public static List<String> split(String text, String separators) {
     List<String> pieces = new ArrayList<>();
-    int start = 0;
-    for (int i = 0; i <= text.length(); i++) {
-      if (i == text.length() || separators.indexOf(text.charAt(i)) >= 0) {
-        if (i > start) {
-          pieces.add(text.substring(start, i));
-        }
-        start = i + 1;
-      }
+    for (var tokens = new StringTokenizer(text, separators); tokens.hasMoreTokens(); ) {
+      pieces.add(tokens.nextToken());
     }
     return pieces;
   }

@@ -33,17 +33,6 @@ record Ignore(Kind kind, List<String> names) {
     }
   }
 
-  /** A record's own equals and hashCode take a cold JVM 20 ms to link. */
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof Ignore ignore && kind == ignore.kind && names.equals(ignore.names);
-  }
-
-  @Override
-  public int hashCode() {
-    return 31 * kind.hashCode() + names.hashCode();
-  }
-
   /** {@code text} is what follows the slashes. */
   static @Nullable Ignore parse(String text) {
     if (!text.contains("lint") && !text.contains(OWN)) {

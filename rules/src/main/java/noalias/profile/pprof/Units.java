@@ -1,5 +1,7 @@
 package noalias.profile.pprof;
 
+import java.util.Locale;
+
 /** Sizes and shares for people to read. */
 public final class Units {
   private static final String[] UNITS = {"kB", "MB", "GB", "TB", "PB", "EB"};
@@ -24,9 +26,7 @@ public final class Units {
     return share > 0 && share < 0.0005 ? "<0.1%" : rounded(share * 100) + "%";
   }
 
-  /** Not String.format, which costs a cold JVM tens of milliseconds. */
   private static String rounded(double amount) {
-    long tenths = Math.round(amount * 10);
-    return tenths < 100 ? tenths / 10 + "." + tenths % 10 : Long.toString(Math.round(amount));
+    return String.format(Locale.ROOT, amount < 9.95 ? "%.1f" : "%.0f", amount);
   }
 }

@@ -6,14 +6,9 @@
     <artifactId>noalias</artifactId>
     <version>0.1.0</version>
   </parent>
-  <artifactId>noalias-tooling</artifactId>
+  <artifactId>noalias-antlr-templates</artifactId>
 
   <dependencies>
-    <dependency>
-      <groupId>org.ow2.asm</groupId>
-      <artifactId>asm-commons</artifactId>
-      <version>9.10.1</version>
-    </dependency>
     <!-- The plugin that generates the parser brings it along. -->
     <dependency>
       <groupId>org.antlr</groupId>
