@@ -5,6 +5,7 @@ import static noalias.terminal.Layout.count;
 import java.util.ArrayList;
 import java.util.List;
 import noalias.finding.Finding;
+import noalias.finding.Level;
 
 /** The last words on stderr: what was reported, and what can be done about it. */
 public final class ClosingLine {
@@ -15,27 +16,34 @@ public final class ClosingLine {
 
   /** The counts come last, after a word on the experiment if a finding depends on it. */
   public static List<String> of(List<Finding> findings, int files, int suppressed) {
-    FindingCounts counts = FindingCounts.of(findings);
-    String last = "checked " + count(files, "file") + ": " + words(counts, suppressed);
-    return counts.aboutFreeing() ? List.of(EXPERIMENT, last) : List.of(last);
+    List<Finding> warnings =
+        findings.stream().filter(each -> each.level() == Level.WARNING).toList();
+    List<Finding> notes = findings.stream().filter(each -> each.level() == Level.NOTE).toList();
+    String last =
+        "checked "
+            + count(files, "file")
+            + ": "
+            + (warnings.isEmpty() ? "no warnings" : withFixes(warnings, "warning"))
+            + (notes.isEmpty() ? "" : " and " + withFixes(notes, "note"))
+            + (suppressed == 0 ? "" : "; " + suppressed + " suppressed");
+    return FindingCounts.of(findings).aboutFreeing() ? List.of(EXPERIMENT, last) : List.of(last);
   }
 
-  private static String words(FindingCounts counts, int suppressed) {
+  /** Each level counts its own fixes, since only those of the warnings make the run pass. */
+  private static String withFixes(List<Finding> findings, String level) {
+    FindingCounts counts = FindingCounts.of(findings);
     int safe = counts.safeFixes();
-    int unsafe = counts.unsafeFixes();
-    List<String> attachedComments = new ArrayList<>();
+    List<String> fixes = new ArrayList<>();
     if (safe > 0) {
-      attachedComments.add(safe + " fixable with --fix");
+      fixes.add(safe + " fixable with --fix");
     }
-    if (unsafe > 0) {
-      attachedComments.add(
-          unsafe + (safe > 0 ? " more with" : " fixable only with") + " --unsafe-fixes");
+    if (counts.unsafeFixes() > 0) {
+      fixes.add(
+          counts.unsafeFixes()
+              + (safe > 0 ? " more with" : " fixable only with")
+              + " --unsafe-fixes");
     }
-    if (suppressed > 0) {
-      attachedComments.add(suppressed + " suppressed");
-    }
-    return (counts.warnings() == 0 ? "no warnings" : count(counts.warnings(), "warning"))
-        + (counts.notes() == 0 ? "" : " and " + count(counts.notes(), "note"))
-        + (attachedComments.isEmpty() ? "" : " (" + String.join(", ", attachedComments) + ")");
+    return count(findings.size(), level)
+        + (fixes.isEmpty() ? "" : " (" + String.join(", ", fixes) + ")");
   }
 }

@@ -48,9 +48,9 @@ public final class FixDiff {
     Window tail = Window.around(text, to, to, to, SURROUNDINGS);
     fixed.append(text.slice(to, tail.to()));
     String lead = head.cutBefore() ? Layout.ELLIPSIS : "";
-    String holderSearch = tail.cutAfter() ? Layout.ELLIPSIS : "";
-    List<String> before = lines(lead + text.slice(head.from(), tail.to()) + holderSearch);
-    return dedented(compare(before, lines(lead + fixed + holderSearch), firstLine));
+    String ellipsis = tail.cutAfter() ? Layout.ELLIPSIS : "";
+    List<String> before = lines(lead + text.slice(head.from(), tail.to()) + ellipsis);
+    return dedented(compare(before, lines(lead + fixed + ellipsis), firstLine));
   }
 
   private static List<String> lines(String code) {

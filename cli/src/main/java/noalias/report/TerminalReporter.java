@@ -6,7 +6,10 @@ import noalias.fix.Fix;
 import noalias.terminal.Output;
 import noalias.terminal.Style.Ink;
 
-/** Each warning with its source lines, its blockers marked, and its fix; then a line a note. */
+/**
+ * Each warning with its source lines, its blockers marked, and its fix; then the notes, without
+ * source.
+ */
 public record TerminalReporter(FileNames names) implements Reporter {
   private static final int INDENT = 2;
 
@@ -44,15 +47,8 @@ public record TerminalReporter(FileNames names) implements Reporter {
   }
 
   private void writeLines(List<Finding> notes, Output out) {
-    boolean cut = false;
     for (Finding note : notes) {
-      Headline whole = Headline.of(note, names);
-      Headline fitted = whole.cutTo(out.width());
-      cut |= !fitted.message().equals(whole.message());
-      out.line(fitted.paint(out.style()));
-    }
-    if (cut) {
-      out.paragraph(out.style().paint(Ink.FAINT, "For a whole note: noalias explain FILE:LINE"));
+      out.paragraph(Headline.of(note, names).paint(out.style()), INDENT);
     }
     out.line("");
   }

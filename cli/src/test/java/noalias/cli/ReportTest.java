@@ -35,6 +35,14 @@ class ReportTest extends ProjectTest {
   }
 
   @Test
+  void theFixesOfNotesAreNotCountedWithThoseOfWarnings() {
+    project.write(".noalias.toml", "[levels]\nnamed-result = 'note'\nnot-local = 'warning'\n");
+    assertContains(
+        project.run("--enable", "not-local").err(),
+        ": 1 warning and 1 note (1 fixable with --fix)\n");
+  }
+
+  @Test
   void allReportsEveryMiss() {
     Result result = project.run("--all");
     assertFindings(

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
+import java.util.Map;
 import noalias.cli.Project.Result;
 import noalias.finding.Rule;
 import noalias.rules.Rules;
@@ -37,13 +38,15 @@ class TerminalTest extends ProjectTest {
   }
 
   @Test
-  void notesFollowTheWarningsOneLineEach() {
-    project.environment.put("NO_COLOR", "1");
-    List<String> lines = project.run("--all").out().lines().toList();
-    assertTrue(lines.get(0).startsWith("z.go:6:11: warning: "), lines.get(0));
-    List<String> notes = lines.stream().filter(line -> line.contains(": note: ")).toList();
-    assertEquals(notes, lines.subList(lines.size() - 2 - notes.size(), lines.size() - 2));
-    assertContains(notes.toString(), "a.go:22:6: note: ");
+  void notesFollowTheWarningsAndLoseNoWord() {
+    project.environment.putAll(Map.of("NO_COLOR", "1", "COLUMNS", "50"));
+    String shown = project.run("--all").out();
+    project.terminal = false;
+    String notes = project.run("--all", "a.go").out();
+
+    assertTrue(shown.startsWith("z.go:6:11: warning: "), shown);
+    assertContains(notes, "a.go:22:6: note: ");
+    assertTrue(shown.replaceAll("\\s+", " ").endsWith(notes.replaceAll("\\s+", " ")), shown);
   }
 
   @ParameterizedTest
