@@ -62,7 +62,7 @@ public record AppendedSlice(
     AppendSite repeated = null;
     Stmt loop = null;
     for (Write write : writes) {
-      AppendSite append = write.site(code);
+      AppendSite append = write.site();
       if (append == null
           || append.verdict() == Verdict.NOT_COMPILED
           || !Nodes.same(code.function(append.call()), function)) {
@@ -88,7 +88,7 @@ public record AppendedSlice(
   private static @Nullable AppendSite outgrownSpread(
       DeclarationIndex code, Local variable, List<Write> writes) {
     for (Write write : writes) {
-      AppendSite append = write.site(code);
+      AppendSite append = write.site();
       if (append != null && append.call().spread() && append.verdict() != Verdict.NOT_COMPILED) {
         for (Occurrence later :
             variable.occurrencesBetween(append.call().end(), code.root().end())) {

@@ -82,7 +82,7 @@ public final class DeferredResource {
       }
     }
     for (Stmt.Go started : goroutines) {
-      if (Items.any(code.namesIn(started), name -> holders.contains(code.local(name)))) {
+      if (code.namesIn(started).stream().anyMatch(name -> holders.contains(code.local(name)))) {
         return started;
       }
     }
@@ -111,9 +111,9 @@ public final class DeferredResource {
   private boolean carries(Expr value) {
     Expr bare = value.unparen();
     if (bare instanceof Expr.Call call) {
-      return Items.any(call.arguments(), this::carries);
+      return call.arguments().stream().anyMatch(this::carries);
     } else if (bare instanceof Expr.Composite literal) {
-      return Items.any(literal.elements(), this::carries);
+      return literal.elements().stream().anyMatch(this::carries);
     } else if (bare instanceof Expr.KeyValue pair) {
       return carries(pair.value());
     } else if (bare instanceof Expr.Unary unary) {

@@ -185,8 +185,8 @@ public final class Interference {
     Builtin builtin = facts.symbolOf(call.function()) instanceof Builtin known ? known : null;
     if (builtin != null) {
       return (builtin == Builtin.DELETE || builtin == Builtin.CLEAR)
-          && Items.any(
-              mapTypes, map -> Identity.identical(map, facts.structureOf(call.arguments().get(0))));
+          && mapTypes.stream()
+              .anyMatch(map -> Identity.identical(map, facts.structureOf(call.arguments().get(0))));
     }
     Callee callee = Callee.of(facts, call);
     if (callee == null) {

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param value without parentheses; absent for a zero value and for one of several results
  */
-public record Write(Expr target, Kind kind, @Nullable Expr value) {
+public record Write(DeclarationIndex code, Expr target, Kind kind, @Nullable Expr value) {
   /** A constant capacity up to this is a guess that the slice may outgrow, not a size. */
   private static final int SMALL_CAPACITY = 64;
 
@@ -38,14 +38,19 @@ public record Write(Expr target, Kind kind, @Nullable Expr value) {
   public static Write of(DeclarationIndex code, Expr target) {
     Expr value = valueOf(code, target);
     if (value != null) {
-      return new Write(target, kindOf(code, target, value), value);
+      return of(code, target, value);
     }
     Local local = code.local(target);
     boolean zero =
         code.parent(target) instanceof Decl.ValueSpec spec
             ? spec.values().isEmpty()
             : local != null && local.isResult() && Nodes.same(target, local.declaration());
-    return new Write(target, zero ? Kind.NIL : Kind.FOREIGN, null);
+    return new Write(code, target, zero ? Kind.NIL : Kind.FOREIGN, null);
+  }
+
+  /** The target may also be the key of a field in a struct literal. */
+  public static Write of(DeclarationIndex code, Expr target, Expr value) {
+    return new Write(code, target, kindOf(code, target, value), value);
   }
 
   /** The expression that is assigned to a target, if it has one to itself. */
@@ -87,7 +92,7 @@ public record Write(Expr target, Kind kind, @Nullable Expr value) {
       return Kind.FOREIGN;
     }
     Expr first = call.arguments().get(0);
-    if (code.appendSite(call) != null) {
+    if (facts.calls(call, Builtin.APPEND)) {
       return code.identity(first).equals(code.identity(target)) ? Kind.APPEND : Kind.FOREIGN;
     } else if (facts.calls(call, Builtin.MAKE) && call.arguments().size() > 1) {
       BigInteger capacity = facts.integerOf(Nodes.last(call.arguments()));
@@ -113,13 +118,33 @@ public record Write(Expr target, Kind kind, @Nullable Expr value) {
   }
 
   /** Whether it gives the slice neither elements nor room. */
-  public boolean isEmpty(DeclarationIndex code) {
+  public boolean isEmpty() {
     Expr.Call make = make();
     if (make != null) {
       return BigInteger.ZERO.equals(code.facts().integerOf(Nodes.last(make.arguments())));
     }
     return kind == Kind.NIL
         || (value instanceof Expr.Composite literal && literal.elements().isEmpty());
+  }
+
+  /** Whether it gives a slice that is empty, has no room, and is not nil. */
+  public boolean isEmptyButNotNil() {
+    return kind != Kind.NIL && isEmpty();
+  }
+
+  /** Whether it lowers the capacity, as {@code q = q[1:]} and {@code s = append(s[:n:n], x)} do. */
+  public boolean cutsRoom() {
+    Expr kept =
+        value instanceof Expr.Call call
+                && code.facts().calls(call, Builtin.APPEND)
+                && !call.arguments().isEmpty()
+            ? call.arguments().get(0).unparen()
+            : value;
+    return kept instanceof Expr.Slice part
+        && (part.max() != null
+            || (part.low() != null
+                && part.high() == null
+                && !BigInteger.ZERO.equals(code.facts().integerOf(part.low()))));
   }
 
   /** The slice type that a literal, a {@code make} or a conversion of nil spells. */
@@ -133,12 +158,12 @@ public record Write(Expr target, Kind kind, @Nullable Expr value) {
     }
   }
 
-  public @Nullable AppendSite site(DeclarationIndex code) {
+  public @Nullable AppendSite site() {
     return kind == Kind.APPEND && value != null ? code.appendSite(value) : null;
   }
 
   /** The statement that makes this write, if it stands in a block or a clause. */
-  public @Nullable Stmt statement(DeclarationIndex code) {
+  public @Nullable Stmt statement() {
     Node user = code.user(target);
     Stmt listed = code.listed(target);
     boolean declares = user instanceof Decl.ValueSpec && listed instanceof Stmt.Declaration;

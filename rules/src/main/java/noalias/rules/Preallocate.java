@@ -94,7 +94,7 @@ final class Preallocate implements Rule {
         growth.isBorrowed()
             ? "the loop may outgrow its array more than once"
             : length.fallsShort()
-                    && !Objects.requireNonNull(length.appendRegion().start()).isEmpty(site.code())
+                    && !Objects.requireNonNull(length.appendRegion().start()).isEmpty()
                 ? "its first array is too small"
                 : freed
                     ? "its outgrown arrays are freed, but still copied"
@@ -136,7 +136,7 @@ final class Preallocate implements Rule {
 
   /** Whether the maintainer has told another linter that this slice is to stay as it is. */
   private static boolean isDeclined(AppendedSlice growth) {
-    Stmt declaration = growth.writes().get(0).statement(growth.code());
+    Stmt declaration = growth.writes().get(0).statement();
     String comments =
         declaration == null ? "" : new AttachedComments(growth.code()).around(declaration);
     return comments.contains("nolint:") && comments.contains("prealloc");
@@ -164,8 +164,7 @@ final class Preallocate implements Rule {
     List<Related> marks = new ArrayList<>();
     Write start = length.appendRegion().start();
     if (start != null) {
-      String label =
-          start.isEmpty(site.code()) ? "starts with no room" : "starts with too little room";
+      String label = start.isEmpty() ? "starts with no room" : "starts with too little room";
       marks.add(new Related(start.target().start(), start.target().end(), label));
     }
     Set<Integer> marked = new HashSet<>();

@@ -25,7 +25,7 @@ final class SmallSlices {
       Expr.Call make = write.make();
       if (make != null
           && make.arguments().size() == 3
-          && !write.isEmpty(growth.code())
+          && !write.isEmpty()
           && growth.code().facts().constantOf(Nodes.last(make.arguments())) != null
           && growth.code().declaration().storage().staysOnStack(make)) {
         return true;

@@ -55,4 +55,9 @@ public record GoVersion(int minor, int patch) {
     }
     return end == start || end - start > MAX_DIGITS ? -1 : end;
   }
+
+  /** Whether this language version has the builtins min and max, and package slices. */
+  public boolean hasMaxAndSlices() {
+    return atLeast(21);
+  }
 }

@@ -4,12 +4,12 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import noalias.fix.rewrite.CapacityGuard;
 import noalias.fix.rewrite.RangeOperand;
 import noalias.fix.rewrite.Rewrite;
 import noalias.fix.rewrite.Spacing;
 import noalias.query.DeclarationIndex;
 import noalias.query.Interference;
-import noalias.query.Items;
 import noalias.query.Nodes;
 import noalias.query.PlatformTypes;
 import noalias.query.length.Count;
@@ -84,8 +84,8 @@ final class CapacityStatement implements CountText.Vocabulary {
         : null;
   }
 
-  /** Adds a statement, made from the size, under the tests that the count needs. */
-  void insert(boolean mustGrow, boolean asInt, UnaryOperator<String> statement) {
+  /** Assigns a value, made from the size, under the tests that the count needs. */
+  void insert(CapacityGuard guard, boolean mustGrow, boolean asInt, UnaryOperator<String> value) {
     List<Count> conditions = new ArrayList<>(length.conditions());
     Count growth = mustGrow ? length.growsIfPositive() : null;
     if (growth != null) {
@@ -94,7 +94,7 @@ final class CapacityStatement implements CountText.Vocabulary {
     Count count = length.count();
     String size = asInt ? text.asInt(count) : text.size(count);
     if (conditions.isEmpty()) {
-      rewrite.insertBefore(place, statement.apply(Spacing.ofArgument(size)));
+      guard.assign(null, value.apply(Spacing.ofArgument(size)));
       return;
     }
     // A variable spares a second sum or pass, and a negative constant would not compile.
@@ -110,7 +110,7 @@ final class CapacityStatement implements CountText.Vocabulary {
                 || (count.leaves().size() > 1 && count.isAtLeast(0))))) {
       String name = rewrite.words().freshName("n", "size", "total");
       String header = name + " := " + Spacing.ofStatement(size) + "; " + name + " > 0";
-      rewrite.insertBefore(place, rewrite.conditional(header, statement.apply(name), place));
+      guard.assign(header, value.apply(name));
       return;
     }
     List<String> tests = new ArrayList<>();
@@ -118,12 +118,12 @@ final class CapacityStatement implements CountText.Vocabulary {
       tests.add(text.isPositive(condition));
     }
     String test = Spacing.ofStatement(String.join(" && ", tests));
-    String line = statement.apply(Spacing.ofArgument(size));
+    String made = value.apply(Spacing.ofArgument(size));
     Stmt shared = lastMakeUnder(test);
     if (shared != null) {
-      rewrite.insertAfter(shared, line);
+      rewrite.insertAfter(shared, guard.assignment(made));
     } else {
-      rewrite.insertBefore(place, rewrite.conditional(test, line, place));
+      guard.assign(test, made);
     }
   }
 
@@ -157,11 +157,11 @@ final class CapacityStatement implements CountText.Vocabulary {
         && !assign.define()
         && assign.targets().size() == 1
         && code.facts().calls(assign.values().get(0), Builtin.MAKE)
-        && Items.all(
-            length.count().leaves(),
-            factor ->
-                Interference.between(code, factor.operand(), assign.start(), assign.end())
-                    == Interference.Change.NONE);
+        && length.count().leaves().stream()
+            .allMatch(
+                factor ->
+                    Interference.between(code, factor.operand(), assign.start(), assign.end())
+                        == Interference.Change.NONE);
   }
 
   @Override

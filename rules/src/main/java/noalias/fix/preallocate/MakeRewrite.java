@@ -42,7 +42,7 @@ final class MakeRewrite {
 
   /** Where it stands if the count is known there, and otherwise right above the first append. */
   boolean replace(Rewrite rewrite) {
-    Stmt statement = start.statement(code);
+    Stmt statement = start.statement();
     if (statement == null
         || !Nodes.declaresOne(statement)
         || !Nodes.same(code.parent(statement), code.parent(home))
@@ -50,10 +50,7 @@ final class MakeRewrite {
       return false;
     }
     boolean stays = length.hoisted() == null && isKnownAt(statement);
-    if (!stays
-        && !start.isEmpty(code)
-        && length.hoisted() == null
-        && !canMove(rewrite, statement)) {
+    if (!stays && !start.isEmpty() && length.hoisted() == null && !canMove(rewrite, statement)) {
       // Elements that can neither wait nor be made twice leave no other way.
       stays = isInScopeAt(statement);
       rewrite.risk(
@@ -74,7 +71,7 @@ final class MakeRewrite {
 
   /** A literal's elements may be set before the loop, but an empty slice is only seen as it was. */
   private boolean isSeenBefore(Stmt statement) {
-    return (start.isEmpty(code)
+    return (start.isEmpty()
             && !growth.variable().occurrencesBetween(statement.end(), home.start()).isEmpty())
         || (growth.isResult() && !between(statement).isEmpty());
   }

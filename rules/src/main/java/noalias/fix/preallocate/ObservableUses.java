@@ -4,22 +4,16 @@ import java.util.Objects;
 import noalias.query.AppendedSlice;
 import noalias.query.DeclarationIndex;
 import noalias.query.Nodes;
-import noalias.query.ReadOnlyCalls;
 import noalias.query.TerminatingCalls;
 import noalias.query.Write;
+import noalias.query.flow.Use;
 import noalias.query.length.AppendRegion;
-import noalias.query.length.Count;
-import noalias.query.length.Counts;
 import noalias.query.length.FinalLength;
-import noalias.query.length.PathConditions;
 import noalias.site.facts.Local;
 import noalias.site.facts.Occurrence;
-import noalias.site.facts.Role;
 import noalias.syntax.Expr;
-import noalias.syntax.Node;
 import noalias.syntax.Spans;
 import noalias.syntax.Stmt;
-import noalias.types.Type;
 import org.jspecify.annotations.Nullable;
 
 /** What the code that uses a slice could notice if the slice were made in one piece. */
@@ -53,7 +47,7 @@ final class ObservableUses {
     this.length = length;
     this.appendRegion = length.appendRegion();
     Write start = Objects.requireNonNull(appendRegion.start());
-    int since = start.isEmpty(code) ? appendRegion.home().start() : start.target().end();
+    int since = start.isEmpty() ? appendRegion.home().start() : start.target().end();
     for (Occurrence use : variable.occurrences()) {
       boolean inLiteral = !Nodes.same(use.function(), variable.function());
       if (use.start() >= since || inLiteral) {
@@ -73,7 +67,7 @@ final class ObservableUses {
       seesNilEarly |= recovers;
     }
     // Whoever gets the slice may count on the room that the function chose to give it.
-    if (seesNil && start.make() != null && !start.isEmpty(code) && !length.fallsShort()) {
+    if (seesNil && start.make() != null && !start.isEmpty() && !length.fallsShort()) {
       note("other code may count on the capacity that " + variable.name() + " has now");
     }
   }
@@ -109,8 +103,7 @@ final class ObservableUses {
     return switch (use.role()) {
       case APPENDED_TO -> viewOfAppend((Expr.Call) use.user());
       case ELEMENT_ADDRESSED -> View.ARRAY;
-      case CAPACITY -> View.CAPACITY;
-      default -> use.role().showsOnlyElements() ? View.ELEMENTS : viewOfValue(use.name());
+      default -> viewOfValue(use.name());
     };
   }
 
@@ -118,9 +111,7 @@ final class ObservableUses {
   private View viewOfAppend(Expr.Call append) {
     if (Spans.indexAt(appendRegion.appends(), append.start()) < 0) {
       // In a branch that excludes the counted ones, the slice is as it was.
-      return code.user(append) instanceof Stmt.Assign
-              && append.start() >= appendRegion.end()
-              && isSelfAppend(append)
+      return append.start() >= appendRegion.end() && isSelfAppend(append)
           ? View.ELEMENTS
           : View.CAPACITY;
     } else if (!isSelfAppend(append)) {
@@ -133,44 +124,12 @@ final class ObservableUses {
   }
 
   private boolean isSelfAppend(Expr.Call append) {
-    return code.user(append) instanceof Stmt.Assign assign
-        && assign.targets().size() == assign.values().size()
-        && variable.equals(
-            code.local(assign.targets().get(Spans.indexAt(assign.values(), append.start()))));
+    Expr target = Write.targetOf(code, append);
+    return target != null && variable.equals(code.local(target));
   }
 
-  /** Follows the slice through conversions and reslicing to where it ends up. */
   private View viewOfValue(Expr value) {
-    Role role = code.facts().roleOf(value);
-    Node user = code.user(value);
-    if (role.showsOnlyElements()) {
-      return View.ELEMENTS;
-    } else if (role == Role.CAPACITY || role == Role.APPENDED_TO) {
-      return View.CAPACITY;
-    } else if (user instanceof Expr.Slice part && role == Role.SLICED) {
-      return staysWithinLength(part) ? viewOfValue(part) : View.CAPACITY;
-    } else if (user instanceof Expr.Call call && role == Role.CONVERTED) {
-      return code.facts().structureOf(call) instanceof Type.Slice ? viewOfValue(call) : View.SLICE;
-    } else if (user instanceof Expr.Call call && role == Role.PASSED) {
-      boolean later = code.user(call) instanceof Stmt.Defer || code.user(call) instanceof Stmt.Go;
-      return ReadOnlyCalls.appendsTo(code.facts(), call, value)
-          ? View.CAPACITY
-          : !later && ReadOnlyCalls.seesOnlyElements(code.facts(), call, value)
-              ? View.ELEMENTS
-              : View.SLICE;
-    }
-    return View.SLICE;
-  }
-
-  private boolean staysWithinLength(Expr.Slice part) {
-    Expr bound = part.max() != null ? part.max() : part.high();
-    Stmt statement = code.listed(part);
-    Counts counts = new Counts(code);
-    Count whole = counts.lengthOf(part.operand());
-    return bound == null
-        || (whole != null
-            && statement != null
-            && new PathConditions(code, statement)
-                .isNonNegative(whole.minus(counts.valueOf(bound))));
+    Use use = Use.of(code, value);
+    return use.seesCapacity() ? View.CAPACITY : use.seesOnlyElements() ? View.ELEMENTS : View.SLICE;
   }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
 import noalias.fix.Fix;
+import noalias.fix.rewrite.CapacityGuard;
 import noalias.fix.rewrite.Prover;
 import noalias.fix.rewrite.Rewrite;
 import noalias.fix.rewrite.UnprovedFix;
@@ -90,7 +91,7 @@ public final class Preallocation {
               || !growth.isResult()
               || !TerminatingCalls.mayRecover(code, growth.function());
       boolean replaced = eager && plain && add(drafts, risk, fresh::replace);
-      if (eager && !replaced && start.isEmpty(code)) {
+      if (eager && !replaced && start.isEmpty()) {
         add(drafts, risk, rewrite -> assign(rewrite, type, keepsNil));
       }
       if (early != null && observableUses.risk == null) {
@@ -101,7 +102,7 @@ public final class Preallocation {
   }
 
   private boolean startsOnEveryPath(Write start) {
-    Stmt statement = start.statement(code);
+    Stmt statement = start.statement();
     return statement != null
         && Spans.contains(Objects.requireNonNull(code.parent(statement)), home.start());
   }
@@ -124,7 +125,7 @@ public final class Preallocation {
     if (!canMake(rewrite, type, home) || !room.prepare()) {
       return false;
     }
-    room.insert(keepsNil, false, size -> make(rewrite, type, size, home));
+    room.insert(guard(rewrite, home), keepsNil, false, size -> make(rewrite, type, size, home));
     return true;
   }
 
@@ -161,11 +162,8 @@ public final class Preallocation {
     if (!room.prepare()) {
       return false;
     }
-    String isNil =
-        growth.variable().name() + " == " + rewrite.words().builtin(Builtin.NIL, statement);
-    rewrite.insertBefore(
-        statement,
-        rewrite.conditional(isNil, make(rewrite, type, room.size(), statement), statement));
+    CapacityGuard guard = guard(rewrite, statement);
+    guard.assign(guard.isNil(), make(rewrite, type, room.size(), statement));
     return true;
   }
 
@@ -176,9 +174,7 @@ public final class Preallocation {
   }
 
   private String make(Rewrite rewrite, Expr type, String size, Stmt place) {
-    return growth.variable().name()
-        + " = "
-        + rewrite.words().builtin(Builtin.MAKE, place)
+    return rewrite.words().builtin(Builtin.MAKE, place)
         + "("
         + code.source(type)
         + ", 0, "
@@ -190,17 +186,19 @@ public final class Preallocation {
   private boolean grow(Rewrite rewrite) {
     Expr slice = growth.slice();
     CapacityStatement room = new CapacityStatement(code, rewrite, length, home);
-    if (!rewrite.words().languageHas(21)
+    if (!rewrite.words().hasMaxAndSlices()
         || !rewrite.attachedComments().isPlain(slice)
         || !Purity.meansTheSameAt(code, slice, home.start())
         || !room.prepare()) {
       return false;
     }
     rewrite.risk("other code may hold the array of " + code.quote(slice) + ", or grow it further");
-    String name = code.source(slice);
-    String grow =
-        name + " = " + rewrite.words().standardPackage("slices", home) + ".Grow(" + name + ", ";
-    room.insert(false, true, size -> grow + size + ")");
+    CapacityGuard guard = guard(rewrite, home);
+    room.insert(guard, false, true, guard::grown);
     return true;
+  }
+
+  private CapacityGuard guard(Rewrite rewrite, Stmt place) {
+    return new CapacityGuard(rewrite, code.source(growth.slice()), place);
   }
 }

@@ -2,6 +2,7 @@ package noalias.fix.proof;
 
 import java.util.ArrayList;
 import java.util.List;
+import noalias.query.ArraySizes;
 import noalias.site.storage.Backing;
 import noalias.site.storage.Backing.Source;
 import noalias.site.storage.GrownSlice;
@@ -13,8 +14,6 @@ import org.jspecify.annotations.Nullable;
  * growth ends with is smaller. So it can lose only at a length where growth never left the stack.
  */
 final class ExactCapacityProof {
-  /** From this capacity on, append grows by less than double. */
-  private static final int LARGE_CAPACITY = 256;
 
   private ExactCapacityProof() {}
 
@@ -61,7 +60,7 @@ final class ExactCapacityProof {
   private static boolean isSmallBeforeGrow(GrownSlice slice) {
     for (Backing start : starts(slice)) {
       if (start.source() != Source.GROW
-          && (start.count() == Backing.VARIABLE || start.count() >= LARGE_CAPACITY)) {
+          && (start.count() == Backing.VARIABLE || start.count() >= ArraySizes.DOUBLING_ENDS)) {
         return false;
       }
     }

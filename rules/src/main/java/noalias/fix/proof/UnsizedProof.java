@@ -1,6 +1,7 @@
 package noalias.fix.proof;
 
 import java.util.List;
+import noalias.query.ArraySizes;
 import noalias.site.storage.Backing;
 import noalias.site.storage.Backing.Source;
 import noalias.site.storage.GrownSlice;
@@ -9,8 +10,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Judges a slice that still grows by append: each of its arrays must do as well as it did. */
 final class UnsizedProof {
-  /** The allocator's sizes are multiples of this, up to the size of a stack buffer. */
-  private static final int SMALLEST_SIZE_CLASS = 8;
 
   private UnsizedProof() {}
 
@@ -69,9 +68,7 @@ final class UnsizedProof {
     }
     long capacity = 0;
     while (capacity < GrownSlice.bufferLength(size)) {
-      long wanted = Math.max((capacity / step + 1) * step, 2 * capacity);
-      long classes = (wanted * size + SMALLEST_SIZE_CLASS - 1) / SMALLEST_SIZE_CLASS;
-      capacity = classes * SMALLEST_SIZE_CLASS / size;
+      capacity = new ArraySizes(size, false).grow(capacity, (capacity / step + 1) * step);
     }
     return capacity == GrownSlice.bufferLength(size);
   }

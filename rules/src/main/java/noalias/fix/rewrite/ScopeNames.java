@@ -39,7 +39,7 @@ public final class ScopeNames {
   public boolean has(Builtin builtin, Node place) {
     boolean isNew = builtin == Builtin.MIN || builtin == Builtin.MAX;
     return code.facts().meaningAt(builtin.spelling(), place.start()) == builtin
-        && (!isNew || (languageHas(21) && !isTakenElsewhere(builtin.spelling())));
+        && (!isNew || (hasMaxAndSlices() && !isTakenElsewhere(builtin.spelling())));
   }
 
   /** Tests, and files for other platforms, often have a {@code max} from before the builtin. */
@@ -47,8 +47,8 @@ public final class ScopeNames {
     return code.facts().file().owner().declaresInOtherBuilds(name);
   }
 
-  public boolean languageHas(int minor) {
-    return code.facts().file().languageVersion().atLeast(minor);
+  public boolean hasMaxAndSlices() {
+    return code.facts().file().languageVersion().hasMaxAndSlices();
   }
 
   /** The builtin's name. There is no draft if it means something else at that place. */

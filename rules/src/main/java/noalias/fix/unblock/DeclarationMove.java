@@ -31,7 +31,7 @@ final class DeclarationMove implements BlockerRewrite {
   public boolean apply(AppendedSlice growth, Rewrite rewrite, List<Cause> blockers) {
     DeclarationIndex code = growth.code();
     Write write = growth.writes().get(0);
-    Stmt start = write.statement(code);
+    Stmt start = write.statement();
     Expr type = growth.type();
     if (start == null || type == null) {
       return false;

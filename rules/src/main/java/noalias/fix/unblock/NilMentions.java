@@ -76,7 +76,7 @@ final class NilMentions implements BlockerRewrite {
       if (!VarGroups.replace(code, rewrite, spec, name, code.source(type))) {
         return false;
       }
-    } else if (declaration.statement(code) instanceof Stmt.Assign assign
+    } else if (declaration.statement() instanceof Stmt.Assign assign
         && assign.targets().size() == 1) {
       rewrite.replace(assign, "var " + name + " " + code.source(type));
     } else {

@@ -1,5 +1,7 @@
 package noalias.profile.growth;
 
+import noalias.query.ArraySizes;
+
 /**
  * A way to size a slice's arrays: a first capacity, then append's own growth with at most one
  * change.

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import noalias.query.ArraySizes;
 
 /** Takes counts of arrays apart into the slices that went through them, the longest first. */
 final class GrowthPaths {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
 import java.util.TreeSet;
+import noalias.query.ArraySizes;
 
 /** The slices that a change of sizing would touch, and what they would then allocate. */
 public final class PolicyReplay {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableSet;
 import java.util.TreeSet;
+import noalias.query.ArraySizes;
 
 /** Finds the sizing that costs the observed slices fewest bytes, and cannot cost them more. */
 public final class PolicySearch {

@@ -1,6 +1,6 @@
 package noalias.profile.growth;
 
-import static noalias.profile.growth.ArraySizes.TINY_BLOCK;
+import static noalias.query.ArraySizes.TINY_BLOCK;
 import static noalias.site.storage.GrownSlice.BUFFER_BYTES;
 
 import java.util.ArrayList;
@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
+import noalias.query.ArraySizes;
 
 /** How many arrays there were of each size, with a profile's distortions taken out. */
 final class SizeBuckets {

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import noalias.query.ArraySizes;
 import org.jspecify.annotations.Nullable;
 
 /**

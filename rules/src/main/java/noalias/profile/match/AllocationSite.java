@@ -2,6 +2,7 @@ package noalias.profile.match;
 
 import java.util.List;
 import noalias.profile.growth.SizeHistogram;
+import noalias.query.flow.SliceHolder;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,10 +19,10 @@ public record AllocationSite(
     SizeHistogram.Appends appends) {
 
   /** What tells its slice from others. Each call of a library has local variables of its own. */
-  public List<Object> sliceKey() {
+  public Object sliceKey() {
     return holderSearch.holder() instanceof SliceHolder.Variable variable
-            && !variable.body().isChecked()
-        ? List.of(variable.key(), site.body(), site.start())
-        : holderSearch.holder().key();
+            && !holderSearch.place().body().isChecked()
+        ? List.of(variable, site.body(), site.start())
+        : holderSearch.holder();
   }
 }

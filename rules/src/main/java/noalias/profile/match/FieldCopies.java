@@ -6,10 +6,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import noalias.profile.growth.ArraySizes;
 import noalias.profile.pprof.PprofFunction;
 import noalias.profile.pprof.Sample;
 import noalias.profile.pprof.StackFrame;
+import noalias.query.ArraySizes;
+import noalias.query.flow.SliceHolder;
 import noalias.syntax.Expr;
 import noalias.types.MemberLookup;
 import noalias.types.Type;
@@ -63,11 +64,11 @@ final class FieldCopies {
     List<Integer> route = new ArrayList<>();
     for (StackFrame frame : sample.stack()) {
       route.add(frame.line());
-      if (placement.routines.own(frame.pprofFunction()) == variable.body()) {
+      if (placement.routines.own(frame.pprofFunction()) == holderSearch.place().body()) {
         break;
       }
     }
-    List<Object> slice = List.of(variable.key(), field.holder().key());
+    List<Object> slice = List.of(variable, field.holder());
     return route.equals(firstRoutes.computeIfAbsent(slice, unused -> route));
   }
 

@@ -3,17 +3,12 @@ package noalias.profile.match;
 import java.util.List;
 import noalias.profile.pprof.StackFrame;
 import noalias.query.Write;
+import noalias.query.flow.SliceHolder;
 import noalias.resolve.Builtin;
-import noalias.resolve.Symbol;
 import noalias.site.facts.Facts;
-import noalias.site.facts.Local;
 import noalias.syntax.Decl;
 import noalias.syntax.Expr;
 import noalias.syntax.Field;
-import noalias.syntax.Operator;
-import noalias.types.MemberLookup;
-import noalias.types.Named;
-import noalias.types.Type;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,58 +23,11 @@ public record HolderSearch(SliceHolder holder, SourceCall place, Expr slice, boo
   private static final int RECEIVER = -1;
   private static final int NO_PARAMETER = -2;
 
-  /** The expression whose array an operand shares: {@code s} in {@code append(s[:0], x)}. */
-  public static Expr root(Expr operand, Facts facts) {
-    Expr bare = operand.unparen();
-    if (bare instanceof Expr.Slice part && part.max() == null) {
-      return root(part.operand(), facts);
-    } else if (bare instanceof Expr.Unary unary && unary.operator() != Operator.RECEIVE) {
-      return root(unary.operand(), facts);
-    } else if (bare instanceof Expr.Call call
-        && !call.arguments().isEmpty()
-        && (facts.calls(call, Builtin.APPEND) || facts.isType(call.function()))) {
-      return root(call.arguments().get(0), facts);
-    }
-    return bare;
-  }
-
-  /** Null if the expression names no variable, field or element. */
-  public static @Nullable SliceHolder holderOf(Expr operand, SourceDeclaration body) {
-    Facts facts = body.facts();
-    Expr slice = root(operand, facts);
-    Local local = facts.localOf(slice);
-    if (local != null) {
-      return new SliceHolder.Variable(body, local);
-    } else if (facts.symbolOf(slice) instanceof Symbol.Global global) {
-      return new SliceHolder.PackageVariable(global.packagePath(), global.name());
-    } else if (slice instanceof Expr.Index index) {
-      SliceHolder container = holderOf(index.operand(), body);
-      return new SliceHolder.Elements(
-          container != null ? container : new SliceHolder.Unnamed(body, body.outline().start()));
-    }
-    return slice instanceof Expr.Selector selector ? fieldOf(selector, body) : null;
-  }
-
-  private static @Nullable SliceHolder fieldOf(Expr.Selector selector, SourceDeclaration body) {
-    MemberLookup member = body.facts().memberOf(selector);
-    if (member == null || member.kind() != MemberLookup.Kind.FIELD) {
-      return null;
-    }
-    int steps = member.path().size();
-    Type owner =
-        steps > 1
-            ? member.path().get(steps - 2).field().type()
-            : body.facts().typeOf(selector.operand());
-    return MemberLookup.pointee(owner) instanceof Named named
-        ? new SliceHolder.StructField(named.declaration(), selector.member().name())
-        : new SliceHolder.Elements(new SliceHolder.Unnamed(body, body.outline().start()));
-  }
-
   /** Whether package slices both grows and holds it, as Collect and Sorted do. */
   public boolean isCollected() {
-    return holder instanceof SliceHolder.Variable variable
-        && !variable.body().isChecked()
-        && variable.body().file().owner().path().equals("slices");
+    return holder instanceof SliceHolder.Variable
+        && !place.body().isChecked()
+        && place.body().file().owner().path().equals("slices");
   }
 
   /** Follows the slice of a call in the frame at {@code depth} outwards. */
@@ -114,10 +62,11 @@ public record HolderSearch(SliceHolder holder, SourceCall place, Expr slice, boo
 
   private static HolderSearch at(SourceCall place, Expr operand, boolean repeats) {
     SourceDeclaration body = place.body();
-    Expr slice = root(operand, body.facts());
-    SliceHolder holder = holderOf(slice, body);
+    Expr slice = SliceHolder.root(operand, body.facts());
+    SliceHolder holder = SliceHolder.of(body.code(), slice);
     if (holder == null) {
-      return new HolderSearch(new SliceHolder.Unnamed(body, place.start()), place, slice, repeats);
+      return new HolderSearch(
+          new SliceHolder.Unnamed(body.code(), place.start()), place, slice, repeats);
     }
     boolean once =
         holder instanceof SliceHolder.Variable variable
@@ -128,9 +77,9 @@ public record HolderSearch(SliceHolder holder, SourceCall place, Expr slice, boo
 
   /** Whether a variable is declared empty, or with an array that nothing else has. */
   private static boolean isFresh(SliceHolder.Variable variable) {
-    Facts facts = variable.body().facts();
-    Write declared = Write.of(variable.body().code(), variable.local().declaration());
-    Expr root = declared.value() == null ? null : root(declared.value(), facts);
+    Facts facts = variable.code().facts();
+    Write declared = Write.of(variable.code(), variable.local().declaration());
+    Expr root = declared.value() == null ? null : SliceHolder.root(declared.value(), facts);
     return root == null
         ? declared.kind() == Write.Kind.NIL
         : facts.isNil(root)

@@ -11,6 +11,7 @@ import java.util.TreeSet;
 import noalias.profile.pprof.AppendProfile;
 import noalias.profile.pprof.PprofFunction;
 import noalias.profile.pprof.Sample;
+import noalias.query.flow.SliceHolder;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Hotspots {
   private final SourceIndex sourceIndex;
-  private final Map<List<Object>, ProfiledSlice> slices = new LinkedHashMap<>();
+  private final Map<Object, ProfiledSlice> slices = new LinkedHashMap<>();
   private final Map<List<Object>, Hotspot> byPosition = new LinkedHashMap<>();
   private final List<LineMapping> profiles;
   private final Map<PprofFunction, Long> byBenchmark = new HashMap<>();
@@ -104,7 +105,7 @@ public final class Hotspots {
   }
 
   public @Nullable ProfiledSlice sliceOf(SliceHolder holder) {
-    return slices.get(holder.key());
+    return slices.get(holder);
   }
 
   /** Whether all that the profiles show of an append are arrays of that slice. */

@@ -8,11 +8,12 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
-import noalias.profile.growth.ArraySizes;
 import noalias.profile.growth.GrowthStep;
 import noalias.profile.growth.SizeHistogram;
 import noalias.profile.pprof.Sample;
 import noalias.profile.pprof.StackFrame;
+import noalias.query.ArraySizes;
+import noalias.query.flow.SliceHolder;
 
 /** All the arrays of one variable or field, whichever append made them. */
 public final class ProfiledSlice {

@@ -2,14 +2,15 @@ package noalias.profile.match;
 
 import java.util.ArrayList;
 import java.util.List;
-import noalias.profile.growth.ArraySizes;
 import noalias.profile.growth.GrowthStep;
 import noalias.profile.growth.SizeHistogram;
 import noalias.profile.pprof.PprofFunction;
 import noalias.profile.pprof.Sample;
 import noalias.profile.pprof.StackFrame;
+import noalias.query.ArraySizes;
 import noalias.query.DeclarationIndex;
 import noalias.query.Write;
+import noalias.query.flow.SliceHolder;
 import noalias.site.facts.Facts;
 import noalias.syntax.Expr;
 import org.jspecify.annotations.Nullable;
@@ -182,7 +183,7 @@ public final class SampleAttribution {
     return found != null
         ? new HolderSearch(found.holder(), found.place(), found.slice(), found.repeats() || !direct)
         : new HolderSearch(
-            new SliceHolder.Unnamed(site.body(), sized ? site.start() : -1),
+            new SliceHolder.Unnamed(site.body().code(), sized ? site.start() : -1),
             site,
             site.call(),
             !sized);
@@ -202,7 +203,7 @@ public final class SampleAttribution {
   }
 
   private static boolean isCopy(SourceCall append) {
-    return HolderSearch.holderOf(append.call(), append.body()) == null;
+    return SliceHolder.of(append.body().code(), append.call()) == null;
   }
 
   private static SizeHistogram.Appends appends(

@@ -1,8 +1,8 @@
 package noalias.profile.match;
 
 import java.util.List;
-import noalias.profile.growth.ArraySizes;
 import noalias.profile.pprof.PprofFunction;
+import noalias.query.ArraySizes;
 import noalias.resolve.FuncSymbol;
 import noalias.syntax.Expr;
 import noalias.types.Pointers;

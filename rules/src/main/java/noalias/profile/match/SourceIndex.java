@@ -11,9 +11,11 @@ import java.util.Objects;
 import java.util.Set;
 import noalias.analysis.Analyzer;
 import noalias.load.GoFile;
+import noalias.query.DeclarationIndex;
 import noalias.resolve.FileScope;
 import noalias.resolve.FuncSymbol;
 import noalias.resolve.PackageScope;
+import noalias.syntax.Spans;
 import noalias.syntax.TopLevel;
 import org.jspecify.annotations.Nullable;
 
@@ -50,6 +52,13 @@ public final class SourceIndex {
       bodies.put(outline, body);
     }
     return body;
+  }
+
+  /** The same for code that {@link SourceDeclaration#code} gave. */
+  public SourceDeclaration bodyOf(DeclarationIndex code) {
+    FileScope file = code.facts().file();
+    List<TopLevel> outlines = file.source().declarations();
+    return bodyOf(file, outlines.get(Spans.indexAt(outlines, code.root().start())));
   }
 
   /** The package with that import path, if some file of it is checked. */

@@ -9,7 +9,6 @@ import java.util.Objects;
 import noalias.query.BlockJumps;
 import noalias.query.Branches;
 import noalias.query.DeclarationIndex;
-import noalias.query.Items;
 import noalias.query.Nodes;
 import noalias.query.TerminatingCalls;
 import noalias.syntax.Expr;
@@ -216,7 +215,7 @@ final class AppendCounter {
     if (clamped != null) {
       return new ElementCount(clamped, span, false);
     }
-    if (!Items.any(conditions, known -> span.minus(known).isAtLeast(0))) {
+    if (conditions.stream().noneMatch(known -> span.minus(known).isAtLeast(0))) {
       conditions.removeIf(known -> known.minus(span).isAtLeast(0));
       conditions.add(span);
     }

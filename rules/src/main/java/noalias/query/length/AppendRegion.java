@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Objects;
 import noalias.query.AppendedSlice;
 import noalias.query.DeclarationIndex;
-import noalias.query.Items;
 import noalias.query.Nodes;
 import noalias.query.Write;
 import noalias.site.AppendSite;
@@ -36,7 +35,7 @@ public record AppendRegion(@Nullable Write start, List<Stmt> statements, List<Ex
     boolean onlyNil = true;
     List<Expr> others = new ArrayList<>();
     for (Write write : growth.writes()) {
-      AppendSite site = write.site(code);
+      AppendSite site = write.site();
       if (!Nodes.same(code.function(write.target()), growth.function())) {
         return null;
       } else if (site != null) {
@@ -74,16 +73,15 @@ public record AppendRegion(@Nullable Write start, List<Stmt> statements, List<Ex
         common instanceof Stmt.If choice
             ? Math.min(branch.start(), other.start()) >= choice.then().start()
             : branch instanceof Stmt.Case clause
-                && !Items.any(
-                    Nodes.own(Stmt.Branch.class, clause),
-                    jump -> jump.kind() == Stmt.BranchKind.FALLTHROUGH);
+                && Nodes.own(Stmt.Branch.class, clause).stream()
+                    .noneMatch(jump -> jump.kind() == Stmt.BranchKind.FALLTHROUGH);
     return isBranch && AppendedSlice.outermostLoop(code, one, -1) == null;
   }
 
   private static @Nullable AppendRegion owned(
       AppendedSlice growth, Write start, boolean onlyNil, List<Expr.Call> appends) {
     DeclarationIndex code = growth.code();
-    Stmt starting = start.statement(code);
+    Stmt starting = start.statement();
     Node block = starting == null ? null : code.parent(starting);
     boolean dominates = block != null && Spans.contains(block, Nodes.last(appends).start());
     if (start.kind() == Write.Kind.FOREIGN || !(dominates || onlyNil)) {
@@ -147,7 +145,7 @@ public record AppendRegion(@Nullable Write start, List<Stmt> statements, List<Ex
     Stmt loop = growth.code().listed(growth.loop());
     for (Write write : growth.writes()) {
       boolean declares = growth.code().parent(write.target()) instanceof Field;
-      if (write.kind() != Write.Kind.APPEND && !declares && !write.isEmpty(growth.code())) {
+      if (write.kind() != Write.Kind.APPEND && !declares && !write.isEmpty()) {
         return null;
       }
     }

@@ -212,10 +212,4 @@ public record Count(Map<List<Factor>, Long> terms, long constant) {
     }
     return leaves;
   }
-
-  /** Spelled out, since a record's own would cost a cold JVM several milliseconds. */
-  @Override
-  public String toString() {
-    return terms + "+" + constant;
-  }
 }

@@ -4,7 +4,6 @@ import java.util.List;
 import noalias.query.AppendedSlice;
 import noalias.query.DeclarationIndex;
 import noalias.query.Interference;
-import noalias.query.Items;
 import noalias.query.Nodes;
 import noalias.query.Purity;
 import noalias.syntax.Expr;
@@ -105,8 +104,8 @@ final class CountOperands {
   private boolean startsQuietly(Stmt.For loop) {
     return loop.init() instanceof Stmt.Assign init
         && init.define()
-        && Items.all(
-            init.values(), value -> Purity.isRepeatable(code, value) || isSizeMethod(code, value));
+        && init.values().stream()
+            .allMatch(value -> Purity.isRepeatable(code, value) || isSizeMethod(code, value));
   }
 
   private boolean onlyAppends(Stmt.Assign assign) {
@@ -114,7 +113,8 @@ final class CountOperands {
     return !growth.isResult()
         && assign.targets().size() == 1
         && appends.size() == 1
-        && Items.all(appends.get(0).arguments(), argument -> Purity.isRepeatable(code, argument));
+        && appends.get(0).arguments().stream()
+            .allMatch(argument -> Purity.isRepeatable(code, argument));
   }
 
   /** A method that takes nothing and gives an integer, as {@code Len} does. */

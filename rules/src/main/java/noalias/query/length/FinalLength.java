@@ -6,6 +6,7 @@ import noalias.query.AppendedSlice;
 import noalias.query.DeclarationIndex;
 import noalias.query.Nodes;
 import noalias.query.Write;
+import noalias.site.storage.GrownSlice;
 import noalias.syntax.Expr;
 import noalias.syntax.Node;
 import noalias.syntax.Spans;
@@ -16,9 +17,6 @@ import org.jspecify.annotations.Nullable;
 public final class FinalLength {
   /** Fewer elements than this are outgrown too seldom to be worth a line of code. */
   public static final int HANDFUL = 8;
-
-  /** What the compiler keeps on the stack for a growing slice. */
-  private static final int STACK_BUFFER_BYTES = 32;
 
   private final AppendedSlice growth;
   private final DeclarationIndex code;
@@ -68,7 +66,7 @@ public final class FinalLength {
     PathConditions certain = new PathConditions(code, appendRegion.home());
     // A test that fails leaves the slice without room, which is only right if it then stays empty.
     boolean clamps =
-        !isOneTerm(code, appendRegion) && code.facts().file().languageVersion().atLeast(21);
+        !isOneTerm(code, appendRegion) && code.facts().file().languageVersion().hasMaxAndSlices();
     AppendCounter tally =
         new AppendCounter(
             code, appendRegion.appends(), appendRegion.home().start(), certain, clamps);
@@ -172,7 +170,8 @@ public final class FinalLength {
     Long fixed = total.count().fixed();
     long size = elementBytes();
     return size == 0
-        || (fixed != null && (fixed < HANDFUL || (size > 0 && fixed * size <= STACK_BUFFER_BYTES)));
+        || (fixed != null
+            && (fixed < HANDFUL || (size > 0 && fixed <= GrownSlice.bufferLength(size))));
   }
 
   /** Whether its first array is large enough, so that it never grows. */

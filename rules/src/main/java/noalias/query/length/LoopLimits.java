@@ -4,7 +4,6 @@ import java.util.List;
 import noalias.query.AppendedSlice;
 import noalias.query.DeclarationIndex;
 import noalias.query.EarlyReturns;
-import noalias.query.Items;
 import noalias.query.Nodes;
 import noalias.query.Purity;
 import noalias.query.ReadOnlyCalls;
@@ -138,12 +137,15 @@ final class LoopLimits {
 
   private boolean isSearched() {
     return !growth.isBorrowed()
-        && Items.any(
-            growth.variable().occurrencesBetween(appendRegion.home().start(), appendRegion.end()),
-            use ->
-                use.role() == Role.RANGED
-                    || use.role() == Role.INDEXED
-                    || use.role() == Role.PASSED);
+        && growth
+            .variable()
+            .occurrencesBetween(appendRegion.home().start(), appendRegion.end())
+            .stream()
+            .anyMatch(
+                use ->
+                    use.role() == Role.RANGED
+                        || use.role() == Role.INDEXED
+                        || use.role() == Role.PASSED);
   }
 
   /** Whether the count measures something that exists, and not a number that input may claim. */

@@ -8,7 +8,6 @@ import noalias.query.AppendedSlice;
 import noalias.query.Branches;
 import noalias.query.DeclarationIndex;
 import noalias.query.Interference;
-import noalias.query.Items;
 import noalias.query.Nodes;
 import noalias.query.Purity;
 import noalias.resolve.Builtin;
@@ -178,7 +177,7 @@ public final class PathConditions {
     } else if (bare instanceof Expr.Call call
         && (facts.symbolOf(call.function()) instanceof Builtin
             || (facts.isType(call.function()) && Purity.isInteger(code, call)))) {
-      return Items.any(call.arguments(), this::mayPanic);
+      return call.arguments().stream().anyMatch(this::mayPanic);
     }
     return true;
   }

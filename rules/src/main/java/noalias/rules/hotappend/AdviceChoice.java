@@ -8,11 +8,12 @@ import noalias.finding.Related;
 import noalias.profile.match.AllocationSite;
 import noalias.profile.match.ArraySample;
 import noalias.profile.match.Hotspots;
-import noalias.profile.match.SliceHolder;
 import noalias.profile.match.SourceDeclaration;
 import noalias.query.Nodes;
+import noalias.query.Write;
+import noalias.query.flow.SliceHolder;
+import noalias.query.flow.SliceMentions.Exposure;
 import noalias.resolve.Builtin;
-import noalias.rules.hotappend.SliceMentions.Exposure;
 import noalias.site.facts.Facts;
 import noalias.source.SourceText;
 import noalias.syntax.Expr;
@@ -60,8 +61,8 @@ public final class AdviceChoice {
       return null;
     }
     HotSlice hotSlice = new HotSlice(worst, hotspots, worthwhile);
-    for (Assignment sizing : hotSlice.given.sizings()) {
-      if (fixed.contains(sizing.body().text().path())) {
+    for (Write sizing : hotSlice.given.sizings()) {
+      if (fixed.contains(sizing.code().text().path())) {
         return null;
       }
     }
@@ -71,7 +72,7 @@ public final class AdviceChoice {
   }
 
   private Advice choose() {
-    List<Assignment> sizings = hotSlice.given.sizings();
+    List<Write> sizings = hotSlice.given.sizings();
     Advice sized = sizings.isEmpty() ? fromEmpty() : resized(sizings);
     if (sized != null
         && sized.saving() > 0
@@ -94,9 +95,9 @@ public final class AdviceChoice {
    * Someone chose its capacity, or a fix did after the profile was made. Only a constant can
    * change.
    */
-  private @Nullable Advice resized(List<Assignment> sizings) {
-    Assignment write = sizings.get(0);
-    Facts facts = write.body().facts();
+  private @Nullable Advice resized(List<Write> sizings) {
+    Write write = sizings.get(0);
+    Facts facts = write.code().facts();
 
     Expr.Call make =
         write.value() instanceof Expr.Call call && facts.calls(call, Builtin.MAKE) ? call : null;

@@ -11,7 +11,6 @@ import noalias.profile.match.ArraySample;
 import noalias.profile.match.HolderSearch;
 import noalias.profile.match.LineMapping;
 import noalias.profile.match.ProfiledSlice;
-import noalias.profile.match.SliceHolder;
 import noalias.profile.pprof.PprofFunction;
 import noalias.profile.pprof.Sample;
 import noalias.query.AppendedSlice;
@@ -19,6 +18,7 @@ import noalias.query.DeclarationIndex;
 import noalias.query.Interference;
 import noalias.query.Nodes;
 import noalias.query.Purity;
+import noalias.query.flow.SliceHolder;
 import noalias.query.length.CountText;
 import noalias.query.length.FinalLength;
 import noalias.query.length.TripCount;
@@ -158,7 +158,7 @@ final class CodeCapacities {
     }
     if (source.holder() instanceof SliceHolder.Variable variable
         && !variable.local().isParameter()) {
-      arrays.addAll(hotSlice.samplesAt(variable.body(), variable.local().declaration()));
+      arrays.addAll(hotSlice.samplesAt(source.place().body(), variable.local().declaration()));
     }
     if (arrays.isEmpty()) {
       arrays.addAll(profile.profile().samples());
@@ -194,7 +194,8 @@ final class CodeCapacities {
         profile.trailOf(owner, hotSlice.holderSearch.place(), hotSlice.worst.sample());
     return !(lender.holder() instanceof SliceHolder.Variable variable)
         || (lender.place().body() != hotSlice.body
-            && variable
+            && lender
+                .place()
                 .body()
                 .repeatsAfter(variable.local().declaration().start(), lender.place().call()));
   }

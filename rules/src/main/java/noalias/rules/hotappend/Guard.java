@@ -1,6 +1,7 @@
 package noalias.rules.hotappend;
 
 import java.util.List;
+import noalias.fix.rewrite.CapacityGuard;
 import noalias.fix.rewrite.Rewrite;
 import noalias.fix.rewrite.Spacing;
 import noalias.profile.growth.CapacityPolicy;
@@ -9,6 +10,7 @@ import noalias.profile.match.SourceCall;
 import noalias.query.DeclarationIndex;
 import noalias.query.Nodes;
 import noalias.query.Purity;
+import noalias.query.flow.SliceWrites;
 import noalias.resolve.Builtin;
 import noalias.resolve.FuncSymbol;
 import noalias.site.facts.TypeSpelling;
@@ -16,7 +18,6 @@ import noalias.syntax.Expr;
 import noalias.syntax.Spans;
 import noalias.syntax.Stmt;
 import noalias.types.Constant;
-import noalias.types.Type;
 import org.jspecify.annotations.Nullable;
 
 /** A test right above {@code s = append(s, ...)} that makes room. It leaves a nil slice nil. */
@@ -30,7 +31,7 @@ final class Guard {
   private final Stmt.Assign statement;
   private final Expr.Call call;
   private final Expr target;
-  private final String slice;
+  private final CapacityGuard room;
 
   private Guard(DeclarationIndex code, Rewrite rewrite, Stmt.Assign statement, Expr.Call call) {
     this.code = code;
@@ -38,7 +39,7 @@ final class Guard {
     this.statement = statement;
     this.call = call;
     this.target = statement.targets().get(0).unparen();
-    this.slice = code.source(target);
+    this.room = new CapacityGuard(rewrite, code.source(target), statement);
   }
 
   /** Null unless the call is a statement of its own that gives the slice back to its holder. */
@@ -122,10 +123,7 @@ final class Guard {
    * @param mayStartEmpty whether a slice with no room need not be nil
    */
   boolean first(String capacity, boolean mayStartEmpty, boolean nilIsSeen) {
-    String test =
-        mayStartEmpty
-            ? call(Builtin.CAP, slice) + " == 0"
-            : slice + " == " + rewrite.words().builtin(Builtin.NIL, statement);
+    String test = mayStartEmpty ? room.capacity() + " == 0" : room.isNil();
     if (nilIsSeen && !alwaysAdds()) {
       String added = spreadLength();
       if (added == null) {
@@ -136,14 +134,15 @@ final class Guard {
     // A variable may hide the element's type, which slices.Grow does not need.
     boolean hidden =
         TypeSpelling.of(code.facts().typeOf(target), code.facts(), statement.start()) == null;
-    add(test, hidden && rewrite.words().languageHas(21) ? grow(capacity) : make(capacity));
+    room.assign(
+        test, hidden && rewrite.words().hasMaxAndSlices() ? room.grown(capacity) : make(capacity));
     return true;
   }
 
   /** Returns false if this call cannot take that change of growth. */
   boolean growth(CapacityPolicy sizing, boolean hasGrow) {
-    String length = call(Builtin.LEN, slice);
-    String capacity = call(Builtin.CAP, slice);
+    String length = room.length();
+    String capacity = room.capacity();
     int elements = call.arguments().size() - 1;
     if (!isAppend() || elements < 1) {
       return false;
@@ -153,19 +152,19 @@ final class Guard {
         return false;
       }
       remark(PolicyText.REASON_TO_DOUBLE);
-      add(
+      room.assign(
           capacity + "-" + length + " < " + added,
-          hasGrow ? grow(length + "+" + added) : copy("2*" + length + "+" + added));
+          hasGrow ? room.grown(length + "+" + added) : copy("2*" + length + "+" + added));
     } else if (sizing.doubles()) {
       remark(PolicyText.REASON_TO_DOUBLE);
-      add(length + " == " + capacity, hasGrow ? grow(length) : copy("2*" + length));
+      room.assign(length + " == " + capacity, hasGrow ? room.grown(length) : copy("2*" + length));
     } else {
       long at = sizing.leapAt();
       remark(PolicyText.reasonToLeap(sizing));
-      add(
+      room.assign(
           length + " == " + at + (hasGrow ? "" : " && " + capacity + " < " + sizing.leapTo()),
           hasGrow
-              ? grow(Long.toString(sizing.leapTo() - at))
+              ? room.grown(Long.toString(sizing.leapTo() - at))
               : copy(Long.toString(sizing.leapTo())));
     }
     return true;
@@ -176,7 +175,10 @@ final class Guard {
     return isAppend()
             && Purity.isRepeatable(code, spread)
             && rewrite.attachedComments().isPlain(spread)
-        ? call(Builtin.LEN, Spacing.ofArgument(code.source(spread)))
+        ? rewrite.words().builtin(Builtin.LEN, statement)
+            + "("
+            + Spacing.ofArgument(code.source(spread))
+            + ")"
         : null;
   }
 
@@ -184,33 +186,11 @@ final class Guard {
     rewrite.insertBefore(statement, "// " + sentence);
   }
 
-  private void add(String test, String value) {
-    rewrite.insertBefore(statement, rewrite.conditional(test, slice + " = " + value, statement));
-  }
-
   private String make(String capacity) {
     return rewrite.words().make(code.facts().typeOf(target), capacity, statement);
   }
 
-  private String grow(String more) {
-    return grown(rewrite, slice, more, statement);
-  }
-
   private String copy(String capacity) {
-    return copied(rewrite, slice, code.facts().typeOf(target), capacity, statement);
-  }
-
-  static String grown(Rewrite rewrite, String slice, String more, Stmt at) {
-    return rewrite.words().standardPackage("slices", at) + ".Grow(" + slice + ", " + more + ")";
-  }
-
-  /** For a language that has no slices.Grow. */
-  static String copied(Rewrite rewrite, String slice, Type type, String capacity, Stmt at) {
-    String make = rewrite.words().make(type, capacity, at);
-    return rewrite.words().builtin(Builtin.APPEND, at) + "(" + make + ", " + slice + "...)";
-  }
-
-  private String call(Builtin builtin, String arguments) {
-    return rewrite.words().builtin(builtin, statement) + "(" + arguments + ")";
+    return room.copied(code.facts().typeOf(target), capacity);
   }
 }

@@ -22,6 +22,8 @@ import noalias.profile.match.SourceDeclaration;
 import noalias.profile.pprof.PprofFunction;
 import noalias.profile.pprof.Sample;
 import noalias.query.DeclarationIndex;
+import noalias.query.flow.SliceMentions;
+import noalias.query.flow.SliceWrites;
 import noalias.source.SourceText;
 import noalias.syntax.Node;
 import org.jspecify.annotations.Nullable;
@@ -56,7 +58,11 @@ final class HotSlice {
     this.worst = worst;
     this.holderSearch = worst.growing().holderSearch();
     this.body = holderSearch.place().body();
-    this.uses = new SliceMentions(slice.holder(), body, hotspots.sourceIndex());
+    this.uses =
+        new SliceMentions(
+            slice.holder(),
+            body.code(),
+            mention -> hotspots.sourceIndex().bodyOf(mention.file(), mention.outline()).code());
     this.given = uses.sliceWrites();
     this.maker = StructConstruction.of(slice.holder(), body, hotspots.sourceIndex());
   }
@@ -76,7 +82,7 @@ final class HotSlice {
 
   /** Whether its file may call slices.Grow. */
   boolean hasGrow() {
-    return body.file().languageVersion().atLeast(21);
+    return body.file().languageVersion().hasMaxAndSlices();
   }
 
   /** Its slices. What one benchmark gains is not to be paid for by another. */

@@ -1,17 +1,17 @@
 package noalias.rules.hotappend;
 
 import java.util.Objects;
+import noalias.fix.rewrite.CapacityGuard;
 import noalias.fix.rewrite.Rewrite;
 import noalias.profile.growth.CapacityPolicy;
 import noalias.profile.match.ArraySample;
-import noalias.profile.match.SliceHolder;
 import noalias.profile.match.SourceCall;
 import noalias.query.AppendedSlice;
 import noalias.query.Comments;
 import noalias.query.DeclarationIndex;
 import noalias.query.Nodes;
 import noalias.query.Purity;
-import noalias.resolve.Builtin;
+import noalias.query.flow.SliceHolder;
 import noalias.syntax.Expr;
 import noalias.syntax.Spans;
 import noalias.syntax.Stmt;
@@ -40,17 +40,14 @@ final class LoopGuard {
       return false;
     }
     Rewrite rewrite = fixBuilder.rewriteOf(hotSlice.body);
-    String name = code.source(slice);
-    String length = rewrite.words().builtin(Builtin.LEN, top) + "(" + name + ")";
-    String capacity = rewrite.words().builtin(Builtin.CAP, top) + "(" + name + ")";
+    CapacityGuard room = new CapacityGuard(rewrite, code.source(slice), top);
     String to = Long.toString(sizing.leapTo());
-    String grown =
-        hotSlice.hasGrow()
-            ? Guard.grown(rewrite, name, to + "-" + length, top)
-            : Guard.copied(rewrite, name, code.facts().typeOf(slice), to, top);
-    String test = length + " > " + sizing.leapAt() + " && " + capacity + " < " + to;
     rewrite.insertBefore(top, "// " + PolicyText.reasonToLeap(sizing));
-    rewrite.insertBefore(top, rewrite.conditional(test, name + " = " + grown, top));
+    room.assign(
+        room.length() + " > " + sizing.leapAt() + " && " + room.capacity() + " < " + to,
+        hotSlice.hasGrow()
+            ? room.grown(to + "-" + room.length())
+            : room.copied(code.facts().typeOf(slice), to));
     return true;
   }
 
@@ -58,7 +55,6 @@ final class LoopGuard {
   private static @Nullable Stmt loopOf(HotSlice hotSlice, SourceCall append) {
     if (!(hotSlice.slice.holder() instanceof SliceHolder.Variable variable)
         || variable.local().isCaptured()
-        || append.body() != variable.body()
         || append.body() != hotSlice.body) {
       return null;
     }

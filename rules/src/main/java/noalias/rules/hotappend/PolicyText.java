@@ -1,8 +1,9 @@
 package noalias.rules.hotappend;
 
-import noalias.profile.growth.ArraySizes;
 import noalias.profile.growth.CapacityPolicy;
 import noalias.profile.pprof.Units;
+import noalias.query.ArraySizes;
+import noalias.query.Write;
 import noalias.source.SourceText;
 
 /** Puts a sizing into words. */
@@ -50,8 +51,8 @@ public final class PolicyText {
   }
 
   static Advice alreadySized(HotSlice hotSlice) {
-    Assignment sizing = hotSlice.given.sizings().get(0);
-    String by = position(sizing.body().text(), sizing.expression().start(), hotSlice.reader());
+    Write sizing = hotSlice.given.sizings().get(0);
+    String by = position(sizing.code().text(), sizing.target().start(), hotSlice.reader());
     return Advice.advice(
         "give "
             + hotSlice.name()

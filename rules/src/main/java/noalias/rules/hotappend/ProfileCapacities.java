@@ -2,7 +2,6 @@ package noalias.rules.hotappend;
 
 import java.util.List;
 import noalias.fix.rewrite.Rewrite;
-import noalias.profile.growth.ArraySizes;
 import noalias.profile.growth.CapacityPolicy;
 import noalias.profile.growth.GrowthStep;
 import noalias.profile.growth.PolicyReplay;
@@ -10,10 +9,13 @@ import noalias.profile.growth.PolicySearch;
 import noalias.profile.growth.Saving;
 import noalias.profile.growth.SizeHistogram;
 import noalias.profile.match.HolderSearch;
-import noalias.profile.match.SliceHolder;
+import noalias.profile.match.SourceDeclaration;
 import noalias.profile.pprof.Sample;
+import noalias.query.ArraySizes;
 import noalias.query.Nodes;
-import noalias.rules.hotappend.SliceMentions.Exposure;
+import noalias.query.Write;
+import noalias.query.flow.SliceHolder;
+import noalias.query.flow.SliceMentions.Exposure;
 import noalias.syntax.Expr;
 import noalias.syntax.Spans;
 import noalias.types.MemberLookup;
@@ -79,9 +81,10 @@ final class ProfileCapacities {
   }
 
   /** For a slice that one make gives a constant capacity. */
-  @Nullable Advice fromConstant(Assignment write, Expr.Call make, long capacity) {
+  @Nullable Advice fromConstant(Write write, Expr.Call make, long capacity) {
     Expr size = Nodes.last(make.arguments());
-    List<Sample> made = hotSlice.samplesAt(write.body(), make);
+    SourceDeclaration body = hotSlice.hotspots.sourceIndex().bodyOf(write.code());
+    List<Sample> made = hotSlice.samplesAt(body, make);
     made.removeIf(sample -> sample.size() != arrays.bytesOf(capacity));
     PolicySearch search =
         new PolicySearch(hotSlice.policyReplay(0)).leapingIf(!hotSlice.given.losesRoom());
@@ -98,7 +101,7 @@ final class ProfileCapacities {
       return later;
     }
     FixBuilder fixBuilder = new FixBuilder();
-    fixBuilder.rewriteOf(write.body()).replace(size, Long.toString(saving.sizing().first()));
+    fixBuilder.rewriteOf(body).replace(size, Long.toString(saving.sizing().first()));
     return advice(saving, fixBuilder);
   }
 
@@ -159,12 +162,14 @@ final class ProfileCapacities {
   /** Only where the profile counts the structs, since each pays, and where nil cannot be told. */
   private @Nullable Advice whereMade(StructConstruction maker) {
     Expr old = null;
-    for (Assignment write : hotSlice.given.writes()) {
-      boolean inside =
-          write.body() == maker.body() && Spans.contains(maker.node(), write.expression().start());
-      old = inside ? write.value() : old;
+    boolean empty = false;
+    for (Write write : hotSlice.given.writes()) {
+      if (write.code() == maker.body().code()
+          && Spans.contains(maker.node(), write.target().start())) {
+        old = write.value();
+        empty = write.isEmptyButNotNil();
+      }
     }
-    boolean empty = old != null && SliceWrites.isEmpty(old, maker.body().facts());
     List<Sample> made = maker.made(hotSlice);
     if (!(maker.node() instanceof Expr.Composite literal)
         || !(hotSlice.slice.holder() instanceof SliceHolder.StructField field)

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import noalias.fix.rewrite.Rewrite;
-import noalias.profile.growth.ArraySizes;
 import noalias.profile.growth.GrowthPath;
 import noalias.profile.growth.PolicyReplay;
 import noalias.profile.growth.PolicySearch;
@@ -14,12 +13,14 @@ import noalias.profile.growth.Saving;
 import noalias.profile.growth.SizeHistogram;
 import noalias.profile.match.ArraySample;
 import noalias.profile.match.HolderSearch;
-import noalias.profile.match.SliceHolder;
 import noalias.profile.match.SourceCall;
 import noalias.profile.pprof.Sample;
+import noalias.query.ArraySizes;
 import noalias.query.DeclarationIndex;
 import noalias.query.Nodes;
-import noalias.rules.hotappend.SliceMentions.Exposure;
+import noalias.query.Write;
+import noalias.query.flow.SliceHolder;
+import noalias.query.flow.SliceMentions.Exposure;
 import noalias.site.facts.Local;
 import noalias.site.facts.Occurrence;
 import noalias.site.facts.Role;
@@ -116,14 +117,13 @@ final class StackBuffer {
   List<HolderSearch> starters() {
     List<HolderSearch> appends = new ArrayList<>();
     DeclarationIndex code = hotSlice.code();
-    for (Assignment write : local == null ? List.<Assignment>of() : hotSlice.given.writes()) {
-      if (write.value() instanceof Expr.Call call
-          && hotSlice.given.isExtendedBy(call, hotSlice.body)) {
+    for (Write write : local == null ? List.<Write>of() : hotSlice.given.writes()) {
+      if (write.value() instanceof Expr.Call call && hotSlice.given.isExtendedBy(write)) {
         appends.add(
             new HolderSearch(
                 hotSlice.slice.holder(),
                 new SourceCall(hotSlice.body, call),
-                write.expression(),
+                write.target(),
                 true));
       }
     }
@@ -188,11 +188,9 @@ final class StackBuffer {
       return null;
     }
     Stmt statement = hotSlice.code().listed(local.declaration());
-    Expr value = hotSlice.given.writes().get(0).value();
+    Write first = hotSlice.given.writes().get(0);
     boolean empty =
-        value == null
-            ? statement instanceof Stmt.Declaration
-            : SliceWrites.isEmpty(value, hotSlice.code().facts());
+        first.value() == null ? statement instanceof Stmt.Declaration : first.isEmptyButNotNil();
     return statement != null && empty && Nodes.declaresOne(statement) ? statement : null;
   }
 

@@ -10,6 +10,7 @@ import java.util.NavigableMap;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.function.LongSupplier;
+import noalias.query.ArraySizes;
 import org.junit.jupiter.api.Test;
 
 /** Grows random slices by the runtime's rule, and reads their histograms back. */

@@ -1,15 +1,13 @@
-package noalias.rules.hotappend;
+package noalias.query.flow;
 
 import java.util.ArrayList;
 import java.util.List;
-import noalias.profile.match.HolderSearch;
-import noalias.profile.match.SliceHolder;
-import noalias.profile.match.SourceDeclaration;
-import noalias.profile.match.SourceIndex;
+import java.util.Objects;
+import java.util.function.Function;
+import noalias.query.DeclarationIndex;
 import noalias.query.Nodes;
 import noalias.query.Write;
 import noalias.resolve.Mentions;
-import noalias.site.facts.Occurrence;
 import noalias.site.facts.Role;
 import noalias.syntax.Expr;
 import noalias.syntax.Node;
@@ -22,9 +20,9 @@ import noalias.types.Named;
 import org.jspecify.annotations.Nullable;
 
 /** Searches one package for the mentions of a slice: where it is given a value, and who sees it. */
-final class SliceMentions {
+public final class SliceMentions {
   /** How far a slice gets, from the least to the most. */
-  enum Exposure {
+  public enum Exposure {
     /** Only its elements are read. */
     ELEMENTS,
     /** Calls get it, and give it back: {@code s = f(s)}. */
@@ -36,41 +34,49 @@ final class SliceMentions {
   }
 
   private final SliceHolder holder;
-  private final List<Assignment> writes = new ArrayList<>();
-  private final List<Assignment> grows = new ArrayList<>();
+  private final List<Write> writes = new ArrayList<>();
+  private final List<Write> grows = new ArrayList<>();
   private Exposure exposure = Exposure.ELEMENTS;
 
-  /** {@code grower} is a declaration that grows it. */
-  SliceMentions(SliceHolder holder, SourceDeclaration grower, SourceIndex sourceIndex) {
+  /**
+   * @param grower a declaration that grows it
+   * @param reader gives the code of another declaration
+   */
+  public SliceMentions(
+      SliceHolder holder,
+      DeclarationIndex grower,
+      Function<Mentions.Mention, DeclarationIndex> reader) {
     this.holder = holder;
     if (holder instanceof SliceHolder.Variable variable) {
-      add(variable.body(), variable.local().declaration(), Role.ASSIGNED);
-      for (Occurrence occurrence : variable.local().occurrences()) {
-        add(variable.body(), occurrence.name(), occurrence.role());
-      }
+      writes.add(Write.of(variable.code(), variable.local().declaration()));
+      variable.local().occurrences().forEach(occurrence -> add(variable.code(), occurrence.name()));
       expose(variable.local().isResult() || variable.local().isParameter(), Exposure.KEPT);
       expose(variable.local().isCaptured(), Exposure.SEEN);
     } else if (holder instanceof SliceHolder.StructField field) {
-      search(field.name(), "." + field.name(), grower, sourceIndex);
+      search(field.name(), "." + field.name(), grower, reader);
     } else if (holder instanceof SliceHolder.PackageVariable global) {
-      search(global.name(), global.name(), grower, sourceIndex);
+      search(global.name(), global.name(), grower, reader);
       exposure = Exposure.KEPT;
     } else {
-      searchIn(grower, null);
+      searchIn(grower, Nodes.all(Expr.Index.class, grower.root()));
       exposure = Exposure.KEPT;
     }
   }
 
   private void search(
-      String name, String spelling, SourceDeclaration grower, SourceIndex sourceIndex) {
+      String name,
+      String spelling,
+      DeclarationIndex grower,
+      Function<Mentions.Mention, DeclarationIndex> reader) {
     expose(Member.isExported(name), Exposure.KEPT);
-    for (Mentions.Mention mention : Mentions.of(name, grower.file().owner())) {
+    for (Mentions.Mention mention : Mentions.of(name, grower.facts().file().owner())) {
       String source =
           mention.file().text().slice(mention.outline().start(), mention.outline().end());
       try {
         // A short name is many a variable's too, and their functions need not be resolved.
         if (source.contains(spelling) || source.contains(name + ":")) {
-          searchIn(sourceIndex.bodyOf(mention.file(), mention.outline()), name);
+          DeclarationIndex code = reader.apply(mention);
+          searchIn(code, code.names(name));
         }
       } catch (SyntaxException | LimitException unreadable) {
         exposure = Exposure.KEPT;
@@ -78,59 +84,53 @@ final class SliceMentions {
     }
   }
 
-  private void searchIn(SourceDeclaration body, @Nullable String name) {
-    List<? extends Expr> candidates =
-        name == null ? Nodes.all(Expr.Index.class, body.code().root()) : body.code().names(name);
+  private void searchIn(DeclarationIndex code, List<? extends Expr> candidates) {
     for (Expr candidate : candidates) {
-      Node parent = body.code().parent(candidate);
+      Node parent = code.parent(candidate);
       Expr mention =
           parent instanceof Expr.Selector selector && selector.end() == candidate.end()
               ? selector
               : candidate;
       if (parent instanceof Expr.KeyValue pair
           && pair.start() == candidate.start()
-          && isOwner(body.code().parent(pair), body)) {
-        writes.add(new Assignment(body, candidate, pair.value().unparen()));
-      } else if (holder.is(HolderSearch.holderOf(mention, body))) {
-        boolean given = Write.valueOf(body.code(), mention) != null;
-        add(body, mention, given ? Role.ASSIGNED : body.facts().roleOf(mention));
+          && isOwner(code.parent(pair), code)) {
+        writes.add(Write.of(code, candidate, pair.value().unparen()));
+      } else if (holder.holds(code, mention)) {
+        add(code, mention);
       }
     }
   }
 
-  private boolean isOwner(@Nullable Node literal, SourceDeclaration body) {
+  private boolean isOwner(@Nullable Node literal, DeclarationIndex code) {
     return holder instanceof SliceHolder.StructField field
         && literal instanceof Expr.Composite value
-        && MemberLookup.pointee(body.facts().typeOf(value)) instanceof Named named
+        && MemberLookup.pointee(code.facts().typeOf(value)) instanceof Named named
         && named.declaration().equals(field.type());
   }
 
-  private void add(SourceDeclaration body, Expr mention, Role role) {
-    if (body.code().user(mention) instanceof Expr.Unary pointee
-        && pointee.operator() == Operator.MUL) {
+  private void add(DeclarationIndex code, Expr mention) {
+    if (code.user(mention) instanceof Expr.Unary pointee && pointee.operator() == Operator.MUL) {
       exposure = Exposure.KEPT;
-      add(body, pointee, body.facts().roleOf(pointee));
+      add(code, pointee);
       return;
-    } else if (role == Role.ASSIGNED) {
-      writes.add(new Assignment(body, mention, Write.valueOf(body.code(), mention)));
+    } else if (code.facts().roleOf(mention) == Role.ASSIGNED
+        || Write.valueOf(code, mention) != null) {
+      writes.add(Write.of(code, mention));
       return;
-    }
-    if (body.code().user(mention) instanceof Expr.Selector method
+    } else if (code.user(mention) instanceof Expr.Selector method
         && method.member().name().equals("Grow")) {
-      grows.add(new Assignment(body, mention, null));
+      grows.add(Write.of(code, mention));
     }
-    Expr outer = mention;
-    boolean passed = false;
-    while (!passed
-        && (role == Role.SLICED || role == Role.APPENDED_TO || role == Role.PASSED)
-        && body.code().user(outer) instanceof Expr user) {
-      passed = role == Role.PASSED;
-      outer = user;
-      role = body.facts().roleOf(user);
+    Use use = Use.of(code, mention);
+    while (use.role() == Role.APPENDED_TO) {
+      use = Use.of(code, Objects.requireNonNull(use.call()));
     }
-    Expr target = Write.targetOf(body.code(), outer);
-    boolean comesBack = target != null && holder.is(HolderSearch.holderOf(target, body));
-    if (passed) {
+    Role role = use.role();
+    Expr target =
+        Write.targetOf(
+            code, role == Role.PASSED ? Objects.requireNonNull(use.call()) : use.value());
+    boolean comesBack = target != null && holder.holds(code, target);
+    if (role == Role.PASSED) {
       expose(true, comesBack ? Exposure.THREADED : Exposure.SEEN);
     } else if (!comesBack && !role.showsOnlyElements() && role != Role.CAPACITY) {
       boolean seen =
@@ -143,11 +143,11 @@ final class SliceMentions {
     exposure = condition && level.compareTo(exposure) > 0 ? level : exposure;
   }
 
-  boolean getsNoFurtherThan(Exposure level) {
+  public boolean getsNoFurtherThan(Exposure level) {
     return exposure.compareTo(level) <= 0;
   }
 
-  SliceWrites sliceWrites() {
+  public SliceWrites sliceWrites() {
     return new SliceWrites(holder, writes, grows);
   }
 }

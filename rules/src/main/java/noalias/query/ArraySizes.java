@@ -1,4 +1,4 @@
-package noalias.profile.growth;
+package noalias.query;
 
 import java.util.Arrays;
 
@@ -38,7 +38,7 @@ public record ArraySizes(long size, boolean pointers) {
   }
 
   /** The next smaller size that the allocator has; 0 if there is none. */
-  static long sizeBelow(long bytes) {
+  public static long sizeBelow(long bytes) {
     int found = Arrays.binarySearch(SIZE_CLASSES, bytes);
     int index = found >= 0 ? found : -found - 1;
     return bytes > LARGEST_CLASS ? bytes - PAGE : index == 0 ? 0 : SIZE_CLASSES[index - 1];
@@ -62,7 +62,7 @@ public record ArraySizes(long size, boolean pointers) {
   }
 
   /** The least capacity from which one more element leads to at least {@code capacity}. */
-  long capacityBefore(long capacity) {
+  public long capacityBefore(long capacity) {
     long low = 0;
     long high = capacity;
     while (low < high) {
@@ -77,7 +77,7 @@ public record ArraySizes(long size, boolean pointers) {
   }
 
   /** The size of the array that replaces a full one of {@code bytes}; 0 stands for none yet. */
-  long after(long bytes) {
+  public long after(long bytes) {
     long capacity = capacityOf(bytes);
     return Math.max(bytes + 1, bytesOf(grow(capacity, capacity + 1)));
   }
