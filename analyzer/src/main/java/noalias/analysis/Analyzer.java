@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import noalias.analysis.copies.CopyFinder;
 import noalias.inline.Callees;
@@ -21,18 +22,18 @@ import noalias.site.DeclarationSites;
 import noalias.site.FileSites;
 import noalias.site.FileSites.Failure;
 import noalias.site.Screen;
+import noalias.site.facts.Facts;
 import noalias.source.SourceText;
 import noalias.syntax.Decl;
 import noalias.syntax.SourceFile;
 import noalias.syntax.SyntaxException;
 import noalias.syntax.TopLevel;
-import noalias.syntax.TopLevel.SiteWords;
 import noalias.types.LimitException;
 import org.jspecify.annotations.Nullable;
 
 /** Gives the compiler's answer for every append and defer of a file. Threads may share one. */
 public final class Analyzer {
-  /** Hears of each declaration that may hold sites, before the next is begun. */
+  /** Hears of each function or declaration of variables, before the next is begun. */
   public interface Listener {
     /** {@code found} is null for one that has no code, or that the screen passed over. */
     void analysed(TopLevel outline, @Nullable DeclarationSites found);
@@ -77,21 +78,21 @@ public final class Analyzer {
 
   /** What cannot be checked is among the result's failures; the rest is still checked. */
   public FileSites analyze(GoFile file) {
-    return analyze(file, null);
+    return analyze(file, Screen.SITES);
   }
 
-  /** With a screen, it passes over the declarations that have no {@link Prospects}. */
-  public FileSites analyze(GoFile file, @Nullable Screen screen) {
+  /** Only the declarations that the screen passes. */
+  public FileSites analyze(GoFile file, Screen screen) {
     return analyze(file, screen, sourceOf(file).declarations(), null);
   }
 
   /** Only some of the file's declarations, in the order given. */
   public FileSites analyze(
-      GoFile file, @Nullable Screen screen, List<TopLevel> some, @Nullable Listener listener) {
+      GoFile file, Screen screen, List<TopLevel> some, @Nullable Listener listener) {
     return analyze(file, sourceOf(file), () -> program.scopeOf(file), screen, some, listener);
   }
 
-  private FileSites reanalyze(GoFile file, SourceText text, @Nullable Screen screen) {
+  private FileSites reanalyze(GoFile file, SourceText text, Screen screen) {
     FileScope scope = program.scopeOf(file, GoParser.skim(text));
     FileSites sites =
         analyze(file, scope.source(), () -> scope, screen, scope.source().declarations(), null);
@@ -104,22 +105,20 @@ public final class Analyzer {
       GoFile file,
       SourceFile source,
       Supplier<FileScope> scope,
-      @Nullable Screen screen,
+      Screen screen,
       List<TopLevel> outlines,
       @Nullable Listener listener) {
     List<DeclarationSites> declarations = new ArrayList<>();
     List<Failure> failures = new ArrayList<>();
     SourceFile checked = source;
+    Predicate<Screen.Candidate> test = screen.forFile(source);
     for (TopLevel outline : outlines) {
-      if (screen == null ? outline.mayHoldSites() : outline.siteWords() == SiteWords.ANY) {
+      if (outline.kind() == Decl.Kind.FUNC || outline.kind() == Decl.Kind.VAR) {
         DeclarationSites found = null;
         boolean failed = true;
         try {
-          found =
-              screen == null
-                  ? compile(outline, scope.get())
-                  : compileIfPromising(outline, source.text(), scope, screen);
-          if (found != null && !found.sites().isEmpty()) {
+          found = new ScreenedDeclaration(this, outline, scope).compileIf(test);
+          if (found != null) {
             declarations.add(found);
           }
           failed = false;
@@ -146,30 +145,6 @@ public final class Analyzer {
     return new FileSites(checked, declarations, failures, text -> reanalyze(file, text, screen));
   }
 
-  private @Nullable DeclarationSites compileIfPromising(
-      TopLevel outline, SourceText text, Supplier<FileScope> scope, Screen screen) {
-    if (!(outline.parse() instanceof Decl.Func function)) {
-      Prospects prospects = new Prospects(outline.parse());
-      return prospects.areCertain() || prospects.growsASlice()
-          ? compile(outline, scope.get())
-          : null;
-    }
-    Decl.Func pinned = function.pinned();
-    Prospects prospects = new Prospects(pinned);
-    if (prospects.areCertain()) {
-      return compile(outline, scope.get());
-    }
-    DeclarationSites found =
-        prospects.growsASlice()
-            ? new Sketch(outline, pinned, prospects, scope)
-                .screen(screen, text, callees, copyFinder)
-            : null;
-    if (found == null) {
-      function.releaseBody();
-    }
-    return found;
-  }
-
   /** The names that the file's declarations can see. This reads the outline of its package. */
   public FileScope scopeOf(GoFile file) {
     return program.scopeOf(file);
@@ -179,12 +154,16 @@ public final class Analyzer {
    * One declaration alone; null if it has no code. Throws what {@link #analyze} calls a failure.
    */
   public @Nullable DeclarationSites compile(TopLevel outline, FileScope scope) {
+    return compile(outline, scope, null);
+  }
+
+  @Nullable DeclarationSites compile(TopLevel outline, FileScope scope, @Nullable Facts known) {
     Copies copies = copyFinder.of(scope, outline);
     if (outline.kind() == Decl.Kind.VAR) {
       return Compilation.variables((Decl.Group) outline.parse(), scope, callees, copies);
     }
     FuncSymbol function = scope.owner().functionAt(outline);
-    return function == null ? null : Compilation.function(function, callees, copies);
+    return function == null ? null : Compilation.function(function, known, callees, copies);
   }
 
   private static SyntaxException firstError(SourceText text, SyntaxException met) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Supplier;
 import noalias.alias.AliasPass;
 import noalias.alias.AppendVerdicts;
@@ -36,10 +37,11 @@ import noalias.syntax.Decl;
 import noalias.syntax.Node;
 import noalias.types.Pointers;
 import noalias.types.Type;
+import org.jspecify.annotations.Nullable;
 
 /** Compiles one function, or one line of variables, as far as its verdicts need. */
 final class Compilation {
-  private static final Comparator<Site> BY_POSITION = (a, b) -> a.offset() - b.offset();
+  private static final Comparator<Site> BY_POSITION = Comparator.comparingInt(Site::offset);
 
   private final Lower.Lowered lowered;
   private final String name;
@@ -55,11 +57,17 @@ final class Compilation {
     this.callees = callees;
   }
 
-  static DeclarationSites function(FuncSymbol function, Callees callees, Copies copies) {
-    Decl declaration = function.declaration().pinned();
-    List<Site> sites = sitesOf(function, Lower.function(function), callees, copies);
-    return function(
-        function, declaration, sites, () -> Facts.of(function), new CalleeGraphs(callees), copies);
+  /** {@code known} are its facts if a screen has asked for them, which saves lowering it again. */
+  static DeclarationSites function(
+      FuncSymbol function, @Nullable Facts known, Callees callees, Copies copies) {
+    Decl declaration = known != null ? known.declaration() : function.declaration().pinned();
+    List<Site> sites = List.of();
+    if (function.outline().mayHoldSites()) {
+      Lower.Lowered lowered = known != null ? known.lowered() : Lower.function(function);
+      sites = sitesOf(function, Objects.requireNonNull(lowered), callees, copies);
+    }
+    Supplier<Facts> facts = () -> known != null ? known : Facts.of(function);
+    return function(function, declaration, sites, facts, new CalleeGraphs(callees), copies);
   }
 
   /** The proof of a fix seldom needs the verdicts of the revised function. */
@@ -71,7 +79,7 @@ final class Compilation {
     return function(function, declaration, sites, () -> Facts.of(function), graphs, Copies.NONE);
   }
 
-  static List<Site> sitesOf(
+  private static List<Site> sitesOf(
       FuncSymbol function, Lower.Lowered lowered, Callees callees, Copies copies) {
     Compilation compilation = new Compilation(lowered, function.nameInPackage(), callees, copies);
     if (!function.name().equals("_")) {
@@ -80,7 +88,7 @@ final class Compilation {
     return compilation.sites(function.file());
   }
 
-  static DeclarationSites function(
+  private static DeclarationSites function(
       FuncSymbol function,
       Decl declaration,
       List<Site> sites,
@@ -90,6 +98,7 @@ final class Compilation {
     FileScope file = function.file();
     return new DeclarationSites(
         declaration,
+        function.nameInPackage(),
         sites,
         facts,
         LazyStorage.of(function, graphs),
@@ -111,6 +120,7 @@ final class Compilation {
     CalleeGraphs graphs = new CalleeGraphs(callees);
     return new DeclarationSites(
         group,
+        "",
         sites,
         () -> Facts.of(group, file),
         LazyStorage.of(group, file, graphs),

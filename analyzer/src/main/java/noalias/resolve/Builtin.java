@@ -1,5 +1,7 @@
 package noalias.resolve;
 
+import noalias.syntax.Expr;
+
 /** The predeclared functions, those of package unsafe, and {@code nil}. */
 public enum Builtin implements Symbol {
   APPEND("append"),
@@ -38,5 +40,12 @@ public enum Builtin implements Symbol {
 
   public String spelling() {
     return spelling;
+  }
+
+  /** Whether the call has arguments and spells this name, which a declaration may yet hide. */
+  public boolean mayBeCalledBy(Expr.Call call) {
+    return call.function().unparen() instanceof Expr.Name function
+        && function.name().equals(spelling())
+        && !call.arguments().isEmpty();
   }
 }

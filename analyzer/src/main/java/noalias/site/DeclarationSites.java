@@ -11,10 +11,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * The sites of one top-level declaration, in source order.
  *
+ * @param name a function as {@link Site#function} has it; empty for variables
  * @param facts may resolve the declaration anew on each call, so ask only when needed, and once
  */
 public record DeclarationSites(
     Decl declaration,
+    String name,
     List<Site> sites,
     Supplier<Facts> facts,
     Storage storage,

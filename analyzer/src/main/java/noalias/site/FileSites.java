@@ -10,7 +10,7 @@ import noalias.syntax.SourceFile;
 /**
  * The analysis of one file.
  *
- * @param declarations those that hold a site, in source order unless another was asked for
+ * @param declarations those that the screen passed, in source order unless another was asked for
  * @param failures what could not be checked: a syntax error, a limit, a crash in one function
  * @param reanalysis analyses the file as if it had another text; the disk is not touched
  */

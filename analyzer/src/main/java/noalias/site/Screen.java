@@ -1,27 +1,32 @@
 package noalias.site;
 
-import java.util.function.Function;
-import noalias.source.SourceText;
-import noalias.syntax.Expr;
-import noalias.types.Type;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Predicate;
+import noalias.syntax.Decl;
+import noalias.syntax.SourceFile;
+import noalias.syntax.TopLevel;
 
-/** Tells which functions are worth their verdicts, which cost far more than their types. */
+/** Chooses the declarations that get their verdicts, which cost far more than their types. */
 public interface Screen {
-  /** What the findings of a function take. */
-  enum Need {
-    /** It has none. */
-    NOTHING,
-    /** They are on appends that miss whatever is inlined, so the sketch lacks only their causes. */
-    SKETCH,
-    VERDICTS
+  /** Passes those that may hold an append or a defer. */
+  Screen SITES = file -> candidate -> candidate.outline().mayHoldSites();
+
+  /** Passes every function, and every declaration of variables. */
+  Screen ALL = file -> candidate -> true;
+
+  /** A function or a declaration of variables. Each method costs more than the one before. */
+  interface Candidate {
+    TopLevel outline();
+
+    /** Parses it. */
+    Decl tree();
+
+    /**
+     * Reads the outline of its package. A function's sites are then the calls of the name {@code
+     * append}, each with an unknown verdict.
+     */
+    DeclarationSites beforeVerdicts();
   }
 
-  /**
-   * Goes by the syntax, and by the facts where that leaves it open.
-   *
-   * @param sketch a function with each of its appends as a miss without causes, and no defers
-   * @param types what a type in it denotes, or null if telling that takes the whole function
-   */
-  Need needOf(SourceText text, DeclarationSites sketch, Function<Expr, @Nullable Type> types);
+  /** The test for the declarations of one file. */
+  Predicate<Candidate> forFile(SourceFile file);
 }

@@ -26,10 +26,10 @@ final class Analyses {
   private Analyses() {}
 
   static FileSites of(Path file, byte[] text) {
-    return of(file, text, true);
+    return of(file, text, Screen.SITES);
   }
 
-  static FileSites of(Path file, byte[] text, boolean everySite, String... alsoSelected) {
+  static FileSites of(Path file, byte[] text, Screen screen, String... alsoSelected) {
     List<String> patterns = new ArrayList<>(List.of(file.toString()));
     patterns.addAll(List.of(alsoSelected));
     Map<String, String> environment = Map.of("GOOS", "linux", "GOARCH", "amd64", "GOENV", "off");
@@ -44,7 +44,7 @@ final class Analyses {
                             .filter(selected -> selected.path().equals(file))
                             .findFirst()
                             .orElseThrow(),
-                        everySite ? null : (source, sketch, types) -> Screen.Need.VERDICTS));
+                        screen));
     DeepStack.FACTORY.newThread(task).start();
     try {
       FileSites analysis = task.get();

@@ -14,6 +14,7 @@ import java.util.TreeMap;
 import noalias.site.Copy;
 import noalias.site.DeclarationSites;
 import noalias.site.FileSites;
+import noalias.site.Screen;
 import org.junit.jupiter.api.Test;
 
 class CopiesTest {
@@ -64,7 +65,7 @@ class CopiesTest {
   }
 
   private static FileSites analysis(String... alsoSelected) throws IOException {
-    return Analyses.of(FIXTURE, Files.readAllBytes(FIXTURE), true, alsoSelected);
+    return Analyses.of(FIXTURE, Files.readAllBytes(FIXTURE), Screen.SITES, alsoSelected);
   }
 
   private static List<Copy> copies(FileSites analysis) {

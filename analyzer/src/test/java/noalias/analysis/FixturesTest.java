@@ -3,20 +3,19 @@ package noalias.analysis;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotNull;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
-import java.util.TreeMap;
 import java.util.stream.Stream;
-import noalias.site.DeclarationSites;
 import noalias.site.FileSites;
+import noalias.site.Screen;
 import noalias.site.Site;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -57,22 +56,20 @@ class FixturesTest {
     assertEquals(wanted(file), found(file, saved));
   }
 
+  /** The verdicts are then worked out from the IR that the screen's facts came from. */
   @ParameterizedTest
   @MethodSource("fixtures")
-  void leavesOutSitesButChangesNoVerdict(Path file) throws IOException {
-    Map<Integer, String> all = byOffset(Analyses.of(file, Files.readAllBytes(file)));
-    Map<Integer, String> fewer = byOffset(Analyses.of(file, Files.readAllBytes(file), false));
-    all.keySet().retainAll(fewer.keySet());
-    assertEquals(all, fewer);
+  void aScreenThatAsksForTypesChangesNoVerdict(Path file) throws IOException {
+    Screen typing = source -> candidate -> candidate.beforeVerdicts().facts().get() != null;
+    assertEquals(wanted(file), found(file, Files.readString(file), typing));
   }
 
-  private static Map<Integer, String> byOffset(FileSites file) {
-    Map<Integer, String> outcomes = new TreeMap<>();
-    Iterator<String> each = Analyses.outcomes(file).iterator();
-    for (DeclarationSites declaration : file.declarations()) {
-      declaration.sites().forEach(site -> outcomes.put(site.offset(), each.next()));
-    }
-    return outcomes;
+  @Test
+  void aSyntaxErrorBesideASiteIsTheErrorOfItsFile() {
+    String text = "package p; func f(s []int) { s = append(s, 1) 2 }; func g() { append 3 }";
+    FileSites file = Analyses.of(Analyses.MODULE.resolve("broken/a.go"), text.getBytes(UTF_8));
+    assertNotNull(file.source().error());
+    assertEquals(1, file.failures().size());
   }
 
   /** Swapping words keeps the syntax and breaks the types, which must never crash the analysis. */
@@ -113,7 +110,11 @@ class FixturesTest {
   }
 
   private static List<String> found(Path file, String text) {
-    FileSites analysis = Analyses.of(file, text.getBytes(UTF_8));
+    return found(file, text, Screen.SITES);
+  }
+
+  private static List<String> found(Path file, String text, Screen screen) {
+    FileSites analysis = Analyses.of(file, text.getBytes(UTF_8), screen);
     assertEquals(List.of(), analysis.failures());
     List<String> found = new ArrayList<>();
     for (Site site : analysis.sites()) {

@@ -9,16 +9,14 @@ import java.util.List;
 import java.util.stream.IntStream;
 import noalias.site.AppendSite;
 import noalias.site.FileSites;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.api.Test;
 
 class SharedArraysTest {
-  @ParameterizedTest
-  @ValueSource(booleans = {true, false})
-  void marksTheAppendsWhoseOldArrayIsStillUsed(boolean everySite) throws IOException {
+  @Test
+  void marksTheAppendsWhoseOldArrayIsStillUsed() throws IOException {
     Path file = Analyses.MODULE.resolveSibling("aliasing").resolve("cases.go");
     List<String> lines = Files.readAllLines(file);
-    FileSites analysis = Analyses.of(file, Files.readAllBytes(file), everySite);
+    FileSites analysis = Analyses.of(file, Files.readAllBytes(file));
     assertEquals(
         IntStream.rangeClosed(1, lines.size())
             .filter(line -> lines.get(line - 1).contains("// want"))

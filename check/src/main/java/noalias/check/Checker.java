@@ -7,12 +7,10 @@ import noalias.check.snapshot.ParallelAnalysis;
 import noalias.check.snapshot.ProgressListener;
 import noalias.finding.DeclarationContext;
 import noalias.finding.Finding;
-import noalias.finding.ReportScope;
 import noalias.finding.RuleOptions;
 import noalias.query.directive.MustFreeMarks;
 import noalias.rules.Rules;
 import noalias.site.FileSites;
-import noalias.site.Screen;
 import noalias.syntax.SourceFile;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +18,6 @@ import org.jspecify.annotations.Nullable;
 public final class Checker {
   private final VersionControl history;
   private final @Nullable HotFindings hot;
-  private final boolean showsCauses;
 
   public Checker(VersionControl history) {
     this(history, null);
@@ -28,16 +25,8 @@ public final class Checker {
 
   /** With findings from profiles, it leaves out the cold ones, and puts the worst first. */
   public Checker(VersionControl history, @Nullable HotFindings hot) {
-    this(history, hot, true);
-  }
-
-  /**
-   * Unless the caller {@code showsCauses}, a finding that does not name its causes may lack them.
-   */
-  public Checker(VersionControl history, @Nullable HotFindings hot, boolean showsCauses) {
     this.history = history;
     this.hot = hot;
-    this.showsCauses = showsCauses;
   }
 
   /** With {@code fix}, the outcome also has the fixed texts. Nothing is written. */
@@ -46,7 +35,7 @@ public final class Checker {
     new ParallelAnalysis<CheckResult>() {
       @Override
       protected FileSites analyze(ConfiguredFile subject) {
-        return subject.analyzer().analyze(subject.file(), screenOf(subject));
+        return subject.analyzer().analyze(subject.file(), Rules.screen(optionsOf(subject)));
       }
 
       @Override
@@ -80,14 +69,13 @@ public final class Checker {
             .analyzer()
             .analyze(
                 subject.file(),
-                screenOf(subject),
+                Rules.screen(options),
                 quiet.turnTo(source, marks),
                 (outline, sites) -> {
                   List<Finding> own =
                       sites == null
                           ? List.of()
-                          : Rules.check(
-                              new DeclarationContext(source, sites, options, marks).inspections());
+                          : Rules.check(new DeclarationContext(source, sites, options, marks));
                   found.addAll(own);
                   quiet.checked(subject, outline, own.isEmpty() && !marks.touch(outline));
                   checkpoint.run();
@@ -102,19 +90,6 @@ public final class Checker {
     CheckResult outcome = new CheckResult(check, true);
     outcome.rank(true);
     return outcome.fixedFiles();
-  }
-
-  private @Nullable Screen screenOf(ConfiguredFile subject) {
-    boolean everySite =
-        subject.configuration().rules().uses(ReportScope.EVERY)
-            || MustFreeMarks.mayBeIn(subject.source().text());
-    if (everySite) {
-      return null;
-    }
-    // With a profile, no slice needs its verdict only because it grows.
-    return hot != null
-        ? (text, sketch, types) -> Screen.Need.NOTHING
-        : new FileScreen(showsCauses || history.newCode(subject.configuration()) != null);
   }
 
   private FileCheck open(ConfiguredFile subject, FileSites analysis) {

@@ -46,16 +46,14 @@ public final class FileCheck {
       report(finding);
     }
     for (Finding finding : this.hot) {
-      if (options.extentOf(finding.rule()) != ReportScope.NONE) {
+      if (options.isOn(finding.rule())) {
         report(finding);
       }
     }
     for (Finding finding : unusedIgnores(found)) {
       report(finding);
     }
-    if (findings.size() > 1) {
-      findings.sort(Finding.BY_POSITION);
-    }
+    findings.sort(Finding.BY_POSITION);
   }
 
   public ConfiguredFile subject() {
@@ -105,7 +103,7 @@ public final class FileCheck {
 
   /** An ignore is in use if any choice of rules needs it, so that flags cannot make it stale. */
   private List<Finding> unusedIgnores(List<Finding> found) {
-    if (options.extentOf(Rules.UNUSED_IGNORE) == ReportScope.NONE
+    if (!options.isOn(Rules.UNUSED_IGNORE)
         || !analysis.failures().isEmpty()
         || !Suppressions.mayHaveOwn(text)) {
       return List.of();

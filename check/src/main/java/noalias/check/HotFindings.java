@@ -9,13 +9,13 @@ import java.util.Set;
 import noalias.config.Configuration;
 import noalias.config.Key;
 import noalias.finding.Finding;
+import noalias.finding.ProfileRule;
 import noalias.finding.ReportScope;
 import noalias.finding.Rule;
 import noalias.finding.RuleChoice;
 import noalias.finding.RuleOptions;
 import noalias.profile.match.Hotspots;
 import noalias.profile.pprof.AppendProfile;
-import noalias.rules.HotAppend;
 import noalias.rules.Rules;
 
 /**
@@ -31,12 +31,12 @@ public final class HotFindings {
    * {@code fixed} has the files that this run has written.
    */
   public HotFindings(Hotspots hotspots, Configuration configuration, Set<Path> fixed) {
-
-    double usual =
-        configuration.rules().of(HotAppend.RULE) == ReportScope.EVERY ? 0 : DEFAULT_SHARE;
-    double share = configuration.share(Key.MIN_SHARE, usual);
-    for (Finding finding : HotAppend.RULE.check(hotspots, share, fixed)) {
-      byFile.computeIfAbsent(finding.text().path(), unused -> new ArrayList<>()).add(finding);
+    for (ProfileRule rule : Rules.ofKind(ProfileRule.class)) {
+      double usual = configuration.rules().of(rule) == ReportScope.EVERY ? 0 : DEFAULT_SHARE;
+      double share = configuration.share(Key.MIN_SHARE, usual);
+      for (Finding finding : rule.check(hotspots, share, fixed)) {
+        byFile.computeIfAbsent(finding.text().path(), unused -> new ArrayList<>()).add(finding);
+      }
     }
   }
 
@@ -48,9 +48,7 @@ public final class HotFindings {
   static RuleOptions narrowed(RuleOptions options) {
     RuleChoice choice = options.rules();
     for (Rule rule : Rules.all()) {
-      boolean stays =
-          rule == HotAppend.RULE || rule == Rules.MUST_FREE || rule == Rules.FREED_WHILE_ALIASED;
-      if (!stays && choice.of(rule) == ReportScope.DEFAULT) {
+      if (!rule.survivesProfile() && choice.of(rule) == ReportScope.DEFAULT) {
         choice = choice.with(rule, ReportScope.NONE);
       }
     }

@@ -58,7 +58,7 @@ final class MeasureCommand implements Command {
     String benchtime = benchtime(arguments);
     Inputs inputs = new Inputs(arguments, invocation, Map.of());
     GoCommand.of(inputs.context(), "measure");
-    CheckRun check = new CheckRun(inputs, arguments.operands(), false, true, invocation);
+    CheckRun check = new CheckRun(inputs, arguments.operands(), false, invocation);
     List<ConfiguredFile> subjects = check.pass().snapshot().subjects();
     if (subjects.isEmpty()) {
       return check.finish();

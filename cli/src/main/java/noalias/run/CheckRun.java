@@ -40,7 +40,6 @@ public final class CheckRun {
   private final Inputs inputs;
   private final List<String> patterns;
   private final boolean hook;
-  private final boolean showsCauses;
   private final Invocation invocation;
   private final Set<Path> written = new HashSet<>();
   private final Map<Path, String> unwritten = new LinkedHashMap<>();
@@ -51,18 +50,11 @@ public final class CheckRun {
 
   /**
    * @param hook whether the patterns are files that a git hook passes
-   * @param showsCauses whether the output lists the causes of every finding
    */
-  public CheckRun(
-      Inputs inputs,
-      List<String> patterns,
-      boolean hook,
-      boolean showsCauses,
-      Invocation invocation) {
+  public CheckRun(Inputs inputs, List<String> patterns, boolean hook, Invocation invocation) {
     this.inputs = inputs;
     this.patterns = patterns;
     this.hook = hook;
-    this.showsCauses = showsCauses;
     this.invocation = invocation;
     select();
   }
@@ -158,7 +150,7 @@ public final class CheckRun {
     HotFindings hot =
         hotspots == null ? null : new HotFindings(hotspots, inputs.configuration(), written);
     try (Progress progress = new Progress(invocation.err(), true)) {
-      return new Checker(history, hot, showsCauses).check(touched, fix, pass.monitor(progress));
+      return new Checker(history, hot).check(touched, fix, pass.monitor(progress));
     }
   }
 

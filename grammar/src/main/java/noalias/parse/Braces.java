@@ -21,6 +21,7 @@ final class Braces {
       pattern("a", "p", "p", "e", "n", "d")
           | pattern("d", "e", "f", "e", "r")
           | pattern("f", "o", "r")
+          | pattern("m", "a", "kp")
           | pattern("g", "o", "t", "o");
 
   private Braces() {}

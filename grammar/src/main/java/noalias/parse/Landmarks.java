@@ -3,44 +3,52 @@ package noalias.parse;
 import static noalias.parse.GoGrammar.DEFER;
 import static noalias.parse.GoGrammar.FOR;
 import static noalias.parse.GoGrammar.GOTO;
+import static noalias.parse.GoGrammar.MAP;
 
-import noalias.syntax.TopLevel.SiteWords;
+import noalias.syntax.TopLevel.Word;
 
-/** The words that make a site or may repeat one, as the scanner met them. */
+/** Each {@link Word} of a text, as the scanner met them. */
 final class Landmarks {
-  private static final long KINDS = 1L << DEFER | 1L << FOR | 1L << GOTO;
+  static final int NONE = 0;
 
-  /** An offset and a kind for each. */
+  /** An offset and a {@link #bit} for each. */
   private final IntList words = new IntList();
 
   private int next;
 
+  @SuppressWarnings("EnumOrdinal") // An EnumSet for each declaration would cost 32 bytes more.
+  static int bit(Word word) {
+    return 1 << word.ordinal();
+  }
+
   /** Takes any result of {@link Words#kind}. */
   void note(int kind, int offset) {
-    if (kind == Words.APPEND || Tokens.in(KINDS, kind)) {
+    Word word =
+        switch (kind) {
+          case Words.APPEND -> Word.APPEND;
+          case Words.MAKE -> Word.MAKE;
+          case MAP -> Word.MAP;
+          case FOR -> Word.FOR;
+          case GOTO -> Word.GOTO;
+          case DEFER -> Word.DEFER;
+          default -> null;
+        };
+    if (word != null) {
       words.add(offset);
-      words.add(kind);
+      words.add(bit(word));
     }
   }
 
-  /** Sums up those before an offset that no earlier call has had. */
-  SiteWords takeUntil(int end) {
-    boolean append = false;
-    boolean defer = false;
-    boolean loop = false;
-    boolean deferAfterLoop = false;
-    boolean jump = false;
+  /** The bits of those before an offset that no earlier call has had. */
+  int takeUntil(int end) {
+    int seen = NONE;
     for (; next < words.size() && words.get(next) < end; next += 2) {
-      int kind = words.get(next + 1);
-      append |= kind == Words.APPEND;
-      defer |= kind == DEFER;
-      loop |= kind == FOR;
-      deferAfterLoop |= kind == DEFER && loop;
-      jump |= kind == GOTO;
+      int word = words.get(next + 1);
+      seen |= word;
+      if (word == bit(Word.DEFER) && (seen & bit(Word.FOR)) != 0) {
+        seen |= bit(Word.DEFER_AFTER_FOR);
+      }
     }
-    if (append || deferAfterLoop || (defer && jump)) {
-      return SiteWords.ANY;
-    }
-    return defer ? SiteWords.UNREPEATED_DEFERS : SiteWords.NONE;
+    return seen;
   }
 }

@@ -16,7 +16,7 @@ final class LazyDeclaration extends LazyTree<Decl> implements TopLevel {
   private final int end;
   private final List<String> names;
   private final @Nullable String receiverType;
-  private final SiteWords siteWords;
+  private final int words;
   private final List<String> directives;
   private volatile boolean parsed;
   private volatile boolean readWhole;
@@ -29,7 +29,7 @@ final class LazyDeclaration extends LazyTree<Decl> implements TopLevel {
       int end,
       List<String> names,
       @Nullable String receiverType,
-      SiteWords siteWords,
+      int words,
       List<String> directives) {
     this.text = text;
     this.kind = kind;
@@ -38,7 +38,7 @@ final class LazyDeclaration extends LazyTree<Decl> implements TopLevel {
     this.end = end;
     this.names = names;
     this.receiverType = receiverType;
-    this.siteWords = siteWords;
+    this.words = words;
     this.directives = directives;
   }
 
@@ -68,12 +68,6 @@ final class LazyDeclaration extends LazyTree<Decl> implements TopLevel {
   @Override
   public Depth depthRead() {
     return readWhole ? Depth.WHOLE : parsed ? Depth.SIGNATURE : Depth.OUTLINE;
-  }
-
-  @Override
-  public int length() {
-    readWhole = true;
-    return end - start;
   }
 
   @Override
@@ -112,8 +106,8 @@ final class LazyDeclaration extends LazyTree<Decl> implements TopLevel {
   }
 
   @Override
-  public SiteWords siteWords() {
-    return siteWords;
+  public boolean has(Word word) {
+    return (words & Landmarks.bit(word)) != 0;
   }
 
   @Override

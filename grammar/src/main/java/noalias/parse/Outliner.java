@@ -153,7 +153,7 @@ final class Outliner {
               end,
               List.of(functionName(first)),
               receiverType(first),
-              TopLevel.SiteWords.NONE,
+              Landmarks.NONE,
               directives(previousEnd, start)));
     }
   }

@@ -127,7 +127,7 @@ final class Scanner {
       tokens.landmarks.note(kind, start);
       sawFunc |= kind == FUNC;
     }
-    tokens.add(kind == Words.APPEND ? IDENTIFIER : kind, start, end);
+    tokens.add(kind >= Words.APPEND ? IDENTIFIER : kind, start, end);
   }
 
   /** An inserted semicolon has no width, and stands before the CR of a CRLF. */

@@ -8,12 +8,15 @@ final class Words {
   /** Not a token kind: the identifier {@code append}, whose places the outline records. */
   static final int APPEND = ILLEGAL + 1;
 
+  /** Likewise for {@code make}. */
+  static final int MAKE = APPEND + 1;
+
   /** For each unsigned byte, whether it is an ASCII letter, digit or underscore. */
   static final boolean[] IS_PART = new boolean[256];
 
   private static final int LONGEST = "fallthrough".length();
   private static final byte[] KINDS = new byte[(LONGEST + 1) << 10];
-  private static final byte[][] SPELLINGS = new byte[APPEND + 1][];
+  private static final byte[][] SPELLINGS = new byte[MAKE + 1][];
 
   static {
     for (int c = 0; c < 128; c++) {
@@ -36,6 +39,7 @@ final class Words {
     define("if", IF);
     define("import", IMPORT);
     define("interface", INTERFACE);
+    define("make", MAKE);
     define("map", MAP);
     define("package", PACKAGE);
     define("range", RANGE);
@@ -53,7 +57,7 @@ final class Words {
     return kind >= IF && kind <= PACKAGE;
   }
 
-  /** A keyword's kind, {@link #APPEND} or {@code IDENTIFIER}. */
+  /** A keyword's kind, {@link #APPEND}, {@link #MAKE} or {@code IDENTIFIER}. */
   static int kind(byte[] bytes, int start, int end) {
     int length = end - start;
     if (length < 2 || length > LONGEST) {

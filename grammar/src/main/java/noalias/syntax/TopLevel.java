@@ -5,12 +5,16 @@ import org.jspecify.annotations.Nullable;
 
 /** A top-level declaration as the scanner alone sees it: enough to index it without parsing. */
 public interface TopLevel extends Node {
-  /** What the words of a declaration tell of its sites. */
-  enum SiteWords {
-    NONE,
-    /** No {@code append}, no {@code goto}, and no {@code for} before a {@code defer}. */
-    UNREPEATED_DEFERS,
-    ANY
+  /** What the scanner takes note of, so that most declarations need not be parsed. */
+  enum Word {
+    APPEND,
+    MAKE,
+    MAP,
+    FOR,
+    GOTO,
+    DEFER,
+    /** A {@code defer} that comes later in the text than some {@code for}. */
+    DEFER_AFTER_FOR
   }
 
   /** How much of a declaration has been asked for. */
@@ -25,9 +29,6 @@ public interface TopLevel extends Node {
   /** Where a function's body starts; otherwise the end. */
   int bodyStart();
 
-  /** In bytes. To go by it is to have read the whole. */
-  int length();
-
   /** What was worked out so far does not hang on the rest of its text, but for word searches. */
   Depth depthRead();
 
@@ -37,11 +38,12 @@ public interface TopLevel extends Node {
   /** For a method, the name of the receiver's base type: {@code T} in {@code (t *T[E])}. */
   @Nullable String receiverType();
 
-  SiteWords siteWords();
+  /** Whether the word occurs in its code, outside comments and strings. */
+  boolean has(Word word);
 
   /** Whether the identifier {@code append} or the keyword {@code defer} occurs in it. */
   default boolean mayHoldSites() {
-    return siteWords() != SiteWords.NONE;
+    return has(Word.APPEND) || has(Word.DEFER);
   }
 
   /** The {@code //go:} lines since the previous declaration, such as {@code go:noinline}. */

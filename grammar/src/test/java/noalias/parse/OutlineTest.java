@@ -35,18 +35,18 @@ class OutlineTest {
         file.imports().stream().map(i -> i.name() + " " + i.path()).toList());
     assertEquals(
         List.of(
-            "CONST null [A, B, C, D, N, F] NONE []",
-            "CONST null [R, S] NONE []",
-            "TYPE null [Array, Sized, Alias, Number, Ptr, Pair, Set] NONE []",
-            "TYPE null [Embeds] NONE []",
-            "TYPE null [Reader] NONE []",
-            "VAR null [table] NONE []",
-            "VAR null [err, x, y, hook] ANY []",
-            "FUNC Pair [Get] NONE [go:noinline]",
-            "FUNC Array [unnamed] NONE []",
-            "FUNC null [Map] ANY []",
-            "FUNC null [statements] ANY []",
-            "FUNC null [literalsWithoutTypes] NONE []"),
+            "CONST null [A, B, C, D, N, F] [] []",
+            "CONST null [R, S] [] []",
+            "TYPE null [Array, Sized, Alias, Number, Ptr, Pair, Set] [MAP] []",
+            "TYPE null [Embeds] [] []",
+            "TYPE null [Reader] [] []",
+            "VAR null [table] [] []",
+            "VAR null [err, x, y, hook] [APPEND] []",
+            "FUNC Pair [Get] [] [go:noinline]",
+            "FUNC Array [unnamed] [] []",
+            "FUNC null [Map] [APPEND, FOR] []",
+            "FUNC null [statements] [APPEND, MAKE, FOR, GOTO, DEFER] []",
+            "FUNC null [literalsWithoutTypes] [] []"),
         withoutOffsets(file));
   }
 
@@ -55,7 +55,7 @@ class OutlineTest {
     SourceFile file =
         SampleSources.valid(
             "package p\nfunc f() {\n//go:inner\nappended(nodefer, appendé) // append\n}\nvar x T");
-    assertEquals(List.of("FUNC null [f] NONE []", "VAR null [x] NONE []"), withoutOffsets(file));
+    assertEquals(List.of("FUNC null [f] [] []", "VAR null [x] [] []"), withoutOffsets(file));
   }
 
   @Test

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.FutureTask;
@@ -92,7 +93,7 @@ final class SampleSources {
                         d.kind(),
                         d.receiverType(),
                         d.names(),
-                        d.siteWords(),
+                        Arrays.stream(TopLevel.Word.values()).filter(d::has).toList(),
                         d.directives(),
                         d.start(),
                         d.end()))

@@ -12,10 +12,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * Something to tell the user.
  *
- * @param start the offset of the word {@code append} or {@code defer}
+ * @param start the offset of what it is about, such as the word {@code append}
  * @param message one line of plain text, without the rule
  * @param related the blockers, or a defer's reasons
  * @param profile what a heap profile shows of the append, if one was given and shows anything
+ * @param declaration where the slice or map that it is about is declared, or {@link #NOWHERE}
  */
 public record Finding(
     Rule rule,
@@ -28,10 +29,10 @@ public record Finding(
     List<Cause> causes,
     List<Related> related,
     Supplier<@Nullable Fix> lazyFix,
-    @Nullable AppendProfile profile) {
-  /** A plain lambda, since the JVM would link those of {@link Comparator} at run time. */
-  public static final Comparator<Finding> BY_POSITION = (a, b) -> a.start() - b.start();
-
+    @Nullable AppendProfile profile,
+    int declaration) {
+  public static final int NOWHERE = -1;
+  public static final Comparator<Finding> BY_POSITION = Comparator.comparingInt(Finding::start);
   public static final Supplier<@Nullable Fix> NO_FIX = () -> null;
 
   public Finding(
@@ -45,7 +46,7 @@ public record Finding(
       List<Cause> causes,
       List<Related> related,
       Supplier<@Nullable Fix> lazyFix) {
-    this(rule, level, text, start, end, function, message, causes, related, lazyFix, null);
+    this(rule, level, text, start, end, function, message, causes, related, lazyFix, null, NOWHERE);
   }
 
   /**
@@ -59,17 +60,43 @@ public record Finding(
   /** The same with its fix worked out, which no longer holds on to the analysis. */
   public Finding settled() {
     Fix fix = fix();
-    return new Finding(
-        rule, level, text, start, end, function, message, causes, related, () -> fix, profile);
+    return with(level, causes, () -> fix, profile, declaration);
   }
 
   public Finding because(List<Cause> other) {
-    return new Finding(
-        rule, level, text, start, end, function, message, other, related, lazyFix, profile);
+    return with(level, other, lazyFix, profile, declaration);
   }
 
   public Finding withLevel(Level other) {
+    return with(other, causes, lazyFix, profile, declaration);
+  }
+
+  public Finding withProfile(AppendProfile shown) {
+    return with(level, causes, lazyFix, shown, declaration);
+  }
+
+  public Finding withDeclaration(int offset) {
+    return with(level, causes, lazyFix, profile, offset);
+  }
+
+  private Finding with(
+      Level level,
+      List<Cause> causes,
+      Supplier<@Nullable Fix> fix,
+      @Nullable AppendProfile profile,
+      int declaration) {
     return new Finding(
-        rule, other, text, start, end, function, message, causes, related, lazyFix, profile);
+        rule,
+        level,
+        text,
+        start,
+        end,
+        function,
+        message,
+        causes,
+        related,
+        fix,
+        profile,
+        declaration);
   }
 }

@@ -14,6 +14,19 @@ public record RuleOptions(RuleChoice rules, boolean freeing, GoVersion compiler)
   }
 
   public ReportScope extentOf(Rule rule) {
-    return rule.isAboutFreeing() && !freeing ? ReportScope.NONE : rules.of(rule);
+    ReportScope chosen = rules.of(rule);
+    boolean off =
+        (rule.isAboutFreeing() && !freeing)
+            || (chosen == ReportScope.DEFAULT && !rule.isOnByDefault());
+    return off ? ReportScope.NONE : chosen;
+  }
+
+  public boolean isOn(Rule rule) {
+    return extentOf(rule) != ReportScope.NONE;
+  }
+
+  /** Whether the rule is to report more than is worth a maintainer's time. */
+  public boolean wantsEvery(Rule rule) {
+    return extentOf(rule) == ReportScope.EVERY;
   }
 }

@@ -114,8 +114,14 @@ public final class AppendedSlices {
     return alike != null && alike.inLoop;
   }
 
+  /** Whether no other append is written like this one. */
+  public boolean isAlone(AppendSite site) {
+    Alike alike = groups.get(site);
+    return alike != null && alike.size == 1;
+  }
+
   /** Whether the append's slice may grow again and again. */
-  public boolean mayGrow(AppendSite site) {
+  private boolean mayGrow(AppendSite site) {
     Alike alike = groups.get(site);
     return alike != null && (alike.inLoop || alike.hasSpread);
   }

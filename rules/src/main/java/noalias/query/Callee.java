@@ -6,6 +6,7 @@ import noalias.site.facts.Facts;
 import noalias.syntax.Expr;
 import noalias.syntax.Stmt;
 import noalias.syntax.SyntaxException;
+import noalias.syntax.Trees;
 import noalias.types.Named;
 import noalias.types.Type;
 import org.jspecify.annotations.Nullable;
@@ -35,14 +36,16 @@ public record Callee(String packagePath, String name, @Nullable FuncSymbol funct
     return packagePath + "." + name;
   }
 
-  /** Null if it has no body, or one that does not parse or is longer than {@code mostBytes}. */
-  public @Nullable Facts read(int mostBytes) {
+  /** Null if it has no body, or one that does not parse or has more nodes than that. */
+  public @Nullable Facts read(int mostNodes) {
     try {
-      return function == null
-              || function.outline().length() > mostBytes
-              || function.declaration().lazyBody() == null
-          ? null
-          : Facts.of(function);
+      Stmt.Block body = function == null ? null : function.declaration().body();
+      if (function == null || body == null) {
+        return null;
+      }
+      int[] nodes = {0};
+      Trees.walk(body, node -> ++nodes[0] <= mostNodes);
+      return nodes[0] <= mostNodes ? Facts.of(function) : null;
     } catch (SyntaxException broken) {
       return null;
     }

@@ -31,7 +31,7 @@ public final class EarlyReturns {
     SUCCESS
   }
 
-  private static final int LONGEST_CONSTRUCTOR = 1000;
+  private static final int CONSTRUCTOR_NODES = 200;
 
   /** A context's error is asked for once it is done. */
   private static final Set<String> MAKE_ERRORS =
@@ -100,7 +100,7 @@ public final class EarlyReturns {
     if (callee == null || MAKE_ERRORS.contains(callee.qualifiedName())) {
       return callee != null;
     }
-    Facts body = callee.read(LONGEST_CONSTRUCTOR);
+    Facts body = callee.read(CONSTRUCTOR_NODES);
     for (Stmt.Return exit :
         body == null ? List.<Stmt.Return>of() : Nodes.own(Stmt.Return.class, body.declaration())) {
       if (exit.results().size() != 1

@@ -21,8 +21,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Calls that only look: at anything, or at a slice's elements. */
 public final class ReadOnlyCalls {
-  private static final int LONGEST_GETTER = 600;
-  private static final int LONGEST_CALLEE = 3000;
+  private static final int GETTER_NODES = 120;
+  private static final int CALLEE_NODES = 600;
 
   /** Sizes that belong to a type, or to a value that reading it does not change. */
   private static final Set<String> REFLECTED_SIZES =
@@ -62,7 +62,7 @@ public final class ReadOnlyCalls {
       };
     }
     Callee callee = depth < Callee.DEEPEST ? Callee.of(facts, call) : null;
-    Facts body = callee == null ? null : callee.read(LONGEST_GETTER);
+    Facts body = callee == null ? null : callee.read(GETTER_NODES);
     if (body == null) {
       return false;
     }
@@ -105,7 +105,7 @@ public final class ReadOnlyCalls {
       return isFunction
           && (Callee.givesNothing(facts, call) || facts.typeOf(call).underlying() instanceof Basic);
     }
-    Facts body = callee == null ? null : callee.read(LONGEST_CALLEE);
+    Facts body = callee == null ? null : callee.read(CALLEE_NODES);
     Local parameter = body == null ? null : parameter(body, call, slice);
     if (body == null || parameter == null || parameter.isCaptured()) {
       return false;
@@ -125,7 +125,7 @@ public final class ReadOnlyCalls {
   /** Whether a call is seen to append to a slice that is its argument. */
   public static boolean appendsTo(Facts facts, Expr.Call call, Expr slice) {
     Callee callee = Callee.of(facts, call);
-    Facts body = callee == null ? null : callee.read(LONGEST_CALLEE);
+    Facts body = callee == null ? null : callee.read(CALLEE_NODES);
     Local parameter = body == null ? null : parameter(body, call, slice);
     for (Occurrence use : parameter == null ? List.<Occurrence>of() : parameter.occurrences()) {
       if (use.role() == Role.APPENDED_TO || use.role() == Role.CAPACITY) {

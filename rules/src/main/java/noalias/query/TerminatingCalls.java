@@ -13,8 +13,8 @@ import noalias.syntax.Stmt;
 
 /** Calls that end the goroutine or the process, and deferred calls that may stop a panic. */
 public final class TerminatingCalls {
-  private static final int LONGEST_WRAPPER = 400;
-  private static final int LONGEST_DEFERRED = 20_000;
+  private static final int WRAPPER_NODES = 80;
+  private static final int DEFERRED_NODES = 4000;
 
   /** Their documentation says so; a wrapper of one of them is found by reading it. */
   private static final Set<String> NEVER_RETURN = neverReturning();
@@ -49,7 +49,7 @@ public final class TerminatingCalls {
     }
     // A function that gives results is meant to return.
     boolean mayWrap = depth < Callee.DEEPEST && Callee.givesNothing(facts, call);
-    Facts wrapper = mayWrap ? callee.read(LONGEST_WRAPPER) : null;
+    Facts wrapper = mayWrap ? callee.read(WRAPPER_NODES) : null;
     return wrapper != null
         && !Callee.bodyOf(wrapper).isEmpty()
         && Nodes.own(Stmt.Return.class, wrapper.declaration()).isEmpty()
@@ -83,7 +83,7 @@ public final class TerminatingCalls {
       return builtin == Builtin.RECOVER;
     }
     Callee callee = Callee.of(facts, deferred);
-    Facts body = callee == null ? null : callee.read(LONGEST_DEFERRED);
+    Facts body = callee == null ? null : callee.read(DEFERRED_NODES);
     return body == null || callsRecover(body, body.declaration());
   }
 

@@ -2,7 +2,7 @@ package noalias.rules;
 
 import java.util.ArrayList;
 import java.util.List;
-import noalias.finding.SiteContext;
+import noalias.finding.AppendContext;
 import noalias.query.AppendedSlice;
 import noalias.site.AppendSite;
 import noalias.site.Copy;
@@ -18,7 +18,7 @@ public final class CopyVerdicts {
   private CopyVerdicts() {}
 
   /** In generic code, for some type argument that is used. */
-  static boolean hasPointerFreeElements(SiteContext site, AppendedSlice growth) {
+  static boolean hasPointerFreeElements(AppendContext site, AppendedSlice growth) {
     Pointers pointers = Pointers.of(growth.element());
     if (pointers.parameters().isEmpty()) {
       return pointers.none();
@@ -32,7 +32,7 @@ public final class CopyVerdicts {
   }
 
   /** In generic code, for every type argument that is used, if any is. */
-  static boolean isFreed(SiteContext site, AppendSite append) {
+  static boolean isFreed(AppendContext site, AppendSite append) {
     if (append.verdict() != Verdict.UNKNOWN) {
       return append.verdict() == Verdict.FREED;
     }
@@ -40,7 +40,7 @@ public final class CopyVerdicts {
   }
 
   /** Whether the function is not exported, and every caller inlines it into a copy that frees. */
-  static boolean runOnlyCopiesThatFree(SiteContext site, AppendSite append) {
+  static boolean runOnlyCopiesThatFree(AppendContext site, AppendSite append) {
     return site.declaration().declaration() instanceof Decl.Func function
         && !Member.isExported(function.name().name())
         && site.declaration().storage().inlinable() != Answer.NO
@@ -63,8 +63,8 @@ public final class CopyVerdicts {
     return !copies.isEmpty();
   }
 
-  static @Nullable Copy firstMiss(SiteContext site) {
-    for (Copy copy : site.declaration().copies().of((AppendSite) site.site())) {
+  static @Nullable Copy firstMiss(AppendContext site) {
+    for (Copy copy : site.declaration().copies().of(site.site())) {
       if (copy.verdict() == Verdict.MISSED) {
         return copy;
       }
@@ -83,7 +83,7 @@ public final class CopyVerdicts {
   }
 
   /** Why a copy misses. Its causes are spans of the site's file. */
-  public static String reason(SiteContext site, Copy copy) {
+  public static String reason(AppendContext site, Copy copy) {
     return new MissMessage(site).label(copy.causes().get(0));
   }
 }

@@ -1,13 +1,14 @@
 package noalias.rules;
 
 import java.util.List;
+import noalias.finding.DeferContext;
+import noalias.finding.DeferRule;
 import noalias.finding.Finding;
 import noalias.finding.Level;
 import noalias.finding.Message;
 import noalias.finding.Related;
-import noalias.finding.Rule;
 import noalias.finding.RuleText;
-import noalias.finding.SiteContext;
+import noalias.finding.Screening;
 import noalias.query.AppendedSlice;
 import noalias.query.DeclarationIndex;
 import noalias.query.DeferredResource;
@@ -16,9 +17,10 @@ import noalias.site.DeferSite;
 import noalias.site.Verdict;
 import noalias.syntax.Node;
 import noalias.syntax.Stmt;
+import noalias.syntax.TopLevel.Word;
 import org.jspecify.annotations.Nullable;
 
-final class DeferInLoop implements Rule {
+final class DeferInLoop implements DeferRule {
   @Override
   public String id() {
     return "defer-in-loop";
@@ -82,15 +84,22 @@ final class DeferInLoop implements Rule {
   }
 
   @Override
-  public @Nullable Finding check(SiteContext site) {
-    if (!(site.site() instanceof DeferSite defer) || defer.verdict() != Verdict.HEAP) {
+  public boolean mayApply(Screening declaration) {
+    return (declaration.has(Word.DEFER) && declaration.has(Word.GOTO))
+        || (declaration.has(Word.DEFER_AFTER_FOR) && declaration.shapes().defersInLoop());
+  }
+
+  @Override
+  public @Nullable Finding check(DeferContext site) {
+    DeferSite defer = site.site();
+    if (defer.verdict() != Verdict.HEAP) {
       return null;
     }
     DeclarationIndex code = site.code();
     String reason = DeferReasons.clause(site.text(), defer);
     List<Related> marks = DeferReasons.marks(defer);
     Stmt loop = AppendedSlice.outermostLoop(code, defer.statement(), -1);
-    if (!site.canRepeat(defer.statement())) {
+    if (!site.canRepeat()) {
       String action =
           loop != null
               ? "defer after the loop, as this runs at most once"

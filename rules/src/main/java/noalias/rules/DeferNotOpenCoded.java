@@ -1,16 +1,18 @@
 package noalias.rules;
 
+import noalias.finding.DeferContext;
+import noalias.finding.DeferRule;
 import noalias.finding.Finding;
 import noalias.finding.Level;
 import noalias.finding.Message;
-import noalias.finding.Rule;
 import noalias.finding.RuleText;
-import noalias.finding.SiteContext;
+import noalias.finding.Screening;
 import noalias.site.DeferSite;
 import noalias.site.Verdict;
+import noalias.syntax.TopLevel.Word;
 import org.jspecify.annotations.Nullable;
 
-final class DeferNotOpenCoded implements Rule {
+final class DeferNotOpenCoded implements DeferRule {
   @Override
   public String id() {
     return "defer-not-open-coded";
@@ -48,10 +50,19 @@ final class DeferNotOpenCoded implements Rule {
   }
 
   @Override
-  public @Nullable Finding check(SiteContext site) {
-    if (!(site.site() instanceof DeferSite defer)
-        || defer.verdict() != Verdict.STACK
-        || !site.wantsEvery(this)) {
+  public boolean isOnByDefault() {
+    return false;
+  }
+
+  @Override
+  public boolean mayApply(Screening declaration) {
+    return declaration.has(Word.DEFER);
+  }
+
+  @Override
+  public @Nullable Finding check(DeferContext site) {
+    DeferSite defer = site.site();
+    if (defer.verdict() != Verdict.STACK) {
       return null;
     }
     Message message =

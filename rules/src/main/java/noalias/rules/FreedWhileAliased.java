@@ -1,20 +1,21 @@
 package noalias.rules;
 
 import java.util.List;
+import noalias.finding.AppendContext;
+import noalias.finding.AppendRule;
 import noalias.finding.Finding;
 import noalias.finding.Level;
 import noalias.finding.Message;
 import noalias.finding.Related;
-import noalias.finding.Rule;
 import noalias.finding.RuleText;
-import noalias.finding.SiteContext;
+import noalias.finding.Screening;
 import noalias.load.version.Releases;
-import noalias.site.AppendSite;
 import noalias.site.Cause;
 import noalias.site.Verdict;
+import noalias.syntax.TopLevel.Word;
 import org.jspecify.annotations.Nullable;
 
-final class FreedWhileAliased implements Rule {
+final class FreedWhileAliased implements AppendRule {
   @Override
   public String id() {
     return "freed-while-aliased";
@@ -61,8 +62,18 @@ final class FreedWhileAliased implements Rule {
   }
 
   @Override
-  public @Nullable Finding check(SiteContext site) {
-    Cause copy = site.site() instanceof AppendSite append ? append.aliasedInSameAssignment() : null;
+  public boolean survivesProfile() {
+    return true;
+  }
+
+  @Override
+  public boolean mayApply(Screening declaration) {
+    return declaration.has(Word.APPEND) && declaration.shapes().mayFreeInUse();
+  }
+
+  @Override
+  public @Nullable Finding check(AppendContext site) {
+    Cause copy = site.site().aliasedInSameAssignment();
     Verdict verdict = site.site().verdict();
     if (copy == null || !Releases.freesWhileAliased(site.options().compiler())) {
       return null;

@@ -9,7 +9,7 @@ import java.util.Set;
 import noalias.finding.Finding;
 import noalias.finding.Level;
 import noalias.finding.Message;
-import noalias.finding.Rule;
+import noalias.finding.ProfileRule;
 import noalias.finding.RuleText;
 import noalias.fix.Fix;
 import noalias.profile.match.ArraySample;
@@ -26,7 +26,7 @@ import noalias.site.Cause;
 import noalias.site.Site;
 
 /** An append that a heap profile shows to outgrow a noticeable share of all bytes. */
-public final class HotAppend implements Rule {
+public final class HotAppend implements ProfileRule {
   public static final HotAppend RULE = new HotAppend();
 
   /** One in this many. */
@@ -87,6 +87,7 @@ public final class HotAppend implements Rule {
    * append of each slice that did. A slice's first finding has its remedy. What the {@code fixed}
    * files now size is left out, since the profile is older.
    */
+  @Override
   public List<Finding> check(Hotspots hotspots, double share, Set<Path> fixed) {
     double least = Math.max(1, share * hotspots.totalBytes());
     Map<ProfiledSlice, Finding> leaders = new HashMap<>();
@@ -123,17 +124,17 @@ public final class HotAppend implements Rule {
       causes = site.offset() == place.start() ? site.causes() : causes;
     }
     return new Finding(
-        this,
-        fix != null ? Level.WARNING : Level.NOTE,
-        place.body().text(),
-        place.start(),
-        place.end(),
-        place.body().name(),
-        message(advice, waste),
-        causes,
-        advice.related(),
-        () -> fix,
-        waste);
+            this,
+            fix != null ? Level.WARNING : Level.NOTE,
+            place.body().text(),
+            place.start(),
+            place.end(),
+            place.body().name(),
+            message(advice, waste),
+            causes,
+            advice.related(),
+            () -> fix)
+        .withProfile(waste);
   }
 
   /** The action and the figures, then as much of the rest as fits. */

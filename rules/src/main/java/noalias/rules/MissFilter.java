@@ -1,14 +1,25 @@
 package noalias.rules;
 
 import noalias.query.AppendedSlice;
+import noalias.query.AppendedSlices;
 import noalias.query.length.FinalLength;
+import noalias.site.AppendSite;
 import noalias.site.CauseKind;
 import noalias.site.Verdict;
+import noalias.types.Pointers;
 import org.jspecify.annotations.Nullable;
 
 /** Which misses are worth a maintainer's time. */
 final class MissFilter {
   private MissFilter() {}
+
+  /** Whether a miss would be worth a finding by default, as far as that shows without verdicts. */
+  static boolean mayMatter(AppendedSlices slices, AppendSite append) {
+    AppendedSlice growth = slices.isInLoop(append) ? slices.of(append) : null;
+    return growth != null
+        && growth.makesItsOwnArrays()
+        && (growth.isResult() || !Pointers.of(growth.element()).certain());
+  }
 
   /** The slice, if the append speaks for one that the function owns and may outgrow often. */
   static @Nullable AppendedSlice outgrown(MissMessage miss) {

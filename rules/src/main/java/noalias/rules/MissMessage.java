@@ -2,12 +2,12 @@ package noalias.rules;
 
 import java.util.ArrayList;
 import java.util.List;
+import noalias.finding.AppendContext;
+import noalias.finding.AppendRule;
 import noalias.finding.Finding;
 import noalias.finding.Level;
 import noalias.finding.Message;
 import noalias.finding.Related;
-import noalias.finding.Rule;
-import noalias.finding.SiteContext;
 import noalias.fix.Fix;
 import noalias.query.AppendedSlice;
 import noalias.query.DeclarationIndex;
@@ -23,19 +23,17 @@ import org.jspecify.annotations.Nullable;
 /** Puts a missed append into words. */
 public final class MissMessage {
   private static final int MOST_LINES = 8;
-  private static final String STATEMENT = "outgrown arrays of ";
-  private static final String NOTHING_TO_FREE = "nothing to free";
 
-  private final SiteContext context;
+  private final AppendContext context;
   private final AppendSite site;
 
-  public MissMessage(SiteContext context) {
+  public MissMessage(AppendContext context) {
     this.context = context;
-    this.site = (AppendSite) context.site();
+    this.site = context.site();
   }
 
   /** Null unless the site is a miss whose first cause is the rule's. */
-  static @Nullable MissMessage under(MissRule rule, SiteContext context) {
+  static @Nullable MissMessage under(MissRule rule, AppendContext context) {
     Site site = context.site();
     return site.verdict() == Verdict.MISSED
             && !site.causes().isEmpty()
@@ -44,7 +42,7 @@ public final class MissMessage {
         : null;
   }
 
-  SiteContext context() {
+  AppendContext context() {
     return context;
   }
 
@@ -84,7 +82,7 @@ public final class MissMessage {
   }
 
   /** The finding on a slice that is worth freeing. */
-  Finding finding(Rule rule, Level level, @Nullable Fix fix) {
+  Finding finding(AppendRule rule, Level level, @Nullable Fix fix) {
     String action = fix != null ? named(fix.title()) : advice();
     String reason = reason() + ", so its outgrown arrays are not freed";
     return context.finding(
@@ -101,7 +99,7 @@ public final class MissMessage {
   }
 
   /** The finding on any other miss, about which there is nothing to do. */
-  Finding aside(Rule rule) {
+  Finding aside(AppendRule rule) {
     Expr slice = site.call().arguments().get(0).unparen();
     boolean copies =
         slice instanceof Expr.Composite
@@ -112,13 +110,13 @@ public final class MissMessage {
     Message message =
         copies
             ? new Message(
-                NOTHING_TO_FREE, "this append makes a new slice, and outgrows none of its own")
+                "nothing to free", "this append makes a new slice, and outgrows none of its own")
             : statement("", reason());
     return context.finding(rule, Level.NOTE, message, marks());
   }
 
   Message statement(String where, String reason) {
-    return new Message(STATEMENT + slice() + " are not freed" + where, reason);
+    return new Message("outgrown arrays of " + slice() + " are not freed" + where, reason);
   }
 
   /** A fix's title, with the slice's name for its last "it". */
@@ -127,12 +125,6 @@ public final class MissMessage {
     return it < 0
         ? title + " for " + slice()
         : title.substring(0, it + 1) + slice() + title.substring(it + 3);
-  }
-
-  /** Whether a finding tells what to do, and not only what the compiler does. */
-  public static boolean isAdvice(Finding finding) {
-    return !finding.message().startsWith(STATEMENT)
-        && !finding.message().startsWith(NOTHING_TO_FREE);
   }
 
   /** The first blocker with its line, and how many more there are. */
@@ -144,15 +136,14 @@ public final class MissMessage {
         main.kind().compareTo(CauseKind.POINTER_ELEMENTS) < 0
             && main.kind() != CauseKind.NOT_LOCAL
             && main.kind() != CauseKind.NOT_SELF_APPEND;
-    List<String> attachedComments = new ArrayList<>();
+    List<String> remarks = new ArrayList<>();
     if (elsewhere) {
-      attachedComments.add("line " + context.text().line(main.start()));
+      remarks.add("line " + context.text().line(main.start()));
     }
     if (more > 0) {
-      attachedComments.add(more + " more " + (more == 1 ? "blocker" : "blockers"));
+      remarks.add(more + " more " + (more == 1 ? "blocker" : "blockers"));
     }
-    return label(main)
-        + (attachedComments.isEmpty() ? "" : " (" + String.join("; ", attachedComments) + ")");
+    return label(main) + (remarks.isEmpty() ? "" : " (" + String.join("; ", remarks) + ")");
   }
 
   String label(Cause cause) {

@@ -1,22 +1,24 @@
 package noalias.rules;
 
 import java.util.List;
+import noalias.finding.AppendContext;
+import noalias.finding.AppendRule;
 import noalias.finding.Finding;
 import noalias.finding.Level;
-import noalias.finding.Rule;
-import noalias.finding.SiteContext;
+import noalias.finding.Screening;
 import noalias.fix.Fix;
 import noalias.fix.unblock.FreeingSearch;
 import noalias.query.AppendedSlice;
 import noalias.site.Cause;
 import noalias.site.CauseKind;
+import noalias.syntax.TopLevel.Word;
 import org.jspecify.annotations.Nullable;
 
 /** The rule for one cause of a miss. The analysis has decided; this only phrases it. */
-interface MissRule extends Rule {
+interface MissRule extends AppendRule {
   /** Null for the causes of an unknown verdict, which are no fault of the code. */
   static @Nullable MissRule of(CauseKind kind) {
-    return (MissRule) Rules.of(kind);
+    return Rules.of(kind) instanceof MissRule rule ? rule : null;
   }
 
   CauseKind cause();
@@ -31,9 +33,15 @@ interface MissRule extends Rule {
     return true;
   }
 
+  @Override
+  default boolean mayApply(Screening declaration) {
+    return declaration.has(Word.APPEND)
+        && (declaration.wantsEvery(this) || declaration.anyGrowingAppend(MissFilter::mayMatter));
+  }
+
   /** A miss is reported under its first cause. */
   @Override
-  default @Nullable Finding check(SiteContext site) {
+  default @Nullable Finding check(AppendContext site) {
     MissMessage miss = MissMessage.under(this, site);
     if (miss == null) {
       return null;
@@ -50,7 +58,7 @@ interface MissRule extends Rule {
 
   /** A slice that is sized already has nothing to gain. */
   @Override
-  default @Nullable Fix fix(SiteContext site) {
+  default @Nullable Fix fix(AppendContext site) {
     AppendedSlice growth = MissFilter.freeing(new MissMessage(site));
     return growth == null ? null : FreeingSearch.fix(growth);
   }

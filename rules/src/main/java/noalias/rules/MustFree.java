@@ -1,12 +1,13 @@
 package noalias.rules;
 
 import java.util.List;
+import noalias.finding.AppendContext;
+import noalias.finding.AppendRule;
 import noalias.finding.Finding;
 import noalias.finding.Level;
 import noalias.finding.Message;
-import noalias.finding.Rule;
 import noalias.finding.RuleText;
-import noalias.finding.SiteContext;
+import noalias.finding.Screening;
 import noalias.fix.Fix;
 import noalias.fix.unblock.FreeingSearch;
 import noalias.query.AppendedSlice;
@@ -15,9 +16,10 @@ import noalias.query.directive.MustFreeMarks;
 import noalias.site.AppendSite;
 import noalias.site.Copy;
 import noalias.site.Verdict;
+import noalias.syntax.TopLevel.Word;
 import org.jspecify.annotations.Nullable;
 
-final class MustFree implements Rule {
+final class MustFree implements AppendRule {
   @Override
   public String id() {
     return "must-free";
@@ -63,10 +65,19 @@ final class MustFree implements Rule {
   }
 
   @Override
-  public @Nullable Finding check(SiteContext site) {
-    if (!(site.site() instanceof AppendSite append)
-        || append.verdict() == Verdict.NOT_COMPILED
-        || !site.mustFree()) {
+  public boolean survivesProfile() {
+    return true;
+  }
+
+  @Override
+  public boolean mayApply(Screening declaration) {
+    return declaration.has(Word.APPEND) && declaration.hasMustFree();
+  }
+
+  @Override
+  public @Nullable Finding check(AppendContext site) {
+    AppendSite append = site.site();
+    if (append.verdict() == Verdict.NOT_COMPILED || !site.mustFree()) {
       return null;
     }
     MissMessage miss = new MissMessage(site);
@@ -102,7 +113,7 @@ final class MustFree implements Rule {
   }
 
   @Override
-  public @Nullable Fix fix(SiteContext site) {
+  public @Nullable Fix fix(AppendContext site) {
     AppendedSlice growth = site.growth();
     return growth == null || site.site().verdict() != Verdict.MISSED
         ? null

@@ -3,12 +3,11 @@ package noalias.rules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import noalias.finding.AppendContext;
 import noalias.finding.Finding;
 import noalias.finding.Level;
 import noalias.finding.Message;
-import noalias.finding.ReportScope;
 import noalias.finding.RuleText;
-import noalias.finding.SiteContext;
 import noalias.fix.Fix;
 import noalias.query.AppendedSlice;
 import noalias.query.Nodes;
@@ -79,7 +78,7 @@ final class NamedResult implements MissRule {
   }
 
   @Override
-  public @Nullable Finding check(SiteContext site) {
+  public @Nullable Finding check(AppendContext site) {
     MissMessage miss = MissMessage.under(this, site);
     if (miss == null) {
       return null;
@@ -87,7 +86,7 @@ final class NamedResult implements MissRule {
     AppendedSlice growth = MissFilter.freeing(miss);
     FinalLength length = Preallocate.worthwhile(site);
     if (length != null
-        && site.options().extentOf(Rules.PREALLOCATE) != ReportScope.NONE
+        && site.options().isOn(Rules.PREALLOCATE)
         && (growth == null || CopyVerdicts.runOnlyCopiesThatFree(site, growth.repeated()))) {
       return null;
     } else if (growth == null) {
@@ -132,7 +131,7 @@ final class NamedResult implements MissRule {
 
   /** Preallocation beats freeing, and pays on any toolchain. */
   @Override
-  public @Nullable Fix fix(SiteContext site) {
+  public @Nullable Fix fix(AppendContext site) {
     return Preallocate.worthwhile(site) != null
         ? Preallocate.fixOf(site)
         : MissRule.super.fix(site);
@@ -172,7 +171,7 @@ final class NamedResult implements MissRule {
   }
 
   /** In a copy the result is a local of the caller, and any return before the loop's end a goto. */
-  private static boolean copiesFree(SiteContext site, AppendedSlice growth) {
+  private static boolean copiesFree(AppendContext site, AppendedSlice growth) {
     List<Stmt.Return> returns =
         site.code()
             .own(Stmt.Return.class, Objects.requireNonNull(Nodes.functionBody(growth.function())));

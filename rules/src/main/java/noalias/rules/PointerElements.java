@@ -1,11 +1,10 @@
 package noalias.rules;
 
 import java.util.List;
+import noalias.finding.AppendContext;
 import noalias.finding.Finding;
 import noalias.finding.Level;
 import noalias.finding.RuleText;
-import noalias.finding.SiteContext;
-import noalias.site.AppendSite;
 import noalias.site.Cause;
 import noalias.site.CauseKind;
 import noalias.site.Copy;
@@ -51,10 +50,8 @@ final class PointerElements implements MissRule {
 
   /** A generic append has no cause of its own, and misses for the shapes that hold pointers. */
   @Override
-  public @Nullable Finding check(SiteContext site) {
-    if (!site.wantsEvery(this)
-        || !(site.site() instanceof AppendSite append)
-        || append.verdict() != Verdict.UNKNOWN) {
+  public @Nullable Finding check(AppendContext site) {
+    if (!site.wantsEvery(this) || site.site().verdict() != Verdict.UNKNOWN) {
       return MissRule.super.check(site);
     }
     Copy missed = CopyVerdicts.firstMiss(site);

@@ -5,27 +5,30 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import noalias.finding.AppendContext;
+import noalias.finding.AppendRule;
 import noalias.finding.Finding;
 import noalias.finding.Level;
 import noalias.finding.Message;
 import noalias.finding.Related;
-import noalias.finding.Rule;
 import noalias.finding.RuleText;
-import noalias.finding.SiteContext;
+import noalias.finding.Screening;
 import noalias.fix.Fix;
 import noalias.fix.preallocate.Preallocation;
 import noalias.fix.rewrite.AttachedComments;
 import noalias.query.AppendedSlice;
+import noalias.query.AppendedSlices;
 import noalias.query.DeclarationIndex;
 import noalias.query.Write;
 import noalias.query.length.CountText;
 import noalias.query.length.Factor;
 import noalias.query.length.FinalLength;
+import noalias.site.AppendSite;
 import noalias.syntax.Expr;
 import noalias.syntax.Stmt;
 import org.jspecify.annotations.Nullable;
 
-final class Preallocate implements Rule {
+final class Preallocate implements AppendRule {
   @Override
   public String id() {
     return "preallocate";
@@ -80,7 +83,12 @@ final class Preallocate implements Rule {
   }
 
   @Override
-  public @Nullable Finding check(SiteContext site) {
+  public boolean mayApply(Screening declaration) {
+    return declaration.anyGrowingAppend(Preallocate::mayBeWorthwhile);
+  }
+
+  @Override
+  public @Nullable Finding check(AppendContext site) {
     FinalLength length = worthwhile(site);
     if (length == null) {
       return null;
@@ -105,22 +113,32 @@ final class Preallocate implements Rule {
   }
 
   @Override
-  public @Nullable Fix fix(SiteContext site) {
+  public @Nullable Fix fix(AppendContext site) {
     return fixOf(site);
   }
 
-  static @Nullable Fix fixOf(SiteContext site) {
+  static @Nullable Fix fixOf(AppendContext site) {
     FinalLength length = worthwhile(site);
     return length == null ? null : Preallocation.fix(Objects.requireNonNull(site.growth()), length);
   }
 
   /** The final length, if reserving it would save something. */
-  static @Nullable FinalLength worthwhile(SiteContext site) {
+  static @Nullable FinalLength worthwhile(AppendContext site) {
     FinalLength length = site.mustFree() ? null : site.length();
     return length != null && saves(Objects.requireNonNull(site.growth()), length) ? length : null;
   }
 
-  static boolean saves(AppendedSlice growth, FinalLength length) {
+  /** Among several appends to a slice, their verdicts decide which loop is counted. */
+  private static boolean mayBeWorthwhile(AppendedSlices slices, AppendSite append) {
+    AppendedSlice growth = slices.mayBeCounted(append) ? slices.of(append) : null;
+    if (growth == null || !slices.isAlone(append)) {
+      return growth != null;
+    }
+    FinalLength length = FinalLength.of(growth);
+    return length != null && saves(growth, length);
+  }
+
+  private static boolean saves(AppendedSlice growth, FinalLength length) {
     if (length.isTiny()) {
       return false;
     }
@@ -160,7 +178,7 @@ final class Preallocate implements Rule {
         + (length.conditions().isEmpty() ? "" : ", unless that is negative");
   }
 
-  static List<Related> marks(SiteContext site, FinalLength length) {
+  static List<Related> marks(AppendContext site, FinalLength length) {
     List<Related> marks = new ArrayList<>();
     Write start = length.appendRegion().start();
     if (start != null) {

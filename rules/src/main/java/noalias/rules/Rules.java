@@ -2,16 +2,22 @@ package noalias.rules;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
+import noalias.finding.AppendContext;
+import noalias.finding.AppendRule;
 import noalias.finding.DeclarationContext;
+import noalias.finding.DeclarationRule;
+import noalias.finding.DeferContext;
+import noalias.finding.DeferRule;
 import noalias.finding.Finding;
-import noalias.finding.ReportScope;
 import noalias.finding.Rule;
 import noalias.finding.RuleOptions;
+import noalias.finding.Screening;
 import noalias.finding.SiteContext;
 import noalias.query.directive.MustFreeMarks;
 import noalias.site.CauseKind;
-import noalias.site.DeclarationSites;
 import noalias.site.FileSites;
+import noalias.site.Screen;
 import org.jspecify.annotations.Nullable;
 
 /** All the rules. */
@@ -41,10 +47,18 @@ public final class Rules {
           new DeferNotOpenCoded(),
           UNUSED_IGNORE);
 
+  private static final List<AppendRule> ON_APPENDS = ofKind(AppendRule.class);
+  private static final List<DeferRule> ON_DEFERS = ofKind(DeferRule.class);
+  private static final List<DeclarationRule> ON_DECLARATIONS = ofKind(DeclarationRule.class);
+
   private Rules() {}
 
   public static List<Rule> all() {
     return ALL;
+  }
+
+  public static <R extends Rule> List<R> ofKind(Class<R> kind) {
+    return ALL.stream().filter(kind::isInstance).map(kind::cast).toList();
   }
 
   public static @Nullable Rule named(String id) {
@@ -66,37 +80,72 @@ public final class Rules {
     return null;
   }
 
-  /** The file's findings, in source order. */
-  public static List<Finding> check(FileSites file, RuleOptions options) {
-    return check(inspect(file, options));
+  /** Passes the declarations that some enabled rule may apply to. */
+  public static Screen screen(RuleOptions options) {
+    List<Rule> enabled = ALL.stream().filter(options::isOn).toList();
+    return file -> {
+      MustFreeMarks marks = new MustFreeMarks(file);
+      return candidate -> mayApply(enabled, new Screening(file, candidate, options, marks));
+    };
   }
 
-  public static List<Finding> check(List<SiteContext> sites) {
+  private static boolean mayApply(List<Rule> rules, Screening declaration) {
+    for (Rule rule : rules) {
+      if (rule.mayApply(declaration)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The file's declarations. Nothing is worked out until a rule asks. */
+  public static List<DeclarationContext> inspect(FileSites file, RuleOptions options) {
+    if (file.declarations().isEmpty()) {
+      return List.of();
+    }
+    MustFreeMarks marks = new MustFreeMarks(file.source());
+    return file.declarations().stream()
+        .map(declaration -> new DeclarationContext(file.source(), declaration, options, marks))
+        .toList();
+  }
+
+  /** The file's findings, in source order. */
+  public static List<Finding> check(FileSites file, RuleOptions options) {
     List<Finding> findings = new ArrayList<>();
-    for (SiteContext site : sites) {
+    inspect(file, options).forEach(declaration -> findings.addAll(check(declaration)));
+    return findings;
+  }
+
+  public static List<Finding> check(DeclarationContext declaration) {
+    List<Finding> findings = new ArrayList<>();
+    for (SiteContext<?> site : declaration.sites()) {
       Finding finding = check(site);
       if (finding != null) {
         findings.add(finding);
       }
     }
+    for (DeclarationRule rule : ON_DECLARATIONS) {
+      if (declaration.options().isOn(rule)) {
+        findings.addAll(rule.check(declaration));
+      }
+    }
+    findings.sort(Finding.BY_POSITION);
     return findings;
   }
 
-  /** The file's sites, in source order. Nothing is worked out until a rule asks. */
-  public static List<SiteContext> inspect(FileSites file, RuleOptions options) {
-    List<SiteContext> sites = new ArrayList<>();
-    MustFreeMarks demands = null;
-    for (DeclarationSites declaration : file.declarations()) {
-      demands = demands != null ? demands : new MustFreeMarks(file.source());
-      sites.addAll(
-          new DeclarationContext(file.source(), declaration, options, demands).inspections());
+  public static @Nullable Finding check(SiteContext<?> site) {
+    if (site instanceof AppendContext append) {
+      return first(ON_APPENDS, site.options(), rule -> rule.check(append));
     }
-    return sites;
+    return site instanceof DeferContext defer
+        ? first(ON_DEFERS, site.options(), rule -> rule.check(defer))
+        : null;
   }
 
-  public static @Nullable Finding check(SiteContext site) {
-    for (Rule rule : ALL) {
-      Finding finding = site.options().extentOf(rule) == ReportScope.NONE ? null : rule.check(site);
+  private static <R extends Rule> @Nullable Finding first(
+      List<R> rules, RuleOptions options, Function<R, @Nullable Finding> check) {
+    for (R rule : rules) {
+      Finding finding = options.isOn(rule) ? check.apply(rule) : null;
       if (finding != null) {
         return finding;
       }

@@ -2,12 +2,18 @@ package noalias.rules;
 
 import noalias.finding.Rule;
 import noalias.finding.RuleText;
+import noalias.finding.Screening;
 
 /** Only the text: the finding comes from where suppressions are applied. */
 final class UnusedIgnore implements Rule {
   @Override
   public String id() {
     return "unused-ignore";
+  }
+
+  @Override
+  public boolean mayApply(Screening declaration) {
+    return false;
   }
 
   @Override

@@ -10,9 +10,8 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import noalias.finding.SiteContext;
+import noalias.finding.AppendContext;
 import noalias.rules.Fixtures;
-import noalias.rules.Rules;
 import noalias.site.AppendSite;
 import noalias.syntax.Stmt;
 import org.junit.jupiter.api.Test;
@@ -24,13 +23,13 @@ class CrowdedLoopsTest {
 
   @Test
   void everySliceOfAGuardedLoopGetsItsLength() {
-    List<SiteContext> sites = inspectCrowd(i -> "if err != nil { return err }\n" + append(i));
+    List<AppendContext> sites = inspectCrowd(i -> "if err != nil { return err }\n" + append(i));
     assertEquals(CROWD, sites.stream().filter(site -> site.length() != null).count());
   }
 
   @Test
   void aGuardEndsOnlyTheLengthsOfSlicesThatItCanCutShort() {
-    List<SiteContext> sites =
+    List<AppendContext> sites =
         inspect(
             "var s0, s1 []int\nfor _, x := range v.in {\n"
                 + append(0)
@@ -45,7 +44,8 @@ class CrowdedLoopsTest {
 
   @Test
   void slicesThatEachReadTheWholeLoopMeetTheLimit() {
-    List<SiteContext> sites = inspectCrowd(i -> append(i) + "if x < 0 { panic(x) } else { x++ }\n");
+    List<AppendContext> sites =
+        inspectCrowd(i -> append(i) + "if x < 0 { panic(x) } else { x++ }\n");
     List<Boolean> known = sites.stream().map(site -> site.length() != null).toList();
     assertEquals(List.of(true, false), List.of(known.get(0), Nodes.last(known)));
   }
@@ -59,14 +59,14 @@ class CrowdedLoopsTest {
   @Test
   void theOutermostLoopIsTheFirstAfterTheDeclaration() {
     int depth = 70;
-    List<SiteContext> sites =
+    List<AppendContext> sites =
         inspect(
             each(depth, i -> "var s" + i + " []int\nfor _, x := range v.in {\n" + append(i))
                 + "}\n".repeat(depth));
     DeclarationIndex code = sites.get(0).code();
     List<Stmt.Range> loops = Nodes.all(Stmt.Range.class, code.root());
     for (int inner = 0; inner < depth; inner++) {
-      AppendSite site = (AppendSite) sites.get(inner).site();
+      AppendSite site = sites.get(inner).site();
       for (int outer = 0; outer < depth; outer++) {
         assertSame(
             outer <= inner ? loops.get(outer) : null,
@@ -92,7 +92,7 @@ class CrowdedLoopsTest {
   }
 
   /** One loop, with these statements for each slice of the crowd. */
-  private static List<SiteContext> inspectCrowd(IntFunction<String> statements) {
+  private static List<AppendContext> inspectCrowd(IntFunction<String> statements) {
     return inspect(
         each(CROWD, i -> "var s" + i + " []int\n")
             + "for _, x := range v.in {\n"
@@ -100,13 +100,13 @@ class CrowdedLoopsTest {
             + "}\n");
   }
 
-  private static List<SiteContext> inspect(String body) {
+  private static List<AppendContext> inspect(String body) {
     String source =
         "package main\nfunc F(v *struct{ in []int }, err error) error {\n"
             + body
             + "return nil\n}\n";
-    return Rules.inspect(
-        Fixtures.analyse(Fixtures.ROOT.resolve("testdata/fixes/untidy.go"), source.getBytes(UTF_8)),
-        Fixtures.DEFAULT);
+    return Fixtures.appends(
+        Fixtures.analyse(
+            Fixtures.ROOT.resolve("testdata/fixes/untidy.go"), source.getBytes(UTF_8)));
   }
 }

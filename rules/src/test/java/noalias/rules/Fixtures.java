@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import noalias.analysis.Analyzer;
+import noalias.finding.AppendContext;
 import noalias.finding.ReportScope;
 import noalias.finding.RuleOptions;
 import noalias.load.BuildContext;
@@ -16,7 +17,6 @@ import noalias.load.Loader;
 import noalias.load.version.GoVersion;
 import noalias.site.FileSites;
 import noalias.site.Screen;
-import org.jspecify.annotations.Nullable;
 
 /** Analyses Go files against a made-up GOROOT, so that no Go need be installed. */
 public final class Fixtures {
@@ -40,12 +40,20 @@ public final class Fixtures {
     return analyse(file, Files.readAllBytes(file));
   }
 
-  /** Analyses a file of a fixture package as if it had this text. */
-  public static FileSites analyse(Path file, byte[] text) {
-    return analyse(file, text, null);
+  public static List<AppendContext> appends(FileSites file) {
+    return Rules.inspect(file, DEFAULT).stream()
+        .flatMap(declaration -> declaration.sites().stream())
+        .filter(AppendContext.class::isInstance)
+        .map(AppendContext.class::cast)
+        .toList();
   }
 
-  static FileSites analyse(Path file, byte[] text, @Nullable Screen screen) {
+  /** Analyses a file of a fixture package as if it had this text. */
+  public static FileSites analyse(Path file, byte[] text) {
+    return analyse(file, text, Screen.ALL);
+  }
+
+  static FileSites analyse(Path file, byte[] text, Screen screen) {
     Map<String, String> environment =
         Map.of(
             "GOROOT", ROOT.resolve("testdata/rules/goroot").toString(),

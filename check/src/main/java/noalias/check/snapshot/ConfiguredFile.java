@@ -9,6 +9,7 @@ import noalias.finding.RuleOptions;
 import noalias.load.GoFile;
 import noalias.load.version.GoVersion;
 import noalias.site.FileSites;
+import noalias.site.Screen;
 import noalias.syntax.SourceFile;
 import noalias.syntax.TopLevel;
 
@@ -31,9 +32,9 @@ public record ConfiguredFile(GoFile file, Configuration configuration, Analyzer 
     return analyzer.analyze(file);
   }
 
-  /** Every site of some of its declarations. */
+  /** Some of its declarations, whether or not a rule may apply to them. */
   public FileSites analyze(List<TopLevel> some) {
-    return analyzer.analyze(file, null, some, null);
+    return analyzer.analyze(file, Screen.ALL, some, null);
   }
 
   public RuleOptions ruleOptions() {

@@ -10,8 +10,8 @@ import noalias.config.RuleCatalog;
 import noalias.config.Suggestion;
 import noalias.finding.Finding;
 import noalias.finding.Level;
+import noalias.finding.ProfileRule;
 import noalias.query.directive.LineComment;
-import noalias.rules.HotAppend;
 import noalias.rules.Rules;
 import noalias.site.Site;
 import noalias.site.Verdict;
@@ -93,7 +93,7 @@ public final class UnusedIgnores {
     }
     // Another profile may need it.
     if (undecided
-        || ignore.names().contains(HotAppend.RULE.id())
+        || ignore.names().stream().anyMatch(name -> Rules.named(name) instanceof ProfileRule)
         || present.stream().anyMatch(ignore::applies)) {
       return null;
     }

@@ -53,7 +53,8 @@ final class Pages {
         List.of(),
         List.of(new Related(name, name + 1, words)),
         () -> fix,
-        waste);
+        waste,
+        Finding.NOWHERE);
   }
 
   static String render(List<Finding> findings) throws IOException {

@@ -2,12 +2,12 @@ package noalias.fix.rewrite;
 
 import java.util.ArrayList;
 import java.util.List;
-import noalias.analysis.Prospects;
 import noalias.fix.Edit;
 import noalias.fix.Edits;
 import noalias.fix.Fix;
 import noalias.fix.proof.AllocationProof;
 import noalias.query.DeclarationIndex;
+import noalias.query.SiteShapes;
 import noalias.site.AppendSite;
 import noalias.site.DeclarationSites;
 import noalias.site.Site;
@@ -80,7 +80,7 @@ public final class Prover {
 
   /** A generic append counts too: it is freed for some type arguments. */
   private static int freedInUse(DeclarationSites declaration) {
-    if (!Prospects.mayFreeInUse(declaration.declaration())) {
+    if (!new SiteShapes(declaration.declaration()).mayFreeInUse()) {
       return 0;
     }
     int count = 0;

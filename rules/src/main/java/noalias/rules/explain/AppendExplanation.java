@@ -2,9 +2,9 @@ package noalias.rules.explain;
 
 import java.util.ArrayList;
 import java.util.List;
+import noalias.finding.AppendContext;
 import noalias.finding.Finding;
 import noalias.finding.Related;
-import noalias.finding.SiteContext;
 import noalias.fix.Fix;
 import noalias.rules.CopyVerdicts;
 import noalias.rules.MissMessage;
@@ -22,15 +22,15 @@ final class AppendExplanation {
       "Freeing needs a toolchain built with GOEXPERIMENT=runtimefreegc; noalias doctor tells whether"
           + " yours is one.";
 
-  private final SiteContext context;
+  private final AppendContext context;
   private final AppendSite site;
-  private final SiteContext speaker;
+  private final AppendContext speaker;
   private final MissMessage miss;
   private final List<String> paragraphs = new ArrayList<>();
 
-  AppendExplanation(SiteContext context, SiteContext speaker) {
+  AppendExplanation(AppendContext context, AppendContext speaker) {
     this.context = context;
-    this.site = (AppendSite) context.site();
+    this.site = context.site();
     this.speaker = speaker;
     this.miss = new MissMessage(context);
   }
@@ -58,7 +58,7 @@ final class AppendExplanation {
     addCopies();
     Finding finding = Rules.check(speaker);
     Fix fix = finding == null ? null : finding.fix();
-    if (finding != null && (fix != null || MissMessage.isAdvice(finding))) {
+    if (finding != null) {
       paragraphs.add(Explanations.sentence(finding));
     } else if (site.verdict() == Verdict.MISSED) {
       paragraphs.add(

@@ -2,15 +2,18 @@ package noalias.rules.explain;
 
 import java.util.ArrayList;
 import java.util.List;
+import noalias.finding.AppendContext;
+import noalias.finding.DeclarationContext;
+import noalias.finding.DeferContext;
+import noalias.finding.DeferRule;
 import noalias.finding.Finding;
 import noalias.finding.ReportScope;
+import noalias.finding.RuleChoice;
 import noalias.finding.RuleOptions;
 import noalias.finding.SiteContext;
 import noalias.query.AppendedSlice;
 import noalias.rules.Rules;
-import noalias.site.DeferSite;
 import noalias.site.FileSites;
-import noalias.source.SourceText;
 
 /** Tells why the compiler does what it does with a site, whether or not it is reported. */
 public final class Explanations {
@@ -18,27 +21,37 @@ public final class Explanations {
 
   /** One explanation for each append and defer on the line, from left to right. */
   public static List<Explanation> at(FileSites file, int line, RuleOptions options) {
-    SourceText text = file.source().text();
-    List<SiteContext> sites =
-        Rules.inspect(file, RuleOptions.of(ReportScope.EVERY, options.compiler()));
+    // What only --all reports of an append is no advice, and the verdict's paragraphs tell it.
+    RuleChoice choice = RuleChoice.of(ReportScope.DEFAULT);
+    for (DeferRule rule : Rules.ofKind(DeferRule.class)) {
+      choice = choice.with(rule, ReportScope.EVERY);
+    }
     List<Explanation> explanations = new ArrayList<>();
-    for (SiteContext site : sites) {
-      if (text.line(site.site().offset()) == line) {
-        explanations.add(
-            site.site() instanceof DeferSite defer
-                ? DeferExplanation.tell(defer, Rules.check(site))
-                : new AppendExplanation(site, speaker(site, sites)).tell());
+    for (DeclarationContext declaration :
+        Rules.inspect(file, new RuleOptions(choice, true, options.compiler()))) {
+      List<SiteContext<?>> sites = declaration.sites();
+      for (SiteContext<?> site : sites) {
+        if (site.text().line(site.site().offset()) != line) {
+          continue;
+        }
+        if (site instanceof AppendContext append) {
+          explanations.add(new AppendExplanation(append, speaker(append, sites)).tell());
+        } else if (site instanceof DeferContext defer) {
+          explanations.add(DeferExplanation.tell(defer.site(), Rules.check(defer)));
+        }
       }
     }
     return explanations;
   }
 
   /** The advice and the fix are the slice's, and go with the append that speaks for it. */
-  private static SiteContext speaker(SiteContext site, List<SiteContext> all) {
+  private static AppendContext speaker(AppendContext site, List<SiteContext<?>> all) {
     AppendedSlice slice = site.slice();
-    for (SiteContext other : all) {
-      if (slice != null && other.site().offset() == slice.first().offset()) {
-        return other;
+    for (SiteContext<?> other : all) {
+      if (slice != null
+          && other instanceof AppendContext append
+          && append.site().offset() == slice.first().offset()) {
+        return append;
       }
     }
     return site;

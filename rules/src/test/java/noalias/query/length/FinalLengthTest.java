@@ -8,10 +8,9 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import noalias.finding.SiteContext;
+import noalias.finding.AppendContext;
 import noalias.query.DeclarationIndex;
 import noalias.rules.Fixtures;
-import noalias.rules.Rules;
 import noalias.site.FileSites;
 import org.junit.jupiter.api.Test;
 
@@ -70,7 +69,7 @@ class FinalLengthTest {
               + "out = append(out, j)\n}\n"
               + (nested ? "}\n" : "")
               + "return append(out, 0)\n}\n";
-      SiteContext site = firstSiteOf(source);
+      AppendContext site = firstSiteOf(source);
       FinalLength length = site.length();
       for (int run = 0; run < 40 && length != null; run++) {
         Map<String, Long> inputs =
@@ -118,14 +117,14 @@ class FinalLengthTest {
   private static String countOf(String loops) {
     String source =
         "package main\nfunc F(a, b []int) []int {\nvar out []int\n" + loops + "return out\n}\n";
-    SiteContext site = firstSiteOf(source);
+    AppendContext site = firstSiteOf(source);
     return CountText.describe(site.code(), requireNonNull(site.length()).count());
   }
 
-  private static SiteContext firstSiteOf(String source) {
+  private static AppendContext firstSiteOf(String source) {
     FileSites file =
         Fixtures.analyse(Fixtures.ROOT.resolve("testdata/fixes/untidy.go"), source.getBytes(UTF_8));
-    return Rules.inspect(file, Fixtures.DEFAULT).get(0);
+    return Fixtures.appends(file).get(0);
   }
 
   private static Counter counter(Random random) {
