@@ -83,7 +83,7 @@ public final class MissMessage {
 
   /** The finding on a slice that is worth freeing. */
   Finding finding(AppendRule rule, Level level, @Nullable Fix fix) {
-    String action = fix != null ? named(fix.title()) : advice();
+    String action = fix != null ? fix.title() : advice();
     String reason = reason() + ", so its outgrown arrays are not freed";
     return context.finding(
         rule,
@@ -117,14 +117,6 @@ public final class MissMessage {
 
   Message statement(String where, String reason) {
     return new Message("outgrown arrays of " + slice() + " are not freed" + where, reason);
-  }
-
-  /** A fix's title, with the slice's name for its last "it". */
-  String named(String title) {
-    int it = title.lastIndexOf(" it ");
-    return it < 0
-        ? title + " for " + slice()
-        : title.substring(0, it + 1) + slice() + title.substring(it + 3);
   }
 
   /** The first blocker with its line, and how many more there are. */

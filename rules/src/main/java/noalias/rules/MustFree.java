@@ -85,9 +85,7 @@ final class MustFree implements AppendRule {
     if (append.verdict() == Verdict.MISSED) {
       Fix fix = site.fixOf(this);
       String action =
-          fix != null
-              ? miss.named(fix.title())
-              : "remove what blocks " + miss.slice() + ", or the directive";
+          fix != null ? fix.title() : "remove what blocks " + miss.slice() + ", or the directive";
       return site.finding(
           this, Level.WARNING, new Message(action, despite + miss.reason()), miss.marks());
     }

@@ -118,7 +118,7 @@ final class NamedResult implements MissRule {
     }
     String action =
         fix != null
-            ? miss.named(fix.title())
+            ? fix.title()
             : "build " + miss.slice() + " in a local, and assign it after the loop";
     Level level =
         CopyVerdicts.runOnlyCopiesThatFree(site, growth.repeated()) ? Level.NOTE : Level.WARNING;

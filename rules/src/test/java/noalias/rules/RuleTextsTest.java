@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import noalias.finding.ProfileRule;
 import noalias.finding.Rule;
 import org.junit.jupiter.api.Test;
 
@@ -73,7 +74,8 @@ class RuleTextsTest {
 
   @Test
   void theFixturesMeetEveryRuleThatThisModuleReports() throws IOException {
-    Set<String> met = new TreeSet<>(Set.of("unused-ignore", "hot-append"));
+    Set<String> met = new TreeSet<>(Set.of(Rules.UNUSED_IGNORE.id()));
+    Rules.ofKind(ProfileRule.class).forEach(rule -> met.add(rule.id()));
     for (Path file : Fixtures.in("rules")) {
       Rules.check(Fixtures.analyse(file), Fixtures.ALL)
           .forEach(finding -> met.add(finding.rule().id()));

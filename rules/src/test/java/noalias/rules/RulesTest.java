@@ -12,6 +12,8 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import noalias.finding.DeclarationRule;
+import noalias.finding.DeferRule;
 import noalias.finding.Finding;
 import noalias.finding.Message;
 import noalias.finding.Related;
@@ -44,7 +46,11 @@ class RulesTest {
   void findingsPointAtTheirWordAndMarkSpansOfTheFile(Path file) throws IOException {
     for (Finding finding : Rules.check(Fixtures.analyse(file), Fixtures.ALL)) {
       String word = finding.text().slice(finding.start(), finding.end());
-      assertEquals(finding.rule().id().startsWith("defer-") ? "defer" : "append", word);
+      if (finding.rule() instanceof DeclarationRule) {
+        assertFalse(word.isBlank() || word.contains("\n"), word);
+      } else {
+        assertEquals(finding.rule() instanceof DeferRule ? "defer" : "append", word);
+      }
       assertFalse(finding.message().contains("\n"));
       assertTrue(finding.message().length() <= Message.LONGEST, finding.message());
       for (Related mark : finding.related()) {

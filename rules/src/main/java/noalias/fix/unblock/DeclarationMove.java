@@ -48,7 +48,9 @@ final class DeclarationMove implements BlockerRewrite {
       return false;
     }
     rewrite.describe(
-        "declare it right before "
+        "declare "
+            + growth.variable().name()
+            + " right before "
             + (Nodes.same(Nodes.unlabeled(home), growth.loop()) ? "the loop" : "its first use"));
     if (!Nodes.declaresOne(start)) {
       return value == null && split(growth, rewrite, type, home);

@@ -49,7 +49,7 @@ class ExplanationsTest {
 
   @Test
   void aLaterAppendSharesItsSlicesFix() throws IOException {
-    assertEquals("build it in a local variable", at("named_result.go", 16).get(0).fix().title());
+    assertEquals("build out in a local variable", at("named_result.go", 16).get(0).fix().title());
   }
 
   @Test
