@@ -35,6 +35,7 @@ public final class BuildContext {
   private final Platform target;
   private final List<String> userTags;
   private final boolean cgoEnabled;
+  private final boolean frees;
   private final Set<String> tags = new HashSet<>();
   private final Set<Path> installed = new HashSet<>();
 
@@ -87,6 +88,11 @@ public final class BuildContext {
     String spelled = given.isEmpty() ? flags.value("tags") : String.join(",", given);
     userTags = spelled == null ? List.of() : TextLists.split(spelled, ", ");
     cgoEnabled = usesCgo(settings, host, target);
+    frees =
+        installation != null
+            && ToolTags.enablesFreeing(settings.get("GOEXPERIMENT"))
+            && flags.againstFreeing().isEmpty()
+            && installation.compilerFrees();
     for (Path root : Arrays.asList(goroot, settings.moduleCache())) {
       if (root != null && !workingDirectory.startsWith(Disk.realOrSame(root))) {
         installed.addAll(List.of(root, Disk.realOrSame(root)));
@@ -129,6 +135,20 @@ public final class BuildContext {
     return toolchain.isAfter(GoVersion.OLDEST_MIRRORED)
         ? toolchain.language()
         : GoVersion.OLDEST_MIRRORED;
+  }
+
+  /**
+   * Whether programs that this toolchain builds, with the user's settings, really free outgrown
+   * arrays. No released Go does, whatever GOEXPERIMENT says.
+   */
+  public boolean frees() {
+    return frees;
+  }
+
+  /** Whether the compiler was built with the experiment, be it turned off for this build. */
+  public boolean compilerFrees() {
+    Installation installation = chosen.installation();
+    return installation != null && installation.compilerFrees();
   }
 
   /** Null if no Go is installed. */

@@ -146,6 +146,29 @@ class BuildContextTest {
     assertEquals(named, String.join("", machine.context().notices()).contains("not mirrored"));
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          ''                     | ''                            | ''                 | false
+          ''                     | runtimefreegc                 | ''                 | false
+          runtimefreegc          | ''                            | ''                 | true
+          nodwarf5,runtimefreegc | none,runtimefreegc            | -race -race=false  | true
+          runtimefreegc          | jsonv2                        | ''                 | false
+          runtimefreegc          | runtimefreegc,noruntimefreegc | ''                 | false
+          runtimefreegc          | ''                            | -race              | false
+          runtimefreegc          | ''                            | -gcflags=all=-N    | true
+          """)
+  void knowsWhetherTheToolchainFrees(String builtWith, String setting, String flags, boolean frees) {
+    machine.write(
+        "../goroot/src/internal/buildcfg/zbootstrap.go",
+        "const defaultGOEXPERIMENT = `" + builtWith + "`\n");
+    machine.environment.put("GOEXPERIMENT", setting);
+    machine.environment.put("GOFLAGS", flags);
+    assertEquals(frees, machine.context().frees());
+  }
+
   @Test
   void namesTheProfileOfAMainPackage() {
     machine.write("x.go", "package main\n");

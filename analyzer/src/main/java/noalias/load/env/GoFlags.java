@@ -18,7 +18,12 @@ public final class GoFlags {
   private final List<Flag> flags = new ArrayList<>();
 
   public GoFlags(String text) {
-    for (String word : quotedWords(text)) {
+    this(quotedWords(text));
+  }
+
+  /** Words of the form {@code -name} or {@code -name=value}. */
+  public GoFlags(List<String> words) {
+    for (String word : words) {
       int nameStart = word.startsWith("--") ? 2 : 1;
       int equals = word.indexOf('=');
       if (word.startsWith("-")) {
@@ -55,6 +60,19 @@ public final class GoFlags {
             default -> false;
           };
       if (changesDecisions) {
+        found.add(flag.spelling);
+      }
+    }
+    return found;
+  }
+
+  /** The flags in force under which no compiler frees, since it instruments each append. */
+  public List<String> againstFreeing() {
+    List<String> found = new ArrayList<>();
+    for (Flag flag : flags) {
+      if (List.of("race", "msan", "asan").contains(flag.name)
+          && isTrue(flag.value)
+          && flag.value.equals(value(flag.name))) {
         found.add(flag.spelling);
       }
     }

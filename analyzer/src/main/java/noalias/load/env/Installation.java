@@ -53,6 +53,11 @@ public record Installation(Path goroot, GoVersion version) {
     return jvm;
   }
 
+  /** A compiler frees only if it was itself built with the experiment (golang/go#79631). */
+  public boolean compilerFrees() {
+    return ToolTags.enablesFreeing(Settings.builtInto(goroot).getOrDefault("GOEXPERIMENT", ""));
+  }
+
   private static GoVersion versionAt(Path goroot) {
     List<String> release = Disk.linesIfAny(goroot.resolve("VERSION"));
     GoVersion version = release.isEmpty() ? null : GoVersion.parse(release.get(0));

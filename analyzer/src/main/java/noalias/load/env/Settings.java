@@ -42,16 +42,23 @@ public final class Settings {
   public Settings withDefaultsOf(Path goroot) {
     Settings settings = new Settings(workingDirectory, host, new HashMap<>(values));
     settings.offerAssignments(goroot.resolve("go.env"));
+    builtInto(goroot).forEach(settings::offer);
+    return settings;
+  }
+
+  /** The defaults that make.bash built into a toolchain. */
+  static Map<String, String> builtInto(Path goroot) {
+    Map<String, String> defaults = new HashMap<>();
     for (String line : Disk.linesIfAny(goroot.resolve("src/internal/buildcfg/zbootstrap.go"))) {
       // For example: const DefaultGOAMD64 = `v1`
       if (line.regionMatches(true, 0, BUILT_IN_PREFIX, 0, BUILT_IN_PREFIX.length())) {
         List<String> words = TextLists.split(line.substring(BUILT_IN_PREFIX.length()), " =`\"");
         if (words.size() == 2 && !words.get(1).startsWith("runtime.")) {
-          settings.offer(words.get(0), words.get(1));
+          defaults.put(words.get(0), words.get(1));
         }
       }
     }
-    return settings;
+    return defaults;
   }
 
   /** Empty if it is not set. */

@@ -10,6 +10,9 @@ import noalias.load.version.Releases;
 
 /** The build tags for experiments and for levels of an architecture, such as amd64.v3. */
 public final class ToolTags {
+  /** The experiment under which an append may free the array that it outgrows. */
+  public static final String FREEING = "runtimefreegc";
+
   private static final List<String> REGISTER_ABI = List.of("regabiwrappers", "regabiargs");
 
   private ToolTags() {}
@@ -19,10 +22,19 @@ public final class ToolTags {
     for (String experiment : experiments(target, toolchain, settings.get("GOEXPERIMENT"))) {
       tags.add("goexperiment." + experiment);
     }
+    // Every verdict is about the build that frees.
+    tags.add("goexperiment." + FREEING);
     for (String level : levels(target.arch(), settings)) {
       tags.add(target.arch() + "." + level);
     }
     return tags;
+  }
+
+  /** Whether a value of GOEXPERIMENT leaves {@link #FREEING} on. Its last word about it counts. */
+  public static boolean enablesFreeing(String setting) {
+    List<String> words = TextLists.split(setting, ",");
+    return words.lastIndexOf(FREEING)
+        > Math.max(words.lastIndexOf("no" + FREEING), words.lastIndexOf("none"));
   }
 
   private static Set<String> experiments(Platform target, GoVersion toolchain, String setting) {
@@ -49,8 +61,6 @@ public final class ToolTags {
     if (enabled.contains("simd")) {
       enabled.add("simdstable");
     }
-    // Every verdict is about the build that frees.
-    enabled.add("runtimefreegc");
     return enabled;
   }
 
