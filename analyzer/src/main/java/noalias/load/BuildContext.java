@@ -151,6 +151,11 @@ public final class BuildContext {
     return installation != null && installation.compilerFrees();
   }
 
+  /** False if the module or GOTOOLCHAIN asks for another toolchain than the one that was found. */
+  public boolean hasWantedToolchain() {
+    return chosen.shortfall() == null;
+  }
+
   /** Null if no Go is installed. */
   public @Nullable Path goroot() {
     return goroot;

@@ -5,7 +5,6 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,7 +19,6 @@ import noalias.command.ExitStatus;
 import noalias.command.Invocation;
 import noalias.command.Option;
 import noalias.config.ProblemException;
-import noalias.config.Suggestion;
 import noalias.load.disk.Disk;
 import noalias.report.FileNames;
 import noalias.run.HeadStart;
@@ -97,6 +95,12 @@ public final class Main implements Runnable {
     if (!words.isEmpty() && words.get(0).equals("help")) {
       words.set(0, Option.HELP.name());
     }
+    if (VetProtocol.isSpokenIn(words)) {
+      return VetProtocol.answer(words, invocation);
+    } else if (isForGo(words)) {
+      Arguments all = new Arguments(Map.of(), words.subList(1, words.size()));
+      return Subcommand.GO.create().run(all, invocation);
+    }
     Workers.start(new HeadStart(invocation));
     ParsedCommand parsed = ParsedCommand.of(words);
     Subcommand subcommand = parsed.subcommand();
@@ -106,23 +110,23 @@ public final class Main implements Runnable {
       Help.print(subcommand, command, invocation.out());
       return ExitStatus.OK;
     }
+    if (subcommand != null || arguments.operands().isEmpty()) {
+      return command.run(arguments, invocation);
+    }
+    String firstPattern = arguments.operands().get(0);
+    MistakenCommands.refuseForeign(firstPattern, invocation);
     int result = command.run(arguments, invocation);
-    if (result == ExitStatus.ERROR && subcommand == null && !arguments.operands().isEmpty()) {
-      suggestCommand(arguments.operands().get(0));
+    if (result == ExitStatus.ERROR) {
+      MistakenCommands.suggestNearest(firstPattern, invocation);
     }
     return result;
   }
 
-  /** A misspelt command has been taken for a pattern. */
-  private void suggestCommand(String word) {
-    List<String> commands = new ArrayList<>();
-    for (Subcommand subcommand : Subcommand.values()) {
-      commands.add(subcommand.word());
-    }
-    String nearest = Suggestion.within(2, word, commands);
-    if (nearest != null && !Files.exists(invocation.resolve(word))) {
-      invocation.say("did you mean the command \"" + nearest + "\"?");
-    }
+  /** Every word after {@code go} is the go command's, unless the first asks for our help. */
+  private static boolean isForGo(List<String> words) {
+    return words.size() > 1
+        && Subcommand.named(words.get(0)) == Subcommand.GO
+        && !List.of("-h", "-help", "--help").contains(words.get(1));
   }
 
   /** Java 17 cannot tell one stream from another, so the launcher lists the descriptors. */

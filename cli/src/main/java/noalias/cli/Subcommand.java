@@ -1,5 +1,6 @@
 package noalias.cli;
 
+import noalias.toolchain.FreeingGoCommand;
 import java.util.Locale;
 import noalias.command.Command;
 import noalias.lsp.LspCommand;
@@ -13,6 +14,7 @@ enum Subcommand {
   STATS("Count the appends that free what they outgrow, by package and by cause."),
   EXPLAIN("Tell one site's whole story, or print one rule's page."),
   MEASURE("Run the benchmarks, report what wastes most, and keep the fixes that pay."),
+  GO("Run the go command with a compiler that frees outgrown arrays."),
   DOCTOR("Tell whether this Go toolchain really frees."),
   VERIFY("Compare the verdicts with the real compiler's."),
   LSP("Serve an editor, as a language server on stdin and stdout."),
@@ -32,6 +34,7 @@ enum Subcommand {
       case STATS -> new StatsCommand();
       case EXPLAIN -> new ExplainCommand();
       case MEASURE -> new MeasureCommand();
+      case GO -> new FreeingGoCommand();
       case DOCTOR -> new DoctorCommand();
       case VERIFY -> new VerifyCommand();
       case LSP -> new LspCommand();

@@ -1,5 +1,6 @@
 package noalias.toolchain;
 
+import noalias.load.version.Releases;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
@@ -24,6 +25,8 @@ final class CompilerRun {
   /** Windows limits a command line to 32,767 characters. */
   private static final int MOST_CHARACTERS = File.separatorChar == '\\' ? 24_000 : 100_000;
 
+  private static final String LIST_EXPORT = "golistexportnewformat";
+
   private final BuildContext context;
   private final GoCommand go;
   private final boolean tests;
@@ -40,12 +43,23 @@ final class CompilerRun {
       Consumer<String> onPackage,
       Consumer<String> onError) {
     this.context = context;
-    this.go = compiler.go().with("CGO_ENABLED", context.cgoEnabled() ? "1" : "0");
+    this.go = compiler.plainGo().with(variables(context, compiler));
     this.tests = files.stream().anyMatch(GoFile::isTest);
     this.answers = answers;
     files.forEach(file -> packages.add(file.goPackage()));
     this.onPackage = onPackage;
     this.onError = onError;
+  }
+
+  private static Map<String, String> variables(BuildContext context, FreeingCompiler compiler) {
+    Map<String, String> variables = compiler.variables();
+    variables.put("CGO_ENABLED", context.cgoEnabled() ? "1" : "0");
+    variables.put("NOALIAS_ABRIDGE_ASSEMBLY", "1");
+    // From Go 1.28, go list -export runs the compiler only with one experiment off.
+    if (Releases.defaultExperiments(context.toolchain()).contains(LIST_EXPORT)) {
+      variables.merge("GOEXPERIMENT", ",no" + LIST_EXPORT, String::concat);
+    }
+    return variables;
   }
 
   /** Each module's packages are built from within it; those outside any module, file by file. */

@@ -1,6 +1,6 @@
 package noalias.toolchain;
 
-import java.util.List;
+import noalias.load.env.ToolTags;
 import noalias.load.BuildContext;
 import noalias.terminal.Output;
 import noalias.terminal.Printable;
@@ -43,20 +43,19 @@ final class Diagnosis {
   void printTooOld() {
     out.paragraph(
         "This toolchain does not free: " + context.toolchain() + " has no such optimization.");
-    say("It came with Go 1.26, as an experiment.");
-    printRecipe("go1.26.0");
-    say(STALE_CACHE);
+    say("It came with Go 1.26, as an experiment, so first install that or a newer Go.");
+    printHowToTry();
   }
 
   void print(Probe probe) {
     printFacts(probe);
     if (probe.frees()) {
       say("This toolchain frees outgrown arrays.");
+      say(STALE_CACHE);
     } else {
       say("This toolchain does not free outgrown arrays.");
       printCause(probe);
     }
-    say(STALE_CACHE);
     say(SANITIZERS);
   }
 
@@ -75,9 +74,8 @@ final class Diagnosis {
   }
 
   private void printCause(Probe probe) {
-    List<String> experiments = List.of(context.setting("GOEXPERIMENT").split(",", -1));
-    boolean requested = experiments.contains(GoCommand.EXPERIMENT);
-    boolean built = probe.compilerFrees() || probe.version().contains(GoCommand.EXPERIMENT);
+    boolean requested = ToolTags.enablesFreeing(context.setting("GOEXPERIMENT"));
+    boolean built = probe.compilerFrees() || probe.version().contains(ToolTags.FREEING);
     if (!context.unmirroredFlags().isEmpty()) {
       say(
           "GOFLAGS has "
@@ -89,26 +87,16 @@ final class Diagnosis {
       say(requested ? EXPERIMENT_IGNORED : STOCK_COMPILER);
     }
     if (!built) {
-      printRecipe(release(probe));
+      printHowToTry();
     }
   }
 
-  /** The tag of this release; a development tree has none. */
-  private static String release(Probe probe) {
-    String version = probe.version().split("[ -]", -1)[0];
-    return version.startsWith("go1") ? version : "master";
-  }
-
-  /** The commands are for pasting, so they are never wrapped. */
-  private void printRecipe(String tag) {
-    out.paragraph("The compiler itself must be built with it:");
+  /** The command is for pasting, so it is never wrapped. */
+  private void printHowToTry() {
+    say("To try freeing, put noalias in front of a go command:");
     out.line("");
-    out.line("    git clone --depth 1 --branch " + tag + " \\");
-    out.line("      https://go.googlesource.com/go ~/go-free");
-    out.line("    cd ~/go-free/src &&");
-    out.line("      GOEXPERIMENT=runtimefreegc ./make.bash");
-    out.line("    export PATH=~/go-free/bin:$PATH GOTOOLCHAIN=local");
-    say("After that, \"go version\" says X:runtimefreegc. On Windows, run make.bat.");
+    out.line("    noalias go test -bench . -benchmem ./...");
+    say("That builds a compiler that frees, once, and leaves your toolchain as it is.");
   }
 
   private void say(String paragraph) {

@@ -5,13 +5,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.util.List;
+import java.util.HashMap;
 import java.util.Map;
-import java.util.UUID;
 import java.util.function.Consumer;
+import java.util.zip.CRC32;
 import noalias.command.CommandException;
 import noalias.load.BuildContext;
+import noalias.load.UserCache;
+import noalias.load.env.ToolTags;
 import noalias.load.version.Releases;
 
 /**
@@ -19,132 +20,90 @@ import noalias.load.version.Releases;
  * a build cache of its own, and is swapped in by {@code -toolexec}.
  */
 public final class FreeingCompiler {
-  private static final String WRAPPER_SOURCE = "toolexec.go";
-  private static final String WRAPPER = GoCommand.executable("toolexec");
-  private static final String LIST_EXPORT = "golistexportnewformat";
-
-  private final Path home;
+  private final BuildContext context;
   private final GoCommand go;
-  private final String experiments;
+  private final Path home;
 
-  private FreeingCompiler(Path home, GoCommand go, String experiments) {
-    this.home = home;
-    this.go = go;
-    this.experiments = experiments;
-  }
-
-  /** Builds it if this toolchain has none yet, telling {@code progress} so. */
-  public static FreeingCompiler obtain(BuildContext context, Consumer<String> progress) {
-    GoCommand go = GoCommand.of(context, "verify").with("GOCACHEPROG", "");
+  /** Builds nothing yet. {@code purpose} names the command that needs it, for messages. */
+  FreeingCompiler(BuildContext context, String purpose) throws IOException {
+    this.context = context;
+    this.go = GoCommand.of(context, purpose);
     if (!Releases.canFree(context.toolchain())) {
       throw new CommandException(
-          "verify needs Go 1.26 or newer: " + context.toolchain() + " cannot free arrays");
+          purpose + " needs Go 1.26 or newer: " + context.toolchain() + " cannot free arrays");
     }
-    Path cache = userCache(context);
-    try {
-      Path home = cache.resolve("compilers").resolve(context.toolchain() + "-" + identity(go));
-      if (!Files.exists(home.resolve(WRAPPER))) {
-        progress.accept(
-            "building a "
-                + context.toolchain()
-                + " compiler that frees, in "
-                + home
-                + "; this takes a minute or two, once");
-        build(go, home);
-      }
-      return new FreeingCompiler(home, go, experiments(context));
-    } catch (IOException e) {
-      throw new CommandException("cannot build the compiler in " + cache, e);
+    Path cache = UserCache.of(context);
+    if (cache == null) {
+      throw new CommandException(purpose + " finds no cache directory; name one in NOALIAS_CACHE");
     }
+    this.home = cache.resolve("compilers").resolve(context.toolchain() + "-" + identity(go));
   }
 
-  /** The variables under which the go command of this toolchain compiles with it. */
+  /** Builds it if this toolchain has none yet, telling {@code progress} how far it is. */
+  public static FreeingCompiler obtain(BuildContext context, Consumer<String> progress)
+      throws IOException {
+    FreeingCompiler compiler = new FreeingCompiler(context, "verify");
+    compiler.build(progress);
+    return compiler;
+  }
+
+  void build(Consumer<String> progress) {
+    new CompilerBuild(go, home, progress).runUnlessDone(context.toolchain());
+  }
+
+  /** The variables under which the go command compiles with it. They replace the user's GOFLAGS. */
   public Map<String, String> variables() {
-    String flag = "-toolexec=" + quoted(home.resolve(WRAPPER).toString(), '\'');
-    return Map.of(
-        "GOEXPERIMENT", experiments,
-        "GOCACHE", home.resolve("build-cache").toString(),
-        "GOFLAGS", quoted(flag, '"'));
+    Map<String, String> variables = experimentVariables();
+    variables.put("GOFLAGS", flag());
+    return variables;
   }
 
-  GoCommand go() {
-    GoCommand freeing = go;
-    for (Map.Entry<String, String> variable : variables().entrySet()) {
-      freeing = freeing.with(variable.getKey(), variable.getValue());
-    }
-    return freeing;
-  }
-
-  /** From Go 1.28, {@code go list -export} runs the compiler only with one experiment off. */
-  private static String experiments(BuildContext context) {
+  /** All that a toolchain needs whose own compiler frees. */
+  Map<String, String> experimentVariables() {
     String own = context.setting("GOEXPERIMENT");
-    boolean skipsCompiler = Releases.defaultExperiments(context.toolchain()).contains(LIST_EXPORT);
-    return (own.isEmpty() ? "" : own + ",")
-        + (skipsCompiler ? "no" + LIST_EXPORT + "," : "")
-        + GoCommand.EXPERIMENT;
+    Map<String, String> variables = new HashMap<>();
+    variables.put(
+        "GOEXPERIMENT",
+        ToolTags.enablesFreeing(own) ? own : own + (own.isEmpty() ? "" : ",") + ToolTags.FREEING);
+    variables.put("GOCACHE", home.resolve("build-cache").toString());
+    variables.put("GOCACHEPROG", "");
+    return variables;
   }
 
-  /** The wrapper is moved into place last, so that a run that finds it finds all. */
-  private static void build(GoCommand go, Path home) throws IOException {
-    try (TempDirectory scratch = TempDirectory.createIn(home)) {
-      scratch.addResource(WRAPPER_SOURCE);
-      GoCommand host =
-          go.with("GOENV", "off")
-              .with("GOWORK", "off")
-              .with("GOOS", "")
-              .with("GOARCH", "")
-              .with("GOFLAGS", "-pgo=off")
-              .with("CGO_ENABLED", "0")
-              .with("GOEXPERIMENT", GoCommand.EXPERIMENT)
-              .with("GOCACHE", scratch.path().resolve("cache").toString());
-      for (String source : List.of("cmd/compile", WRAPPER_SOURCE)) {
-        String program = source.equals(WRAPPER_SOURCE) ? WRAPPER : GoCommand.executable("compile");
-        Subprocess.Result result =
-            Subprocess.run(host.in(scratch.path(), "build", "-o", program, source));
-        if (result.status() != 0) {
-          throw new CommandException("go build " + source + " failed: " + result.ending());
-        }
-        Files.move(
-            scratch.path().resolve(program), home.resolve(program), StandardCopyOption.ATOMIC_MOVE);
-      }
-    }
+  /** The word for GOFLAGS that swaps it in. */
+  String flag() {
+    return quoted("-toolexec=" + toolexec(), '"');
+  }
+
+  /** The value of {@code -toolexec} that swaps it in. */
+  String toolexec() {
+    return quoted(home.resolve(CompilerBuild.WRAPPER).toString(), '\'');
+  }
+
+  /** The toolchain's go command, which knows nothing of this compiler. */
+  GoCommand plainGo() {
+    return go;
   }
 
   /** Changes when the toolchain is replaced or rebuilt, and when the wrapper is. */
   private static String identity(GoCommand go) throws IOException {
-    Path program = go.goroot().resolve("bin").resolve(GoCommand.executable("go")).toRealPath();
-    String facts =
-        program
-            + " "
-            + Files.size(program)
-            + " "
-            + Files.getLastModifiedTime(program)
-            + new String(TempDirectory.resource(WRAPPER_SOURCE), UTF_8);
-    return UUID.nameUUIDFromBytes(facts.getBytes(UTF_8)).toString().substring(0, 8);
-  }
-
-  private static Path userCache(BuildContext context) {
-    String system = System.getProperty("os.name", "");
-    String home = context.setting("HOME");
-    String base;
-    if (!context.setting("NOALIAS_CACHE").isEmpty()) {
-      return context.workingDirectory().resolve(context.setting("NOALIAS_CACHE"));
-    } else if (system.startsWith("Windows")) {
-      base = context.setting("LOCALAPPDATA");
-    } else if (!system.startsWith("Mac") && !context.setting("XDG_CACHE_HOME").isEmpty()) {
-      base = context.setting("XDG_CACHE_HOME");
-    } else {
-      base =
-          home.isEmpty() ? "" : home + (system.startsWith("Mac") ? "/Library/Caches" : "/.cache");
-    }
-    if (!Path.of(base).isAbsolute()) {
-      throw new CommandException("verify finds no cache directory; name one in NOALIAS_CACHE");
-    }
-    return Path.of(base, "noalias");
+    Path program = go.program().toRealPath();
+    String facts = program + " " + Files.size(program) + " " + Files.getLastModifiedTime(program);
+    CRC32 sum = new CRC32();
+    sum.update(facts.getBytes(UTF_8));
+    sum.update(TempDirectory.resource(CompilerBuild.WRAPPER_SOURCE));
+    return Long.toHexString(sum.getValue());
   }
 
   /** GOFLAGS and -toolexec are each split at spaces outside quotes, and know no escapes. */
-  private static String quoted(String word, char quote) {
+  private String quoted(String word, char quote) {
+    if (word.contains(" ") && word.indexOf(quote) >= 0) {
+      throw new CommandException(
+          "the go command cannot run a tool in "
+              + home
+              + ", whose path has both a space and a quote; name another directory in"
+              + " NOALIAS_CACHE");
+    }
     return word.contains(" ") ? quote + word + quote : word;
   }
 }

@@ -12,8 +12,6 @@ import noalias.load.BuildContext;
 
 /** The go command of the toolchain that the analysis reads, with the environment to run it in. */
 public record GoCommand(Path goroot, Map<String, String> environment) {
-  static final String EXPERIMENT = "runtimefreegc";
-
   /**
    * That of a build.
    *
@@ -41,13 +39,25 @@ public record GoCommand(Path goroot, Map<String, String> environment) {
     return new GoCommand(goroot, changed);
   }
 
+  GoCommand with(Map<String, String> variables) {
+    GoCommand changed = this;
+    for (Map.Entry<String, String> variable : variables.entrySet()) {
+      changed = changed.with(variable.getKey(), variable.getValue());
+    }
+    return changed;
+  }
+
+  Path program() {
+    return goroot.resolve("bin").resolve(executable("go"));
+  }
+
   ProcessBuilder in(Path directory, String... arguments) {
     return in(directory, List.of(arguments));
   }
 
   public ProcessBuilder in(Path directory, List<String> arguments) {
     List<String> command = new ArrayList<>(arguments);
-    command.add(0, goroot.resolve("bin").resolve(executable("go")).toString());
+    command.add(0, program().toString());
     ProcessBuilder builder = new ProcessBuilder(command).directory(directory.toFile());
     builder.environment().clear();
     builder.environment().putAll(environment);

@@ -91,11 +91,10 @@ public final class VerifyCommand implements Command {
       directories.add(file.goPackage().directory());
     }
     Map<BuildContext, FreeingCompiler> compilers = new HashMap<>();
-    builds
-        .keySet()
-        .forEach(
-            context -> compilers.put(context, FreeingCompiler.obtain(context, invocation::say)));
-    CompileProgress progress = new CompileProgress(invocation, directories.size());
+    for (BuildContext context : builds.keySet()) {
+      compilers.put(context, FreeingCompiler.obtain(context, invocation::say));
+    }
+    CompileProgress progress = new CompileProgress(invocation::say, directories.size());
     CompilerOutput answers = new CompilerOutput();
     for (Map.Entry<BuildContext, List<GoFile>> build : builds.entrySet()) {
       FreeingCompiler compiler = Objects.requireNonNull(compilers.get(build.getKey()));

@@ -16,7 +16,7 @@ import (
 
 func main() {
 	err := run(os.Args[1], os.Args[2:])
-	if exit := new(exec.ExitError); errors.As(err, &exit) {
+	if exit := new(exec.ExitError); errors.As(err, &exit) && exit.Exited() {
 		os.Exit(exit.ExitCode())
 	} else if err != nil {
 		fmt.Fprintln(os.Stderr, err)
@@ -36,7 +36,10 @@ func run(tool string, args []string) error {
 	}
 	cmd := exec.Command(tool, args...)
 	cmd.Stdin, cmd.Stderr = os.Stdin, os.Stderr
-	if !compiles || !slices.Contains(args, "-S") {
+	if compiles && slices.Equal(args, []string{"-V=full"}) {
+		return identify(cmd)
+	}
+	if !compiles || !slices.Contains(args, "-S") || os.Getenv("NOALIAS_ABRIDGE_ASSEMBLY") == "" {
 		cmd.Stdout = os.Stdout
 		return cmd.Run()
 	}
@@ -48,6 +51,20 @@ func run(tool string, args []string) error {
 		return err
 	}
 	return errors.Join(abridge(listing), cmd.Wait())
+}
+
+// identify sets this compiler's version apart from the stock one's, which is
+// the same. The go command keys its cache by it, and would otherwise take what
+// a build without this wrapper has left there.
+func identify(cmd *exec.Cmd) error {
+	version, err := cmd.Output()
+	line := strings.TrimSpace(string(version))
+	// A development version ends in a hash of the program, which must stay last.
+	if !strings.Contains(line, "buildID=") {
+		line += " frees"
+	}
+	fmt.Println(line)
+	return err
 }
 
 // abridge drops the assembly that nobody reads, which the go command would

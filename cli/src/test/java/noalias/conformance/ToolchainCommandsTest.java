@@ -31,19 +31,19 @@ class ToolchainCommandsTest {
     Run run = Run.of(directory, Map.of("GOEXPERIMENT", "runtimefreegc"), "doctor");
     assertEquals(1, run.status(), run::toString);
     assertTrue(run.out().contains("on a stock compiler it does nothing"), run::toString);
-    assertTrue(run.out().contains("GOEXPERIMENT=runtimefreegc ./make.bash"), run::toString);
+    assertTrue(run.out().contains("noalias go test -bench"), run::toString);
+  }
+
+  @Test
+  void doctorAcceptsACompilerThatFrees() throws IOException {
+    Run run = Run.of(directory, freeingVariables(), "doctor");
+    assertEquals(0, run.status(), run::toString);
+    assertTrue(run.out().contains("1 for 100 appends (5 if nothing is freed)"), run::toString);
     assertTrue(run.out().contains("go clean -cache"), run::toString);
   }
 
   @Test
-  void doctorAcceptsACompilerThatFrees() {
-    Run run = Run.of(directory, freeingVariables(), "doctor");
-    assertEquals(0, run.status(), run::toString);
-    assertTrue(run.out().contains("1 for 100 appends (5 if nothing is freed)"), run::toString);
-  }
-
-  @Test
-  void doctorBlamesTheRaceDetector() {
+  void doctorBlamesTheRaceDetector() throws IOException {
     Map<String, String> variables = freeingVariables();
     variables.merge("GOFLAGS", " -race", String::concat);
     variables.put("CGO_ENABLED", "1");
@@ -115,7 +115,7 @@ class ToolchainCommandsTest {
     assertTrue(run.err().contains("nothing was verified"), run::toString);
   }
 
-  private Map<String, String> freeingVariables() {
+  private Map<String, String> freeingVariables() throws IOException {
     BuildContext context = BuildContext.detect(directory, Run.environment(Map.of()), List.of());
     return new HashMap<>(FreeingCompiler.obtain(context, System.err::println).variables());
   }

@@ -35,6 +35,14 @@ public final class GoFlags {
     }
   }
 
+  /** These and then others, which override them, as a command line does GOFLAGS. */
+  public GoFlags followedBy(GoFlags later) {
+    GoFlags both = new GoFlags(List.of());
+    both.flags.addAll(flags);
+    both.flags.addAll(later.flags);
+    return both;
+  }
+
   /** The last value given, as later flags override earlier ones. */
   public @Nullable String value(String name) {
     String value = null;

@@ -1,0 +1,50 @@
+package noalias.toolchain;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import noalias.command.Invocation;
+
+/** The two ways of giving the go command this process's streams, signals and exit status. */
+final class GoProcess {
+  /** Java cannot exec. So the launcher names a file here, and runs what is written to it. */
+  static final String SCRIPT_VARIABLE = "NOALIAS_GO_SCRIPT";
+
+  private static final int SECONDS_TO_STOP = 2;
+
+  private GoProcess() {}
+
+  /** For sh. It sets only what differs, so the arguments and the rest never pass through Java. */
+  static void writeScript(Path go, Map<String, String> variables, Path file) throws IOException {
+    StringBuilder script = new StringBuilder();
+    variables.forEach((name, value) -> script.append("export " + name + "=" + quoted(value) + "\n"));
+    Files.writeString(file, script + "exec " + quoted(go.toString()) + " \"$@\"\n");
+  }
+
+  /** As a child, where there is no such launcher: on Windows, and under {@code java -jar}. */
+  static int run(GoCommand go, List<String> arguments, Invocation invocation) throws IOException {
+    Process process = go.in(invocation.workingDirectory(), arguments).inheritIO().start();
+    Thread onSignal = new Thread(() -> Runtime.getRuntime().halt(stop(process)));
+    Runtime.getRuntime().addShutdownHook(onSignal);
+    int status = process.onExit().join().exitValue();
+    try {
+      Runtime.getRuntime().removeShutdownHook(onSignal);
+    } catch (IllegalStateException shuttingDown) {
+      // The hook ends this process, with the same status.
+    }
+    return status;
+  }
+
+  /** A Ctrl-C has reached the go command too, but a signal to this process alone has not. */
+  private static int stop(Process process) {
+    process.onExit().completeOnTimeout(process, SECONDS_TO_STOP, TimeUnit.SECONDS).join().destroy();
+    return process.onExit().join().exitValue();
+  }
+
+  private static String quoted(String word) {
+    return "'" + word.replace("'", "'\\''") + "'";
+  }
+}
