@@ -34,7 +34,7 @@ func PointerElements(words []string) []string {
 
 func NamedResult(text string) (numbers []int) {
 	value, negative, inNumber := 0, false, false
-	for _, c := range text + " " {
+	for _, c := range text { // every number has a character after it
 		switch {
 		case '0' <= c && c <= '9':
 			value, inNumber = 10*value+int(c-'0'), true

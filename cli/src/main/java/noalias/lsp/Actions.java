@@ -1,5 +1,6 @@
 package noalias.lsp;
 
+import org.eclipse.lsp4j.Command;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.github.difflib.patch.AbstractDelta;
@@ -37,18 +38,20 @@ final class Actions {
   private final OpenFile file;
   private final Document document;
   private final Function<SourceText, Document> documents;
-  private final boolean versioned;
+  private final Initialization client;
 
-  /** With {@code versioned}, the editor refuses an edit once the text has changed. */
-  Actions(OpenFile file, Function<SourceText, Document> documents, boolean versioned) {
+  Actions(OpenFile file, Function<SourceText, Document> documents, Initialization client) {
     this.file = file;
     this.document = file.document();
     this.documents = documents;
-    this.versioned = versioned;
+    this.client = client;
   }
 
   /** For the findings on the lines of a range; {@code only} limits the kinds. */
-  List<CodeAction> offer(Range range, @Nullable List<String> only) {
+  List<Either<Command, CodeAction>> offer(Range range, @Nullable List<String> only) {
+    if (!client.takesActionLiterals() && !client.appliesEdits()) {
+      return List.of();
+    }
     List<Finding> here = new ArrayList<>();
     for (Finding finding : file.check().findings()) {
       int line = document.position(finding.start()).getLine();
@@ -66,7 +69,14 @@ final class Actions {
     if (any ? !here.isEmpty() : isAmong(FIX_ALL, only)) {
       addFixAll(actions);
     }
-    return actions;
+    return actions.stream().map(this::inClientsForm).toList();
+  }
+
+  private Either<Command, CodeAction> inClientsForm(CodeAction action) {
+    return client.takesActionLiterals()
+        ? Either.forRight(action)
+        : Either.forLeft(
+            new Command(action.getTitle(), Server.APPLY_EDIT, List.of(action.getEdit())));
   }
 
   private static boolean isAmong(String kind, @Nullable List<String> kinds) {
@@ -142,7 +152,8 @@ final class Actions {
     }
     CodeAction action = new CodeAction(title);
     action.setKind(kind);
-    action.setEdit(versioned ? new WorkspaceEdit(withVersions) : new WorkspaceEdit(without));
+    // With versions, the editor refuses an edit once the text has changed.
+    action.setEdit(client.checksVersions() ? new WorkspaceEdit(withVersions) : new WorkspaceEdit(without));
     return action;
   }
 }

@@ -1,5 +1,10 @@
 package noalias.lsp;
 
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.Arrays;
+import org.eclipse.lsp4j.CodeActionContext;
+import com.google.gson.JsonDeserializer;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
 import java.util.HashMap;
@@ -29,6 +34,15 @@ import org.jspecify.annotations.Nullable;
 final class Connection {
   private static final Logger LIBRARY_LOG = Logger.getLogger("org.eclipse.lsp4j");
 
+  /** The diagnostics that come along are every server's, and may hold values that LSP4J refuses. */
+  private static final JsonDeserializer<CodeActionContext> ONLY_KINDS =
+      (sent, type, gson) -> {
+        String[] only = gson.deserialize(sent.getAsJsonObject().get("only"), String[].class);
+        return new CodeActionContext(List.of(), only == null ? null : Arrays.asList(only));
+      };
+
+  private static final Pattern LENGTH = Pattern.compile("(?is).*content-length");
+
   private final Invocation invocation;
   private final WorkQueue workQueue = new WorkQueue();
   private final Server server;
@@ -36,15 +50,17 @@ final class Connection {
   private final MessageConsumer out;
   private final RemoteEndpoint endpoint;
 
-  Connection(Invocation invocation) {
+  Connection(Invocation invocation, @Nullable Long clientProcess) {
     // It warns of every cancellation that comes too late, and editors log stderr as errors.
     LIBRARY_LOG.setLevel(Level.SEVERE);
     this.invocation = invocation;
-    server = new Server(workQueue, invocation, this::editor);
+    server = new Server(workQueue, invocation, clientProcess, this::editor);
     Map<String, JsonRpcMethod> methods = new HashMap<>();
     methods.putAll(ServiceEndpoints.getSupportedMethods(Server.class));
     methods.putAll(ServiceEndpoints.getSupportedMethods(Editor.class));
-    json = new MessageJsonHandler(methods);
+    json = 
+        new MessageJsonHandler(
+            methods, gson -> gson.registerTypeAdapter(CodeActionContext.class, ONLY_KINDS));
     out = new StreamMessageConsumer(new Replies(), json);
     endpoint = new RemoteEndpoint(out, ServiceEndpoints.toEndpoint(server));
     endpoint.setJsonHandler(json);
@@ -147,11 +163,16 @@ final class Connection {
       refuseUnread("not a JSON-RPC message: " + error.getMessage());
     }
 
-    /** After a message with a wrong length, what is left of it precedes the next header. */
+    /**
+     * A header's name has any case, as in HTTP. After a message with a wrong length, what is left
+     * of it precedes the next header.
+     */
     @Override
     protected void parseHeader(String line, Headers headers) {
-      int start = Math.max(0, line.lastIndexOf(CONTENT_LENGTH_HEADER));
-      super.parseHeader(line.substring(start), headers);
+      Matcher length = LENGTH.matcher(line);
+      super.parseHeader(
+          length.lookingAt() ? CONTENT_LENGTH_HEADER + line.substring(length.end()) : line,
+          headers);
     }
   }
 }

@@ -22,6 +22,9 @@ final class Document {
   /** Editors leave brackets and letters of other scripts bare, which Java refuses in a path. */
   private static final Pattern UNESCAPED = Pattern.compile("[^\\w%/:.~-]");
 
+  /** RFC 8089 gives this host the meaning of none, but Java refuses it. */
+  private static final Pattern LOCALHOST = Pattern.compile("(?i)^file://localhost/");
+
   private final String uri;
   private final Path path;
   private final @Nullable Integer version;
@@ -52,7 +55,8 @@ final class Document {
   /** Null for what is no file on this machine, such as an untitled buffer or git's old text. */
   static @Nullable Path pathOf(String uri) {
     try {
-      URI parsed = URI.create(UNESCAPED.matcher(uri).replaceAll(Document::escape));
+      String local = LOCALHOST.matcher(uri).replaceFirst("file:///");
+      URI parsed = URI.create(UNESCAPED.matcher(local).replaceAll(Document::escape));
       return "file".equalsIgnoreCase(parsed.getScheme()) ? Path.of(parsed).normalize() : null;
     } catch (IllegalArgumentException notAFile) {
       return null;

@@ -1,5 +1,6 @@
 package noalias.lsp;
 
+import com.google.gson.JsonObject;
 import java.util.concurrent.CompletableFuture;
 import org.eclipse.lsp4j.MessageParams;
 import org.eclipse.lsp4j.PublishDiagnosticsParams;
@@ -16,6 +17,9 @@ public interface Editor {
 
   @JsonNotification("window/logMessage")
   void logMessage(MessageParams message);
+
+  @JsonRequest("workspace/applyEdit")
+  CompletableFuture<JsonObject> applyEdit(JsonObject edit);
 
   @JsonRequest("workspace/inlayHint/refresh")
   CompletableFuture<Void> refreshInlayHints();

@@ -1,84 +1,84 @@
 package noalias.lsp;
 
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonNull;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
-import org.eclipse.lsp4j.ClientCapabilities;
 import org.eclipse.lsp4j.CodeActionOptions;
-import org.eclipse.lsp4j.GeneralClientCapabilities;
-import org.eclipse.lsp4j.HoverCapabilities;
-import org.eclipse.lsp4j.InitializeParams;
+import org.eclipse.lsp4j.ExecuteCommandOptions;
 import org.eclipse.lsp4j.InitializeResult;
-import org.eclipse.lsp4j.InlayHintWorkspaceCapabilities;
 import org.eclipse.lsp4j.MarkupKind;
 import org.eclipse.lsp4j.PositionEncodingKind;
 import org.eclipse.lsp4j.ServerCapabilities;
 import org.eclipse.lsp4j.ServerInfo;
-import org.eclipse.lsp4j.TextDocumentClientCapabilities;
 import org.eclipse.lsp4j.TextDocumentSyncKind;
 import org.eclipse.lsp4j.TextDocumentSyncOptions;
-import org.eclipse.lsp4j.WorkspaceClientCapabilities;
-import org.eclipse.lsp4j.WorkspaceFolder;
 import org.eclipse.lsp4j.WorkspaceFoldersOptions;
 import org.eclipse.lsp4j.WorkspaceServerCapabilities;
+import org.jspecify.annotations.Nullable;
 
-/** What the client says of itself at the start, and what the server answers. */
-final class Initialization {
-  private final InitializeParams params;
-  private final Optional<WorkspaceClientCapabilities> workspace;
-
-  Initialization(InitializeParams params) {
-    this.params = params;
-    this.workspace = capability(ClientCapabilities::getWorkspace);
-  }
+/**
+ * What the client says of itself at the start, and what the server answers. Only what matters here
+ * is read: the protocol has servers ignore values that they do not know, and LSP4J refuses them.
+ *
+ * @param processFlag the id from {@code --clientProcessId}, if that was given
+ */
+record Initialization(JsonObject params, @Nullable Long processFlag) {
+  private static final JsonPrimitive TRUE = new JsonPrimitive(true);
 
   /** Whether columns count UTF-8 bytes, and not UTF-16 units. */
   boolean countsBytes() {
-    return capability(ClientCapabilities::getGeneral)
-        .map(GeneralClientCapabilities::getPositionEncodings)
-        .orElse(List.of())
-        .contains(PositionEncodingKind.UTF8);
+    return lists("general.positionEncodings", PositionEncodingKind.UTF8);
   }
 
   boolean showsMarkdown() {
-    return capability(ClientCapabilities::getTextDocument)
-        .map(TextDocumentClientCapabilities::getHover)
-        .map(HoverCapabilities::getContentFormat)
-        .orElse(List.of())
-        .contains(MarkupKind.MARKDOWN);
+    return lists("textDocument.hover.contentFormat", MarkupKind.MARKDOWN);
   }
 
   /** Whether it takes edits that name their version. Either capability says so. */
   boolean checksVersions() {
-    return workspace
-        .map(WorkspaceClientCapabilities::getWorkspaceEdit)
-        .map(
-            edit ->
-                Boolean.TRUE.equals(edit.getDocumentChanges())
-                    || edit.getResourceOperations() != null)
-        .orElse(false);
+    return capability("workspace.workspaceEdit.documentChanges").equals(TRUE)
+        || capability("workspace.workspaceEdit.resourceOperations").isJsonArray();
   }
 
   boolean refreshesHints() {
-    return workspace
-        .map(WorkspaceClientCapabilities::getInlayHint)
-        .map(InlayHintWorkspaceCapabilities::getRefreshSupport)
-        .orElse(false);
+    return capability("workspace.inlayHint.refreshSupport").equals(TRUE);
+  }
+
+  /** Whether a code action may carry its edit. Otherwise it can only be a command. */
+  boolean takesActionLiterals() {
+    return capability("textDocument.codeAction.codeActionLiteralSupport").isJsonObject();
+  }
+
+  boolean appliesEdits() {
+    return capability("workspace.applyEdit").equals(TRUE);
   }
 
   /** The client's process. In a container its id may name nothing, which says nothing. */
   Optional<ProcessHandle> process() {
-    Integer id = params.getProcessId();
-    return id == null ? Optional.empty() : ProcessHandle.of(id);
+    if (at(params, "processId") instanceof JsonPrimitive id && id.isNumber()) {
+      return ProcessHandle.of(id.getAsLong());
+    }
+    return processFlag == null ? Optional.empty() : ProcessHandle.of(processFlag);
   }
 
-  @SuppressWarnings("deprecation") // Clients without folders still send only the root.
-  List<WorkspaceFolder> folders() {
-    if (params.getWorkspaceFolders() != null) {
-      return params.getWorkspaceFolders();
+  JsonElement options() {
+    return at(params, "initializationOptions");
+  }
+
+  /** Their URIs. Clients without folders send only the root. */
+  List<String> folders() {
+    List<JsonElement> uris = new ArrayList<>();
+    if (at(params, "workspaceFolders") instanceof JsonArray folders) {
+      folders.forEach(folder -> uris.add(at(folder, "uri")));
+    } else {
+      uris.add(at(params, "rootUri"));
     }
-    String root = params.getRootUri();
-    return root == null ? List.of() : List.of(new WorkspaceFolder(root, ""));
+    return uris.stream().filter(JsonElement::isJsonPrimitive).map(JsonElement::getAsString).toList();
   }
 
   InitializeResult reply() {
@@ -95,12 +95,30 @@ final class Initialization {
     offered.setTextDocumentSync(sync);
     offered.setHoverProvider(true);
     offered.setInlayHintProvider(true);
-    offered.setCodeActionProvider(new CodeActionOptions(Actions.KINDS));
+    if (takesActionLiterals()) {
+      offered.setCodeActionProvider(new CodeActionOptions(Actions.KINDS));
+    } else if (appliesEdits()) {
+      offered.setCodeActionProvider(true);
+      offered.setExecuteCommandProvider(new ExecuteCommandOptions(List.of(Server.APPLY_EDIT)));
+    }
     offered.setWorkspace(new WorkspaceServerCapabilities(folders));
     return new InitializeResult(offered, new ServerInfo(Diagnostics.SOURCE));
   }
 
-  private <T> Optional<T> capability(Function<ClientCapabilities, T> part) {
-    return Optional.ofNullable(params.getCapabilities()).map(part);
+  private boolean lists(String path, String value) {
+    return capability(path) instanceof JsonArray values && values.contains(new JsonPrimitive(value));
+  }
+
+  private JsonElement capability(String path) {
+    return at(params, "capabilities." + path);
+  }
+
+  /** JSON's null if something on the way is missing. */
+  private static JsonElement at(JsonElement root, String path) {
+    JsonElement at = root;
+    for (String name : path.split("\\.", -1)) {
+      at = at instanceof JsonObject object && object.has(name) ? object.get(name) : JsonNull.INSTANCE;
+    }
+    return at;
   }
 }

@@ -1,5 +1,9 @@
 package noalias.lsp;
 
+import org.eclipse.lsp4j.jsonrpc.messages.Either;
+import org.eclipse.lsp4j.ExecuteCommandParams;
+import org.eclipse.lsp4j.Command;
+import com.google.gson.JsonObject;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -11,15 +15,12 @@ import java.util.function.Supplier;
 import noalias.command.Invocation;
 import org.eclipse.lsp4j.CodeAction;
 import org.eclipse.lsp4j.CodeActionParams;
-import org.eclipse.lsp4j.DidChangeConfigurationParams;
 import org.eclipse.lsp4j.DidChangeTextDocumentParams;
-import org.eclipse.lsp4j.DidChangeWatchedFilesParams;
 import org.eclipse.lsp4j.DidChangeWorkspaceFoldersParams;
 import org.eclipse.lsp4j.DidCloseTextDocumentParams;
 import org.eclipse.lsp4j.DidOpenTextDocumentParams;
 import org.eclipse.lsp4j.Hover;
 import org.eclipse.lsp4j.HoverParams;
-import org.eclipse.lsp4j.InitializeParams;
 import org.eclipse.lsp4j.InitializeResult;
 import org.eclipse.lsp4j.InlayHint;
 import org.eclipse.lsp4j.InlayHintParams;
@@ -34,8 +35,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The messages that the server takes. It runs on the reading thread, and only queues work. */
 public final class Server {
+  /** The command that stands for a code action. Its argument is the action's edit. */
+  static final String APPLY_EDIT = Diagnostics.SOURCE + ".applyEdit";
+
   private final WorkQueue workQueue;
   private final Invocation invocation;
+  private final @Nullable Long clientProcess;
   private final Supplier<Editor> editor;
 
   /** By URI, as the client has them now, which may be ahead of the session. */
@@ -44,9 +49,10 @@ public final class Server {
   private @Nullable Session session;
   private volatile boolean shutDown;
 
-  Server(WorkQueue workQueue, Invocation invocation, Supplier<Editor> editor) {
+  Server(WorkQueue workQueue, Invocation invocation, @Nullable Long clientProcess, Supplier<Editor> editor) {
     this.workQueue = workQueue;
     this.invocation = invocation;
+    this.clientProcess = clientProcess;
     this.editor = editor;
   }
 
@@ -56,16 +62,16 @@ public final class Server {
   }
 
   @JsonRequest("initialize")
-  public CompletableFuture<InitializeResult> initialize(InitializeParams params) {
+  public CompletableFuture<InitializeResult> initialize(JsonObject params) {
     if (session != null) {
       throw refusal(ResponseErrorCode.InvalidRequest, "the server is initialized already");
     }
-    Initialization initialization = new Initialization(params);
+    Initialization initialization = new Initialization(params, clientProcess);
     Session begun =
         new Session(initialization, editor.get(), invocation.environment(), workQueue::end);
     session = begun;
     workQueue.begin(begun);
-    tell(running -> running.configure(params.getInitializationOptions()));
+    tell(running -> running.configure(initialization.options()));
     return CompletableFuture.completedFuture(initialization.reply());
   }
 
@@ -112,7 +118,7 @@ public final class Server {
   }
 
   @JsonNotification("workspace/didChangeWatchedFiles")
-  public void didChangeWatchedFiles(DidChangeWatchedFilesParams params) {
+  public void didChangeWatchedFiles(JsonObject params) {
     tell(Session::lookAround);
   }
 
@@ -122,8 +128,8 @@ public final class Server {
   }
 
   @JsonNotification("workspace/didChangeConfiguration")
-  public void didChangeConfiguration(DidChangeConfigurationParams params) {
-    tell(running -> running.configure(params.getSettings()));
+  public void didChangeConfiguration(JsonObject params) {
+    tell(running -> running.configure(params.get("settings")));
   }
 
   @JsonRequest("textDocument/hover")
@@ -147,18 +153,32 @@ public final class Server {
   }
 
   @JsonRequest("textDocument/codeAction")
-  public CompletableFuture<List<CodeAction>> codeAction(CodeActionParams params) {
+  public CompletableFuture<List<Either<Command, CodeAction>>> codeAction(CodeActionParams params) {
     Session running = running();
-    boolean versions = running.initialization().checksVersions();
     return ask(
         params.getTextDocument(),
         (asked, checkpoint) -> {
           OpenFile file = running.checked(asked);
           return file == null
               ? List.of()
-              : new Actions(file, running::documentOf, versions)
+              : new Actions(file, running::documentOf, running.initialization())
                   .offer(params.getRange(), params.getContext().getOnly());
         });
+  }
+
+  @JsonRequest("workspace/executeCommand")
+  public CompletableFuture<@Nullable Object> executeCommand(ExecuteCommandParams params) {
+    List<Object> arguments = params.getArguments();
+    if (!running().initialization().appliesEdits()
+        || !params.getCommand().equals(APPLY_EDIT)
+        || arguments == null
+        || arguments.size() != 1
+        || !(arguments.get(0) instanceof JsonObject edit)) {
+      throw refusal(ResponseErrorCode.InvalidParams, "no code action has this command");
+    }
+    JsonObject request = new JsonObject();
+    request.add("edit", edit);
+    return editor.get().applyEdit(request).thenApply(answer -> null);
   }
 
   private void put(Document document) {

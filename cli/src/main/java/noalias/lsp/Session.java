@@ -82,8 +82,8 @@ final class Session implements WorkQueue.Chores {
   }
 
   void changeFolders(WorkspaceFoldersChangeEvent event) {
-    folders.removeAll(pathsOf(event.getRemoved()));
-    folders.addAll(pathsOf(event.getAdded()));
+    folders.removeAll(pathsOf(event.getRemoved().stream().map(WorkspaceFolder::getUri).toList()));
+    folders.addAll(pathsOf(event.getAdded().stream().map(WorkspaceFolder::getUri).toList()));
     startOver();
   }
 
@@ -216,10 +216,10 @@ final class Session implements WorkQueue.Chores {
     return module == null ? directory : Disk.parent(module);
   }
 
-  private static List<Path> pathsOf(List<WorkspaceFolder> folders) {
+  private static List<Path> pathsOf(List<String> uris) {
     List<Path> paths = new ArrayList<>();
-    for (WorkspaceFolder folder : folders) {
-      Path path = Document.pathOf(folder.getUri());
+    for (String uri : uris) {
+      Path path = Document.pathOf(uri);
       if (path != null) {
         paths.add(path);
       }

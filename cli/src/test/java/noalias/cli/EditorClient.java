@@ -1,5 +1,6 @@
 package noalias.cli;
 
+import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 
@@ -33,7 +34,7 @@ final class EditorClient implements AutoCloseable {
   private int ids;
   private int version;
 
-  EditorClient(Project project) throws IOException {
+  EditorClient(Project project, String... flags) throws IOException {
     this.project = project;
     Pipe requests = Pipe.open();
     Pipe replies = Pipe.open();
@@ -41,7 +42,7 @@ final class EditorClient implements AutoCloseable {
     in = new DataInputStream(Channels.newInputStream(replies.source()));
     InputStream stdin = Channels.newInputStream(requests.source());
     OutputStream stdout = Channels.newOutputStream(replies.sink());
-    List<String> command = List.of("lsp");
+    List<String> command = Stream.concat(Stream.of("lsp"), Stream.of(flags)).toList();
     new Thread(
             () ->
                 status.complete(
@@ -50,11 +51,16 @@ final class EditorClient implements AutoCloseable {
         .start();
   }
 
-  /** {@code more} is further members of the parameters. */
+  /**
+   * As an editor that takes code actions with their edits, unless {@code capabilities} has its own
+   * {@code textDocument}. {@code more} is further members of the parameters.
+   */
   JsonNode initialize(String capabilities, String more) throws IOException {
+    String literals = "'textDocument':{'codeAction':{'codeActionLiteralSupport':{}}}";
+    String all = capabilities.isEmpty() ? literals : literals + "," + capabilities;
     return request(
         "initialize",
-        "{'rootUri':'%s','capabilities':{%s}%s}".formatted(uri(""), capabilities, more));
+        "{'rootUri':'%s','capabilities':{%s}%s}".formatted(uri(""), all, more));
   }
 
   String uri(String name) {

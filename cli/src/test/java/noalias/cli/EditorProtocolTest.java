@@ -1,5 +1,6 @@
 package noalias.cli;
 
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -92,9 +93,83 @@ class EditorProtocolTest extends EditorFixture {
 
   @Test
   void endsWithItsClientsProcess() throws IOException {
-    Process client = new ProcessBuilder("sleep", "60").start();
+    Process client = idleProcess();
     editor.initialize("", ",'processId':" + client.pid());
-    client.destroy();
-    assertEquals(1, editor.status.join());
+    try (EditorClient other = new EditorClient(project, "--clientProcessId=" + client.pid())) {
+      other.initialize("", ",'processId':null");
+      client.getOutputStream().close();
+      assertEquals(1, editor.status.join());
+      assertEquals(1, other.status.join());
+    }
+  }
+
+  @Test
+  void readsAHeaderInAnyCase() throws IOException {
+    String body = "{\"jsonrpc\":\"2.0\",\"id\":1,\"method\":\"initialize\",\"params\":{}}";
+    editor.sendRaw("content-length:" + body.length() + "\r\ncontent-type: x\r\n\r\n" + body);
+    assertTrue(editor.receive().has("result"));
+  }
+
+  @Test
+  void ignoresValuesThatItDoesNotKnow() throws IOException {
+    JsonNode reply =
+        editor.initialize(
+            "'workspace':{'symbol':{'tagSupport':{'valueSet':[1,99]},'resolveSupport':{}},"
+                + "'inlayHint':true,'workspaceEdit':{'failureHandling':7}},"
+                + "'general':{'positionEncodings':['utf-7',null]},'future':[]",
+            ",'trace':'compact','clientInfo':{}");
+    assertEquals("utf-16", reply.at("/result/capabilities/positionEncoding").asText());
+    editor.tell("workspace/didChangeConfiguration", "{'settings':null}");
+    editor.tell("workspace/didChangeWatchedFiles", "{'changes':[{'uri':'x:y','type':9}]}");
+    editor.open("a.go", Project.NAMED_RESULT);
+
+    String foreign = "{'severity':0,'tags':[1,77],'message':{'kind':'markdown','value':''}}";
+    String context = ",'context':{'diagnostics':[" + foreign + "],'triggerKind':5}";
+    assertTrue(editor.ask("codeAction", "a.go", context).path(0).has("edit"));
+  }
+
+  @Test
+  void takesLocalhostForThisMachine() throws IOException {
+    editor.initialize("", "");
+    String uri = editor.uri("a.go").replace("file://", "file://localhost");
+    editor.tell(
+        "textDocument/didOpen",
+        "{'textDocument':{'uri':'%s','languageId':'go','version':1,'text':'%s'}}"
+            .formatted(uri, "package p; func f() { for { defer f() } }"));
+    JsonNode published = editor.receive().path("params");
+    assertEquals(uri, published.path("uri").asText());
+    assertEquals(1, published.path("diagnostics").size());
+  }
+
+  @Test
+  void aClientWithoutActionLiteralsGetsCommands() throws IOException {
+    editor.initialize("'textDocument':{},'workspace':{'applyEdit':true}", "");
+    editor.open("a.go", Project.NAMED_RESULT);
+    JsonNode command = editor.ask("codeAction", "a.go", ",'context':{'diagnostics':[]}").path(0);
+    assertFalse(command.has("edit"), command.toString());
+
+    editor.sendBodies(
+        "{\"jsonrpc\":\"2.0\",\"id\":77,\"method\":\"workspace/executeCommand\",\"params\":%s}"
+            .formatted(command));
+    JsonNode request = editor.receive();
+    assertEquals("workspace/applyEdit", request.path("method").asText());
+    editor.sendBodies(
+        "{\"jsonrpc\":\"2.0\",\"id\":%s,\"result\":{\"applied\":true}}"
+            .formatted(request.get("id")));
+    assertTrue(editor.receive().get("result").isNull());
+    editor.apply("a.go", request.at("/params/edit/changes").get(editor.uri("a.go")));
+    assertEquals(0, editor.diagnostics("a.go").size());
+  }
+
+  @Test
+  void aClientThatCannotApplyAnEditIsOfferedNone() throws IOException {
+    editor.initialize("'textDocument':{}", "");
+    editor.open("a.go", Project.NAMED_RESULT);
+    assertEquals("[]", editor.ask("codeAction", "a.go", ",'context':{}").toString());
+  }
+
+  /** One that every system has, and that ends with its input. */
+  private static Process idleProcess() throws IOException {
+    return new ProcessBuilder("sort").start();
   }
 }
