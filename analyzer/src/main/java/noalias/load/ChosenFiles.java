@@ -1,7 +1,6 @@
 package noalias.load;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.NavigableMap;
@@ -48,9 +47,6 @@ final class ChosenFiles {
           problems.display(directory.path()),
           ", which the go command refuses; each is checked on its own");
     }
-    if (names.contains("main")) {
-      noticeProfile(directory);
-    }
     return !inBuild.isEmpty() || hasTestsInBuild(directory);
   }
 
@@ -94,9 +90,6 @@ final class ChosenFiles {
       return "not in the build for " + build + " (see GOOS, GOARCH, CGO_ENABLED and --tags)";
     } else {
       add(file);
-      if (file.header().packageName().equals("main")) {
-        noticeProfile(directory);
-      }
     }
     return null;
   }
@@ -113,14 +106,5 @@ final class ChosenFiles {
       }
     }
     return false;
-  }
-
-  /** By default a main package is built with the profile beside it, which changes inlining. */
-  private void noticeProfile(PackageDirectory directory) {
-    Path profile = directory.path().resolve("default.pgo");
-    String mode = context.flag("pgo");
-    if ((mode == null || mode.equals("auto")) && Files.exists(profile)) {
-      problems.notice("the profile ", problems.display(profile), Unmirrored.about(""));
-    }
   }
 }

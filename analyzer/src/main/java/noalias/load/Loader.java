@@ -1,5 +1,6 @@
 package noalias.load;
 
+import java.util.concurrent.CompletableFuture;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,6 +16,7 @@ public final class Loader {
   private final SourceStore sources;
   private final Builds builds;
   private volatile List<GoFile> selected = List.of();
+  private volatile CompletableFuture<Void> profileSearch = CompletableFuture.completedFuture(null);
 
   public Loader(BuildContext context) {
     this(context, path -> {});
@@ -104,6 +106,7 @@ public final class Loader {
 
   private SelectedFiles finish(ChosenFiles chosen) {
     selected = chosen.sorted();
+    profileSearch = DefaultProfiles.notice(selected, sources);
     return new SelectedFiles(selected, sources.problems().takeErrors());
   }
 
@@ -135,6 +138,7 @@ public final class Loader {
 
   /** Each thing to say once on stderr. Ask after the analysis, which finds the missing imports. */
   public List<String> notices() {
+    profileSearch.join();
     return sources.problems().notices();
   }
 

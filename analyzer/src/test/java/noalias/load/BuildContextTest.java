@@ -169,13 +169,27 @@ class BuildContextTest {
     assertEquals(frees, machine.context().frees());
   }
 
-  @Test
-  void namesTheProfileOfAMainPackage() {
-    machine.write("x.go", "package main\n");
-    machine.write("default.pgo", "");
+  @ParameterizedTest
+  @CsvSource({
+    "cmd/app, main, lib/x.go, '', true",
+    "., main, ./lib, -pgo=auto, true",
+    "_tools/t, main, ./_tools/t, '', true",
+    "cmd/app, main, lib/x.go, -pgo=off, false",
+    "cmd/app, p, lib/x.go, '', false",
+    "testdata/app, main, lib/x.go, '', false",
+    "other/app, main, lib/x.go, '', false",
+    "cmd/app, main, other/x.go, '', false",
+  })
+  void namesTheProfilesOfTheModulesMainPackages(
+      String directory, String name, String pattern, String flags, boolean named) {
+    machine.packages("lib", "other");
+    machine.write("other/go.mod", "module other\n");
+    machine.write(directory + "/x.go", "package " + name + "\n");
+    machine.write(directory + "/default.pgo", "");
+    machine.environment.put("GOFLAGS", flags);
     Loader loader = machine.loader();
-    loader.select(List.of(), false);
-    assertTrue(loader.notices().get(0).startsWith("the profile default.pgo is not mirrored"));
+    assertEquals(1, loader.select(List.of(pattern), false).files().size());
+    assertEquals(named, String.join("", loader.notices()).contains("are for the plain build"));
   }
 
   private String satisfied(String tags) {

@@ -18,6 +18,7 @@ public final class CheckResult {
   private int files;
   private int suppressed;
   private boolean fails;
+  private boolean toolchainFrees = true;
 
   CheckResult() {}
 
@@ -37,6 +38,7 @@ public final class CheckResult {
     }
     files = check.analysis().source().error() == null ? 1 : 0;
     suppressed = check.suppressed();
+    toolchainFrees = check.subject().file().context().frees();
     fails = warns && !check.subject().configuration().isOn(Key.EXIT_ZERO);
   }
 
@@ -60,6 +62,11 @@ public final class CheckResult {
   /** Whether there is a warning in a file whose configuration does not say {@code exit-zero}. */
   public boolean fails() {
     return fails;
+  }
+
+  /** Whether the toolchain of every file really frees. */
+  public boolean toolchainFrees() {
+    return toolchainFrees;
   }
 
   /** Puts the worst first. With {@code fix}, also adds the fixes that rest on a profile. */
@@ -94,5 +101,6 @@ public final class CheckResult {
     files += other.files;
     suppressed += other.suppressed;
     fails |= other.fails;
+    toolchainFrees &= other.toolchainFrees;
   }
 }

@@ -118,7 +118,7 @@ public final class FileCheck {
     FileSites whole = subject.analyze(UnusedIgnores.concerned(suppressions, analysis.source()));
     for (ReportScope extent : List.of(ReportScope.DEFAULT, ReportScope.EVERY)) {
       for (boolean freeing : List.of(true, false)) {
-        RuleOptions choice = new RuleOptions(RuleChoice.of(extent), freeing, options.compiler());
+        RuleOptions choice = options.with(RuleChoice.of(extent), freeing);
         possible.addAll(Rules.check(whole, choice));
       }
     }

@@ -52,7 +52,7 @@ public final class HotFindings {
         choice = choice.with(rule, ReportScope.NONE);
       }
     }
-    return new RuleOptions(choice, options.freeing(), options.compiler());
+    return options.with(choice, options.freeing());
   }
 
   /** The worst first, and then those that no profile speaks of. */

@@ -39,7 +39,7 @@ final class CheckCommand implements Command {
       Option.valued(
           "--disable", "RULE,...", "Report nothing of these rules; \"all\" names them all.");
   static final Option QUIET = Option.toggle("--quiet", "Report warnings only.");
-  private static final Option FREEING =
+  static final Option FREEING =
       Option.toggle("--freeing", "With =false, give only the advice that pays on a stock Go.");
   private static final Option NEW_FROM_REV =
       Option.valued(

@@ -17,9 +17,7 @@ import noalias.command.Option;
 import noalias.config.RuleCatalog;
 import noalias.config.Suggestion;
 import noalias.finding.Finding;
-import noalias.finding.ReportScope;
 import noalias.finding.Rule;
-import noalias.finding.RuleOptions;
 import noalias.profile.match.Hotspots;
 import noalias.report.ExplanationText;
 import noalias.report.FileNames;
@@ -51,7 +49,7 @@ final class ExplainCommand implements Command {
 
   @Override
   public List<Option> options() {
-    return Inputs.flags(UNSAFE_FIXES, Inputs.PROFILE);
+    return Inputs.flags(CheckCommand.FREEING, UNSAFE_FIXES, Inputs.PROFILE);
   }
 
   @Override
@@ -102,7 +100,7 @@ final class ExplainCommand implements Command {
         Explanations.at(
             analysis,
             line,
-            RuleOptions.of(ReportScope.EVERY, pass.snapshot().subjects().get(0).compiler()));
+            pass.snapshot().subjects().get(0).ruleOptions());
     FileNames names = new FileNames(invocation.workingDirectory());
     SourceText text = analysis.source().text();
     Hotspots hotspots = inputs.hotspotsAround(text.path());

@@ -12,9 +12,6 @@ import org.jspecify.annotations.Nullable;
  * @param rangeStart the {@code --from-ref} under which pre-commit runs the hook
  */
 record Baseline(Key key, String revision, @Nullable String rangeStart) {
-  private static final String FETCH =
-      "; this is a shallow clone, so run \"git fetch --unshallow\" first";
-
   /** The commit or tree that holds the old code, or null if there is no old code. */
   @Nullable String resolve(Git git) {
     if (revision.startsWith("-")) {
@@ -44,7 +41,7 @@ record Baseline(Key key, String revision, @Nullable String rangeStart) {
   private String find(Git git, String name) {
     String object = git.objectNamed(name);
     if (object == null) {
-      throw failure("git knows no revision " + name + advice(git));
+      throw failure("git knows no revision " + name + advice(git, name));
     }
     return object;
   }
@@ -57,12 +54,37 @@ record Baseline(Key key, String revision, @Nullable String rangeStart) {
     }
     String base = git.ask(command.toArray(new String[0]));
     if (base == null) {
-      throw failure(name + " and HEAD share no commit" + advice(git));
+      throw failure(name + " and HEAD share no commit" + advice(git, name));
     }
     return base;
   }
 
-  private static String advice(Git git) {
-    return "true".equals(git.ask("rev-parse", "--is-shallow-repository")) ? FETCH : "";
+  private static String advice(Git git, String name) {
+    return "true".equals(git.ask("rev-parse", "--is-shallow-repository"))
+        ? "; this is a shallow clone, so run \"git fetch --unshallow" + missing(git, name) + "\" first"
+        : "";
+  }
+
+  /** A shallow clone follows one branch, so what is not on it has to be asked for. */
+  private static String missing(Git git, String name) {
+    String reference = name.replaceFirst("[~^].*", "");
+    List<String> remotes = git.run("remote").lines().toList();
+    // Any other name would need quoting, and differently for each shell.
+    if (remotes.isEmpty() || !reference.matches("\\w[\\w./-]*") || git.objectNamed(reference) != null) {
+      return "";
+    }
+    String branch = reference.replaceFirst("^(refs/)?(remotes|heads)/", "");
+    for (String remote : remotes) {
+      if (branch.startsWith(remote + "/")) {
+        return " " + remote + " " + branch.substring(remote.length() + 1) + ":refs/remotes/" + branch;
+      }
+    }
+    String remote = remotes.contains("origin") ? "origin" : remotes.get(0);
+    if (reference.matches("\\p{XDigit}{7,}")) {
+      return " " + remote + " '+refs/heads/*:refs/remotes/" + remote + "/*'";
+    }
+    return reference.matches("v\\d.*|(refs/)?tags/.*")
+        ? " --tags"
+        : " " + remote + " " + branch + ":" + branch;
   }
 }

@@ -1,5 +1,6 @@
 package noalias.lsp;
 
+import java.util.StringJoiner;
 import java.util.ArrayList;
 import java.util.List;
 import noalias.profile.pprof.AppendProfile;
@@ -13,7 +14,6 @@ import org.eclipse.lsp4j.InlayHint;
 import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.eclipse.lsp4j.util.Ranges;
-import org.jspecify.annotations.Nullable;
 
 /** The verdict beside each append and defer. */
 final class Hints {
@@ -38,6 +38,10 @@ final class Hints {
     SourceText text = file.text();
     List<InlayHint> hints = new ArrayList<>();
     for (Site site : sites) {
+      String label = label(site, file);
+      if (label.isEmpty()) {
+        continue;
+      }
       int end =
           site instanceof AppendSite append
               ? append.call().end()
@@ -46,20 +50,27 @@ final class Hints {
       InlayHint hint =
           new InlayHint(
               file.document().position(at),
-              Either.forLeft(label(site) + weight(file.wasteAt(site))));
+              Either.forLeft(label));
       hint.setPaddingLeft(true);
       hints.add(hint);
     }
     return hints;
   }
 
-  private static String weight(@Nullable AppendProfile waste) {
-    return waste == null || waste.outgrown() == 0
-        ? ""
-        : ", " + Units.bytes(waste.outgrown()) + " outgrown";
+  /** An append's verdict is about freeing, so without that only a profile's bytes are left. */
+  private static String label(Site site, OpenFile file) {
+    StringJoiner label = new StringJoiner(", ");
+    if (site instanceof DeferSite || file.check().subject().ruleOptions().freeing()) {
+      label.add(verdict(site));
+    }
+    AppendProfile waste = file.wasteAt(site);
+    if (waste != null && waste.outgrown() != 0) {
+      label.add(Units.bytes(waste.outgrown()) + " outgrown");
+    }
+    return label.toString();
   }
 
-  private static String label(Site site) {
+  private static String verdict(Site site) {
     String verdict = site.verdict().id();
     return site.causes().isEmpty()
         ? verdict

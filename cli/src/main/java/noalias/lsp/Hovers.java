@@ -3,7 +3,6 @@ package noalias.lsp;
 import java.util.ArrayList;
 import java.util.List;
 import noalias.finding.Related;
-import noalias.finding.ReportScope;
 import noalias.finding.RuleOptions;
 import noalias.fix.Fix;
 import noalias.profile.pprof.AppendProfile;
@@ -46,7 +45,7 @@ final class Hovers {
 
   private static List<String> paragraphs(Site site, FileSites analysis, OpenFile file) {
     SourceText text = file.text();
-    RuleOptions options = RuleOptions.of(ReportScope.EVERY, file.check().subject().compiler());
+    RuleOptions options = file.check().subject().ruleOptions();
     List<String> paragraphs = new ArrayList<>();
     for (Explanation explanation : Explanations.at(analysis, text.line(site.offset()), options)) {
       if (explanation.site().offset() == site.offset()) {

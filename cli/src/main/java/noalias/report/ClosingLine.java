@@ -1,5 +1,6 @@
 package noalias.report;
 
+import noalias.check.CheckResult;
 import static noalias.terminal.Layout.count;
 
 import java.util.ArrayList;
@@ -10,23 +11,25 @@ import noalias.finding.Level;
 /** The last words on stderr: what was reported, and what can be done about it. */
 public final class ClosingLine {
   private static final String EXPERIMENT =
-      "freeing needs Go built with GOEXPERIMENT=runtimefreegc (noalias doctor)";
+      "freeing is an experiment (runtimefreegc); try it with \"noalias go test -bench .\"";
 
   private ClosingLine() {}
 
-  /** The counts come last, after a word on the experiment if a finding depends on it. */
-  public static List<String> of(List<Finding> findings, int files, int suppressed) {
+  /** The counts come last, after a word on the experiment if a finding needs it and Go lacks it. */
+  public static List<String> of(CheckResult result) {
+    List<Finding> findings = result.findings();
+    int suppressed = result.suppressed();
     List<Finding> warnings =
         findings.stream().filter(each -> each.level() == Level.WARNING).toList();
     List<Finding> notes = findings.stream().filter(each -> each.level() == Level.NOTE).toList();
     String last =
         "checked "
-            + count(files, "file")
+            + count(result.files(), "file")
             + ": "
             + (warnings.isEmpty() ? "no warnings" : withFixes(warnings, "warning"))
             + (notes.isEmpty() ? "" : " and " + withFixes(notes, "note"))
             + (suppressed == 0 ? "" : "; " + suppressed + " suppressed");
-    return FindingCounts.of(findings).aboutFreeing() ? List.of(EXPERIMENT, last) : List.of(last);
+    return !result.toolchainFrees() && FindingCounts.of(findings).aboutFreeing() ? List.of(EXPERIMENT, last) : List.of(last);
   }
 
   /** Each level counts its own fixes, since only those of the warnings make the run pass. */

@@ -51,8 +51,8 @@ public record ExplanationText(SourceText text, FileNames names, Output out) {
         names.position(text, site.offset()) + ": " + Printable.of(explanation.headline());
     out.paragraph(out.style().paint(Ink.STRONG, headline), 2);
     int end = site.offset() + SiteText.word(site).length();
-    Mark mark =
-        new Mark(site.offset(), end, site.verdict().id(), SiteText.ink(site.verdict()), true);
+    Ink ink = explanation.label().isEmpty() ? Ink.NOTE : SiteText.ink(site.verdict());
+    Mark mark = new Mark(site.offset(), end, explanation.label(), ink, true);
     AnnotatedSource annotatedSource = new AnnotatedSource(text, out);
     annotatedSource.writeSource(AnnotatedSource.marks(mark, explanation.marks()));
     annotatedSource.writeFix(explanation.fix());

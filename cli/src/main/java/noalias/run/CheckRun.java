@@ -106,8 +106,7 @@ public final class CheckRun {
     // Like Go's own tools, it is silent in a script when all is well.
     boolean reassure = status == ExitStatus.OK && invocation.err().isTerminal() && !hook;
     if (reassure || !outcome.findings().isEmpty()) {
-      for (String line :
-          ClosingLine.of(outcome.findings(), outcome.files(), outcome.suppressed())) {
+      for (String line : ClosingLine.of(outcome)) {
         invocation.say(line);
       }
     }

@@ -54,6 +54,16 @@ class EditorFeaturesTest extends EditorFixture {
   }
 
   @Test
+  void withoutFreeingNeitherHintsNorHoversSpeakOfIt() throws IOException {
+    editor.initialize("", ",'initializationOptions':{'freeing':false}");
+    editor.open("a.go", QUIET + "func D(f func()) { defer f() }\n");
+    assertEquals(List.of("open-coded"), editor.hints("a.go"));
+    String hover = editor.ask("hover", "a.go", ",'position':{'line':5,'character':8}").toString();
+    assertContains(hover, "to a larger array");
+    assertFalse(hover.contains("free"), hover);
+  }
+
+  @Test
   void settingsOverrideTheFileAndOutlastThoseOfOtherServers() throws IOException {
     project.write(".noalias.toml", "disable = ['named-result']");
     editor.initialize("", ",'initializationOptions':{'enable':['named-result']}");

@@ -166,18 +166,25 @@ class NewFromRevTest extends ProjectTest {
     assertEquals(5, project.run("--new-from-rev=").findings().size());
   }
 
-  @Test
-  void aShallowCloneIsToldToFetch() throws Exception {
-    git("checkout", "-b", "topic");
+  @ParameterizedTest
+  @ValueSource(strings = {"origin/main", "main", "main~1", "HEAD~1", "v1.0", "COMMIT"})
+  void aShallowCloneIsToldWhatToFetch(String name) throws Exception {
+    git("branch", "topic");
+    git("commit", "--allow-empty", "-m", "Only on main");
+    git("tag", "v1.0");
+    String commit = Files.readString(project.root.resolve(".git/refs/heads/main")).strip();
+    git("checkout", "topic");
     project.write("src/a/append.go", CHANGED);
     commit();
     project.directory = project.root.resolveSibling("shallow");
     Files.createDirectory(project.directory);
-    git("clone", "--depth=1", "--no-single-branch", project.root.toUri().toString(), ".");
+    git("clone", "--depth=1", project.root.toUri().toString(), ".");
+    String revision = name.replace("COMMIT", commit);
 
-    Result result = project.run("--new-from-merge-base", "origin/main");
-    assertContains(result.err(), "git fetch --unshallow");
+    Result result = project.run("--new-from-merge-base", revision);
     assertEquals(2, result.status());
+    git(result.err().replaceAll("(?s).*\"git (.*)\".*", "$1").replace("'", "").split(" ", -1));
+    assertEquals(1, project.run("--new-from-merge-base", revision).status(), result.err());
   }
 
   @Test

@@ -7,10 +7,15 @@ import noalias.load.version.GoVersion;
  *
  * @param freeing whether to give the advice that pays only on a toolchain that frees
  * @param compiler the version whose rules are mirrored
+ * @param toolchainFrees whether the toolchain in use really frees, as no released one does
  */
-public record RuleOptions(RuleChoice rules, boolean freeing, GoVersion compiler) {
+public record RuleOptions(RuleChoice rules, boolean freeing, GoVersion compiler, boolean toolchainFrees) {
   public static RuleOptions of(ReportScope all, GoVersion compiler) {
-    return new RuleOptions(RuleChoice.of(all), true, compiler);
+    return new RuleOptions(RuleChoice.of(all), true, compiler, false);
+  }
+
+  public RuleOptions with(RuleChoice otherRules, boolean otherFreeing) {
+    return new RuleOptions(otherRules, otherFreeing, compiler, toolchainFrees);
   }
 
   public ReportScope extentOf(Rule rule) {

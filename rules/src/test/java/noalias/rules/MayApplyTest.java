@@ -46,7 +46,7 @@ class MayApplyTest {
     for (Rule rule : Rules.all()) {
       for (ReportScope scope : List.of(ReportScope.DEFAULT, ReportScope.EVERY)) {
         RuleChoice choice = RuleChoice.of(ReportScope.NONE).with(rule, scope);
-        RuleOptions alone = new RuleOptions(choice, true, Fixtures.DEFAULT.compiler());
+        RuleOptions alone = Fixtures.DEFAULT.with(choice, true);
         List<String> expected = findings(whole, alone);
         if (!expected.isEmpty()) {
           FileSites screened =

@@ -38,6 +38,6 @@ public record ConfiguredFile(GoFile file, Configuration configuration, Analyzer 
   }
 
   public RuleOptions ruleOptions() {
-    return new RuleOptions(configuration.rules(), configuration.isOn(Key.FREEING), compiler());
+    return new RuleOptions(configuration.rules(), configuration.isOn(Key.FREEING), compiler(), file.context().frees());
   }
 }

@@ -22,7 +22,7 @@ public record JobSummary(RepositoryPaths paths, CheckResult outcome, Census cens
   @Override
   public void report(List<Finding> findings, Output out) {
     out.line("## noalias\n");
-    for (String line : ClosingLine.of(findings, outcome.files(), outcome.suppressed())) {
+    for (String line : ClosingLine.of(outcome)) {
       out.line("- " + line);
     }
     if (!findings.isEmpty()) {

@@ -81,7 +81,7 @@ public record HtmlReporter(FileNames names, String subject) implements Reporter 
             + (worst > 0 ? " The appends that outgrow the most bytes come first." : "")
             + (FindingCounts.of(findings).aboutFreeing()
                 ? " Go frees outgrown arrays early only if it is built with GOEXPERIMENT=runtimefreegc;"
-                    + " noalias doctor tells whether yours is."
+                    + " \"noalias go\" runs any go command that way."
                 : "");
     html.element("p", hint, "class", "hint");
     Page.openFilter(html, "Filter by file, function or message");

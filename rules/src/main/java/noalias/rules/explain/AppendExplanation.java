@@ -1,5 +1,6 @@
 package noalias.rules.explain;
 
+import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.List;
 import noalias.finding.AppendContext;
@@ -19,8 +20,12 @@ final class AppendExplanation {
   private static final int MOST_COPIES = 8;
 
   private static final String TOOLCHAIN =
-      "Freeing needs a toolchain built with GOEXPERIMENT=runtimefreegc; noalias doctor tells whether"
-          + " yours is one.";
+      "Freeing is an experiment (runtimefreegc) that your Go does not have. To try it, put noalias"
+          + " in front of a go command, as in \"noalias go test -bench .\".";
+
+  private static final String ASK_A_PROFILE =
+      "Whether they cost much, and what would save them, only a heap profile can tell: noalias"
+          + " measure makes one from benchmarks.";
 
   private final AppendContext context;
   private final AppendSite site;
@@ -36,9 +41,12 @@ final class AppendExplanation {
   }
 
   Explanation tell() {
+    if (!context.options().freeing() && site.verdict() != Verdict.NOT_COMPILED) {
+      return withoutFreeing();
+    }
     Finding own = Rules.check(context);
     if (own != null && own.rule().equals(Rules.FREED_WHILE_ALIASED)) {
-      List<String> danger = List.of(Explanations.sentence(own), TOOLCHAIN);
+      List<String> danger = withToolchain(Explanations.sentence(own));
       return new Explanation(
           site, "this append frees an array that is still in use", own.related(), danger, null);
     }
@@ -56,19 +64,43 @@ final class AppendExplanation {
         };
     paragraphs.addAll(verdict.paragraphs());
     addCopies();
+    Fix fix =
+        addAdvice(
+            site.verdict() == Verdict.MISSED
+                ? "The garbage collector still reclaims the arrays. " + ASK_A_PROFILE
+                : null);
+    return new Explanation(site, verdict.headline(), verdict.marks(), paragraphs, fix);
+  }
+
+  /** What holds on a stock Go, for those who have switched the advice on freeing off. */
+  private Explanation withoutFreeing() {
+    Fix fix = addAdvice("The garbage collector reclaims the old arrays. " + ASK_A_PROFILE);
+    String headline = "this append copies " + miss.slice() + " to a larger array whenever it is full";
+    return new Explanation(site, "", headline, List.of(), paragraphs, fix);
+  }
+
+  /** Adds the slice's finding, or else {@code otherwise}, and returns its fix. */
+  private @Nullable Fix addAdvice(@Nullable String otherwise) {
     Finding finding = Rules.check(speaker);
     Fix fix = finding == null ? null : finding.fix();
     if (finding != null) {
       paragraphs.add(Explanations.sentence(finding));
-    } else if (site.verdict() == Verdict.MISSED) {
-      paragraphs.add(
-          "The garbage collector still reclaims the arrays. Whether they cost much, and what would"
-              + " save them, only a heap profile can tell: noalias measure makes one from benchmarks.");
+    } else if (otherwise != null) {
+      paragraphs.add(otherwise);
     }
     if (fix != null && fix.risk() != null) {
       paragraphs.add("The fix needs --unsafe-fixes: " + fix.risk() + ".");
     }
-    return new Explanation(site, verdict.headline(), verdict.marks(), paragraphs, fix);
+    return fix;
+  }
+
+  private List<String> withToolchain(String first, String... rest) {
+    List<String> all = new ArrayList<>(List.of(first));
+    if (!context.options().toolchainFrees()) {
+      all.add(TOOLCHAIN);
+    }
+    all.addAll(List.of(rest));
+    return all;
   }
 
   private Explanation freed() {
@@ -82,11 +114,10 @@ final class AppendExplanation {
         site,
         "outgrown arrays of " + miss.slice() + " are freed",
         marks,
-        List.of(
+        withToolchain(
             "The compiler proves that nothing else holds the array, and the elements have no"
                 + " pointers. So when this append outgrows an array of 16 to 32,760 bytes, it frees"
                 + " it at once.",
-            TOOLCHAIN,
             "To be warned when a later change undoes this, mark the append or its function with"
                 + " //noalias:mustfree."),
         null);

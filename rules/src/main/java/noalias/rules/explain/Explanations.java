@@ -28,7 +28,7 @@ public final class Explanations {
     }
     List<Explanation> explanations = new ArrayList<>();
     for (DeclarationContext declaration :
-        Rules.inspect(file, new RuleOptions(choice, true, options.compiler()))) {
+        Rules.inspect(file, options.with(choice, options.freeing()))) {
       List<SiteContext<?>> sites = declaration.sites();
       for (SiteContext<?> site : sites) {
         if (site.text().line(site.site().offset()) != line) {
