@@ -1,9 +1,9 @@
 package noalias.load;
 
-import java.util.concurrent.CompletableFuture;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import noalias.load.disk.Disk;
 import noalias.load.header.FileHeader;

@@ -160,7 +160,8 @@ class BuildContextTest {
           runtimefreegc          | ''                            | -race              | false
           runtimefreegc          | ''                            | -gcflags=all=-N    | true
           """)
-  void knowsWhetherTheToolchainFrees(String builtWith, String setting, String flags, boolean frees) {
+  void knowsWhetherTheToolchainFrees(
+      String builtWith, String setting, String flags, boolean frees) {
     machine.write(
         "../goroot/src/internal/buildcfg/zbootstrap.go",
         "const defaultGOEXPERIMENT = `" + builtWith + "`\n");

@@ -97,10 +97,7 @@ final class ExplainCommand implements Command {
     }
     FileSites analysis = analyses.get(0);
     List<Explanation> explanations =
-        Explanations.at(
-            analysis,
-            line,
-            pass.snapshot().subjects().get(0).ruleOptions());
+        Explanations.at(analysis, line, pass.snapshot().subjects().get(0).ruleOptions());
     FileNames names = new FileNames(invocation.workingDirectory());
     SourceText text = analysis.source().text();
     Hotspots hotspots = inputs.hotspotsAround(text.path());

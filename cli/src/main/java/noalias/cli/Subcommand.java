@@ -1,10 +1,10 @@
 package noalias.cli;
 
-import noalias.toolchain.FreeingGoCommand;
 import java.util.Locale;
 import noalias.command.Command;
 import noalias.lsp.LspCommand;
 import noalias.toolchain.DoctorCommand;
+import noalias.toolchain.FreeingGoCommand;
 import noalias.toolchain.VerifyCommand;
 import org.jspecify.annotations.Nullable;
 

@@ -61,7 +61,9 @@ record Baseline(Key key, String revision, @Nullable String rangeStart) {
 
   private static String advice(Git git, String name) {
     return "true".equals(git.ask("rev-parse", "--is-shallow-repository"))
-        ? "; this is a shallow clone, so run \"git fetch --unshallow" + missing(git, name) + "\" first"
+        ? "; this is a shallow clone, so run \"git fetch --unshallow"
+            + missing(git, name)
+            + "\" first"
         : "";
   }
 
@@ -70,13 +72,20 @@ record Baseline(Key key, String revision, @Nullable String rangeStart) {
     String reference = name.replaceFirst("[~^].*", "");
     List<String> remotes = git.run("remote").lines().toList();
     // Any other name would need quoting, and differently for each shell.
-    if (remotes.isEmpty() || !reference.matches("\\w[\\w./-]*") || git.objectNamed(reference) != null) {
+    if (remotes.isEmpty()
+        || !reference.matches("\\w[\\w./-]*")
+        || git.objectNamed(reference) != null) {
       return "";
     }
     String branch = reference.replaceFirst("^(refs/)?(remotes|heads)/", "");
     for (String remote : remotes) {
       if (branch.startsWith(remote + "/")) {
-        return " " + remote + " " + branch.substring(remote.length() + 1) + ":refs/remotes/" + branch;
+        return " "
+            + remote
+            + " "
+            + branch.substring(remote.length() + 1)
+            + ":refs/remotes/"
+            + branch;
       }
     }
     String remote = remotes.contains("origin") ? "origin" : remotes.get(0);

@@ -1,6 +1,5 @@
 package noalias.lsp;
 
-import org.eclipse.lsp4j.Command;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.github.difflib.patch.AbstractDelta;
@@ -20,6 +19,7 @@ import noalias.git.Lines;
 import noalias.source.SourceText;
 import org.eclipse.lsp4j.CodeAction;
 import org.eclipse.lsp4j.CodeActionKind;
+import org.eclipse.lsp4j.Command;
 import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.ResourceOperation;
 import org.eclipse.lsp4j.TextDocumentEdit;
@@ -153,7 +153,8 @@ final class Actions {
     CodeAction action = new CodeAction(title);
     action.setKind(kind);
     // With versions, the editor refuses an edit once the text has changed.
-    action.setEdit(client.checksVersions() ? new WorkspaceEdit(withVersions) : new WorkspaceEdit(without));
+    action.setEdit(
+        client.checksVersions() ? new WorkspaceEdit(withVersions) : new WorkspaceEdit(without));
     return action;
   }
 }

@@ -1,18 +1,18 @@
 package noalias.lsp;
 
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.Arrays;
-import org.eclipse.lsp4j.CodeActionContext;
 import com.google.gson.JsonDeserializer;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import noalias.command.Invocation;
+import org.eclipse.lsp4j.CodeActionContext;
 import org.eclipse.lsp4j.jsonrpc.MessageConsumer;
 import org.eclipse.lsp4j.jsonrpc.RemoteEndpoint;
 import org.eclipse.lsp4j.jsonrpc.json.JsonRpcMethod;
@@ -58,7 +58,7 @@ final class Connection {
     Map<String, JsonRpcMethod> methods = new HashMap<>();
     methods.putAll(ServiceEndpoints.getSupportedMethods(Server.class));
     methods.putAll(ServiceEndpoints.getSupportedMethods(Editor.class));
-    json = 
+    json =
         new MessageJsonHandler(
             methods, gson -> gson.registerTypeAdapter(CodeActionContext.class, ONLY_KINDS));
     out = new StreamMessageConsumer(new Replies(), json);

@@ -1,8 +1,8 @@
 package noalias.lsp;
 
-import java.util.StringJoiner;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.StringJoiner;
 import noalias.profile.pprof.AppendProfile;
 import noalias.profile.pprof.Units;
 import noalias.site.AppendSite;
@@ -47,10 +47,7 @@ final class Hints {
               ? append.call().end()
               : ((DeferSite) site).statement().end();
       int at = Math.min(end, text.lineEnd(text.line(site.offset())));
-      InlayHint hint =
-          new InlayHint(
-              file.document().position(at),
-              Either.forLeft(label));
+      InlayHint hint = new InlayHint(file.document().position(at), Either.forLeft(label));
       hint.setPaddingLeft(true);
       hints.add(hint);
     }

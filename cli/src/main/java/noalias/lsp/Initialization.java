@@ -78,7 +78,10 @@ record Initialization(JsonObject params, @Nullable Long processFlag) {
     } else {
       uris.add(at(params, "rootUri"));
     }
-    return uris.stream().filter(JsonElement::isJsonPrimitive).map(JsonElement::getAsString).toList();
+    return uris.stream()
+        .filter(JsonElement::isJsonPrimitive)
+        .map(JsonElement::getAsString)
+        .toList();
   }
 
   InitializeResult reply() {
@@ -106,7 +109,8 @@ record Initialization(JsonObject params, @Nullable Long processFlag) {
   }
 
   private boolean lists(String path, String value) {
-    return capability(path) instanceof JsonArray values && values.contains(new JsonPrimitive(value));
+    return capability(path) instanceof JsonArray values
+        && values.contains(new JsonPrimitive(value));
   }
 
   private JsonElement capability(String path) {
@@ -117,7 +121,10 @@ record Initialization(JsonObject params, @Nullable Long processFlag) {
   private static JsonElement at(JsonElement root, String path) {
     JsonElement at = root;
     for (String name : path.split("\\.", -1)) {
-      at = at instanceof JsonObject object && object.has(name) ? object.get(name) : JsonNull.INSTANCE;
+      at =
+          at instanceof JsonObject object && object.has(name)
+              ? object.get(name)
+              : JsonNull.INSTANCE;
     }
     return at;
   }

@@ -1,9 +1,9 @@
 package noalias.lsp;
 
-import noalias.command.CommandException;
 import java.util.List;
 import noalias.command.Arguments;
 import noalias.command.Command;
+import noalias.command.CommandException;
 import noalias.command.Invocation;
 import noalias.command.Option;
 

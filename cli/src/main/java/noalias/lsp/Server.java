@@ -1,8 +1,5 @@
 package noalias.lsp;
 
-import org.eclipse.lsp4j.jsonrpc.messages.Either;
-import org.eclipse.lsp4j.ExecuteCommandParams;
-import org.eclipse.lsp4j.Command;
 import com.google.gson.JsonObject;
 import java.nio.file.Path;
 import java.util.List;
@@ -15,10 +12,12 @@ import java.util.function.Supplier;
 import noalias.command.Invocation;
 import org.eclipse.lsp4j.CodeAction;
 import org.eclipse.lsp4j.CodeActionParams;
+import org.eclipse.lsp4j.Command;
 import org.eclipse.lsp4j.DidChangeTextDocumentParams;
 import org.eclipse.lsp4j.DidChangeWorkspaceFoldersParams;
 import org.eclipse.lsp4j.DidCloseTextDocumentParams;
 import org.eclipse.lsp4j.DidOpenTextDocumentParams;
+import org.eclipse.lsp4j.ExecuteCommandParams;
 import org.eclipse.lsp4j.Hover;
 import org.eclipse.lsp4j.HoverParams;
 import org.eclipse.lsp4j.InitializeResult;
@@ -27,6 +26,7 @@ import org.eclipse.lsp4j.InlayHintParams;
 import org.eclipse.lsp4j.TextDocumentIdentifier;
 import org.eclipse.lsp4j.TextDocumentItem;
 import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
+import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 import org.eclipse.lsp4j.jsonrpc.services.JsonNotification;
@@ -49,7 +49,11 @@ public final class Server {
   private @Nullable Session session;
   private volatile boolean shutDown;
 
-  Server(WorkQueue workQueue, Invocation invocation, @Nullable Long clientProcess, Supplier<Editor> editor) {
+  Server(
+      WorkQueue workQueue,
+      Invocation invocation,
+      @Nullable Long clientProcess,
+      Supplier<Editor> editor) {
     this.workQueue = workQueue;
     this.invocation = invocation;
     this.clientProcess = clientProcess;

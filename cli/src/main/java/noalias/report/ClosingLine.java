@@ -1,10 +1,10 @@
 package noalias.report;
 
-import noalias.check.CheckResult;
 import static noalias.terminal.Layout.count;
 
 import java.util.ArrayList;
 import java.util.List;
+import noalias.check.CheckResult;
 import noalias.finding.Finding;
 import noalias.finding.Level;
 
@@ -29,7 +29,9 @@ public final class ClosingLine {
             + (warnings.isEmpty() ? "no warnings" : withFixes(warnings, "warning"))
             + (notes.isEmpty() ? "" : " and " + withFixes(notes, "note"))
             + (suppressed == 0 ? "" : "; " + suppressed + " suppressed");
-    return !result.toolchainFrees() && FindingCounts.of(findings).aboutFreeing() ? List.of(EXPERIMENT, last) : List.of(last);
+    return !result.toolchainFrees() && FindingCounts.of(findings).aboutFreeing()
+        ? List.of(EXPERIMENT, last)
+        : List.of(last);
   }
 
   /** Each level counts its own fixes, since only those of the warnings make the run pass. */

@@ -1,6 +1,5 @@
 package noalias.toolchain;
 
-import noalias.load.version.Releases;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
@@ -19,6 +18,7 @@ import java.util.function.Consumer;
 import noalias.load.BuildContext;
 import noalias.load.GoFile;
 import noalias.load.GoPackage;
+import noalias.load.version.Releases;
 
 /** Compiles packages with the freeing compiler. It links nothing and writes nothing among them. */
 final class CompilerRun {

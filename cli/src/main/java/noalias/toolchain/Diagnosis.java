@@ -1,7 +1,7 @@
 package noalias.toolchain;
 
-import noalias.load.env.ToolTags;
 import noalias.load.BuildContext;
+import noalias.load.env.ToolTags;
 import noalias.terminal.Output;
 import noalias.terminal.Printable;
 

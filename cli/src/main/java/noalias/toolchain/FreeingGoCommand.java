@@ -70,7 +70,9 @@ public final class FreeingGoCommand implements Command {
     String named = given.value("C");
     Path directory = named == null ? invocation.workingDirectory() : invocation.resolve(named);
     // The go command words the error for a directory that is not there.
-    return Files.isDirectory(directory) ? Disk.realOrSame(directory) : invocation.workingDirectory();
+    return Files.isDirectory(directory)
+        ? Disk.realOrSame(directory)
+        : invocation.workingDirectory();
   }
 
   /** The go command first downloads the toolchain that the module asks for, as it would anyway. */

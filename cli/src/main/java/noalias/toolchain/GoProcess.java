@@ -20,7 +20,8 @@ final class GoProcess {
   /** For sh. It sets only what differs, so the arguments and the rest never pass through Java. */
   static void writeScript(Path go, Map<String, String> variables, Path file) throws IOException {
     StringBuilder script = new StringBuilder();
-    variables.forEach((name, value) -> script.append("export " + name + "=" + quoted(value) + "\n"));
+    variables.forEach(
+        (name, value) -> script.append("export " + name + "=" + quoted(value) + "\n"));
     Files.writeString(file, script + "exec " + quoted(go.toString()) + " \"$@\"\n");
   }
 

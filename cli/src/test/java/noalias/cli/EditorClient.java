@@ -1,6 +1,5 @@
 package noalias.cli;
 
-import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 
@@ -18,6 +17,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 
 /** An editor that talks to {@code noalias lsp} in this process, with no help from LSP4J. */
 final class EditorClient implements AutoCloseable {
@@ -59,8 +59,7 @@ final class EditorClient implements AutoCloseable {
     String literals = "'textDocument':{'codeAction':{'codeActionLiteralSupport':{}}}";
     String all = capabilities.isEmpty() ? literals : literals + "," + capabilities;
     return request(
-        "initialize",
-        "{'rootUri':'%s','capabilities':{%s}%s}".formatted(uri(""), all, more));
+        "initialize", "{'rootUri':'%s','capabilities':{%s}%s}".formatted(uri(""), all, more));
   }
 
   String uri(String name) {

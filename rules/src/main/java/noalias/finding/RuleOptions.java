@@ -9,7 +9,8 @@ import noalias.load.version.GoVersion;
  * @param compiler the version whose rules are mirrored
  * @param toolchainFrees whether the toolchain in use really frees, as no released one does
  */
-public record RuleOptions(RuleChoice rules, boolean freeing, GoVersion compiler, boolean toolchainFrees) {
+public record RuleOptions(
+    RuleChoice rules, boolean freeing, GoVersion compiler, boolean toolchainFrees) {
   public static RuleOptions of(ReportScope all, GoVersion compiler) {
     return new RuleOptions(RuleChoice.of(all), true, compiler, false);
   }

@@ -38,6 +38,7 @@ public record ConfiguredFile(GoFile file, Configuration configuration, Analyzer 
   }
 
   public RuleOptions ruleOptions() {
-    return new RuleOptions(configuration.rules(), configuration.isOn(Key.FREEING), compiler(), file.context().frees());
+    return new RuleOptions(
+        configuration.rules(), configuration.isOn(Key.FREEING), compiler(), file.context().frees());
   }
 }

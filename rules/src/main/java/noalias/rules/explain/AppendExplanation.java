@@ -1,6 +1,5 @@
 package noalias.rules.explain;
 
-import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.List;
 import noalias.finding.AppendContext;
@@ -15,6 +14,7 @@ import noalias.site.Copy;
 import noalias.site.Verdict;
 import noalias.site.facts.Local;
 import noalias.syntax.Expr;
+import org.jspecify.annotations.Nullable;
 
 final class AppendExplanation {
   private static final int MOST_COPIES = 8;
@@ -75,7 +75,8 @@ final class AppendExplanation {
   /** What holds on a stock Go, for those who have switched the advice on freeing off. */
   private Explanation withoutFreeing() {
     Fix fix = addAdvice("The garbage collector reclaims the old arrays. " + ASK_A_PROFILE);
-    String headline = "this append copies " + miss.slice() + " to a larger array whenever it is full";
+    String headline =
+        "this append copies " + miss.slice() + " to a larger array whenever it is full";
     return new Explanation(site, "", headline, List.of(), paragraphs, fix);
   }
 

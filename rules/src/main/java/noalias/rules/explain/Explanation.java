@@ -14,7 +14,12 @@ import org.jspecify.annotations.Nullable;
  * @param paragraphs plain text, not wrapped
  */
 public record Explanation(
-    Site site, String label, String headline, List<Related> marks, List<String> paragraphs, @Nullable Fix fix) {
+    Site site,
+    String label,
+    String headline,
+    List<Related> marks,
+    List<String> paragraphs,
+    @Nullable Fix fix) {
   Explanation(
       Site site, String headline, List<Related> marks, List<String> paragraphs, @Nullable Fix fix) {
     this(site, site.verdict().id(), headline, marks, paragraphs, fix);
