@@ -3,6 +3,7 @@ package noalias.load;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The files that are compiled together. There is one instance for each package of a build. */
@@ -10,7 +11,7 @@ public final class GoPackage {
   private final PackageDirectory directory;
   private final String name;
   private final String importPath;
-  private final LeftOutFiles leftOut = new LeftOutFiles(this);
+  private volatile @Nullable Workspace workspace;
   private volatile @Nullable List<GoFile> files;
 
   GoPackage(PackageDirectory directory, String name, String importPath) {
@@ -73,9 +74,27 @@ public final class GoPackage {
     return known;
   }
 
-  /** Whether a file that this build leaves out, as a test or for its platform, declares a name. */
-  public boolean declaresInOtherBuilds(String name) {
-    return leftOut.declare(name);
+  /**
+   * Whether a file that this build leaves out, as a test or for its platform, declares a name.
+   *
+   * @param receiver the name of a method's type, or null for any other declaration
+   */
+  public boolean declaresInOtherBuilds(@Nullable String receiver, String name) {
+    int hash = WordFilter.hash(name);
+    return directory.filesOfAnyBuild().stream()
+        .filter(file -> file.maySpell(hash) && file.goPackage() == this && !file.isInBuild())
+        .flatMap(file -> file.outline().declarations().stream())
+        .anyMatch(
+            each -> Objects.equals(each.receiverType(), receiver) && each.names().contains(name));
+  }
+
+  public Workspace workspace() {
+    Workspace known = workspace;
+    if (known == null) {
+      known = directory.importer().workspaceOf(directory);
+      workspace = known;
+    }
+    return known;
   }
 
   @Override

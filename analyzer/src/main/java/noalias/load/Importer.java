@@ -1,15 +1,21 @@
 package noalias.load;
 
 import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import noalias.load.module.GoModule;
+import noalias.load.module.ImportPaths;
 import org.jspecify.annotations.Nullable;
 
 /** A set of packages whose imports resolve alike: GOROOT, or a workspace. */
 abstract class Importer {
   final SourceStore sources;
   private final Map<Path, PackageDirectory> directories = new ConcurrentHashMap<>();
+  private final Map<Set<Path>, Workspace> workspaces = new ConcurrentHashMap<>();
 
   Importer(SourceStore sources) {
     this.sources = sources;
@@ -46,5 +52,23 @@ abstract class Importer {
     }
     PackageDirectory directory = directory(module, path);
     return directory.hasGoFiles() ? directory : null;
+  }
+
+  /** The main modules share one. Any other module is a workspace to itself. */
+  final Workspace workspaceOf(PackageDirectory directory) {
+    GoModule module = directory.module();
+    Map<Path, GoModule> modules = new TreeMap<>();
+    if (developedModules().contains(module)) {
+      developedModules().forEach(main -> modules.put(main.root(), main));
+    } else if (module.isStandard() && ImportPaths.isWithin(directory.importPath(), "cmd")) {
+      modules.put(module.root().resolve("cmd"), module);
+    } else if (module.kind() != GoModule.Kind.LOOSE) {
+      modules.put(module.root(), module);
+    }
+    return workspaces.computeIfAbsent(modules.keySet(), unused -> new Workspace(this, modules));
+  }
+
+  Collection<GoModule> developedModules() {
+    return List.of();
   }
 }

@@ -98,4 +98,9 @@ final class ModuleImporter extends Importer {
     }
     return dependencies;
   }
+
+  @Override
+  Collection<GoModule> developedModules() {
+    return mainModules.all();
+  }
 }

@@ -24,6 +24,7 @@ final class PackageDirectory implements Coverage.Visited {
   private final Map<String, GoPackage> packages = new HashMap<>();
   private final Map<Path, GoFile> byPath = new TreeMap<>();
   private @Nullable List<GoFile> candidates;
+  private @Nullable List<AnyBuildFile> ofAnyBuild;
   private @Nullable String mainName;
   private @Nullable IOException listingFailure;
   private boolean hasGoFiles;
@@ -113,6 +114,29 @@ final class PackageDirectory implements Coverage.Visited {
       }
     }
     return files;
+  }
+
+  /** All of its Go files, sorted by name. */
+  synchronized List<AnyBuildFile> filesOfAnyBuild() {
+    if (ofAnyBuild == null) {
+      sources.announceListing(path, module);
+      ofAnyBuild =
+          sources.withOverlays(path, entriesOf(path)).stream()
+              .filter(entry -> NamingRules.isGoFile(Disk.name(entry)))
+              .sorted()
+              .map(entry -> new AnyBuildFile(entry, this))
+              .toList();
+    }
+    return ofAnyBuild;
+  }
+
+  /** Sorted. A directory that cannot be listed holds nothing that a build could use. */
+  static List<Path> entriesOf(Path directory) {
+    try {
+      return Disk.list(directory).stream().sorted().toList();
+    } catch (IOException unreadable) {
+      return List.of();
+    }
   }
 
   /** What an import of the directory means; null if the build excludes every file. */

@@ -51,4 +51,8 @@ public final class UnsavedTexts {
     more.put(text.path(), new Text(text));
     return new UnsavedTexts(more);
   }
+
+  public boolean has(Path file) {
+    return texts.containsKey(file);
+  }
 }

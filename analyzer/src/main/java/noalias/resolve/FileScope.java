@@ -1,7 +1,12 @@
 package noalias.resolve;
 
+import java.lang.ref.SoftReference;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import noalias.load.disk.Disk;
+import noalias.load.header.FileHeader;
+import noalias.load.header.NamingRules;
 import noalias.load.version.GoVersion;
 import noalias.source.SourceText;
 import noalias.syntax.Import;
@@ -15,9 +20,12 @@ public final class FileScope implements LexicalScope {
   private final PackageScope owner;
   private final SourceFile source;
   private final GoVersion languageVersion;
+  private final boolean inBuild;
+  private final Map<Object, SoftReference<Object>> memos = new ConcurrentHashMap<>();
   private final Map<String, Symbol> known = new ConcurrentHashMap<>();
 
-  FileScope(PackageScope owner, SourceFile source, GoVersion languageVersion) {
+  FileScope(PackageScope owner, SourceFile source, GoVersion languageVersion, boolean inBuild) {
+    this.inBuild = inBuild;
     this.owner = owner;
     this.source = source;
     this.languageVersion = languageVersion;
@@ -29,7 +37,7 @@ public final class FileScope implements LexicalScope {
 
   /** The scope of a source that sees this file's package, and is no part of it. */
   public FileScope beside(SourceFile other) {
-    return new FileScope(owner, other, languageVersion);
+    return new FileScope(owner, other, languageVersion, inBuild);
   }
 
   /** A function of such a source, which nothing can call. */
@@ -43,6 +51,27 @@ public final class FileScope implements LexicalScope {
     return declared != null && owner.scopeOf(declared.file) == this
         ? source.declarations().get(declared.position)
         : null;
+  }
+
+  /** Keeps what was worked out about this file while its scope lives, and memory allows. */
+  public <T> T memo(Object key, Class<T> kind, Supplier<T> work) {
+    SoftReference<Object> kept = memos.get(key);
+    Object value = kept == null ? null : kept.get();
+    if (value == null) {
+      value = work.get();
+      memos.put(key, new SoftReference<>(value));
+    }
+    return kind.cast(value);
+  }
+
+  /** Whether some builds leave it out, for its name or for a build constraint. */
+  public boolean isConditional() {
+    return memo(
+        FileHeader.class,
+        Boolean.class,
+        () ->
+            !NamingRules.suitsPlatform(Disk.name(text().path()), tag -> false)
+                || new FileHeader(text().bytes(), tag -> true).isConstrained());
   }
 
   public SourceFile source() {
@@ -122,7 +151,10 @@ public final class FileScope implements LexicalScope {
 
   private Symbol.Imported open(Import spec, String name) {
     boolean hasSource = !spec.path().equals("unsafe") && !spec.path().equals("C");
-    return new Symbol.Imported(spec.path(), name, hasSource ? owner.open(spec.path()) : null);
+    // What only another build imports need not be on this machine, so its absence is no news.
+    PackageScope members =
+        !hasSource ? null : inBuild ? owner.open(spec.path()) : owner.find(spec.path());
+    return new Symbol.Imported(spec.path(), name, members);
   }
 
   @Override

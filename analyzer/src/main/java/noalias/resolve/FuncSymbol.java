@@ -76,6 +76,12 @@ public final class FuncSymbol implements Symbol, Method {
     return packagePath().equals("slices") && nameInPackage().equals("Grow");
   }
 
+  /** Whether another platform, or other tags, would build another function of this name. */
+  public boolean variesByBuild() {
+    return file.isConditional()
+        && file.owner().goPackage().declaresInOtherBuilds(outline.receiverType(), name());
+  }
+
   public FileScope file() {
     return file;
   }

@@ -1,9 +1,17 @@
 package noalias.resolve;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import noalias.load.AnyBuildFile;
+import noalias.load.GoPackage;
+import noalias.load.Workspace;
+import noalias.source.Needle;
 import noalias.syntax.Decl;
 import noalias.syntax.TopLevel;
+import noalias.types.Member;
 
 /** Finds the declarations that may name a function, from their text alone. */
 public final class Mentions {
@@ -40,5 +48,47 @@ public final class Mentions {
       }
     }
     return found;
+  }
+
+  /**
+   * The same for every file that can use a name of {@code home}: in that package, in the workspace
+   * of {@code asker} whatever is selected, and in every build. Tests are among them.
+   */
+  public static List<Mention> inWorkspace(
+      String name, PackageScope home, PackageScope asker, Workspace.Reach reach) {
+    Set<PackageScope> packages = new LinkedHashSet<>(List.of(home));
+    List<Mention> leftOut = new ArrayList<>();
+    Needle word = new Needle(name);
+    boolean exported = Member.isExported(name);
+    for (AnyBuildFile file :
+        asker.goPackage().workspace().filesSpelling(name, home.goPackage(), reach, exported)) {
+      PackageScope user = scopeOf(file.goPackage(), home, asker);
+      if (file.isInBuild()) {
+        packages.add(user);
+        continue;
+      }
+      FileScope scope = user.scopeOf(file);
+      for (TopLevel outline : scope.source().declarations()) {
+        if ((outline.kind() == Decl.Kind.FUNC || outline.kind() == Decl.Kind.VAR)
+            && word.isWordIn(scope.text(), outline.start(), outline.end())) {
+          leftOut.add(new Mention(scope, outline));
+        }
+      }
+    }
+    for (GoPackage edited : exported ? asker.program().editedPackages() : List.<GoPackage>of()) {
+      if (edited.workspace() == asker.goPackage().workspace()) {
+        packages.add(scopeOf(edited, home, asker));
+      }
+    }
+    return Stream.concat(
+            packages.stream().flatMap(user -> of(name, user).stream()), leftOut.stream())
+        .toList();
+  }
+
+  /** Either of the two may be a private copy, which then stands for its package. */
+  private static PackageScope scopeOf(GoPackage wanted, PackageScope home, PackageScope asker) {
+    return wanted == home.goPackage()
+        ? home
+        : wanted == asker.goPackage() ? asker : home.program().scopeOf(wanted);
   }
 }

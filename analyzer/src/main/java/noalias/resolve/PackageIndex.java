@@ -55,7 +55,7 @@ final class PackageIndex {
     if (source == null) {
       throw new IllegalArgumentException(file.path() + " is not a file of " + owner.path());
     }
-    return kept(scopes, file, new FileScope(owner, source, file.languageVersion()));
+    return kept(scopes, file, new FileScope(owner, source, file.languageVersion(), true));
   }
 
   @Nullable Symbol lookup(String name) {

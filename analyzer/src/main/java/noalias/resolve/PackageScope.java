@@ -7,7 +7,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import noalias.load.AnyBuildFile;
 import noalias.load.GoFile;
 import noalias.load.GoPackage;
 import noalias.syntax.Decl;
@@ -23,6 +25,7 @@ public final class PackageScope {
   private final Program program;
   private final GoPackage goPackage;
   private final AtomicInteger nextToRead = new AtomicInteger();
+  private final Map<AnyBuildFile, FileScope> leftOut = new ConcurrentHashMap<>();
   private volatile @Nullable PackageIndex index;
   private @Nullable WordIndex words;
 
@@ -48,7 +51,22 @@ public final class PackageScope {
   }
 
   public boolean declaresInOtherBuilds(String name) {
-    return goPackage.declaresInOtherBuilds(name);
+    return goPackage.declaresInOtherBuilds(null, name);
+  }
+
+  public boolean isStandard() {
+    return goPackage.isStandard();
+  }
+
+  /** Whether both are in one module, or in modules of one go.work. */
+  public boolean sharesWorkspaceWith(PackageScope other) {
+    return goPackage.workspace() == other.goPackage.workspace();
+  }
+
+  /** The scope of a file that sees this package, but that this build leaves out. */
+  FileScope scopeOf(AnyBuildFile file) {
+    return leftOut.computeIfAbsent(
+        file, unused -> new FileScope(this, file.outline(), file.languageVersion(), false));
   }
 
   /** Its functions and methods, in the order the compiler reads them. */

@@ -151,4 +151,14 @@ public final class Program {
   PackageScope scopeOf(GoPackage goPackage) {
     return packages.computeIfAbsent(goPackage, key -> new PackageScope(this, key));
   }
+
+  /** The packages that have a text which is newer than what the loader has read. */
+  List<GoPackage> editedPackages() {
+    return unsaved == UnsavedTexts.NONE
+        ? List.of()
+        : loader.selected(context).stream()
+            .filter(file -> unsaved.has(file.path()))
+            .map(GoFile::goPackage)
+            .toList();
+  }
 }

@@ -36,11 +36,11 @@ public record Callee(String packagePath, String name, @Nullable FuncSymbol funct
     return packagePath + "." + name;
   }
 
-  /** Null if it has no body, or one that does not parse or has more nodes than that. */
+  /** Null unless it has one body for all builds, which parses and has no more nodes than that. */
   public @Nullable Facts read(int mostNodes) {
     try {
       Stmt.Block body = function == null ? null : function.declaration().body();
-      if (function == null || body == null) {
+      if (function == null || body == null || function.variesByBuild()) {
         return null;
       }
       int[] nodes = {0};

@@ -86,6 +86,29 @@ public final class Nodes {
     return function instanceof Decl.Func declared ? declared.body() : null;
   }
 
+  /** The signature of a function or a function literal. */
+  public static Expr.FuncType signature(Node function) {
+    return function instanceof Expr.FuncLit literal
+        ? literal.type()
+        : ((Decl.Func) function).type();
+  }
+
+  /** One for each parameter, without the receiver; null for one that has no name. */
+  public static List<Expr.@Nullable Name> parameterNames(Node function) {
+    return namesOf(signature(function).parameters());
+  }
+
+  public static List<Expr.@Nullable Name> namesOf(List<Field> fields) {
+    List<Expr.@Nullable Name> names = new ArrayList<>();
+    for (Field field : fields) {
+      names.addAll(field.names());
+      if (field.names().isEmpty()) {
+        names.add(null);
+      }
+    }
+    return names;
+  }
+
   public static List<Field> results(Node function) {
     if (function instanceof Expr.FuncLit literal) {
       return literal.type().results();

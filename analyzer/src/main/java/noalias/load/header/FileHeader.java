@@ -173,4 +173,9 @@ public final class FileHeader {
     return line.startsWith(GENERATED)
         && line.substring(GENERATED.length()).stripTrailing().endsWith(" DO NOT EDIT.");
   }
+
+  /** Whether it has a build constraint of either style. */
+  public boolean isConstrained() {
+    return !constraints.isEmpty();
+  }
 }

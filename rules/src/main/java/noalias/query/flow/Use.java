@@ -2,9 +2,6 @@ package noalias.query.flow;
 
 import noalias.query.DeclarationIndex;
 import noalias.query.ReadOnlyCalls;
-import noalias.query.length.Count;
-import noalias.query.length.Counts;
-import noalias.query.length.PathConditions;
 import noalias.site.facts.Role;
 import noalias.syntax.Expr;
 import noalias.syntax.Stmt;
@@ -60,16 +57,6 @@ public record Use(DeclarationIndex code, Expr value, Role role) {
           && code.facts().isType(call.function())
           && mayPassLength(call.arguments().get(0));
     }
-    Expr bound = part.max() != null ? part.max() : part.high();
-    Stmt statement = code.listed(part);
-    Counts counts = new Counts(code);
-    Count whole = counts.lengthOf(part.operand());
-    boolean within =
-        bound == null
-            || (whole != null
-                && statement != null
-                && new PathConditions(code, statement)
-                    .isNonNegative(whole.minus(counts.valueOf(bound))));
-    return !within || mayPassLength(part.operand());
+    return Reslices.mayPassLength(code, part) || mayPassLength(part.operand());
   }
 }

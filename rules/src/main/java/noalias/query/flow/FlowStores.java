@@ -1,0 +1,235 @@
+package noalias.query.flow;
+
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import noalias.load.Workspace;
+import noalias.query.AppendedSlice;
+import noalias.query.DeclarationIndex;
+import noalias.query.Nodes;
+import noalias.query.Place;
+import noalias.resolve.Builtin;
+import noalias.resolve.PackageScope;
+import noalias.resolve.Symbol;
+import noalias.site.facts.Facts;
+import noalias.site.facts.Local;
+import noalias.syntax.Decl;
+import noalias.syntax.Expr;
+import noalias.syntax.Operator;
+import noalias.syntax.Spans;
+import noalias.types.Basic;
+import noalias.types.Member;
+import noalias.types.MemberLookup;
+import noalias.types.Struct;
+import noalias.types.Type;
+import noalias.types.TypeParam;
+import noalias.types.Unresolved;
+import org.jspecify.annotations.Nullable;
+
+/** Takes a {@link Flow} from a variable, field or container that gets the slice to its mentions. */
+final class FlowStores {
+  private final Flow flow;
+  private final Set<List<Object>> searched = new HashSet<>();
+
+  FlowStores(Flow flow) {
+    this.flow = flow;
+  }
+
+  /** The carrier is the target of an assignment. */
+  void assign(Carrier target) {
+    DeclarationIndex code = target.code();
+    Local local = code.local(target.value());
+    if (target.value().unparen() instanceof Expr.Name name && name.isBlank()) {
+      return;
+    } else if (local == null || code == flow.origin) {
+      flow.note(local == null ? Effect.STORE : Effect.ALIAS, target);
+    }
+    Local root = code.namesIn(target.value()).stream().findFirst().map(code::local).orElse(null);
+    if (root != null
+        && code != flow.origin
+        && target.isSlice()
+        && !root.isResult()
+        && !root.isParameter()
+        && AppendedSlice.outermostLoop(code, target.value(), root.declaration().start()) != null) {
+      flow.note(Effect.KEPT_ACROSS_ITERATIONS, target);
+    }
+    hold(target);
+  }
+
+  /** Follows every mention of what the carrier names. */
+  void hold(Carrier holder) {
+    DeclarationIndex code = holder.code();
+    Expr bare = holder.value().unparen();
+    Local local = code.local(bare);
+    // The name that a package variable is declared with has no symbol in its own declaration.
+    Symbol symbol =
+        bare instanceof Expr.Name name && code.parent(bare) instanceof Decl.ValueSpec
+            ? code.facts().file().lookup(name.name())
+            : code.facts().symbolOf(bare);
+    if (local != null) {
+      variable(holder, local);
+    } else if (symbol instanceof Symbol.Global global) {
+      search(holder, global.packagePath(), global.name(), null);
+    } else if (bare instanceof Expr.Selector selector) {
+      MemberLookup member = code.facts().memberOf(selector);
+      field(
+          holder,
+          member == null || member.kind() != MemberLookup.Kind.FIELD
+              ? null
+              : Nodes.last(member.path()));
+    } else if (bare instanceof Expr.Index element) {
+      storeIn(new Carrier(code, element.operand(), Carrier.ELEMENT + holder.path()));
+    } else if (bare instanceof Expr.Unary pointee && pointee.operator() == Operator.MUL) {
+      storeIn(new Carrier(code, pointee.operand(), Carrier.POINTEE + holder.path()));
+    } else {
+      flow.note(Effect.LOST, holder);
+    }
+  }
+
+  private void variable(Carrier holder, Local local) {
+    if (!searched.add(List.of(local, holder.path()))) {
+      return;
+    } else if (local.isCaptured()) {
+      flow.note(Effect.CAPTURE, holder);
+    }
+    local.occurrences().forEach(use -> flow.follow(holder.as(use.name())));
+    if (local.isResult()) {
+      flow.calls.returnedByName(holder.code(), local, holder.path());
+    }
+  }
+
+  /** The carrier is a container or a pointer, which other code may have had before. */
+  void storeIn(Carrier container) {
+    DeclarationIndex code = container.code();
+    Facts facts = code.facts();
+    Expr bare = container.value().unparen();
+    Local local = code.local(bare);
+    if (facts.isNil(bare) || !flow.isNew(code, bare, "store " + container.path())) {
+      return;
+    }
+    flow.calls.open(code);
+    if (bare instanceof Expr.Composite
+        || facts.calls(bare, Builtin.MAKE)
+        || facts.calls(bare, Builtin.NEW)) {
+      flow.follow(container);
+    } else if (bare instanceof Expr.Unary address && address.operator() == Operator.AND) {
+      hold(new Carrier(code, address.operand(), container.after(Carrier.POINTEE)));
+    } else if (bare instanceof Expr.Slice part) {
+      storeIn(container.as(part.operand()));
+    } else if (bare instanceof Expr.Call call && facts.calls(call, Builtin.APPEND)) {
+      storeIn(container.as(call.arguments().get(0)));
+    } else {
+      hold(container);
+      if (local != null) {
+        flow.later(() -> storeInSources(container, local));
+      }
+    }
+  }
+
+  private void storeInSources(Carrier container, Local variable) {
+    List<Place> sources = flow.targets.sourcesOf(container.code(), variable);
+    if (sources == null) {
+      flow.note(Effect.LOST, container);
+      return;
+    }
+    sources.forEach(
+        source -> storeIn(new Carrier(source.code(), (Expr) source.node(), container.path())));
+  }
+
+  /** The carrier is an element of a composite literal, or the value of a key there. */
+  void inLiteral(Carrier carrier, Expr user) {
+    DeclarationIndex code = carrier.code();
+    Expr.Composite literal =
+        (Expr.Composite)
+            (user instanceof Expr.KeyValue ? Objects.requireNonNull(code.parent(user)) : user);
+    Type type = MemberLookup.pointee(code.facts().typeOf(literal)).structure();
+    flow.note(Effect.STORE, carrier);
+    if (type instanceof Struct struct) {
+      int index =
+          user instanceof Expr.KeyValue pair && pair.key() instanceof Expr.Name key
+              ? struct.indexOf(key.name(), code.facts().file().owner().path())
+              : Spans.indexAt(literal.elements(), carrier.value().start());
+      field(
+          carrier,
+          index < 0 || index >= struct.fields().size()
+              ? null
+              : new MemberLookup.Step(struct, index));
+    } else if (type instanceof Unresolved) {
+      flow.note(Effect.LOST, carrier);
+    } else {
+      flow.follow(new Carrier(code, literal, Carrier.ELEMENT + carrier.path()));
+    }
+  }
+
+  /** The methods of an embedded field are called without its name. */
+  private void field(Carrier carrier, MemberLookup.@Nullable Step field) {
+    if (field == null || field.field().embedded()) {
+      flow.note(Effect.LOST, carrier);
+    } else {
+      search(carrier, field.field().packagePath(), field.field().name(), field.struct());
+    }
+  }
+
+  /** Follows the mentions of a field of that struct, or else of a package variable. */
+  private void search(Carrier carrier, String packagePath, String name, @Nullable Struct struct) {
+    if (!searched.add(Arrays.asList(packagePath, name, struct, carrier.path()))) {
+      return;
+    } else if (Member.isExported(name)) {
+      flow.note(Effect.OUTSIDE, carrier);
+    }
+    flow.later(
+        () -> {
+          PackageScope owner = flow.workspace.packageOf(packagePath, carrier.code());
+          Workspace.Reach reach =
+              struct == null ? Workspace.Reach.IMPORTERS : Workspace.Reach.DEPENDENTS;
+          List<Place> mentions = owner == null ? null : flow.workspace.mentions(name, owner, reach);
+          if (mentions == null) {
+            flow.note(Effect.LOST, carrier);
+            return;
+          }
+          for (Place mention : mentions) {
+            if (struct == null
+                ? isVariableOf(mention, packagePath)
+                : mayBeFieldOf(mention, struct)) {
+              flow.calls.open(mention.code());
+              flow.follow(new Carrier(mention.code(), (Expr) mention.node(), carrier.path()));
+            }
+          }
+        });
+  }
+
+  private static boolean isVariableOf(Place mention, String packagePath) {
+    return mention.code().facts().symbolOf((Expr) mention.node()) instanceof Symbol.Global global
+        && global.packagePath().equals(packagePath);
+  }
+
+  /** A conversion turns one struct into any other that has the same fields. */
+  private static boolean mayBeFieldOf(Place mention, Struct struct) {
+    Expr.Selector selector = (Expr.Selector) mention.node();
+    MemberLookup member = mention.code().facts().memberOf(selector);
+    if (member == null || member.kind() != MemberLookup.Kind.FIELD) {
+      return member != null && member.kind() == MemberLookup.Kind.UNRESOLVED;
+    }
+    MemberLookup.Step field = Nodes.last(member.path());
+    return fieldNames(field.struct()).equals(fieldNames(struct))
+        && mayBeAlike(field.field().type(), struct.fields().get(field.index()).type());
+  }
+
+  /** False only for slices of two different predeclared types, or of one and of something else. */
+  private static boolean mayBeAlike(Type one, Type other) {
+    Type first = one.sliceElement();
+    Type second = other.sliceElement();
+    return first instanceof TypeParam
+        || second instanceof TypeParam
+        || first instanceof Unresolved
+        || second instanceof Unresolved
+        || first == second
+        || !(first instanceof Basic || second instanceof Basic);
+  }
+
+  private static List<String> fieldNames(@Nullable Struct struct) {
+    return struct == null ? List.of() : struct.fields().stream().map(Member::name).toList();
+  }
+}
