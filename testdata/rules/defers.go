@@ -48,14 +48,14 @@ func ThenBreaks(rows [][]int, release func(int)) {
 	}
 	for _, row := range rows {
 		for _, name := range row {
-			defer release(name) // want warning defer-in-loop `pile up`
+			defer release(name) // want note defer-in-loop `may be needed`
 			break
 		}
 	}
 	for _, name := range rows[0] {
 		switch name {
 		case 1:
-			defer release(name) // want warning defer-in-loop `pile up`
+			defer release(name) // want note defer-in-loop `may be needed`
 			break
 		}
 	}
@@ -110,7 +110,7 @@ func MethodNamedExit(all []*handle) {
 func KeptForLater(names []int, open func(int) *handle) (all map[int]*handle) {
 	for _, name := range names {
 		h := open(name)
-		defer h.Close() // want note defer-in-loop `still in use`
+		defer h.Close() // want note defer-in-loop `line 114`
 		all[name] = h
 	}
 	return all
@@ -119,7 +119,7 @@ func KeptForLater(names []int, open func(int) *handle) (all map[int]*handle) {
 func LocksAll(locks []*sync.Mutex) {
 	for _, mu := range locks {
 		mu.Lock()
-		defer mu.Unlock() // want note defer-in-loop `meant to last beyond the loop`
+		defer mu.Unlock() // want note defer-in-loop `line 124`
 	}
 	consume(nil)
 }
@@ -137,5 +137,109 @@ func GotoInLoop(all []*handle, n int) {
 		if n--; n > 0 {
 			goto again
 		}
+	}
+}
+
+//go:noinline
+func acquire(name int) (*handle, error) { return &handle{open: name > 0}, nil }
+
+func inspect(h *handle) bool { return h.open }
+
+var watched *handle
+
+func watch(h *handle) { watched = h }
+
+func SeveralInOneLoop(names []int) (n int) {
+	for _, name := range names {
+		from, _ := acquire(name)
+		defer from.Close() // want warning defer-in-loop `^give each iteration`
+		to, _ := acquire(name)
+		defer to.Close() // want all warning defer-in-loop `^give each iteration`
+		if inspect(from) && inspect(to) {
+			n++
+		}
+	}
+	consume(nil)
+	return n
+}
+
+func OneOfSeveralIsKept(names []int) {
+	for _, name := range names {
+		from, _ := acquire(name)
+		defer from.Close() // want note defer-in-loop `from one .defer.`
+		to, _ := acquire(name)
+		defer to.Close() // want all note defer-in-loop `from one .defer.`
+		inspect(from)
+		watch(to)
+	}
+}
+
+type job interface{ Wait() }
+
+func DerivedValueOutlives(names []int, later func(func()), start func(*handle) job) {
+	for _, name := range names {
+		h, _ := acquire(name)
+		defer h.Close() // want note defer-in-loop `may be needed`
+		j := wrap(h)
+		later(func() { j.Wait() })
+	}
+}
+
+func (h *handle) Wait() {}
+
+func wrap(h *handle) job { return h }
+
+func Sent(names []int, out chan<- job) {
+	for _, name := range names {
+		h, _ := acquire(name)
+		defer h.Close() // want note defer-in-loop `may be needed`
+		out <- wrap(h)
+	}
+}
+
+func HandedToUnknownCode(names []int, start func(*handle)) {
+	for _, name := range names {
+		h, _ := acquire(name)
+		defer h.Close() // want note defer-in-loop `may be needed`
+		start(h)
+	}
+}
+
+type server struct{ address string }
+
+func (s *server) Close() {}
+
+func KeptByItsAddress(names []int, listen func() *server, all map[int]string) {
+	for i := 0; keep(i); i++ {
+		s := listen()
+		defer s.Close() // want note defer-in-loop `may be needed`
+		all[i] = s.address
+	}
+}
+
+func PathsUsedLater(paths []string, remove func(string)) {
+	for _, path := range paths {
+		defer remove(path) // want note defer-in-loop `may be needed`
+		println(path)
+	}
+	consume(nil)
+}
+
+func KeptForTheOuterLoop(rows [][]int) {
+	for _, row := range rows {
+		var last *handle
+		for _, name := range row {
+			h, _ := acquire(name)
+			defer h.Close() // want note defer-in-loop `may be needed`
+			last = h
+		}
+		inspect(last)
+	}
+}
+
+func HeldAllAtOnce(names []int) {
+	for _, name := range names {
+		h, _ := acquire(name)
+		defer h.Close() // want note defer-in-loop `after the iteration$`
 	}
 }

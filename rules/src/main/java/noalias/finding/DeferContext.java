@@ -11,9 +11,8 @@ public final class DeferContext extends SiteContext<DeferSite> {
     super(around, site);
   }
 
-  /** Whether it can run twice in one call of its function. */
-  public boolean canRepeat() {
-    Stmt statement = site().statement();
+  /** Whether a statement can run twice in one call of its function. */
+  public boolean canRepeat(Stmt statement) {
     Stmt.Block body = Nodes.functionBody(code().function(statement));
     return body != null && around.flowOf(body).canRepeat(statement);
   }

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** A called function, known by its package and its name there, and read only if need be. */
 public record Callee(String packagePath, String name, @Nullable FuncSymbol function) {
   /** Past this many calls from the checked code, a callee is taken to do anything. */
-  static final int DEEPEST = 3;
+  public static final int DEEPEST = 3;
 
   /** Null for a call of a function value. An interface's method is named after the interface. */
   public static @Nullable Callee of(Facts facts, Expr.Call call) {

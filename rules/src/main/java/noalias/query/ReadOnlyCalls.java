@@ -84,7 +84,7 @@ public final class ReadOnlyCalls {
   }
 
   /** Whether the node itself waits for, or lets run, another goroutine. */
-  static boolean communicates(Facts facts, Node node) {
+  public static boolean communicates(Facts facts, Node node) {
     return node instanceof Stmt.Send
         || node instanceof Stmt.Go
         || node instanceof Stmt.Select

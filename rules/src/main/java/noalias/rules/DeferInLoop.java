@@ -1,8 +1,10 @@
 package noalias.rules;
 
+import java.util.ArrayList;
 import java.util.List;
 import noalias.finding.DeferContext;
 import noalias.finding.DeferRule;
+import java.util.Optional;
 import noalias.finding.Finding;
 import noalias.finding.Level;
 import noalias.finding.Message;
@@ -11,7 +13,7 @@ import noalias.finding.RuleText;
 import noalias.finding.Screening;
 import noalias.query.AppendedSlice;
 import noalias.query.DeclarationIndex;
-import noalias.query.DeferredResource;
+import noalias.query.lifetime.DeferredResource;
 import noalias.query.Nodes;
 import noalias.site.DeferSite;
 import noalias.site.Verdict;
@@ -33,8 +35,8 @@ final class DeferInLoop implements DeferRule {
         """
         A `defer` in a loop, in the body of a `range` over a function, or after a label that a
         `goto` jumps back to, takes a record on the heap each time it runs. None of the calls is
-        made before the function returns, so files and locks stay held, and the function's other
-        defers are no longer open-coded.
+        made before the function returns, so files and locks stay held. The function's other defers
+        get slower too: the compiler cannot open-code them, which is to turn them into direct calls.
         """,
         """
         ### Example
@@ -72,9 +74,13 @@ final class DeferInLoop implements DeferRule {
         }()
         ```
 
-        It is a note where what the call releases is visibly kept beyond the iteration, or the loop runs
-        fewer than 8 times. A defer that can run only once, as when a `return` or `break` always follows it, is a note
-        that only `--all` shows.
+        A loop gets one finding, at its first `defer`. It is a warning if each iteration is finished
+        with what it releases. It is a note that advises the second form if that may still be needed
+        later: when it is stored, handed to a goroutine or to a call that may keep it, or when it is
+        a lock or a path and more work follows the loop.
+
+        A loop that runs fewer than 8 times gets a note. `--all` also shows a loop's other defers,
+        and a defer that can run only once, as when a `return` or `break` always follows it.
 
         ### Fix safety
 
@@ -96,42 +102,71 @@ final class DeferInLoop implements DeferRule {
       return null;
     }
     DeclarationIndex code = site.code();
+    List<Related> marks = new ArrayList<>(DeferReasons.marks(defer));
     String reason = DeferReasons.clause(site.text(), defer);
-    List<Related> marks = DeferReasons.marks(defer);
-    Stmt loop = AppendedSlice.outermostLoop(code, defer.statement(), -1);
-    if (!site.canRepeat()) {
-      String action =
-          loop != null
-              ? "defer after the loop, as this runs at most once"
-              : "move the retry into a function of its own, as this runs at most once";
-      return site.wantsEvery(this)
-          ? site.finding(
-              this, Level.NOTE, new Message(action, "it is on the heap because " + reason), marks)
-          : null;
-    }
-    Node keeper = loop == null ? null : DeferredResource.beyond(code, defer.statement(), loop);
-    if (keeper != null) {
-      String kept =
-          Nodes.same(keeper, loop)
-              ? "they are meant to last beyond the loop"
-              : "what they release is still in use (line " + site.text().line(keeper.start()) + ")";
-      return site.finding(
-          this,
-          Level.NOTE,
+    if (!site.canRepeat(defer.statement())) {
+      Message message =
           new Message(
-              "run the clean-ups from one defer if the loop is long",
-              "deferred calls pile up on the heap, but " + kept),
-          marks);
+              "move this `defer` out of the repeated code if the function is hot",
+              "it runs at most once, but allocates because " + reason);
+      return site.wantsEvery(this) ? site.finding(this, Level.NOTE, message, marks) : null;
     }
-    boolean few = loop != null && SmallSlices.runsFewTimes(code, defer.statement(), loop);
-    return site.finding(
-        this,
-        few ? Level.NOTE : Level.WARNING,
+    Stmt loop = code.loop(defer.statement());
+    if (loop == null) {
+      Message message =
+          new Message(
+              "clean up each failed attempt directly, and `defer` only after the last",
+              "deferred calls pile up, since " + reason);
+      return site.finding(this, Level.WARNING, message, marks);
+    }
+    List<Stmt.Defer> all = defersOf(site, loop);
+    if (Nodes.same(all.get(0), defer.statement())) {
+      for (Stmt.Defer other : all.subList(1, all.size())) {
+        marks.add(new Related(other.start(), other.end(), "also deferred"));
+      }
+    } else if (!site.wantsEvery(this)) {
+      return null;
+    }
+    Node later = laterUse(code, loop);
+    if (later != null) {
+      String line = " (line " + site.text().line(later.start()) + ")";
+      Message message =
+          new Message(
+              "if this loop is long, run its clean-ups from one `defer`",
+              "deferred calls pile up, but what they release may be needed after the iteration"
+                  + (Nodes.same(later, loop) ? "" : line));
+      return site.finding(this, Level.NOTE, message, marks);
+    }
+    Stmt outermost = AppendedSlice.outermostLoop(code, defer.statement(), -1);
+    boolean few = outermost != null && SmallSlices.runsFewTimes(code, defer.statement(), outermost);
+    Message message =
         new Message(
             "give each iteration a function of its own",
             (few ? "a few " : "")
-                + "deferred calls pile up on the heap until the function returns"
-                + (loop != null ? "" : ", as " + reason)),
-        marks);
+                + "deferred calls pile up, and none of them runs until the function returns");
+    return site.finding(this, few ? Level.NOTE : Level.WARNING, message, marks);
+  }
+
+  /** Those that a function for the loop's body would take with it. */
+  private static List<Stmt.Defer> defersOf(DeferContext site, Stmt loop) {
+    DeclarationIndex code = site.code();
+    return code.once(
+        List.of(DeferInLoop.class, loop.start()),
+        () ->
+            code.own(Stmt.Defer.class, loop).stream()
+                .filter(each -> Nodes.same(code.loop(each), loop) && site.canRepeat(each))
+                .toList());
+  }
+
+  /** One defer that must wait rules the function out, even one in an inner loop. */
+  private static @Nullable Node laterUse(DeclarationIndex code, Stmt loop) {
+    return code.once(
+            List.of(DeferredResource.class, loop.start(), loop.end()),
+            () ->
+                code.own(Stmt.Defer.class, loop).stream()
+                    .map(each -> Optional.ofNullable(DeferredResource.laterUse(code, each, loop)))
+                    .flatMap(Optional::stream)
+                    .findFirst())
+        .orElse(null);
   }
 }
