@@ -16,6 +16,10 @@ public final class SiteShapes {
   /** What holds for the code inside a node. */
   private record Around(boolean loop, boolean assignmentInLoop, boolean laterUse) {}
 
+  /** The last names of what is given a {@code make} with a length. */
+  private final Set<String> madeWithLength = new HashSet<>(0);
+
+  private boolean appendsAfterLength;
   private int appends;
   private boolean spreads;
   private boolean assignsAppendInLoop;
@@ -36,6 +40,11 @@ public final class SiteShapes {
     return assignsAppendInLoop || (spreads && appends > 1);
   }
 
+  /** False if no slice is made with a length and then appended to. */
+  public boolean mayAppendAfterLength() {
+    return appendsAfterLength;
+  }
+
   public boolean defersInLoop() {
     return defersInLoop;
   }
@@ -45,16 +54,41 @@ public final class SiteShapes {
       return;
     } else if (node instanceof Expr.Call call && Builtin.APPEND.mayBeCalledBy(call)) {
       appends++;
+      appendsAfterLength |= madeWithLength.contains(lastName(call.arguments().get(0)));
       spreads |= call.spread();
       assignsAppendInLoop |= around.assignmentInLoop;
       mayFreeInUse |= around.laterUse;
     } else if (node instanceof Stmt.Return result) {
       mayFreeInUse |= returnsBoth(result.results());
+    } else if (node instanceof Stmt.Assign assign) {
+      noteMakes(assign.targets(), assign.values());
+    } else if (node instanceof Decl.ValueSpec spec) {
+      noteMakes(spec.names(), spec.values());
+    } else if (node instanceof Expr.KeyValue pair) {
+      noteMakes(List.of(pair.key()), List.of(pair.value()));
     } else if (node instanceof Stmt.Defer) {
       defersInLoop |= around.loop;
     }
     Around inside = node instanceof Stmt statement ? inside(statement, around) : around;
     Trees.forEachChild(node, child -> visit(child, inside));
+  }
+
+  private void noteMakes(List<? extends Expr> targets, List<Expr> values) {
+    for (int i = 0; i < Math.min(targets.size(), values.size()); i++) {
+      if (values.get(i).unparen() instanceof Expr.Call call
+          && Builtin.MAKE.mayBeCalledBy(call)
+          && call.arguments().size() > 1
+          && call.arguments().get(1).getClass() == Nodes.last(call.arguments()).getClass()) {
+        madeWithLength.add(lastName(targets.get(i)));
+      }
+    }
+  }
+
+  private static String lastName(Expr expression) {
+    Expr bare = expression.unparen();
+    return bare instanceof Expr.Selector field
+        ? field.member().name()
+        : bare instanceof Expr.Name name ? name.name() : "";
   }
 
   private static Around inside(Stmt statement, Around around) {

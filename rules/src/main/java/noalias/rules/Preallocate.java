@@ -146,6 +146,11 @@ final class Preallocate implements AppendRule {
     if (start == null) {
       return true;
     }
+    // More room would make a slip look intended.
+    AppendSite first = growth.code().appendSite(length.appendRegion().appends().get(0));
+    if (first != null && MakeThenAppend.mistake(growth.code(), first) != null) {
+      return false;
+    }
     // A make of variable size is someone's estimate, unless it is plainly too small.
     boolean sized =
         start.kind() == Write.Kind.SIZED && (!length.fallsShort() || length.fillsItsLengthAgain());

@@ -32,6 +32,7 @@ public final class Rules {
       List.of(
           FREED_WHILE_ALIASED,
           MUST_FREE,
+          new MakeThenAppend(),
           new NamedResult(),
           PREALLOCATE,
           new NotLocal(),
