@@ -21,7 +21,7 @@ func TwoCalls(in []int) []int {
 	var out []int
 	for _, v := range in {
 		if double(v) > 4 {
-			out = append(out, double(v)) // want note inlined-call `^give out a first capacity if it is hot: double is inlined \(line 23; 1 more blocker\)`
+			out = append(out, double(v)) // want note inlined-call `^reserve capacity for `out` if this code is hot: `double` is inlined on line 23, so`
 		}
 	}
 	return out
@@ -31,7 +31,7 @@ func Widths(line string) []int {
 	var out []int
 	for _, w := range strings.Split(line, " ") {
 		if w != "" {
-			out = append(out, len(w)) // want warning inlined-call `^evaluate strings.Split\(line, " "\) first and declare out right before the loop: `
+			out = append(out, len(w)) // want warning inlined-call `^evaluate `strings.Split\(line, " "\)` first and declare `out` right before the loop$`
 		}
 	}
 	return out
@@ -42,7 +42,7 @@ func Locked(mu *sync.Mutex, in chan int) []int {
 	mu.Lock()
 	defer mu.Unlock()
 	for v := range in {
-		out = append(out, v) // want warning inlined-call `^declare out right before the loop: `
+		out = append(out, v) // want warning inlined-call `^declare `out` right before the loop: `
 	}
 	return out
 }
@@ -51,7 +51,7 @@ func Runs(in []int) []int {
 	var out []int
 	for _, v := range in {
 		if len(out) == 0 || out[len(out)-1] != v {
-			out = append(out, v) // want note aliased `out is indexed \(line 53\)`
+			out = append(out, v) // want note aliased ``out` is indexed on line 53`
 		}
 	}
 	return out
@@ -60,7 +60,7 @@ func Runs(in []int) []int {
 func Passed(in chan int) {
 	var out []int
 	for v := range in {
-		out = append(out, v) // want note aliased `out is passed to consume \(line 64\)`
+		out = append(out, v) // want note aliased ``out` is passed to `consume` on line 64`
 		consume(out)
 	}
 }
@@ -69,7 +69,7 @@ func Callbacks(in chan int) []int {
 	var out []int
 	for v := range in {
 		sink = func() int { return v }
-		out = append(out, v) // want note closure `a function literal is a closure \(line 71\)`
+		out = append(out, v) // want note closure `there is a closure on line 71`
 	}
 	return out
 }
@@ -77,7 +77,7 @@ func Callbacks(in chan int) []int {
 func Yielded(seq func(func(int) bool)) []int {
 	var out []int
 	for v := range seq {
-		out = append(out, v) // want note closure `range over a function makes its body a closure \(line 79\)`
+		out = append(out, v) // want note closure ``range` makes a closure on line 79`
 	}
 	return out
 }
@@ -90,7 +90,7 @@ next:
 			if v < 0 {
 				continue next
 			}
-			out = append(out, v) // want note label `label next .*\(line 87\)`
+			out = append(out, v) // want note label `label `next` on line 87`
 		}
 	}
 	return out
@@ -99,7 +99,7 @@ next:
 func Joined(rows [][]int) []int {
 	var out []int
 	for _, row := range rows {
-		out = append(out, row...) // want note spread `add up the lengths`
+		out = append(out, row...) // want note spread `^reserve the total length`
 	}
 	return out
 }
@@ -108,7 +108,7 @@ func TwoCallees(in chan string) []int {
 	var out []int = nil
 	for w := range in {
 		n := len(strings.Split(w, ","))
-		out = append(out, double(n)) // want note aliased `out is assigned nil \(line 108; 2 more blockers\)`
+		out = append(out, double(n)) // want note aliased ``out` is assigned nil on line 108`
 	}
 	return out
 }
@@ -118,7 +118,7 @@ type ints []int
 func Converted(in chan int) {
 	var out []int
 	for v := range in {
-		out = append(out, v) // want note aliased `out is converted to ints`
+		out = append(out, v) // want note aliased ``out` is converted to `ints``
 		sink = ints(out)
 	}
 }
@@ -132,5 +132,5 @@ func Switched(value any) {
 }
 
 func Clone(in []int) []int {
-	return append([]int(nil), in...) // want all note not-self-append `^nothing to free`
+	return append([]int(nil), in...) // want all note not-self-append `^this append needs no change`
 }

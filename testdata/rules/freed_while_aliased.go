@@ -3,7 +3,7 @@ package rules
 func Snapshot(n int) ([]int32, []int32) {
 	var before []int32
 	now := make([]int32, n)
-	now, before = append(now, 1), now // want warning freed-while-aliased `array is freed while`
+	now, before = append(now, 1), now // want warning freed-while-aliased `frees the array that line 6 still uses`
 	return now, before
 }
 
@@ -16,6 +16,6 @@ func CopiedFirst(n int) ([]int32, []int32) {
 
 func WouldExpose(n int) (now, before []int32) {
 	now = make([]int32, n)
-	now, before = append(now, 1), now // want all note named-result `named result \(line 17\)$`
+	now, before = append(now, 1), now // want all note named-result `is a named result$`
 	return
 }

@@ -104,7 +104,7 @@ func EachBranch(in []*int) []*int {
 		if v == nil {
 			out = append(out, new(int)) // want warning preallocate `^preallocate len\(in\) `
 		} else {
-			out = append(out, v) // want all note pointer-elements `not freed`
+			out = append(out, v) // want all note pointer-elements `cannot reuse`
 		}
 	}
 	return out
@@ -117,7 +117,7 @@ func Continues(in []*int) []*int {
 			out = append(out, new(int)) // want warning preallocate `^preallocate len\(in\) `
 			continue
 		}
-		out = append(out, v) // want all note pointer-elements `not freed`
+		out = append(out, v) // want all note pointer-elements `cannot reuse`
 	}
 	return out
 }
@@ -148,7 +148,7 @@ func MixedWidths(wide int64, narrow uint8) []*int {
 		out = append(out, nil) // want warning preallocate `^preallocate max\(int\(wide\), 0\)\+int\(narrow\) `
 	}
 	for range narrow {
-		out = append(out, nil) // want all note pointer-elements `not freed`
+		out = append(out, nil) // want all note pointer-elements `cannot reuse`
 	}
 	return out
 }
@@ -183,7 +183,7 @@ func Filter(in []int) []*int {
 		if v < 0 {
 			continue
 		}
-		out = append(out, nil) // want all note pointer-elements `not freed`
+		out = append(out, nil) // want all note pointer-elements `cannot reuse`
 	}
 	return out
 }
@@ -193,7 +193,7 @@ func NoDefault(in []int) []*int {
 	for _, v := range in {
 		switch v {
 		case 1:
-			out = append(out, nil) // want all note pointer-elements `not freed`
+			out = append(out, nil) // want all note pointer-elements `cannot reuse`
 		}
 	}
 	return out
@@ -202,7 +202,7 @@ func NoDefault(in []int) []*int {
 func Stops(in []int) []*int {
 	var out []*int
 	for _, v := range in {
-		out = append(out, nil) // want all note pointer-elements `not freed`
+		out = append(out, nil) // want all note pointer-elements `cannot reuse`
 		if v < 0 {
 			break
 		}
@@ -213,7 +213,7 @@ func Stops(in []int) []*int {
 func Searches(in []int) []*int {
 	var out []*int
 	for _, v := range in {
-		out = append(out, nil) // want all note aliased `not freed`
+		out = append(out, nil) // want all note aliased `cannot reuse`
 		if v < 0 {
 			return out
 		}
@@ -224,7 +224,7 @@ func Searches(in []int) []*int {
 func Skips(n int) []*int {
 	var out []*int
 	for i := 0; i < n; i++ {
-		out = append(out, nil) // want all note pointer-elements `not freed`
+		out = append(out, nil) // want all note pointer-elements `cannot reuse`
 		i += 2
 	}
 	return out
@@ -234,7 +234,7 @@ func Ragged(rows [][]int) []*int {
 	var out []*int
 	for _, row := range rows {
 		for range row {
-			out = append(out, nil) // want all note pointer-elements `not freed`
+			out = append(out, nil) // want all note pointer-elements `cannot reuse`
 		}
 	}
 	return out
@@ -243,7 +243,7 @@ func Ragged(rows [][]int) []*int {
 func WorkList(todo []int) []*int {
 	var out []*int
 	for i := 0; i < len(todo); i++ {
-		out = append(out, nil) // want all note pointer-elements `not freed`
+		out = append(out, nil) // want all note pointer-elements `cannot reuse`
 		todo = todo[1:]
 	}
 	return out
@@ -252,11 +252,11 @@ func WorkList(todo []int) []*int {
 func DeclaredLater(a []int) []*int {
 	var out []*int
 	for range a {
-		out = append(out, nil) // want all note pointer-elements `not freed`
+		out = append(out, nil) // want all note pointer-elements `cannot reuse`
 	}
 	b := borrowed()
 	for range b {
-		out = append(out, nil) // want all note pointer-elements `not freed`
+		out = append(out, nil) // want all note pointer-elements `cannot reuse`
 	}
 	return out
 }
@@ -264,11 +264,11 @@ func DeclaredLater(a []int) []*int {
 func ChangedLater(a, b []int) []*int {
 	var out []*int
 	for range a {
-		out = append(out, nil) // want all note pointer-elements `not freed`
+		out = append(out, nil) // want all note pointer-elements `cannot reuse`
 	}
 	b = b[1:]
 	for range b {
-		out = append(out, nil) // want all note pointer-elements `not freed`
+		out = append(out, nil) // want all note pointer-elements `cannot reuse`
 	}
 	return out
 }
@@ -276,7 +276,7 @@ func ChangedLater(a, b []int) []*int {
 func Handful() []*int {
 	var out []*int
 	for range 3 {
-		out = append(out, nil) // want all note pointer-elements `not freed`
+		out = append(out, nil) // want all note pointer-elements `cannot reuse`
 	}
 	return out
 }
@@ -286,7 +286,7 @@ func Decodes(data []byte) []*int {
 	n := double(int(data[0])) + len(borrowed())
 	for i := range n {
 		sink = data[i]
-		out = append(out, nil) // want all note inlined-call `not freed`
+		out = append(out, nil) // want all note inlined-call `cannot reuse`
 	}
 	return out
 }
@@ -302,15 +302,7 @@ func TooSmall(in []int) []*int {
 func Estimated(in []int, guess int) []*int {
 	out := make([]*int, 0, guess)
 	for range in {
-		out = append(out, nil) // want all note pointer-elements `not freed`
-	}
-	return out
-}
-
-func Declined(in []int) []*int {
-	var out []*int //nolint:prealloc // mostly empty
-	for range in {
-		out = append(out, nil) // want all note pointer-elements `not freed`
+		out = append(out, nil) // want all note pointer-elements `cannot reuse`
 	}
 	return out
 }
@@ -329,7 +321,7 @@ func Limit(read func() error) ([]*int, error) {
 func OnTheStack(in []byte) string {
 	out := make([]byte, 0, 64)
 	for _, c := range in {
-		out = append(out, byte(double(int(c)))) // want all note inlined-call `not freed`
+		out = append(out, byte(double(int(c)))) // want all note inlined-call `cannot reuse`
 	}
 	return string(out)
 }

@@ -7,7 +7,7 @@ func Guarded(dst, in []int) ([]int, []int) {
 	var out []int
 	for _, v := range in {
 		out = append(out, v)
-		dst = append(dst, v) // want warning must-free `dst is a parameter`
+		dst = append(dst, v) // want warning must-free ``dst` is a parameter`
 	}
 	return dst, out
 }
@@ -17,8 +17,8 @@ func OneLine(in []string) ([]string, []string, []string) {
 	for _, w := range in {
 		//noalias:mustfree
 		// Other comments may come between.
-		a = append(a, w) // want warning must-free `holds pointers`
-		b = append(b, w) //noalias:mustfree // want warning must-free `holds pointers`
+		a = append(a, w) // want warning must-free `contains pointers`
+		b = append(b, w) //noalias:mustfree // want warning must-free `contains pointers`
 		c = append(c, w) // want warning preallocate `^preallocate len\(in\) `
 	}
 	return a, b, c
@@ -43,7 +43,7 @@ func Generic[E any](in []E) []E {
 func Peeks(in chan int) (last int) {
 	var seen []int
 	for v := range in {
-		seen = append(seen, v) // want warning must-free `^remove what blocks seen, or the directive`
+		seen = append(seen, v) // want warning must-free `^let the compiler free `seen` or drop the mark`
 		last = seen[0]
 	}
 	return last
@@ -53,7 +53,7 @@ func Peeks(in chan int) (last int) {
 func shaped[E any](in chan E) []E {
 	var out []E
 	for v := range in {
-		out = append(out, v) // want warning must-free `the copy .*string holds pointers`
+		out = append(out, v) // want warning must-free `as compiled for .*`string` contains pointers`
 	}
 	return out
 }
@@ -65,7 +65,7 @@ func untilZero(in chan int) []int {
 		if v == 0 {
 			return nil
 		}
-		out = append(out, v) // want warning must-free `the copy inlined in UsesCopies`
+		out = append(out, v) // want warning must-free `as inlined in `UsesCopies``
 	}
 	return out
 }

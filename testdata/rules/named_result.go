@@ -3,7 +3,7 @@ package rules
 func Kept(in []int) (kept []int) {
 	for _, v := range in {
 		if keep(v) {
-			kept = append(kept, v) // want warning named-result `^build kept in a local variable: .*inlined copies free already$`
+			kept = append(kept, v) // want warning named-result `^build `kept` in a local variable: .*runtimefreegc`
 		}
 	}
 	return
@@ -22,7 +22,7 @@ func OncePerSlice(in []int) (out []int) {
 func AlsoBlocked(in []int) (out []int) {
 	for _, v := range in {
 		if keep(v) {
-			out = append(out, double(v)) // want note named-result `named result \(line 22; 1 more blocker\)`
+			out = append(out, double(v)) // want note named-result `^reserve capacity .* is a named result, so`
 		}
 	}
 	return
@@ -36,7 +36,7 @@ func NamedWords(in []string) (words []string) {
 }
 
 func NoLoop(x int) (out []int) {
-	out = append(out, x) // want all note named-result `named result \(line 38\)$`
+	out = append(out, x) // want all note named-result `is a named result$`
 	return
 }
 
@@ -44,7 +44,7 @@ func Recovered(rescue func(), in []int) (out []int) {
 	defer rescue()
 	for _, v := range in {
 		if keep(v) {
-			out = append(out, v) // want warning named-result `^build out in a local, and assign it after the loop`
+			out = append(out, v) // want warning named-result `^build `out` in a local variable, and assign it later`
 		}
 	}
 	return
@@ -60,7 +60,7 @@ var _ = func(in []int) (out []int) {
 func FilteredWords(in []string) (words []string) {
 	for _, w := range in {
 		if w != "" {
-			words = append(words, w) // want note named-result `its pointers would still`
+			words = append(words, w) // want note named-result `^reserve capacity .* allocates and copies`
 		}
 	}
 	return
@@ -68,7 +68,7 @@ func FilteredWords(in []string) (words []string) {
 
 func alwaysInlined(in chan int) (out []int) {
 	for v := range in {
-		out = append(out, v) // want note named-result `inlined copies free already`
+		out = append(out, v) // want note named-result `^build `out` in a local variable:`
 	}
 	return
 }
@@ -77,7 +77,7 @@ func Inliner() { sink = alwaysInlined(nil) }
 
 func Scaled(rgb [3]int32) (out []int32) {
 	for _, c := range rgb {
-		out = append(out, c*2) // want all note named-result `not freed`
+		out = append(out, c*2) // want all note named-result `cannot reuse`
 	}
 	return
 }

@@ -23,7 +23,7 @@ func TypedAndSized(in []int) []int {
 func Sized(in []int) []int {
 	out := make([]int, 0, len(in))
 	for _, v := range in {
-		out = append(out, double(v)) // want all note inlined-call `not freed`
+		out = append(out, double(v)) // want all note inlined-call `cannot reuse`
 	}
 	return out
 }
@@ -31,7 +31,7 @@ func Sized(in []int) []int {
 func SizedByConstant() []int {
 	out := make([]int, 0, 8)
 	for i := range 8 {
-		out = append(out, double(i)) // want all note inlined-call `not freed`
+		out = append(out, double(i)) // want all note inlined-call `cannot reuse`
 	}
 	return out
 }
@@ -41,7 +41,7 @@ func Reused(rows [][]int) {
 	for _, row := range rows {
 		buf = buf[:0]
 		for _, v := range row {
-			buf = append(buf, v) // want all note aliased `is resliced \(line 42`
+			buf = append(buf, v) // want all note aliased `is resliced on line 42, among 2 causes`
 		}
 	}
 }
@@ -49,7 +49,7 @@ func Reused(rows [][]int) {
 func Borrowed(in []int) []int {
 	out := borrowed()
 	for _, v := range in {
-		out = append(out, v) // want all note aliased `assigned from elsewhere`
+		out = append(out, v) // want all note aliased `assigned another slice`
 	}
 	return out
 }

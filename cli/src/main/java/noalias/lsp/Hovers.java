@@ -2,6 +2,7 @@ package noalias.lsp;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import noalias.finding.Related;
 import noalias.finding.RuleOptions;
 import noalias.fix.Fix;
@@ -22,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What {@code explain} tells, for the {@code append} or {@code defer} under the cursor. */
 final class Hovers {
+  private static final Pattern CODE_OR_MARKUP =
+      Pattern.compile("(`[^`\n]+`(?!`))|[\\\\`*_\\[\\]<>&~|$]");
+
   private Hovers() {}
 
   static @Nullable Hover at(OpenFile file, Position position, boolean markdown) {
@@ -68,8 +72,10 @@ final class Hovers {
     return paragraphs;
   }
 
-  /** Go's code is full of what Markdown takes for emphasis, links and HTML. */
+  /** Quoted code stays as it is. Elsewhere nothing may turn into emphasis, a link or HTML. */
   private static String escape(String text) {
-    return text.replaceAll("[\\\\`*_\\[\\]<>&~|$]", "\\\\$0");
+    return CODE_OR_MARKUP
+        .matcher(text)
+        .replaceAll(match -> match.group(1) != null ? "$0" : "\\\\$0");
   }
 }

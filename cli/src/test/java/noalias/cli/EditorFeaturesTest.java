@@ -73,11 +73,11 @@ class EditorFeaturesTest extends EditorFixture {
   }
 
   @Test
-  void hoverTellsTheStoryAndKeepsCodeFromTurningIntoMarkdown() throws IOException {
+  void hoverExplainsAndKeepsCodeFromTurningIntoMarkdown() throws IOException {
     editor.initialize("'textDocument':{'hover':{'contentFormat':['markdown']}}", "");
     editor.open("a.go", NAMED_RESULT.replace("hits", "_hi_"));
     JsonNode hover = editor.ask("hover", "a.go", ",'position':{'line':5,'character':12}");
-    assertContains(hover.at("/contents/value").asText(), "\\_hi\\_ is a named result");
+    assertContains(hover.at("/contents/value").asText(), ": `_hi_` is a named result");
     assertTrue(editor.ask("hover", "a.go", ",'position':{'line':5,'character':3}").isNull());
   }
 

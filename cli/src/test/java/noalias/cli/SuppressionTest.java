@@ -29,6 +29,46 @@ class SuppressionTest extends ProjectTest {
     }
   }
 
+  /** The function is line 2, the slice's declaration 3, its loop 4 and its append 7. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "3 | %s //nolint:prealloc // cold | true",
+        "3 | %s //nolint:gosec, PreAlloc | true",
+        "3 | %s //nolint | true",
+        "3 | %s //nolint:all | true",
+        "3 | %s //noalias:ignore cold | true",
+        "3 | //nolint:prealloc~%s | true",
+        "2 | //nolint:prealloc~// Names copies.~%s | true",
+        "1 | //nolint:prealloc~%s | true",
+        "7 | %s //nolint:prealloc | true",
+        "2 | %s //nolint:prealloc | false",
+        "3 | %s //nolint:makezero | false",
+        "3 | %s //nolint:gosec // not prealloc | false",
+        "3 | %s // see nolint:prealloc | false",
+      })
+  void aDeclinedPreallocationIsNotAdvisedInOtherWords(int line, String marked, boolean declined) {
+    String filter =
+        Project.NEVER_FREED.replace("string", "int").replace("println()", "if x > 0 { continue }");
+    for (String source : List.of(Project.NEVER_FREED, filter)) {
+      List<String> lines = new ArrayList<>(source.lines().toList());
+      lines.set(line - 1, marked.formatted(lines.get(line - 1)).replace('~', '\n'));
+      project.write("a.go", String.join("\n", lines));
+      assertEquals(declined ? 0 : 1, project.run().findings().size(), lines::toString);
+    }
+  }
+
+  @Test
+  void aCommentForMakezeroStandsOnTheAppend() {
+    String source =
+        "package p\nfunc F(in []int) []int {\ns := make([]int, len(in)) %s\nfor _, v := range in {\ns = append(s, v) %s\n}\nreturn s\n}\n";
+    project.write("a.go", source.formatted("//nolint:makezero", "//nolint:prealloc"));
+    assertContains(project.run().out(), "(make-then-append)");
+    project.write("a.go", source.formatted("", "//nolint:makezero"));
+    assertFindings(project.run());
+  }
+
   /** The package clause is line 1, the function 3, its loop 4 and its append 6. */
   @ParameterizedTest
   @CsvSource(
@@ -52,6 +92,11 @@ class SuppressionTest extends ProjectTest {
         "above | 3 | //noalias:ignore cold~ | unused-ignore named-result",
         "above | 9 | //noalias:ignore cold | named-result unused-ignore",
         "after | 5 | //noalias:ignore cold | unused-ignore named-result",
+        "after | 3 | //noalias:ignore cold | ''",
+        "after | 6 | //nolint:gosec //noalias:ignore cold | ''",
+        "after | 6 | // cold //noalias:ignore | ''",
+        "above | 6 | //nolint:gosec //noalias:ignore | ''",
+        "above | 6 | // do not write //noalias:ignore | named-result",
         "after | 6 | //nolint | ''",
         "after | 6 | //nolint // cold | ''",
         "after | 6 | //nolint:all | ''",
@@ -100,7 +145,9 @@ class SuppressionTest extends ProjectTest {
   @Test
   void reportsAStaleIgnoreInAFileWithNoSites() {
     project.write("a.go", "package p\n\n//noalias:ignore named-reslut old\nfunc F() {}\n");
-    assertContains(project.run().out(), "did you mean \"named-result\"? (unused-ignore)");
+    assertContains(
+        project.run().out(),
+        "write `named-result` in this `//noalias:ignore`: there is no rule `named-reslut`");
     assertEquals(1, project.run().status());
     assertFindings(project.run("--disable", "unused-ignore"));
   }

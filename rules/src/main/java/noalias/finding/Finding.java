@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param related the blockers, or a defer's reasons
  * @param profile what a heap profile shows of the append, if one was given and shows anything
  * @param declaration where the slice or map that it is about is declared, or {@link #NOWHERE}
+ * @param peer the linter that gives the same advice, if any
  */
 public record Finding(
     Rule rule,
@@ -30,7 +31,8 @@ public record Finding(
     List<Related> related,
     Supplier<@Nullable Fix> lazyFix,
     @Nullable AppendProfile profile,
-    int declaration) {
+    int declaration,
+    @Nullable Peer peer) {
   public static final int NOWHERE = -1;
   public static final Comparator<Finding> BY_POSITION = Comparator.comparingInt(Finding::start);
   public static final Supplier<@Nullable Fix> NO_FIX = () -> null;
@@ -46,7 +48,20 @@ public record Finding(
       List<Cause> causes,
       List<Related> related,
       Supplier<@Nullable Fix> lazyFix) {
-    this(rule, level, text, start, end, function, message, causes, related, lazyFix, null, NOWHERE);
+    this(
+        rule,
+        level,
+        text,
+        start,
+        end,
+        function,
+        message,
+        causes,
+        related,
+        lazyFix,
+        null,
+        NOWHERE,
+        rule.peer());
   }
 
   /**
@@ -60,23 +75,27 @@ public record Finding(
   /** The same with its fix worked out, which no longer holds on to the analysis. */
   public Finding settled() {
     Fix fix = fix();
-    return with(level, causes, () -> fix, profile, declaration);
+    return with(level, causes, () -> fix, profile, declaration, peer);
   }
 
   public Finding because(List<Cause> other) {
-    return with(level, other, lazyFix, profile, declaration);
+    return with(level, other, lazyFix, profile, declaration, peer);
   }
 
   public Finding withLevel(Level other) {
-    return with(other, causes, lazyFix, profile, declaration);
+    return with(other, causes, lazyFix, profile, declaration, peer);
   }
 
   public Finding withProfile(AppendProfile shown) {
-    return with(level, causes, lazyFix, shown, declaration);
+    return with(level, causes, lazyFix, shown, declaration, peer);
   }
 
   public Finding withDeclaration(int offset) {
-    return with(level, causes, lazyFix, profile, offset);
+    return with(level, causes, lazyFix, profile, offset, peer);
+  }
+
+  public Finding withPeer(Peer other) {
+    return with(level, causes, lazyFix, profile, declaration, other);
   }
 
   private Finding with(
@@ -84,7 +103,8 @@ public record Finding(
       List<Cause> causes,
       Supplier<@Nullable Fix> fix,
       @Nullable AppendProfile profile,
-      int declaration) {
+      int declaration,
+      @Nullable Peer peer) {
     return new Finding(
         rule,
         level,
@@ -97,6 +117,7 @@ public record Finding(
         related,
         fix,
         profile,
-        declaration);
+        declaration,
+        peer);
   }
 }

@@ -1,5 +1,7 @@
 package noalias.finding;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * One thing that is reported. A rule implements an interface for each kind of code that it reports
  * on: {@link AppendRule}, {@link DeferRule}, {@link DeclarationRule} or {@link ProfileRule}. Each
@@ -25,6 +27,11 @@ public interface Rule {
   /** Whether it matters only on a toolchain that frees. */
   default boolean isAboutFreeing() {
     return false;
+  }
+
+  /** The linter that gives the same advice as all its findings, if any. */
+  default @Nullable Peer peer() {
+    return null;
   }
 
   /** A profile tells what is costly, and so silences by default the rules that have to guess. */

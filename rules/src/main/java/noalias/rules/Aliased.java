@@ -1,6 +1,7 @@
 package noalias.rules;
 
 import java.util.List;
+import noalias.finding.Message;
 import noalias.finding.RuleText;
 import noalias.query.DeclarationIndex;
 import noalias.query.Nodes;
@@ -77,7 +78,8 @@ final class Aliased implements MissRule {
     }
     Role role =
         Nodes.same(name, variable.declaration()) ? Role.ASSIGNED : code.facts().roleOf(name);
-    String callee = code.user(name) instanceof Expr.Call call ? code.quote(call.function()) : "";
+    String callee =
+        code.user(name) instanceof Expr.Call call ? Message.code(code.quote(call.function())) : "";
     return switch (role) {
       case ASSIGNED -> assignment(Write.of(code, name));
       case ADDRESSED -> "has its address taken";
@@ -101,7 +103,7 @@ final class Aliased implements MissRule {
       case NIL -> "is assigned nil";
       case LITERAL, SMALL, SIZED -> "is assigned through a conversion";
       case APPEND, FOREIGN ->
-          write.value() instanceof Expr.Slice ? "is resliced" : "is assigned from elsewhere";
+          write.value() instanceof Expr.Slice ? "is resliced" : "is assigned another slice";
     };
   }
 
@@ -110,7 +112,6 @@ final class Aliased implements MissRule {
     return miss.slice()
         + " is mentioned on "
         + miss.lines(causes)
-        + ". Until the append, or the end of its loop, the compiler takes every mention but len, cap"
-        + " and a fresh make or literal for an alias of the old array.";
+        + ". Before the append or the end of its loop, the compiler assumes that any use of the slice may keep its old array. It allows only `len`, `cap`, and assigning a new `make` or literal.";
   }
 }

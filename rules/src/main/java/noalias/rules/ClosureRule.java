@@ -52,11 +52,11 @@ final class ClosureRule implements MissRule {
   @Override
   public String label(MissMessage miss, Cause cause) {
     return switch (cause.form()) {
-      case DEFER -> "defer wraps its call in a closure";
-      case GO -> "go wraps its call in a closure";
-      case RANGE_OVER_FUNCTION -> "a range over a function makes its body a closure";
-      case GENERIC_FUNCTION_VALUE -> "a generic function's value is a closure";
-      default -> "a function literal is a closure";
+      case DEFER -> "`defer` makes a closure";
+      case GO -> "`go` makes a closure";
+      case RANGE_OVER_FUNCTION -> "`range` makes a closure";
+      case GENERIC_FUNCTION_VALUE -> "a generic function value makes a closure";
+      default -> "there is a closure";
     };
   }
 
@@ -64,7 +64,6 @@ final class ClosureRule implements MissRule {
   public String explain(MissMessage miss, List<Cause> causes) {
     return "There is a closure on "
         + miss.lines(causes)
-        + ". At a closure the compiler gives up on every slice declared so far, whether or not it"
-        + " captures it.";
+        + ". At a closure the compiler gives up on every slice declared so far, even if the closure does not use it. It also makes a closure for a `defer` or `go` statement, and for the body of a `range` over a function.";
   }
 }

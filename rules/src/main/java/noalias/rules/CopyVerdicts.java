@@ -3,6 +3,7 @@ package noalias.rules;
 import java.util.ArrayList;
 import java.util.List;
 import noalias.finding.AppendContext;
+import noalias.finding.Message;
 import noalias.query.AppendedSlice;
 import noalias.site.AppendSite;
 import noalias.site.Copy;
@@ -72,12 +73,12 @@ public final class CopyVerdicts {
     return null;
   }
 
-  /** Reads "inlined in G (b.go:12)" or "as Map[int, string]". */
+  /** Reads "as inlined in `G` (b.go:12)". */
   public static String describe(Copy copy) {
     String place = copy.text().path().getFileName() + ":" + copy.text().line(copy.offset());
     return switch (copy.kind()) {
-      case SHAPE -> "as " + copy.instance() + " (" + place + ")";
-      case INLINED -> "inlined in " + copy.function() + " (" + place + ")";
+      case SHAPE -> "as compiled for " + Message.code(copy.instance()) + " (" + place + ")";
+      case INLINED -> "as inlined in " + Message.code(copy.function()) + " (" + place + ")";
       case WRAPPER -> "when called through an interface or a function value";
     };
   }

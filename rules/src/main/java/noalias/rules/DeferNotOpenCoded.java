@@ -67,7 +67,8 @@ final class DeferNotOpenCoded implements DeferRule {
     }
     Message message =
         new Message(
-            "this defer is on the stack, not open-coded", DeferReasons.clause(site.text(), defer));
+            "if this code is hot, move this `defer` into a function of its own",
+            "it costs a few nanoseconds more because " + DeferReasons.clause(site.text(), defer));
     return site.finding(this, Level.NOTE, message, DeferReasons.marks(defer));
   }
 }

@@ -79,16 +79,19 @@ final class FreedWhileAliased implements AppendRule {
       return null;
     }
     String reason =
-        new MissMessage(site).slice()
-            + "'s array"
-            + (verdict == Verdict.UNKNOWN ? " may be" : " is")
-            + " freed while line "
+        "with runtimefreegc, a compiler bug (golang/go#80697) "
+            + (verdict == Verdict.UNKNOWN ? "may free" : "frees")
+            + " the array that line "
             + site.text().line(copy.start())
-            + " still uses it, a compiler bug (golang/go#80697)";
+            + " still uses";
     return site.finding(
             this,
             Level.WARNING,
-            new Message("use the old elements in a statement before the append", reason),
+            new Message(
+                "read "
+                    + new MissMessage(site).slice()
+                    + " in a statement of its own before this append",
+                reason),
             List.of(new Related(copy.start(), copy.end(), "this uses the old array")))
         .because(List.of(copy));
   }

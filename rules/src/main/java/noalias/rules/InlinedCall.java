@@ -1,6 +1,7 @@
 package noalias.rules;
 
 import java.util.List;
+import noalias.finding.Message;
 import noalias.finding.RuleText;
 import noalias.site.Cause;
 import noalias.site.CauseKind;
@@ -16,10 +17,10 @@ final class InlinedCall implements MissRule {
     return new RuleText(
         "A call that gets inlined makes the compiler give up on every slice.",
         """
-        An inlined call leaves a label in the function, and at a label the compiler gives up on
-        every slice declared before it. So one small call such as `fmt.Errorf`, `strings.Split` or
-        `mu.Lock`, anywhere between a slice's declaration and the end of its loop, keeps its
-        outgrown arrays from being freed, although it never touches the slice.
+        Go's `runtimefreegc` experiment frees the arrays that a slice outgrows. But at an inlined call,
+        the compiler gives up on every slice that is declared before it. One small call such as
+        `fmt.Errorf` or `mu.Lock` between the declaration and the end of the loop is enough, even
+        though it never touches the slice.
         """,
         """
         ### Example
@@ -59,7 +60,7 @@ final class InlinedCall implements MissRule {
 
   @Override
   public String label(MissMessage miss, Cause cause) {
-    return cause.subject() + " is inlined";
+    return Message.code(cause.subject()) + " is inlined";
   }
 
   @Override
@@ -67,14 +68,20 @@ final class InlinedCall implements MissRule {
     StringBuilder paragraph = new StringBuilder();
     for (List<Cause> calls : Phrases.group(causes, Cause::subject).values()) {
       Cause.Inlining figures = calls.get(0).inlining();
-      paragraph.append(calls.get(0).subject()).append(" is inlined on ").append(miss.lines(calls));
+      paragraph
+          .append(Message.code(calls.get(0).subject()))
+          .append(" is inlined on ")
+          .append(miss.lines(calls));
       if (figures != null) {
-        paragraph.append(": cost " + figures.cost() + ", budget " + figures.budget());
+        paragraph.append(
+            ", since its cost of "
+                + figures.cost()
+                + " is within the budget of "
+                + figures.budget());
       }
       paragraph.append(". ");
     }
     return paragraph
-        + "An inlined body ends in a label, and there the compiler gives up on every slice declared"
-        + " so far, whether or not the call touches it.";
+        + "At an inlined call the compiler gives up on every slice declared so far, even if the call does not touch it.";
   }
 }

@@ -1,6 +1,7 @@
 package noalias.rules;
 
 import java.util.List;
+import noalias.finding.Message;
 import noalias.finding.RuleText;
 import noalias.site.Cause;
 import noalias.site.CauseKind;
@@ -62,11 +63,10 @@ final class Label implements MissRule {
   @Override
   public String label(MissMessage miss, Cause cause) {
     return switch (cause.form()) {
-      case PER_ITERATION_VARIABLE ->
-          "the loop gets a label, to give each iteration its own " + cause.subject();
-      case INLINED_RETURN -> "inlining turns a return into a goto";
-      case GOTO -> "goto " + cause.subject() + " follows the declaration";
-      default -> "the label " + cause.subject() + " follows the declaration";
+      case PER_ITERATION_VARIABLE -> "each iteration copies " + Message.code(cause.subject());
+      case INLINED_RETURN -> "inlining makes a `goto` of the `return`";
+      case GOTO -> "there is a " + Message.code("goto " + cause.subject());
+      default -> "there is a label " + Message.code(cause.subject());
     };
   }
 
@@ -75,6 +75,6 @@ final class Label implements MissRule {
     return "There is a label or a goto on "
         + miss.lines(causes)
         + ". The compiler reads the function once, from top to bottom, and gives up there on every"
-        + " slice declared so far.";
+        + " slice declared so far. It also adds a label to a loop whose variable it must copy for each iteration.";
   }
 }

@@ -6,6 +6,7 @@ import noalias.finding.AppendRule;
 import noalias.finding.Finding;
 import noalias.finding.Level;
 import noalias.finding.Message;
+import noalias.finding.Peer;
 import noalias.finding.Related;
 import noalias.finding.RuleText;
 import noalias.finding.Screening;
@@ -26,6 +27,11 @@ final class MakeThenAppend implements AppendRule {
   @Override
   public String id() {
     return "make-then-append";
+  }
+
+  @Override
+  public Peer peer() {
+    return Peer.MAKEZERO;
   }
 
   @Override

@@ -7,6 +7,7 @@ import noalias.finding.AppendRule;
 import noalias.finding.Finding;
 import noalias.finding.Level;
 import noalias.finding.Message;
+import noalias.finding.Peer;
 import noalias.finding.Related;
 import noalias.fix.Fix;
 import noalias.query.AppendedSlice;
@@ -23,6 +24,11 @@ import org.jspecify.annotations.Nullable;
 /** Puts a missed append into words. */
 public final class MissMessage {
   private static final int MOST_LINES = 8;
+
+  /** Few readers have heard of it, and their Go does not have it. */
+  public static final String EXPERIMENT = "Go's runtimefreegc experiment";
+
+  static final String IF_HOT = " if this code is hot";
 
   private final AppendContext context;
   private final AppendSite site;
@@ -54,11 +60,12 @@ public final class MissMessage {
     return site;
   }
 
-  /** The slice as the source spells it. */
+  /** The slice as the source spells it, in backticks. */
   public String slice() {
     List<Expr> arguments = site.call().arguments();
-    return Nodes.quote(
-        context.text(), arguments.isEmpty() ? site.call() : arguments.get(0).unparen());
+    return Message.code(
+        Nodes.quote(
+            context.text(), arguments.isEmpty() ? site.call() : arguments.get(0).unparen()));
   }
 
   /** The append that speaks for a slice speaks for its loop too. */
@@ -83,19 +90,18 @@ public final class MissMessage {
 
   /** The finding on a slice that is worth freeing. */
   Finding finding(AppendRule rule, Level level, @Nullable Fix fix) {
+    String reason = reason() + ", so " + EXPERIMENT + " cannot reuse its arrays";
     String action = fix != null ? fix.title() : advice();
-    String reason = reason() + ", so its outgrown arrays are not freed";
-    return context.finding(
-        rule,
-        level,
-        new Message(level == Level.NOTE ? action + " if it is hot" : action, reason),
-        marks());
+    Message message = new Message(level == Level.NOTE ? action + IF_HOT : action, reason);
+    Finding finding = context.finding(rule, level, message, marks());
+    return fix != null ? finding : finding.withPeer(Peer.PREALLOC);
   }
 
-  private String advice() {
+  /** What helps on any toolchain where nothing can be freed. */
+  String advice() {
     return has(CauseKind.SPREAD)
-        ? "add up the lengths and size " + slice() + " once"
-        : "give " + slice() + " a first capacity";
+        ? "reserve the total length for " + slice()
+        : "reserve capacity for " + slice();
   }
 
   /** The finding on any other miss, about which there is nothing to do. */
@@ -110,32 +116,29 @@ public final class MissMessage {
     Message message =
         copies
             ? new Message(
-                "nothing to free", "this append makes a new slice, and outgrows none of its own")
-            : statement("", reason());
+                "this append needs no change",
+                "it makes a new slice, so there is no old array to reuse")
+            : statement("", allReasons());
     return context.finding(rule, Level.NOTE, message, marks());
   }
 
   Message statement(String where, String reason) {
-    return new Message("outgrown arrays of " + slice() + " are not freed" + where, reason);
+    return new Message(EXPERIMENT + " cannot reuse the old arrays of " + slice() + where, reason);
   }
 
-  /** The first blocker with its line, and how many more there are. */
+  /** The first blocker, with its line unless it is about the slice itself. */
   String reason() {
-    List<Cause> causes = causes();
-    Cause main = causes.get(0);
-    int more = causes.size() - 1;
-    boolean elsewhere =
-        main.kind().compareTo(CauseKind.POINTER_ELEMENTS) < 0
-            && main.kind() != CauseKind.NOT_LOCAL
-            && main.kind() != CauseKind.NOT_SELF_APPEND;
-    List<String> remarks = new ArrayList<>();
-    if (elsewhere) {
-      remarks.add("line " + context.text().line(main.start()));
-    }
-    if (more > 0) {
-      remarks.add(more + " more " + (more == 1 ? "blocker" : "blockers"));
-    }
-    return label(main) + (remarks.isEmpty() ? "" : " (" + String.join("; ", remarks) + ")");
+    Cause main = causes().get(0);
+    return switch (main.kind()) {
+      case ALIASED, INLINED_CALL, CLOSURE, LABEL -> label(main) + " on " + lines(List.of(main));
+      default -> label(main);
+    };
+  }
+
+  /** The same, with how many others there are. */
+  String allReasons() {
+    int more = causes().size() - 1;
+    return reason() + (more == 0 ? "" : ", among " + (more + 1) + " causes");
   }
 
   String label(Cause cause) {
@@ -143,11 +146,11 @@ public final class MissMessage {
     return rule == null ? UnknownReasons.clause(cause) : rule.label(this, cause);
   }
 
-  public List<Related> marks() {
+  List<Related> marks() {
     return marks(causes());
   }
 
-  List<Related> marks(List<Cause> causes) {
+  public List<Related> marks(List<Cause> causes) {
     List<Related> marks = new ArrayList<>();
     for (Cause cause : causes) {
       if (MissRule.of(cause.kind()) != null) {
@@ -157,10 +160,10 @@ public final class MissMessage {
     return marks;
   }
 
-  /** One paragraph for each kind of blocker. */
+  /** One paragraph for each kind of blocker of this append alone. */
   public List<String> explanations() {
     List<String> paragraphs = new ArrayList<>();
-    for (List<Cause> alike : Phrases.group(causes(), Cause::kind).values()) {
+    for (List<Cause> alike : Phrases.group(site.causes(), Cause::kind).values()) {
       MissRule rule = MissRule.of(alike.get(0).kind());
       if (rule != null) {
         paragraphs.add(rule.explain(this, alike) + " (" + rule.id() + ")");

@@ -81,20 +81,21 @@ final class MustFree implements AppendRule {
       return null;
     }
     MissMessage miss = new MissMessage(site);
-    String despite = "despite " + MustFreeMarks.DIRECTIVE + ", ";
+    String directive = Message.code(MustFreeMarks.DIRECTIVE);
+    String fails = directive + " does not hold because ";
     if (append.verdict() == Verdict.MISSED) {
       Fix fix = site.fixOf(this);
       String action =
-          fix != null ? fix.title() : "remove what blocks " + miss.slice() + ", or the directive";
+          fix != null ? fix.title() : "let the compiler free " + miss.slice() + " or drop the mark";
       return site.finding(
-          this, Level.WARNING, new Message(action, despite + miss.reason()), miss.marks());
+          this, Level.WARNING, new Message(action, fails + miss.allReasons()), miss.marks());
     }
     Copy missed = CopyVerdicts.firstMiss(site);
     if (missed != null) {
       Message message =
           new Message(
-              "remove what blocks the copy " + CopyVerdicts.describe(missed),
-              despite + CopyVerdicts.reason(site, missed));
+              "mend this append " + CopyVerdicts.describe(missed),
+              fails + CopyVerdicts.reason(site, missed));
       return site.finding(this, Level.WARNING, message, miss.marks(missed.causes()))
           .because(missed.causes());
     }
@@ -105,7 +106,7 @@ final class MustFree implements AppendRule {
             this,
             Level.NOTE,
             new Message(
-                MustFreeMarks.DIRECTIVE + " cannot be checked",
+                directive + " cannot be checked here",
                 UnknownReasons.clause(Nodes.last(append.causes()))),
             List.of());
   }

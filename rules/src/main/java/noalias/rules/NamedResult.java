@@ -7,6 +7,7 @@ import noalias.finding.AppendContext;
 import noalias.finding.Finding;
 import noalias.finding.Level;
 import noalias.finding.Message;
+import noalias.finding.Peer;
 import noalias.finding.RuleText;
 import noalias.fix.Fix;
 import noalias.query.AppendedSlice;
@@ -15,13 +16,13 @@ import noalias.query.Write;
 import noalias.query.length.FinalLength;
 import noalias.site.Cause;
 import noalias.site.CauseKind;
-import noalias.site.storage.Answer;
-import noalias.syntax.Decl;
-import noalias.syntax.Spans;
 import noalias.syntax.Stmt;
 import org.jspecify.annotations.Nullable;
 
 final class NamedResult implements MissRule {
+  private static final String GROWS =
+      "each time this named result is full, `append` allocates and copies it";
+
   @Override
   public CauseKind cause() {
     return CauseKind.NAMED_RESULT;
@@ -30,11 +31,12 @@ final class NamedResult implements MissRule {
   @Override
   public RuleText text() {
     return new RuleText(
-        "A slice that grows in a named result is never freed.",
+        "A slice grows in a named result, whose old arrays the compiler cannot reuse.",
         """
-        The compiler frees outgrown arrays only of a slice that is a local variable. A named result
-        is not one, even where it is used exactly like one. Build the slice in a local and return
-        that: the signature can keep the name that documents it.
+        When `append` moves a full slice to a larger array, the old array is outgrown. Go's
+        `runtimefreegc` experiment frees it for reuse at once, but only if the slice is a local
+        variable, which a named result is not. Build the slice in a local and return that. The
+        signature can keep the name that documents it.
         """,
         """
         ### Example
@@ -64,16 +66,16 @@ final class NamedResult implements MissRule {
         }
         ```
 
-        It is a warning where the elements hold no pointers, and a local would be freed or the final
-        length is known. A caller that inlines the function has the result in a local of its own, and
-        frees already: if the function is not exported and all its callers do, the finding is a note.
+        The finding is a warning if the elements contain no pointers, and either a local would be
+        freed or the final length is known. When a caller inlines the function, the result becomes a
+        local of that caller. If every caller benefits in this way already, the finding is a note.
 
         ### Fix safety
 
-        Where the length is known, the fix preallocates. Otherwise it uses a local, and a nil result stays
-        nil. That is not safe in a function that callers can inline, since a short result would no longer
-        stay on their stack. There is no fix where a function literal uses the result, its address is
-        taken, or a deferred call may recover from a panic.
+        If the final length is known, the fix preallocates. Otherwise it uses a local variable. That is
+        unsafe in a function that callers can inline, because a short result would move from their
+        stack to the heap. There is no fix if a function literal uses the result, if its address is
+        taken, or if a deferred call may recover from a panic.
         """);
   }
 
@@ -90,25 +92,14 @@ final class NamedResult implements MissRule {
         && (growth == null || CopyVerdicts.runOnlyCopiesThatFree(site, growth.repeated()))) {
       return null;
     } else if (growth == null) {
-      return onlyPointersWouldBlock(miss)
-          ? site.finding(
-              this,
-              Level.NOTE,
-              new Message(
-                  "give " + miss.slice() + " a first capacity if it is hot",
-                  "it is a named result, and as a local its pointers would still keep it from being freed"),
-              miss.marks())
-          : site.wantsEvery(this) ? miss.aside(this) : null;
-    }
-    String copies = copiesFree(site, growth) ? ", though inlined copies free already" : "";
-    if (length != null) {
-      return site.finding(
-          this,
-          Level.WARNING,
-          new Message(
-              Preallocate.action(growth, length),
-              "a named result's outgrown arrays are not freed" + copies),
-          miss.marks());
+      if (!onlyPointersWouldBlock(miss)) {
+        return site.wantsEvery(this) ? miss.aside(this) : null;
+      }
+      Message message = new Message(miss.advice() + MissMessage.IF_HOT, GROWS);
+      return site.finding(this, Level.NOTE, message, miss.marks()).withPeer(Peer.PREALLOC);
+    } else if (length != null) {
+      Message message = new Message(Preallocate.action(growth, length), GROWS);
+      return site.finding(this, Level.WARNING, message, miss.marks()).withPeer(Peer.PREALLOC);
     }
     Fix fix = site.fixOf(this);
     boolean localHelps =
@@ -119,13 +110,16 @@ final class NamedResult implements MissRule {
     String action =
         fix != null
             ? fix.title()
-            : "build " + miss.slice() + " in a local, and assign it after the loop";
+            : "build " + miss.slice() + " in a local variable, and assign it later";
     Level level =
         CopyVerdicts.runOnlyCopiesThatFree(site, growth.repeated()) ? Level.NOTE : Level.WARNING;
     return site.finding(
         this,
         level,
-        new Message(action, "a named result's outgrown arrays are not freed" + copies),
+        new Message(
+            action,
+            MissMessage.EXPERIMENT
+                + " reuses the arrays that a local outgrows, but not those of a named result"),
         miss.marks());
   }
 
@@ -170,26 +164,14 @@ final class NamedResult implements MissRule {
         .anyMatch(cause -> cause.start() >= body && cause.start() < growth.loop().end());
   }
 
-  /** In a copy the result is a local of the caller, and any return before the loop's end a goto. */
-  private static boolean copiesFree(AppendContext site, AppendedSlice growth) {
-    List<Stmt.Return> returns =
-        site.code()
-            .own(Stmt.Return.class, Objects.requireNonNull(Nodes.functionBody(growth.function())));
-    return growth.causes().size() == 1
-        && growth.function() instanceof Decl.Func
-        && Spans.between(returns, 0, growth.loop().end()).isEmpty()
-        && site.declaration().storage().inlinable() == Answer.YES;
-  }
-
   @Override
   public String label(MissMessage miss, Cause cause) {
-    return cause.subject() + " is a named result";
+    return Message.code(cause.subject()) + " is a named result";
   }
 
   @Override
   public String explain(MissMessage miss, List<Cause> causes) {
     return miss.slice()
-        + " is a named result, and the compiler only follows local variables. Any other blocker"
-        + " here is one that a local would meet too.";
+        + " is a named result, and the compiler frees the arrays of local variables only. Any other cause given here would remain if it were a local.";
   }
 }

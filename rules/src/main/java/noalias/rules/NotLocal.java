@@ -66,7 +66,6 @@ final class NotLocal implements MissRule {
   @Override
   public String explain(MissMessage miss, List<Cause> causes) {
     return label(miss, causes.get(0))
-        + ", so other code may hold its array. The compiler only follows a function's own local"
-        + " variables.";
+        + ", so other code may hold its array. The compiler frees the arrays of a function's own local variables only.";
   }
 }

@@ -38,13 +38,13 @@ final class NotSelfAppend implements MissRule {
 
   @Override
   public String label(MissMessage miss, Cause cause) {
-    return "the result is not assigned back";
+    return "the result of `append` is not assigned back to it";
   }
 
   @Override
   public String explain(MissMessage miss, List<Cause> causes) {
     return "The result does not replace "
         + miss.slice()
-        + ", which goes on holding the old array. The compiler only looks at s = append(s, ...).";
+        + ", which goes on holding the old array. The compiler frees only in the form `s = append(s, ...)`.";
   }
 }

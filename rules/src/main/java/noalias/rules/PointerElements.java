@@ -4,6 +4,7 @@ import java.util.List;
 import noalias.finding.AppendContext;
 import noalias.finding.Finding;
 import noalias.finding.Level;
+import noalias.finding.Message;
 import noalias.finding.RuleText;
 import noalias.site.Cause;
 import noalias.site.CauseKind;
@@ -67,14 +68,14 @@ final class PointerElements implements MissRule {
 
   @Override
   public String label(MissMessage miss, Cause cause) {
-    return cause.subject() + " holds pointers";
+    return Message.code(cause.subject()) + " contains pointers";
   }
 
   @Override
   public String explain(MissMessage miss, List<Cause> causes) {
     return "The element type, "
-        + causes.get(0).subject()
-        + ", holds pointers, and the compiler frees only arrays without any."
+        + Message.code(causes.get(0).subject())
+        + ", contains pointers, and the compiler frees only arrays without any."
         + (Boolean.TRUE.equals(miss.site().proved())
             ? " It does prove that nothing else holds the array."
             : "");

@@ -10,12 +10,12 @@ import noalias.finding.AppendRule;
 import noalias.finding.Finding;
 import noalias.finding.Level;
 import noalias.finding.Message;
+import noalias.finding.Peer;
 import noalias.finding.Related;
 import noalias.finding.RuleText;
 import noalias.finding.Screening;
 import noalias.fix.Fix;
 import noalias.fix.preallocate.Preallocation;
-import noalias.fix.rewrite.AttachedComments;
 import noalias.query.AppendedSlice;
 import noalias.query.AppendedSlices;
 import noalias.query.DeclarationIndex;
@@ -25,13 +25,17 @@ import noalias.query.length.Factor;
 import noalias.query.length.FinalLength;
 import noalias.site.AppendSite;
 import noalias.syntax.Expr;
-import noalias.syntax.Stmt;
 import org.jspecify.annotations.Nullable;
 
 final class Preallocate implements AppendRule {
   @Override
   public String id() {
     return "preallocate";
+  }
+
+  @Override
+  public Peer peer() {
+    return Peer.PREALLOC;
   }
 
   @Override
@@ -154,15 +158,7 @@ final class Preallocate implements AppendRule {
     // A make of variable size is someone's estimate, unless it is plainly too small.
     boolean sized =
         start.kind() == Write.Kind.SIZED && (!length.fallsShort() || length.fillsItsLengthAgain());
-    return !(sized || length.fits() || isDeclined(growth) || SmallSlices.hasStackBuffer(growth));
-  }
-
-  /** Whether the maintainer has told another linter that this slice is to stay as it is. */
-  private static boolean isDeclined(AppendedSlice growth) {
-    Stmt declaration = growth.writes().get(0).statement();
-    String comments =
-        declaration == null ? "" : new AttachedComments(growth.code()).around(declaration);
-    return comments.contains("nolint:") && comments.contains("prealloc");
+    return !(sized || length.fits() || SmallSlices.hasStackBuffer(growth));
   }
 
   /** Advice that works as written: the count is right, and compiles, just above that line. */

@@ -46,13 +46,13 @@ final class Spread implements MissRule {
 
   @Override
   public String label(MissMessage miss, Cause cause) {
-    return "a spread never frees";
+    return "`append` is called with `...`";
   }
 
   @Override
   public String explain(MissMessage miss, List<Cause> causes) {
     return "The append on "
         + miss.lines(causes)
-        + " spreads its last argument. The compiler translates that form in a step that never frees.";
+        + " spreads its last argument with `...`, and the compiler has no way to free in that form of `append`.";
   }
 }

@@ -1,5 +1,6 @@
 package noalias.rules;
 
+import noalias.finding.Message;
 import noalias.site.Cause;
 import noalias.site.CauseKind;
 
@@ -9,7 +10,7 @@ public final class UnknownReasons {
 
   public static String clause(Cause cause) {
     return cause.kind() == CauseKind.TYPE_PARAMETER
-        ? "the answer hangs on a type argument (" + cause.detail() + ")"
-        : cause.detail() + " could not be resolved";
+        ? "the answer depends on a type argument (" + cause.detail() + ")"
+        : Message.code(cause.detail()) + " could not be resolved";
   }
 }

@@ -3,7 +3,11 @@ package noalias.check.suppress;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Stream;
 import noalias.finding.Finding;
+import noalias.finding.Peer;
+import noalias.query.directive.LineComment;
 import noalias.query.directive.Reach;
 import noalias.rules.Rules;
 import noalias.site.Cause;
@@ -33,8 +37,20 @@ record Ignore(Kind kind, List<String> names) {
     }
   }
 
+  /** Ours may follow another comment, if that is a directive or stands after code. */
+  static List<Ignore> in(LineComment comment) {
+    String words = comment.words();
+    Ignore first = parse(words);
+    int own = words.indexOf("//" + OWN);
+    Ignore second =
+        own >= 0 && (first != null || comment.followsCode())
+            ? parse(words.substring(own + 2))
+            : null;
+    return Stream.of(first, second).filter(Objects::nonNull).toList();
+  }
+
   /** {@code text} is what follows the slashes. */
-  static @Nullable Ignore parse(String text) {
+  private static @Nullable Ignore parse(String text) {
     if (!text.contains("lint") && !text.contains(OWN)) {
       return null;
     }
@@ -69,6 +85,11 @@ record Ignore(Kind kind, List<String> names) {
     return rules;
   }
 
+  /** Whether it also counts where the slice is declared, which is where prealloc reports. */
+  boolean countsAtDeclaration(Finding finding) {
+    return kind == Kind.OWN || finding.peer() == Peer.PREALLOC;
+  }
+
   /** A slice has one finding, so to name any cause of its append is to name that finding. */
   boolean applies(Finding finding) {
     for (Cause cause : finding.causes()) {
@@ -81,7 +102,11 @@ record Ignore(Kind kind, List<String> names) {
       // Otherwise a bare ignore would always excuse itself.
       return names.contains(rule);
     }
+    Peer peer = finding.peer();
     return names.isEmpty()
+        || (kind == Kind.NOLINT
+            && peer != null
+            && names.contains(peer.name().toLowerCase(Locale.ROOT)))
         || names.contains(rule)
         || names.contains("noalias")
         || names.contains(kind == Kind.NOLINT ? "all" : "*");

@@ -41,8 +41,7 @@ public final class Suppressions {
     }
     Directives directives = new Directives(source);
     for (LineComment comment : directives.comments()) {
-      Ignore ignore = Ignore.parse(comment.words());
-      if (ignore != null) {
+      for (Ignore ignore : Ignore.in(comment)) {
         suppressions.add(
             new Suppression(comment, ignore, directives.linesOf(comment, ignore.kind().reach)));
       }
@@ -52,7 +51,13 @@ public final class Suppressions {
 
   public boolean covers(Finding finding) {
     for (Map.Entry<Ignore, BitSet> entry : lines.entrySet()) {
-      if (entry.getValue().get(text.line(finding.start())) && entry.getKey().applies(finding)) {
+      Ignore ignore = entry.getKey();
+      BitSet covered = entry.getValue();
+      boolean atDeclaration =
+          finding.declaration() != Finding.NOWHERE
+              && ignore.countsAtDeclaration(finding)
+              && covered.get(text.line(finding.declaration()));
+      if ((atDeclaration || covered.get(text.line(finding.start()))) && ignore.applies(finding)) {
         return true;
       }
     }

@@ -10,7 +10,9 @@ import noalias.config.RuleCatalog;
 import noalias.config.Suggestion;
 import noalias.finding.Finding;
 import noalias.finding.Level;
+import noalias.finding.Message;
 import noalias.finding.ProfileRule;
+import noalias.load.disk.TextLists;
 import noalias.query.directive.LineComment;
 import noalias.rules.Rules;
 import noalias.site.Site;
@@ -22,6 +24,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds each {@code //noalias:ignore} that suppresses nothing. Other tools own the other forms. */
 public final class UnusedIgnores {
+  private static final String COMMENT = Message.code("//" + Ignore.OWN);
+
   private UnusedIgnores() {}
 
   /** {@code possible} holds every finding that some choice of rules would report. */
@@ -31,6 +35,11 @@ public final class UnusedIgnores {
     TreeMap<Integer, List<Finding>> byLine = new TreeMap<>();
     for (Finding finding : possible) {
       byLine.computeIfAbsent(text.line(finding.start()), line -> new ArrayList<>()).add(finding);
+      if (finding.declaration() != Finding.NOWHERE) {
+        byLine
+            .computeIfAbsent(text.line(finding.declaration()), line -> new ArrayList<>())
+            .add(finding);
+      }
     }
     // With every import at hand, or on another platform, these may need their ignore.
     BitSet undecided = new BitSet();
@@ -49,10 +58,9 @@ public final class UnusedIgnores {
       int end = suppression.lines().last() + 1;
       List<Finding> present = new ArrayList<>();
       byLine.subMap(first, end).values().forEach(present::addAll);
-      String fault = fault(suppression.ignore(), present, !undecided.get(first, end).isEmpty());
+      Message fault = fault(suppression.ignore(), present, !undecided.get(first, end).isEmpty());
       if (fault != null) {
         LineComment at = suppression.comment();
-        String message = "//" + Ignore.OWN + " " + fault;
         unused.add(
             new Finding(
                 Rules.UNUSED_IGNORE,
@@ -61,7 +69,7 @@ public final class UnusedIgnores {
                 at.start(),
                 at.end(),
                 "",
-                message,
+                fault.toString(),
                 List.of(),
                 List.of(),
                 Finding.NO_FIX));
@@ -85,10 +93,15 @@ public final class UnusedIgnores {
     return concerned;
   }
 
-  private static @Nullable String fault(Ignore ignore, List<Finding> present, boolean undecided) {
+  private static @Nullable Message fault(Ignore ignore, List<Finding> present, boolean undecided) {
     for (String name : ignore.names()) {
       if (!RuleCatalog.ids().contains(name)) {
-        return "names an " + Suggestion.unknown("rule", name, RuleCatalog.ids());
+        String nearest = Suggestion.nearest(name, RuleCatalog.ids());
+        return new Message(
+            nearest == null
+                ? "correct the name in this " + COMMENT
+                : "write " + Message.code(nearest) + " in this " + COMMENT,
+            "there is no rule " + Message.code(name));
       }
     }
     // Another profile may need it.
@@ -98,9 +111,17 @@ public final class UnusedIgnores {
       return null;
     }
     Set<String> rules = new TreeSet<>();
-    present.forEach(finding -> rules.add(finding.rule().id()));
+    present.forEach(finding -> rules.add(Message.code(finding.rule().id())));
     return rules.isEmpty()
-        ? "suppresses nothing; remove it, or move it to the line of the append or defer"
-        : "suppresses nothing: the rule that reports here is " + String.join(", ", rules);
+        ? new Message(
+            "remove this " + COMMENT + ", or move it to the line of a finding",
+            "it suppresses nothing here")
+        : new Message(
+            "name "
+                + TextLists.joined(List.copyOf(rules))
+                + " in this "
+                + COMMENT
+                + ", or remove it",
+            "the rules that it names report nothing here");
   }
 }

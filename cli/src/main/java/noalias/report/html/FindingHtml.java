@@ -16,7 +16,7 @@ import noalias.terminal.Style.Ink;
  * @param worst the most bytes that any finding outgrew, which fill a headline's bar
  */
 record FindingHtml(FileNames names, long worst, Html html) {
-  private static final int MOST_RUNGS = 16;
+  private static final int MOST_SIZES = 16;
 
   void write(Finding finding, int rank, boolean unfolded) {
     String level = finding.level().id();
@@ -52,7 +52,7 @@ record FindingHtml(FileNames names, long worst, Html html) {
     html.element("code", names.position(finding.text(), finding.start())).text(" ");
     html.element("span", finding.function()).text(" ");
     html.element("a", finding.rule().id(), "class", "rule", "href", "#" + finding.rule().id());
-    html.close().text(" " + finding.message());
+    html.close().sentence(" " + finding.message());
     if (waste != null) {
       String weight = Units.bytes(waste.outgrown()) + " outgrown, " + Units.percent(waste.share());
       html.open("span", "class", "weight").element("span", " " + weight);
@@ -62,7 +62,7 @@ record FindingHtml(FileNames names, long worst, Html html) {
   }
 
   private void writeProfile(AppendProfile waste) {
-    ChartHtml.write(HistogramChart.of(waste, MOST_RUNGS), "ladder", "rung", html);
+    ChartHtml.write(HistogramChart.of(waste, MOST_SIZES), "ladder", "rung", html);
     html.open("dl", "class", "remarks");
     for (ProfileText.Remark remark : ProfileText.attachedComments(waste)) {
       html.element("dt", remark.label()).element("dd", remark.text());

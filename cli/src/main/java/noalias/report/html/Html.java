@@ -44,6 +44,12 @@ public final class Html {
     return this;
   }
 
+  /** A sentence that quotes code in backticks. */
+  public Html sentence(String text) {
+    out.write(escape(text).replaceAll("`([^`]+)`", "<code>$1</code>"));
+    return this;
+  }
+
   public Html newLine() {
     out.line("");
     return this;

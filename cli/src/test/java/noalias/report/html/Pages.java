@@ -54,7 +54,8 @@ final class Pages {
         List.of(new Related(name, name + 1, words)),
         () -> fix,
         waste,
-        Finding.NOWHERE);
+        Finding.NOWHERE,
+        null);
   }
 
   static String render(List<Finding> findings) throws IOException {

@@ -44,7 +44,7 @@ public final class RangeOperand {
             : rewrite.words().freshName(names(code, range, operand));
     rewrite.insertBefore(home, name + " := " + rewrite.source(operand));
     rewrite.replace(range.operand(), name);
-    rewrite.describe("evaluate " + code.quote(operand) + " first");
+    rewrite.describe("evaluate `" + code.quote(operand) + "` first");
     return name;
   }
 

@@ -48,9 +48,9 @@ final class DeclarationMove implements BlockerRewrite {
       return false;
     }
     rewrite.describe(
-        "declare "
+        "declare `"
             + growth.variable().name()
-            + " right before "
+            + "` right before "
             + (Nodes.same(Nodes.unlabeled(home), growth.loop()) ? "the loop" : "its first use"));
     if (!Nodes.declaresOne(start)) {
       return value == null && split(growth, rewrite, type, home);

@@ -46,12 +46,12 @@ final class NilMentions implements BlockerRewrite {
     if (mention.user() instanceof Stmt.Return exit && returnsSlice(growth, exit, mention)) {
       rewrite.replace(
           code.parenthesized(mention.name()), rewrite.words().builtin(Builtin.NIL, exit));
-      rewrite.describe("return nil while " + mention.name().name() + " is still nil");
+      rewrite.describe("return `nil` while `" + mention.name().name() + "` is still nil");
       return true;
     } else if (mention.user() instanceof Stmt.Assign assign
         && isNeedless(code, rewrite, assign, mention)) {
       rewrite.remove(assign.start(), assign.end());
-      rewrite.describe("drop the needless = nil for " + growth.variable().name());
+      rewrite.describe("drop the `= nil` for `" + growth.variable().name() + "`");
       return true;
     }
     return false;
@@ -82,7 +82,7 @@ final class NilMentions implements BlockerRewrite {
     } else {
       return false;
     }
-    rewrite.describe("drop the needless = nil for " + growth.variable().name());
+    rewrite.describe("drop the `= nil` for `" + growth.variable().name() + "`");
     return true;
   }
 

@@ -62,7 +62,7 @@ final class ResultToLocal implements BlockerRewrite {
         rewrite.replace(exit, "return " + results);
       }
     }
-    rewrite.describe("build " + growth.variable().name() + " in a local variable");
+    rewrite.describe("build `" + growth.variable().name() + "` in a local variable");
     if (start instanceof Stmt.Assign assign && isFreshArray(growth, assign)) {
       rewrite.replace(assign.start(), assign.values().get(0).start(), local + " := ");
       return true;

@@ -55,8 +55,8 @@ final class AppendExplanation {
           case MISSED ->
               new Explanation(
                   site,
-                  "outgrown arrays of " + miss.slice() + " are not freed",
-                  miss.marks(),
+                  MissMessage.EXPERIMENT + " cannot reuse the old arrays of " + miss.slice(),
+                  miss.marks(site.causes()),
                   miss.explanations(),
                   null);
           case FREED -> freed();
@@ -113,7 +113,7 @@ final class AppendExplanation {
     }
     return new Explanation(
         site,
-        "outgrown arrays of " + miss.slice() + " are freed",
+        MissMessage.EXPERIMENT + " frees the old arrays of " + miss.slice() + " for reuse",
         marks,
         withToolchain(
             "The compiler proves that nothing else holds the array, and the elements have no"
@@ -136,8 +136,7 @@ final class AppendExplanation {
             case MISSED -> "does not free: " + CopyVerdicts.reason(context, copy);
             default -> "may or may not free";
           };
-      paragraphs.add(
-          "The copy that is compiled " + CopyVerdicts.describe(copy) + " " + outcome + ".");
+      paragraphs.add("This append " + CopyVerdicts.describe(copy) + " " + outcome + ".");
     }
     if (differing.size() > MOST_COPIES) {
       paragraphs.add(

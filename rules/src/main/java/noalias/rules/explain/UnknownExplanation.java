@@ -31,7 +31,7 @@ final class UnknownExplanation {
               ? "A generic function is compiled once for each shape of its type arguments, and "
                   + clause
                   + "."
-              : "The answer hangs on something that cannot be told from here: " + clause + ".";
+              : "The answer depends on something that noalias cannot see: " + clause + ".";
       if (!paragraphs.contains(paragraph)) {
         paragraphs.add(paragraph);
       }

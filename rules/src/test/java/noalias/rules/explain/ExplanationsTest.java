@@ -1,5 +1,6 @@
 package noalias.rules.explain;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
@@ -17,7 +18,7 @@ import org.junit.jupiter.api.Test;
 
 class ExplanationsTest {
   @Test
-  void everySiteHasAStory() throws IOException {
+  void everySiteIsExplained() throws IOException {
     for (Path path : Fixtures.in("rules")) {
       FileSites file = Fixtures.analyse(path);
       for (DeclarationSites declaration : file.declarations()) {
@@ -35,26 +36,31 @@ class ExplanationsTest {
   @Test
   void anInlinedCallComesWithItsCostAndTheFix() throws IOException {
     Explanation explanation = at("blockers.go", 15).get(0);
-    assertEquals("outgrown arrays of addrs are not freed", explanation.headline());
     assertEquals(
-        List.of("fmt.Errorf is inlined"),
+        "Go's runtimefreegc experiment cannot reuse the old arrays of `addrs`",
+        explanation.headline());
+    assertEquals(
+        List.of("`fmt.Errorf` is inlined"),
         explanation.marks().stream().map(Related::label).toList());
     assertTrue(
         explanation
             .paragraphs()
             .get(0)
-            .matches("fmt.Errorf is inlined on line 13: cost \\d+, budget 80.*"));
+            .matches(
+                "`fmt.Errorf` is inlined on line 13, since its cost of \\d+ .* budget of 80.*"));
     assertNotNull(explanation.fix());
   }
 
   @Test
   void aLaterAppendSharesItsSlicesFix() throws IOException {
-    assertEquals("build out in a local variable", at("named_result.go", 16).get(0).fix().title());
+    assertEquals("build `out` in a local variable", at("named_result.go", 16).get(0).fix().title());
   }
 
   @Test
   void headlinesGiveTheVerdict() throws IOException {
-    assertEquals("outgrown arrays of out are freed", at("quiet.go", 10).get(0).headline());
+    assertEquals(
+        "Go's runtimefreegc experiment frees the old arrays of `out` for reuse",
+        at("quiet.go", 10).get(0).headline());
     assertEquals(
         "this append frees an array that is still in use",
         at("freed_while_aliased.go", 6).get(0).headline());
@@ -62,6 +68,32 @@ class ExplanationsTest {
     assertEquals("this defer is on the stack", at("defers.go", 9).get(0).headline());
     assertEquals("this defer is on the heap", at("defers.go", 11).get(0).headline());
     assertEquals("this defer is open-coded", at("defers.go", 18).get(0).headline());
+  }
+
+  @Test
+  void anAppendBeforeTheLoopHasOnlyItsOwnBlockers() {
+    String source =
+        """
+        package rules
+        func Ahead(in []int) []*int {
+        \tvar out []*int
+        \tout = append(out, nil)
+        \tfor _, v := range in {
+        \t\tout = append(out, new(double(v)))
+        \t}
+        \treturn out
+        }
+        """;
+    Path path = Fixtures.ROOT.resolve("testdata/rules/quiet.go");
+    FileSites file = Fixtures.analyse(path, source.getBytes(UTF_8));
+
+    assertEquals(List.of("`*int` contains pointers"), labels(file, 4));
+    assertEquals(List.of("`double` is inlined", "`*int` contains pointers"), labels(file, 6));
+  }
+
+  private static List<String> labels(FileSites file, int line) {
+    Explanation explanation = Explanations.at(file, line, Fixtures.DEFAULT).get(0);
+    return explanation.marks().stream().map(Related::label).toList();
   }
 
   @Test
