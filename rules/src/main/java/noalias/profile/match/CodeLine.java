@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What one line of code holds that a profile could show. */
 final class CodeLine {
+  /** All that start here, the outermost first. A call is on the line of its parenthesis. */
+  final List<Node> nodes = new ArrayList<>();
+
   /** The outermost first. */
   final List<Expr.Call> appends = new ArrayList<>(1);
 
@@ -31,6 +34,7 @@ final class CodeLine {
   boolean callsUnnamed;
 
   void add(Node node, Facts facts) {
+    nodes.add(node);
     if (node instanceof Expr.Call call) {
       addCall(call, facts);
     } else if (node instanceof Expr.Index index) {
@@ -77,7 +81,7 @@ final class CodeLine {
     }
   }
 
-  private static boolean isComputedString(Expr value, Facts facts) {
+  static boolean isComputedString(Expr value, Facts facts) {
     return facts.structureOf(value) == Basic.STRING && facts.constantOf(value) == null;
   }
 

@@ -25,6 +25,7 @@ public final class Hotspots {
   private final Map<PprofFunction, Long> byBenchmark = new HashMap<>();
   private long totalBytes;
   private long unplacedBytes;
+  private @Nullable LineAllocations lines;
 
   public Hotspots(SourceIndex sourceIndex, List<LineMapping> profiles) {
     this.sourceIndex = sourceIndex;
@@ -66,6 +67,12 @@ public final class Hotspots {
 
   public List<LineMapping> profiles() {
     return profiles;
+  }
+
+  /** What each line allocated, of any kind. It is for the thread that made this. */
+  public LineAllocations lines() {
+    lines = lines != null ? lines : new LineAllocations(this);
+    return lines;
   }
 
   public SourceIndex sourceIndex() {
