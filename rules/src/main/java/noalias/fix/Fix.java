@@ -9,11 +9,25 @@ import org.jspecify.annotations.Nullable;
  *
  * @param risk why it may change behaviour, break a build or allocate more; null if it is safe
  * @param elsewhere the file that it edits, if that is not its finding's
+ * @param alternatives other fixes for the same finding, of which only a benchmark can tell the best
  */
 public record Fix(
-    String title, @Nullable String risk, List<Edit> edits, @Nullable SourceText elsewhere) {
+    String title,
+    @Nullable String risk,
+    List<Edit> edits,
+    @Nullable SourceText elsewhere,
+    List<Fix> alternatives) {
+  public Fix(
+      String title, @Nullable String risk, List<Edit> edits, @Nullable SourceText elsewhere) {
+    this(title, risk, edits, elsewhere, List.of());
+  }
+
   public Fix(String title, @Nullable String risk, List<Edit> edits) {
     this(title, risk, edits, null);
+  }
+
+  public Fix withAlternatives(List<Fix> others) {
+    return new Fix(title, risk, edits, elsewhere, others);
   }
 
   /** The text that its edits are in, given that of its finding. */
