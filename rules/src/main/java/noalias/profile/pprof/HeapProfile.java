@@ -14,24 +14,32 @@ import java.util.zip.ZipException;
  * All that a program allocated, as far as a heap profile recorded it.
  *
  * @param rate the mean number of bytes between two samples; 1 or less if none was left out
+ * @param snapshotTime when it was taken, in nanoseconds; 0 if unknown, or if it covers only a period
  */
-public record HeapProfile(List<Sample> samples, List<PprofFunction> routines, long rate) {
+public record HeapProfile(List<Sample> samples, List<PprofFunction> routines, long rate, long snapshotTime) {
   /** The limit on a profile's size, after decompression. */
   public static final int MAX_BYTES = 64 << 20;
 
+  /** More bytes than any fleet allocates, and few enough that their sums cannot overflow. */
+  private static final double MOST_ALLOCATED = 0x1p60;
+
   private static final int GZIP_FIRST_BYTE = 0x1f;
 
-  /** Reads profile.proto, which Go compresses and some tools that store profiles do not. */
   public static HeapProfile read(Path file) throws IOException, ProfileException {
-    try (PushbackInputStream in = new PushbackInputStream(Files.newInputStream(file))) {
+    return read(Files.newInputStream(file));
+  }
+
+  /** Reads profile.proto, which Go compresses and some tools that store profiles do not. */
+  public static HeapProfile read(InputStream stream) throws IOException, ProfileException {
+    try (PushbackInputStream in = new PushbackInputStream(stream)) {
       int first = in.read();
       if (first < 0) {
-        throw new ProfileException("the file is empty");
+        throw new ProfileException("it is empty");
       }
       in.unread(first);
       return decode(first == GZIP_FIRST_BYTE ? new GZIPInputStream(in, 1 << 16) : in);
     } catch (EOFException | ZipException damaged) {
-      throw new ProfileException("the file is cut short or damaged");
+      throw new ProfileException("it is cut short or damaged");
     }
   }
 
@@ -42,6 +50,37 @@ public record HeapProfile(List<Sample> samples, List<PprofFunction> routines, lo
           "it is over the limit of " + (MAX_BYTES >> 20) + " MiB after decompression");
     }
     return new PprofDecoder(message).decode();
+  }
+
+  /** Refuses samples whose figures no program can have reached. */
+  public static void requireSummable(List<Sample> samples) throws ProfileException {
+    double bytes = 0;
+    for (Sample each : samples) {
+      bytes += Math.max(Math.abs((double) each.bytes()), Math.abs((double) each.objects() * each.size()));
+    }
+    if (bytes > MOST_ALLOCATED) {
+      throw new ProfileException("it is damaged, since its samples add up to more than an exabyte");
+    }
+  }
+
+  /** What was allocated since an earlier profile of the same process. It may have no samples. */
+  public HeapProfile minus(HeapProfile base) {
+    return new HeapProfile(
+        new SampleSums().add(samples).subtract(base.samples).positive(), routines, rate, 0);
+  }
+
+  /** The bytes of another profile that this one lacks, as a later one of its process never does. */
+  public long lacks(HeapProfile other) {
+    return new SampleSums().add(samples).subtract(other.samples).deficit();
+  }
+
+  /** Whether it is a later snapshot of the other's process, and so counts all that the other does. */
+  public boolean continues(HeapProfile other) {
+    return other.snapshotTime > 0
+        && snapshotTime > other.snapshotTime
+        && rate == other.rate
+        && bytes() > other.bytes()
+        && lacks(other) == 0;
   }
 
   public long bytes() {

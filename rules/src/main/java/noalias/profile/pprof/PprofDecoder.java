@@ -14,6 +14,8 @@ final class PprofDecoder {
   private static final int PROFILE_LOCATION = 4;
   private static final int PROFILE_FUNCTION = 5;
   private static final int PROFILE_STRING = 6;
+  private static final int PROFILE_TIME = 9;
+  private static final int PROFILE_DURATION = 10;
   private static final int PROFILE_PERIOD = 12;
   private static final int VALUE_TYPE_NAME = 1;
   private static final int SAMPLE_LOCATION = 1;
@@ -32,11 +34,12 @@ final class PprofDecoder {
   /** No Go heap holds a larger object, and below it the sums of a histogram cannot overflow. */
   private static final long LARGEST_OBJECT = 1L << 48;
 
-  private static final String HOW = "; record one with go test -memprofile or /debug/pprof/allocs";
+  /** Samples without a size are left out, if they are at most this share of the profile. */
+  private static final double MOST_WITHOUT_SIZE = 0.01;
 
   private final ProtoMessage profile;
   private final List<String> strings = new ArrayList<>();
-  private final Map<Long, PprofFunction> routines = new HashMap<>();
+  private final Map<Long, PprofFunction> functions = new HashMap<>();
   private final Map<Long, StackFrame> locations = new HashMap<>();
   private final StackFrame nameless = new StackFrame(new PprofFunction("", "", 0), 0, null);
 
@@ -49,12 +52,14 @@ final class PprofDecoder {
       for (ProtoMessage string : profile.messages(PROFILE_STRING)) {
         strings.add(string.text());
       }
-      List<String> types = sampleTypes();
+      SampleColumns columns = SampleColumns.of(sampleTypes());
       readFunctions();
       readLocations();
-      List<Sample> samples = samples(types.indexOf("alloc_objects"), types.indexOf("alloc_space"));
       return new HeapProfile(
-          samples, List.copyOf(routines.values()), profile.number(PROFILE_PERIOD));
+          samples(columns),
+          List.copyOf(functions.values()),
+          profile.number(PROFILE_PERIOD),
+          profile.number(PROFILE_DURATION) == 0 ? profile.number(PROFILE_TIME) : 0);
     } catch (IOException malformed) {
       throw notPprof();
     }
@@ -68,20 +73,12 @@ final class PprofDecoder {
     if (types.isEmpty()) {
       throw notPprof();
     }
-    if (!types.contains("alloc_objects") || !types.contains("alloc_space")) {
-      throw new ProfileException(
-          (types.contains("cpu")
-                  ? "it is a CPU profile, not a heap profile"
-                  : "it is not a heap profile with alloc_objects and alloc_space, but measures "
-                      + types.get(types.size() - 1))
-              + HOW);
-    }
     return types;
   }
 
   private void readFunctions() throws IOException, ProfileException {
     for (ProtoMessage function : profile.messages(PROFILE_FUNCTION)) {
-      routines.put(
+      functions.put(
           function.number(ID),
           new PprofFunction(
               string(function.number(FUNCTION_NAME)),
@@ -98,26 +95,40 @@ final class PprofDecoder {
       for (int i = lines.size() - 1; i >= 0; i--) {
         ProtoMessage line = lines.get(i);
         PprofFunction pprofFunction =
-            routines.getOrDefault(line.number(LINE_FUNCTION), nameless.pprofFunction());
+            functions.getOrDefault(line.number(LINE_FUNCTION), nameless.pprofFunction());
         frame = new StackFrame(pprofFunction, (int) line.number(LINE_NUMBER), frame);
       }
       locations.put(location.number(ID), frame == null ? nameless : frame);
     }
   }
 
-  private List<Sample> samples(int objectsAt, int bytesAt) throws IOException, ProfileException {
+  private List<Sample> samples(SampleColumns columns) throws IOException, ProfileException {
     List<Sample> samples = new ArrayList<>();
+    double all = 0;
+    double withoutSize = 0;
     for (ProtoMessage sample : profile.messages(PROFILE_SAMPLE)) {
       long[] values = sample.numbers(SAMPLE_VALUE);
-      if (values.length <= Math.max(objectsAt, bytesAt)) {
+      if (values.length < columns.count()) {
         throw notPprof();
       }
-      long objects = values[objectsAt];
-      long bytes = values[bytesAt];
-      // The difference of two profiles has samples of nothing, or of less.
-      if (objects > 0 && bytes > 0) {
-        samples.add(new Sample(stack(sample), size(sample, bytes / objects), objects, bytes));
+      double amount = Math.abs((double) columns.amount(values));
+      long size = size(sample);
+      all += amount;
+      if (size == 0) {
+        withoutSize += amount;
+      } else if (amount > 0) {
+        samples.add(columns.sample(stack(sample), size, values));
       }
+    }
+    if (withoutSize > MOST_WITHOUT_SIZE * all) {
+      throw new ProfileException(
+          "its samples have lost the label `bytes`, which gives their sizes; use a profile as Go"
+              + " wrote it, not one that a tool or service has merged");
+    }
+    HeapProfile.requireSummable(samples);
+    // After pprof -diff_base, the base's samples stand negated beside the others.
+    if (samples.stream().anyMatch(each -> each.objects() <= 0 || each.bytes() <= 0)) {
+      samples = new SampleSums().add(samples).positive();
     }
     if (samples.isEmpty()) {
       throw new ProfileException("it holds no allocations; run longer, or with -memprofilerate=1");
@@ -138,14 +149,15 @@ final class PprofDecoder {
     return ids.length == 0 ? List.of(nameless) : Arrays.asList(stack);
   }
 
-  private long size(ProtoMessage sample, long mean) throws IOException, ProfileException {
-    long size = mean;
+  /** 0 if it has no label that says. */
+  private long size(ProtoMessage sample) throws IOException, ProfileException {
+    long size = 0;
     for (ProtoMessage label : sample.messages(SAMPLE_LABEL)) {
       if (string(label.number(LABEL_KEY)).equals("bytes")) {
         size = label.number(LABEL_NUMBER);
       }
     }
-    if (size <= 0 || size > LARGEST_OBJECT) {
+    if (size < 0 || size > LARGEST_OBJECT) {
       throw notPprof();
     }
     return size;
@@ -159,6 +171,6 @@ final class PprofDecoder {
   }
 
   private static ProfileException notPprof() {
-    return new ProfileException("it is not a pprof profile in binary form, or is cut short" + HOW);
+    return ProfileException.withAdvice("it is not a pprof profile in binary form, or is cut short");
   }
 }

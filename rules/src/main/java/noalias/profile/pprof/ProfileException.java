@@ -9,4 +9,10 @@ public final class ProfileException extends Exception {
   public ProfileException(String cause) {
     super(cause);
   }
+
+  /** For a file of the wrong kind. */
+  static ProfileException withAdvice(String cause) {
+    return new ProfileException(
+        cause + "; record one with `go test -memprofile` or /debug/pprof/allocs");
+  }
 }

@@ -9,10 +9,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param locations the innermost frame of each physical call, from the leaf outwards; never empty
  * @param size the bytes of each object, rounded up to its size class
+ * @param liveObjects those that were still in use at the last garbage collection before the profile
  */
-public record Sample(List<StackFrame> locations, long size, long objects, long bytes) {
+public record Sample(List<StackFrame> locations, long size, long objects, long bytes, long liveObjects) {
   /** The runtime records no more than this, so only a damaged profile loses frames to it. */
   private static final int MOST_FRAMES = 1024;
+
+  public long liveBytes() {
+    return liveObjects * size;
+  }
 
   /** Where the allocation was made. The runtime's own frames are not in a heap profile. */
   public StackFrame leaf() {
