@@ -8,6 +8,7 @@ import java.nio.file.FileSystemException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import noalias.analysis.Crash;
@@ -37,12 +38,25 @@ public final class Main implements Runnable {
   }
 
   public static void main(String[] args) {
-    Map<String, String> environment = System.getenv();
-    Output out = new Output(new FileOutputStream(FileDescriptor.out), isTerminal("1"), environment);
-    Output err = new Output(new FileOutputStream(FileDescriptor.err), isTerminal("2"), environment);
+    Map<String, String> environment = userEnvironment();
+    Map<String, String> display = new HashMap<>(environment);
+    display.compute("COLUMNS", (name, own) -> System.getProperty("noalias.columns", own));
+    Output out = new Output(new FileOutputStream(FileDescriptor.out), isTerminal("1"), display);
+    Output err = new Output(new FileOutputStream(FileDescriptor.err), isTerminal("2"), display);
     Path workingDirectory = Path.of("").toAbsolutePath();
     System.exit(
         run(List.of(args), new Invocation(workingDirectory, environment, System.in, out, err)));
+  }
+
+  /** As it was before the launcher set the locale for Java. */
+  private static Map<String, String> userEnvironment() {
+    String locale = System.getProperty("noalias.userLocale");
+    if (locale == null) {
+      return System.getenv();
+    }
+    Map<String, String> environment = new HashMap<>(System.getenv());
+    environment.compute("LC_ALL", (name, ours) -> locale.equals("unset") ? null : locale);
+    return environment;
   }
 
   /** Runs a command line, and returns its exit status. */

@@ -28,6 +28,16 @@ public record GoCommand(Path goroot, Map<String, String> environment) {
         .with("GOTOOLCHAIN", "local");
   }
 
+  /**
+   * That of a build, for running the user's programs, which must see the environment that they
+   * would under the user's own go command.
+   */
+  public static GoCommand asUser(BuildContext context, String purpose) {
+    GoCommand go = new GoCommand(of(context, purpose).goroot, context.environment());
+    // A GOROOT may be that of the toolchain which go would have switched from.
+    return context.setting("GOROOT").isEmpty() ? go : go.with("GOROOT", go.goroot.toString());
+  }
+
   static String executable(String name) {
     return File.separatorChar == '\\' ? name + ".exe" : name;
   }
@@ -59,9 +69,11 @@ public record GoCommand(Path goroot, Map<String, String> environment) {
     List<String> command = new ArrayList<>(arguments);
     command.add(0, program().toString());
     ProcessBuilder builder = new ProcessBuilder(command).directory(directory.toFile());
-    builder.environment().clear();
-    builder.environment().putAll(environment);
-    builder.environment().put("PWD", directory.toString());
+    // A variable that is left alone keeps its bytes, even if they are not UTF-8.
+    Map<String, String> inherited = builder.environment();
+    inherited.entrySet().removeIf(each -> !each.getValue().equals(environment.get(each.getKey())));
+    environment.forEach(inherited::putIfAbsent);
+    inherited.put("PWD", directory.toString());
     return builder;
   }
 }

@@ -14,9 +14,11 @@ import java.util.zip.ZipException;
  * All that a program allocated, as far as a heap profile recorded it.
  *
  * @param rate the mean number of bytes between two samples; 1 or less if none was left out
- * @param snapshotTime when it was taken, in nanoseconds; 0 if unknown, or if it covers only a period
+ * @param snapshotTime when it was taken, in nanoseconds; 0 if unknown, or if it covers only a
+ *     period
  */
-public record HeapProfile(List<Sample> samples, List<PprofFunction> routines, long rate, long snapshotTime) {
+public record HeapProfile(
+    List<Sample> samples, List<PprofFunction> routines, long rate, long snapshotTime) {
   /** The limit on a profile's size, after decompression. */
   public static final int MAX_BYTES = 64 << 20;
 
@@ -56,7 +58,9 @@ public record HeapProfile(List<Sample> samples, List<PprofFunction> routines, lo
   public static void requireSummable(List<Sample> samples) throws ProfileException {
     double bytes = 0;
     for (Sample each : samples) {
-      bytes += Math.max(Math.abs((double) each.bytes()), Math.abs((double) each.objects() * each.size()));
+      bytes +=
+          Math.max(
+              Math.abs((double) each.bytes()), Math.abs((double) each.objects() * each.size()));
     }
     if (bytes > MOST_ALLOCATED) {
       throw new ProfileException("it is damaged, since its samples add up to more than an exabyte");
@@ -74,7 +78,9 @@ public record HeapProfile(List<Sample> samples, List<PprofFunction> routines, lo
     return new SampleSums().add(samples).subtract(other.samples).deficit();
   }
 
-  /** Whether it is a later snapshot of the other's process, and so counts all that the other does. */
+  /**
+   * Whether it is a later snapshot of the other's process, and so counts all that the other does.
+   */
   public boolean continues(HeapProfile other) {
     return other.snapshotTime > 0
         && snapshotTime > other.snapshotTime

@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  * @param size the bytes of each object, rounded up to its size class
  * @param liveObjects those that were still in use at the last garbage collection before the profile
  */
-public record Sample(List<StackFrame> locations, long size, long objects, long bytes, long liveObjects) {
+public record Sample(
+    List<StackFrame> locations, long size, long objects, long bytes, long liveObjects) {
   /** The runtime records no more than this, so only a damaged profile loses frames to it. */
   private static final int MOST_FRAMES = 1024;
 

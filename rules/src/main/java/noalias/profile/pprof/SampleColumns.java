@@ -8,7 +8,9 @@ record SampleColumns(int objects, int bytes, int liveObjects) {
   static SampleColumns of(List<String> types) throws ProfileException {
     SampleColumns columns =
         new SampleColumns(
-            types.indexOf("alloc_objects"), types.indexOf("alloc_space"), types.indexOf("inuse_objects"));
+            types.indexOf("alloc_objects"),
+            types.indexOf("alloc_space"),
+            types.indexOf("inuse_objects"));
     if (columns.objects >= 0 || columns.bytes >= 0) {
       return columns;
     }

@@ -21,7 +21,9 @@ final class SampleSums {
   SampleSums subtract(List<Sample> samples) {
     return add(
         samples.stream()
-            .map(each -> new Sample(each.locations(), each.size(), -each.objects(), -each.bytes(), 0))
+            .map(
+                each ->
+                    new Sample(each.locations(), each.size(), -each.objects(), -each.bytes(), 0))
             .toList());
   }
 
