@@ -54,7 +54,8 @@ class HeapProfileTest {
     assertRefused(Arrays.copyOf(plain(), plain().length / 2), "cut short");
     assertRefused(
         "heap profile: 1: 16 [2: 32] @ heap/1048576\n".getBytes(ISO_8859_1), "binary form");
-    String other = new String(plain(), ISO_8859_1).replace("alloc_space", "contentions");
+    String other =
+        new String(plain(), ISO_8859_1).replace("alloc_", "delay_").replace("inuse_", "delay_");
     assertRefused(other.getBytes(ISO_8859_1), "not a heap profile");
   }
 
