@@ -56,6 +56,15 @@ public final class Mentions {
    */
   public static List<Mention> inWorkspace(
       String name, PackageScope home, PackageScope asker, Workspace.Reach reach) {
+    return inWorkspace(name, home, asker, reach, Decl.Kind.FUNC, Decl.Kind.VAR);
+  }
+
+  public static List<Mention> inWorkspace(
+      String name,
+      PackageScope home,
+      PackageScope asker,
+      Workspace.Reach reach,
+      Decl.Kind... kinds) {
     Set<PackageScope> packages = new LinkedHashSet<>(List.of(home));
     List<Mention> leftOut = new ArrayList<>();
     Needle word = new Needle(name);
@@ -69,7 +78,7 @@ public final class Mentions {
       }
       FileScope scope = user.scopeOf(file);
       for (TopLevel outline : scope.source().declarations()) {
-        if ((outline.kind() == Decl.Kind.FUNC || outline.kind() == Decl.Kind.VAR)
+        if (List.of(kinds).contains(outline.kind())
             && word.isWordIn(scope.text(), outline.start(), outline.end())) {
           leftOut.add(new Mention(scope, outline));
         }
@@ -81,7 +90,7 @@ public final class Mentions {
       }
     }
     return Stream.concat(
-            packages.stream().flatMap(user -> of(name, user).stream()), leftOut.stream())
+            packages.stream().flatMap(user -> of(name, user, kinds).stream()), leftOut.stream())
         .toList();
   }
 

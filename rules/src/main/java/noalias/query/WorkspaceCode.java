@@ -47,6 +47,12 @@ public final class WorkspaceCode {
     return hasBody && !function.variesByBuild() ? read(function.file(), function.outline()) : null;
   }
 
+  /** The same for the function that a call names. */
+  public @Nullable DeclarationIndex calledBy(DeclarationIndex code, Expr.Call call) {
+    FuncSymbol callee = code.facts().calleeOf(call);
+    return callee == null ? null : read(callee);
+  }
+
   private @Nullable DeclarationIndex read(FileScope file, TopLevel outline) {
     if (file.text() == origin.text() && Spans.contains(outline, origin.root().start())) {
       return origin;
@@ -63,7 +69,8 @@ public final class WorkspaceCode {
     return read.get(outline);
   }
 
-  private static DeclarationIndex index(FileScope file, TopLevel outline) {
+  /** Types a function or a declaration of variables anew. Throws if it does not parse. */
+  public static DeclarationIndex index(FileScope file, TopLevel outline) {
     if (outline.kind() != Decl.Kind.FUNC) {
       return new DeclarationIndex(Facts.of((Decl.Group) outline.parse(), file));
     }

@@ -8,10 +8,10 @@ import noalias.syntax.Expr;
 import noalias.syntax.Stmt;
 
 /** Whether a reslice can reach the spare capacity of a slice. */
-final class Reslices {
+public final class Reslices {
   private Reslices() {}
 
-  static boolean mayPassLength(DeclarationIndex code, Expr.Slice part) {
+  public static boolean mayPassLength(DeclarationIndex code, Expr.Slice part) {
     Expr bound = part.max() != null ? part.max() : part.high();
     if (bound == null) {
       return false;

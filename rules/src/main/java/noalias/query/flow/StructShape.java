@@ -1,0 +1,68 @@
+package noalias.query.flow;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import noalias.types.Components;
+import noalias.types.Interface;
+import noalias.types.Member;
+import noalias.types.Named;
+import noalias.types.Struct;
+import noalias.types.Type;
+
+/** A struct type, and all that it can be converted to: the structs with the same field names. */
+public record StructShape(List<String> fields) {
+  /** Values that the documentation of their type forbids to copy once they are in use. */
+  private static final Pattern NOT_TO_BE_COPIED =
+      Pattern.compile("sync(/atomic)?\\.\\w+|strings\\.Builder|bytes\\.Buffer");
+
+  public static StructShape of(Struct struct) {
+    return new StructShape(struct.fields().stream().map(Member::name).toList());
+  }
+
+  public boolean is(Type type) {
+    return type.structure() instanceof Struct struct && equals(of(struct));
+  }
+
+  /** Whether copying a value of the type copies such a struct. */
+  boolean isPartOf(Type type) {
+    return search(type, false, this::is, new HashSet<>());
+  }
+
+  /** Whether reflection can get to such a struct from a value of the type. */
+  boolean isReachableFrom(Type type) {
+    return search(type, true, this::is, new HashSet<>());
+  }
+
+  static boolean mustNotBeCopied(Type type) {
+    Predicate<Type> forbids =
+        part ->
+            part instanceof Named named
+                && !named.isInterface()
+                && NOT_TO_BE_COPIED
+                    .matcher(named.declaration().packagePath() + "." + named.declaration().name())
+                    .matches();
+    return search(type, false, forbids, new HashSet<>());
+  }
+
+  private static boolean search(
+      Type type, boolean indirect, Predicate<Type> wanted, Set<Object> seen) {
+    if (wanted.test(type)) {
+      return true;
+    }
+    List<Type> parts = new ArrayList<>();
+    // Instances of a generic type can nest without end, so its arguments stand for it.
+    if (type instanceof Named named && !seen.add(named.declaration())) {
+      parts.addAll(indirect ? named.arguments() : List.of());
+    } else {
+      Type structure = type.structure();
+      boolean inline = structure instanceof Struct || structure instanceof Type.Array;
+      boolean data = !(structure instanceof Interface || structure instanceof Type.Signature);
+      parts.addAll(inline || (indirect && data) ? Components.of(structure) : List.of());
+    }
+    return parts.stream().anyMatch(part -> search(part, indirect, wanted, seen));
+  }
+}
