@@ -65,11 +65,9 @@ final class LazyStorage implements Storage {
   }
 
   private static List<Func> initializers(Decl.Group variables, FileScope file) {
-    List<Func> funcs = new ArrayList<>();
-    for (Decl.Spec spec : variables.specs()) {
-      funcs.add(Lower.initializer((Decl.ValueSpec) spec, file, Observer.NONE).func());
-    }
-    return funcs;
+    return variables.specs().stream()
+        .map(spec -> Lower.initializer((Decl.ValueSpec) spec, file, Observer.NONE).func())
+        .toList();
   }
 
   @Override

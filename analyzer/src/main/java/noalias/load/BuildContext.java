@@ -192,12 +192,7 @@ public final class BuildContext {
 
   /** Whether the path is in GOROOT or the module cache, and so no part of the user's own tree. */
   public boolean isInstalled(Path path) {
-    for (Path root : installed) {
-      if (path.startsWith(root)) {
-        return true;
-      }
-    }
-    return false;
+    return installed.stream().anyMatch(path::startsWith);
   }
 
   ToolchainChoice toolchains() {

@@ -100,11 +100,6 @@ final class ChosenFiles {
   }
 
   private static boolean hasTestsInBuild(PackageDirectory directory) {
-    for (GoFile file : directory.candidates()) {
-      if (file.isTest() && file.isInBuild()) {
-        return true;
-      }
-    }
-    return false;
+    return directory.candidates().stream().anyMatch(file -> file.isTest() && file.isInBuild());
   }
 }

@@ -1,7 +1,6 @@
 package noalias.load;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -112,13 +111,7 @@ public final class Loader {
 
   /** The files of one build among those that {@link #select} chose last. */
   public List<GoFile> selected(BuildContext context) {
-    List<GoFile> files = new ArrayList<>();
-    for (GoFile file : selected) {
-      if (file.context() == context) {
-        files.add(file);
-      }
-    }
-    return files;
+    return selected.stream().filter(file -> file.context() == context).toList();
   }
 
   /** Null for "C", and for a package that cannot be read, of which {@link #notices} then tells. */

@@ -81,12 +81,8 @@ final class ModuleImporter extends Importer {
 
   /** Whether a dependency with a longer path than {@code outer} could hold the package. */
   private boolean isRequired(String importPath, String outer) {
-    for (String path : dependencies().modulePaths()) {
-      if (path.length() > outer.length() && ImportPaths.isWithin(importPath, path)) {
-        return true;
-      }
-    }
-    return false;
+    return dependencies().modulePaths().stream()
+        .anyMatch(path -> path.length() > outer.length() && ImportPaths.isWithin(importPath, path));
   }
 
   private Dependencies dependencies() {

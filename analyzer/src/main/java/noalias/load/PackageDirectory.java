@@ -3,7 +3,6 @@ package noalias.load;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -107,13 +106,9 @@ final class PackageDirectory implements Coverage.Visited {
   }
 
   List<GoFile> filesInBuild() {
-    List<GoFile> files = new ArrayList<>();
-    for (GoFile file : candidates()) {
-      if ((withTests || !file.isTest()) && file.isInBuild()) {
-        files.add(file);
-      }
-    }
-    return files;
+    return candidates().stream()
+        .filter(file -> (withTests || !file.isTest()) && file.isInBuild())
+        .toList();
   }
 
   /** All of its Go files, sorted by name. */

@@ -110,11 +110,6 @@ public final class Configuration {
   }
 
   public boolean excludes(Path file) {
-    for (Exclusion exclusion : exclusions) {
-      if (exclusion.matches(file)) {
-        return true;
-      }
-    }
-    return false;
+    return exclusions.stream().anyMatch(exclusion -> exclusion.matches(file));
   }
 }

@@ -48,12 +48,8 @@ final class Glob {
     BitSet start = new BitSet();
     start.set(0);
     BitSet ends = advance(parts, start, path);
-    for (int end = ends.nextSetBit(1); end >= 0; end = ends.nextSetBit(end + 1)) {
-      if (end == path.length() || path.charAt(end) == '/') {
-        return true;
-      }
-    }
-    return false;
+    return ends.stream()
+        .anyMatch(end -> end > 0 && (end == path.length() || path.charAt(end) == '/'));
   }
 
   private static BitSet advance(List<Part> parts, BitSet from, String path) {

@@ -1,6 +1,5 @@
 package noalias.config;
 
-import java.util.ArrayList;
 import java.util.List;
 import noalias.finding.ReportScope;
 import noalias.finding.Rule;
@@ -15,11 +14,7 @@ public final class RuleCatalog {
   private RuleCatalog() {}
 
   public static List<String> ids() {
-    List<String> ids = new ArrayList<>();
-    for (Rule rule : Rules.all()) {
-      ids.add(rule.id());
-    }
-    return ids;
+    return Rules.all().stream().map(Rule::id).toList();
   }
 
   /** Overrides earlier choices. Within one, a name beats "all", and disable beats enable. */

@@ -25,12 +25,10 @@ public final class Suggestion {
     if (misspelt != null || lower.length() < 3) {
       return misspelt;
     }
-    for (String candidate : known) {
-      if (candidate.contains(lower) || lower.contains(candidate)) {
-        return candidate;
-      }
-    }
-    return null;
+    return known.stream()
+        .filter(candidate -> candidate.contains(lower) || lower.contains(candidate))
+        .findFirst()
+        .orElse(null);
   }
 
   /** The closest name that is at most {@code slips} edits away. */

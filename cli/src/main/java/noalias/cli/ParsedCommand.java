@@ -67,10 +67,8 @@ record ParsedCommand(@Nullable Subcommand subcommand, Command command, Arguments
   }
 
   private static CommandException unknownFlag(String flag, CommandLine line) {
-    List<String> names = new ArrayList<>();
-    for (OptionSpec option : line.getCommandSpec().options()) {
-      names.add(option.longestName());
-    }
+    List<String> names =
+        line.getCommandSpec().options().stream().map(OptionSpec::longestName).toList();
     String nearest = Suggestion.nearest(flag.replaceAll("^--?([^=]*).*", "--$1"), names);
     String advice = nearest == null ? "see --help" : "did you mean " + nearest + "?";
     return new CommandException("unknown flag " + flag + "; " + advice);

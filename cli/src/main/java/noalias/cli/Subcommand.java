@@ -1,6 +1,7 @@
 package noalias.cli;
 
 import java.util.Locale;
+import java.util.stream.Stream;
 import noalias.command.Command;
 import noalias.lsp.LspCommand;
 import noalias.toolchain.DoctorCommand;
@@ -52,11 +53,9 @@ enum Subcommand {
   }
 
   static @Nullable Subcommand named(String word) {
-    for (Subcommand subcommand : values()) {
-      if (subcommand.word().equals(word)) {
-        return subcommand;
-      }
-    }
-    return null;
+    return Stream.of(values())
+        .filter(subcommand -> subcommand.word().equals(word))
+        .findFirst()
+        .orElse(null);
   }
 }

@@ -1,8 +1,8 @@
 package noalias.command;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import noalias.load.disk.TextLists;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,15 +24,7 @@ public record Arguments(Map<String, List<String>> flags, List<String> operands) 
 
   /** The values of a flag that takes lists separated by commas or spaces. */
   public List<String> words(Option option) {
-    List<String> words = new ArrayList<>();
-    for (String value : values(option)) {
-      for (String word : value.replace(' ', ',').split(",", -1)) {
-        if (!word.isEmpty()) {
-          words.add(word);
-        }
-      }
-    }
-    return words;
+    return TextLists.split(String.join(",", values(option)), ", ");
   }
 
   public boolean isOn(Option option) {

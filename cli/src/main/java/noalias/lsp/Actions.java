@@ -142,10 +142,10 @@ final class Actions {
     Map<String, List<TextEdit>> without = new HashMap<>();
     for (Map.Entry<SourceText, List<Edit>> entry : edits.entrySet()) {
       Document target = documents.apply(entry.getKey());
-      List<TextEdit> changes = new ArrayList<>();
-      for (Edit edit : entry.getValue()) {
-        changes.add(new TextEdit(target.range(edit.start(), edit.end()), edit.replacement()));
-      }
+      List<TextEdit> changes =
+          entry.getValue().stream()
+              .map(edit -> new TextEdit(target.range(edit.start(), edit.end()), edit.replacement()))
+              .toList();
       var version = new VersionedTextDocumentIdentifier(target.uri(), target.version());
       withVersions.add(Either.forLeft(new TextDocumentEdit(version, changes)));
       without.put(target.uri(), changes);

@@ -1,6 +1,5 @@
 package noalias.report;
 
-import java.util.ArrayList;
 import java.util.List;
 import noalias.profile.pprof.AppendProfile;
 import noalias.site.AppendSite;
@@ -78,11 +77,9 @@ public final class SiteText {
   }
 
   private static List<String> reasons(List<Cause> causes, SourceText text) {
-    List<String> reasons = new ArrayList<>();
-    for (Cause cause : causes) {
-      reasons.add(reason(cause.kind().id(), cause.detail(), text.line(cause.start())));
-    }
-    return reasons;
+    return causes.stream()
+        .map(cause -> reason(cause.kind().id(), cause.detail(), text.line(cause.start())))
+        .toList();
   }
 
   private static List<String> reasons(Site site, SourceText text) {

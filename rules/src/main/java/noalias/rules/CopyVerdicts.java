@@ -1,6 +1,5 @@
 package noalias.rules;
 
-import java.util.ArrayList;
 import java.util.List;
 import noalias.finding.AppendContext;
 import noalias.finding.Message;
@@ -24,12 +23,8 @@ public final class CopyVerdicts {
     if (pointers.parameters().isEmpty()) {
       return pointers.none();
     }
-    for (Copy copy : site.declaration().copies().of(growth.repeated())) {
-      if (!copy.element().pointers() && copy.element().size() >= 0) {
-        return true;
-      }
-    }
-    return false;
+    return site.declaration().copies().of(growth.repeated()).stream()
+        .anyMatch(copy -> !copy.element().pointers() && copy.element().size() >= 0);
   }
 
   /** In generic code, for every type argument that is used, if any is. */
@@ -50,27 +45,18 @@ public final class CopyVerdicts {
   }
 
   private static List<Copy> inlined(List<Copy> copies) {
-    List<Copy> inlined = new ArrayList<>(copies);
-    inlined.removeIf(copy -> copy.kind() == Copy.Kind.SHAPE);
-    return inlined;
+    return copies.stream().filter(copy -> copy.kind() != Copy.Kind.SHAPE).toList();
   }
 
   private static boolean allFree(List<Copy> copies) {
-    for (Copy copy : copies) {
-      if (copy.verdict() != Verdict.FREED) {
-        return false;
-      }
-    }
-    return !copies.isEmpty();
+    return !copies.isEmpty() && copies.stream().allMatch(copy -> copy.verdict() == Verdict.FREED);
   }
 
   static @Nullable Copy firstMiss(AppendContext site) {
-    for (Copy copy : site.declaration().copies().of(site.site())) {
-      if (copy.verdict() == Verdict.MISSED) {
-        return copy;
-      }
-    }
-    return null;
+    return site.declaration().copies().of(site.site()).stream()
+        .filter(copy -> copy.verdict() == Verdict.MISSED)
+        .findFirst()
+        .orElse(null);
   }
 
   /** Reads "as inlined in `G` (b.go:12)". */

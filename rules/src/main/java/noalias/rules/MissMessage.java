@@ -80,12 +80,7 @@ public final class MissMessage {
   }
 
   boolean has(CauseKind kind) {
-    for (Cause cause : site.causes()) {
-      if (cause.kind() == kind) {
-        return true;
-      }
-    }
-    return false;
+    return site.causes().stream().anyMatch(cause -> cause.kind() == kind);
   }
 
   /** The finding on a slice that is worth freeing. */
@@ -151,13 +146,10 @@ public final class MissMessage {
   }
 
   public List<Related> marks(List<Cause> causes) {
-    List<Related> marks = new ArrayList<>();
-    for (Cause cause : causes) {
-      if (MissRule.of(cause.kind()) != null) {
-        marks.add(new Related(cause.start(), cause.end(), label(cause)));
-      }
-    }
-    return marks;
+    return causes.stream()
+        .filter(cause -> MissRule.of(cause.kind()) != null)
+        .map(cause -> new Related(cause.start(), cause.end(), label(cause)))
+        .toList();
   }
 
   /** One paragraph for each kind of blocker of this append alone. */

@@ -1,5 +1,8 @@
 package noalias.rules;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,10 +27,6 @@ final class Phrases {
 
   /** The groups are in the order of their first members. */
   static <K> Map<K, List<Cause>> group(List<Cause> causes, Function<Cause, K> key) {
-    Map<K, List<Cause>> groups = new LinkedHashMap<>();
-    for (Cause cause : causes) {
-      groups.computeIfAbsent(key.apply(cause), unused -> new ArrayList<>()).add(cause);
-    }
-    return groups;
+    return causes.stream().collect(groupingBy(key, LinkedHashMap::new, toList()));
   }
 }

@@ -63,22 +63,15 @@ public final class Rules {
   }
 
   public static @Nullable Rule named(String id) {
-    for (Rule rule : ALL) {
-      if (rule.id().equals(id)) {
-        return rule;
-      }
-    }
-    return null;
+    return ALL.stream().filter(rule -> rule.id().equals(id)).findFirst().orElse(null);
   }
 
   /** Null for the causes of an unknown verdict, which are no fault of the code. */
   public static @Nullable Rule of(CauseKind kind) {
-    for (Rule rule : ALL) {
-      if (rule instanceof MissRule miss && miss.cause() == kind) {
-        return rule;
-      }
-    }
-    return null;
+    return ALL.stream()
+        .filter(rule -> rule instanceof MissRule miss && miss.cause() == kind)
+        .findFirst()
+        .orElse(null);
   }
 
   /** Passes the declarations that some enabled rule may apply to. */
@@ -91,12 +84,7 @@ public final class Rules {
   }
 
   private static boolean mayApply(List<Rule> rules, Screening declaration) {
-    for (Rule rule : rules) {
-      if (rule.mayApply(declaration)) {
-        return true;
-      }
-    }
-    return false;
+    return rules.stream().anyMatch(rule -> rule.mayApply(declaration));
   }
 
   /** The file's declarations. Nothing is worked out until a rule asks. */

@@ -1,6 +1,5 @@
 package noalias.analysis.copies;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import noalias.alias.AppendVerdicts;
@@ -72,11 +71,7 @@ record CompiledAppend(Found found, CompiledBody body) {
   }
 
   private List<String> namesOf(List<Type> types) {
-    List<String> names = new ArrayList<>();
-    for (Type type : types) {
-      names.add(nameOf(type));
-    }
-    return names;
+    return types.stream().map(this::nameOf).toList();
   }
 
   private String nameOf(Type type) {

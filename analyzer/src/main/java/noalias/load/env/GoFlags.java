@@ -76,15 +76,14 @@ public final class GoFlags {
 
   /** The flags in force under which no compiler frees, since it instruments each append. */
   public List<String> againstFreeing() {
-    List<String> found = new ArrayList<>();
-    for (Flag flag : flags) {
-      if (List.of("race", "msan", "asan").contains(flag.name)
-          && isTrue(flag.value)
-          && flag.value.equals(value(flag.name))) {
-        found.add(flag.spelling);
-      }
-    }
-    return found;
+    return flags.stream()
+        .filter(
+            flag ->
+                List.of("race", "msan", "asan").contains(flag.name)
+                    && isTrue(flag.value)
+                    && flag.value.equals(value(flag.name)))
+        .map(flag -> flag.spelling)
+        .toList();
   }
 
   private static boolean isTrue(String value) {

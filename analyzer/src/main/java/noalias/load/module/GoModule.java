@@ -74,14 +74,12 @@ public record GoModule(
       return false;
     }
     String relative = enclosed(Disk.slashed(root.relativize(directory)));
-    for (String pattern : ignored) {
-      if (pattern.startsWith("./")
-          ? relative.startsWith(enclosed(pattern.substring(2)))
-          : relative.contains(enclosed(pattern))) {
-        return true;
-      }
-    }
-    return false;
+    return ignored.stream()
+        .anyMatch(
+            pattern ->
+                pattern.startsWith("./")
+                    ? relative.startsWith(enclosed(pattern.substring(2)))
+                    : relative.contains(enclosed(pattern)));
   }
 
   private static String enclosed(String path) {

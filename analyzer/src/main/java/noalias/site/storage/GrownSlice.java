@@ -41,12 +41,7 @@ public record GrownSlice(
 
   /** Whether any of its arrays lives there, at best. */
   public boolean uses(Home home) {
-    for (Backing array : backings()) {
-      if (array.atBest() == home) {
-        return true;
-      }
-    }
-    return false;
+    return backings().stream().anyMatch(array -> array.atBest() == home);
   }
 
   /** Whether it grows in a buffer that it is moved from only on some paths. */

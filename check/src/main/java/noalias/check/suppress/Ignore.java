@@ -1,6 +1,5 @@
 package noalias.check.suppress;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -76,13 +75,9 @@ record Ignore(Kind kind, List<String> names) {
 
   /** The first word lists rules, even misspelt ones, or else it begins the reason. */
   private static List<String> rules(String word) {
-    List<String> rules = new ArrayList<>();
-    for (String name : names(word.replaceAll("[\\[\\]:]", ""))) {
-      if (RuleWords.isMeantAsRule(name)) {
-        rules.add(name);
-      }
-    }
-    return rules;
+    return names(word.replaceAll("[\\[\\]:]", "")).stream()
+        .filter(RuleWords::isMeantAsRule)
+        .toList();
   }
 
   /** Whether it also counts where the slice is declared, which is where prealloc reports. */

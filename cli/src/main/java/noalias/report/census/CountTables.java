@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.LongStream;
 import noalias.site.CauseKind;
 import noalias.site.Verdict;
 import noalias.terminal.Chart;
@@ -89,11 +90,7 @@ final class CountTables {
   }
 
   private static List<String> figures(long... counts) {
-    List<String> figures = new ArrayList<>();
-    for (long count : counts) {
-      figures.add(Long.toString(count));
-    }
-    return figures;
+    return LongStream.of(counts).mapToObj(Long::toString).toList();
   }
 
   static String percent(long part, long whole) {

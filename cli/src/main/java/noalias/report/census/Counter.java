@@ -19,9 +19,7 @@ final class Counter<K> {
   }
 
   void addAll(Counter<K> other) {
-    for (Map.Entry<K, Integer> entry : other.counts.entrySet()) {
-      add(entry.getKey(), entry.getValue());
-    }
+    other.counts.forEach(this::add);
   }
 
   int of(K key) {
@@ -33,10 +31,6 @@ final class Counter<K> {
   }
 
   int where(Predicate<K> counted) {
-    int sum = 0;
-    for (Map.Entry<K, Integer> entry : counts.entrySet()) {
-      sum += counted.test(entry.getKey()) ? entry.getValue() : 0;
-    }
-    return sum;
+    return counts.keySet().stream().filter(counted).mapToInt(this::of).sum();
   }
 }

@@ -1,6 +1,7 @@
 package noalias.fix.rewrite;
 
 import java.util.List;
+import java.util.stream.Stream;
 import noalias.query.Comments;
 import noalias.query.DeclarationIndex;
 import noalias.source.Needle;
@@ -95,11 +96,7 @@ public final class AttachedComments {
 
   /** Whether comments speak to a tool, which goes by their line. */
   public static boolean isDirective(String comments) {
-    for (String mark : List.of("nolint", "lint:", "noalias:", "#nosec", "gosec:", "revive:")) {
-      if (comments.contains(mark)) {
-        return true;
-      }
-    }
-    return false;
+    return Stream.of("nolint", "lint:", "noalias:", "#nosec", "gosec:", "revive:")
+        .anyMatch(comments::contains);
   }
 }

@@ -67,11 +67,7 @@ final class CommentColumns {
   }
 
   private static List<String> shape(List<Row> run) {
-    List<String> shape = new ArrayList<>();
-    for (Row row : run) {
-      shape.add(row.code + " ".repeat(row.commentStart - row.codeEnd));
-    }
-    return shape;
+    return run.stream().map(row -> row.code + " ".repeat(row.commentStart - row.codeEnd)).toList();
   }
 
   private static List<List<Row>> runs(SourceText text) {

@@ -1,6 +1,5 @@
 package noalias.fix.rewrite;
 
-import java.util.ArrayList;
 import java.util.List;
 import noalias.fix.Edit;
 import noalias.fix.Edits;
@@ -19,12 +18,8 @@ final class Imports {
     SourceText text = file.text();
     String quoted = '"' + path + '"';
     String lineEnd = Comments.lineEndAt(text, 0);
-    List<Import> grouped = new ArrayList<>();
-    for (Import spec : file.imports()) {
-      if (Comments.startsLine(text, spec.start())) {
-        grouped.add(spec);
-      }
-    }
+    List<Import> grouped =
+        file.imports().stream().filter(spec -> Comments.startsLine(text, spec.start())).toList();
     if (!grouped.isEmpty()) {
       return intoGroup(text, grouped, path, lineEnd);
     }

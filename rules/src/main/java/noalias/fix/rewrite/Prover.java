@@ -12,7 +12,6 @@ import noalias.site.AppendSite;
 import noalias.site.DeclarationSites;
 import noalias.site.Site;
 import noalias.site.Verdict;
-import noalias.syntax.Comment;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a fix of a draft, once the analysis of its text has found nothing wrong. */
@@ -25,12 +24,8 @@ public final class Prover {
       return false;
     }
     // Such a directive must stay at the margin, and counts the lines below it.
-    for (Comment comment : code.comments()) {
-      if (code.source(comment).startsWith("line ", 2)) {
-        return false;
-      }
-    }
-    return true;
+    return code.comments().stream()
+        .noneMatch(comment -> code.source(comment).startsWith("line ", 2));
   }
 
   /**

@@ -1,6 +1,5 @@
 package noalias.fix.unblock;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import noalias.fix.rewrite.AttachedComments;
@@ -69,12 +68,11 @@ final class DeclarationMove implements BlockerRewrite {
         || !rewrite.attachedComments().isPlain(spec)) {
       return false;
     }
-    List<String> others = new ArrayList<>();
-    for (Expr.Name name : spec.names()) {
-      if (!Nodes.same(name, variable)) {
-        others.add(name.name());
-      }
-    }
+    List<String> others =
+        spec.names().stream()
+            .filter(name -> !Nodes.same(name, variable))
+            .map(Expr.Name::name)
+            .toList();
     // A comment on the line of several names, or above the whole group, cannot be divided.
     Stmt group = Objects.requireNonNull(code.listed(spec));
     AttachedComments attachedComments = rewrite.attachedComments();

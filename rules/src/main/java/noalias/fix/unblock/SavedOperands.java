@@ -109,12 +109,7 @@ final class SavedOperands {
   }
 
   private boolean readsLoop(Expr operand) {
-    for (Expr.Name name : Nodes.all(Expr.Name.class, operand)) {
-      if (isDeclaredInLoop(name)) {
-        return true;
-      }
-    }
-    return false;
+    return Nodes.all(Expr.Name.class, operand).stream().anyMatch(this::isDeclaredInLoop);
   }
 
   private boolean isDeclaredInLoop(Expr.Name name) {
