@@ -11,7 +11,8 @@ install_java='Install a JDK, version 17 or newer: "apt install default-jdk-headl
 The release archive for your system needs no Java: see docs/install.md.'
 
 java=${JAVA_HOME:+$JAVA_HOME/bin/}java
-settings=$("$java" -XshowSettings:properties -version 2>&1) ||
+command -v "$java" >/dev/null || fail "there is no Java in ${JAVA_HOME:+JAVA_HOME=}${JAVA_HOME:-PATH}. $install_java"
+settings=$("$java" -XX:ErrorFile=/dev/null -XshowSettings:properties -version 2>&1) ||
   fail "cannot run $java: $settings
 $install_java"
 

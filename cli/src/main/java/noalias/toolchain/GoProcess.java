@@ -1,5 +1,6 @@
 package noalias.toolchain;
 
+import java.util.concurrent.CompletableFuture;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,16 +28,21 @@ final class GoProcess {
 
   /** As a child, where there is no such launcher: on Windows, and under {@code java -jar}. */
   static int run(GoCommand go, List<String> arguments, Invocation invocation) throws IOException {
-    Process process = go.in(invocation.workingDirectory(), arguments).inheritIO().start();
-    Thread onSignal = new Thread(() -> Runtime.getRuntime().halt(stop(process)));
+    // The hook comes first, or an early signal would leave the go command running.
+    CompletableFuture<Process> started = new CompletableFuture<>();
+    Thread onSignal = new Thread(() -> Runtime.getRuntime().halt(stop(started.join())));
     Runtime.getRuntime().addShutdownHook(onSignal);
-    int status = process.onExit().join().exitValue();
     try {
-      Runtime.getRuntime().removeShutdownHook(onSignal);
-    } catch (IllegalStateException shuttingDown) {
-      // The hook ends this process, with the same status.
+      started.complete(go.in(invocation.workingDirectory(), arguments).inheritIO().start());
+      return started.join().onExit().join().exitValue();
+    } finally {
+      started.cancel(false);
+      try {
+        Runtime.getRuntime().removeShutdownHook(onSignal);
+      } catch (IllegalStateException shuttingDown) {
+        // The hook ends this process, with the same status.
+      }
     }
-    return status;
   }
 
   /** A Ctrl-C has reached the go command too, but a signal to this process alone has not. */

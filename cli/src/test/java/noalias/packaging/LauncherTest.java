@@ -1,5 +1,6 @@
 package noalias.packaging;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static noalias.packaging.Throwaway.assertContains;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -64,6 +65,19 @@ class LauncherTest {
     assertContains(check.with(variable, "-javaagent:gone.jar").run().expect(2).err(), "gone.jar");
   }
 
+  @ParameterizedTest
+  @ValueSource(ints = {1_000_000, 1_500_000, 2_500_000})
+  void aJvmThatRunsOutOfAddressSpaceLeavesNoLogInTheProject(int kilobytes) throws Exception {
+    Path module = Throwaway.module(temp.resolve("module"));
+    new TestProcess(module, Throwaway.LAUNCHER, "version").run().expect(0);
+
+    new TestProcess(module, "sh", "-c", "ulimit -v $1; exec \"$0\"", Throwaway.LAUNCHER, kilobytes)
+        .with("TMPDIR", temp)
+        .run();
+
+    assertArrayEquals(new String[] {"go.mod"}, module.toFile().list());
+  }
+
   @Test
   void theLanguageServersHeapStartsSmallOnALargeMachine() throws Exception {
     String flags =
@@ -123,7 +137,8 @@ class LauncherTest {
   void saysToInstallAMissingJdk() throws Exception {
     Result result = firstUseWith(Throwaway.pathWith(temp.resolve("path")));
 
-    assertContains(result.err(), "Install a JDK, version 17 or newer");
+    assertContains(result.err(), "noalias: there is no Java in PATH. Install a JDK, version 17");
+    assertFalse(result.err().contains("not found"), result.err());
   }
 
   @Test

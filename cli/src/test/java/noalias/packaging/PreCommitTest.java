@@ -1,5 +1,6 @@
 package noalias.packaging;
 
+import java.util.function.Function;
 import static noalias.packaging.Throwaway.NAMED_RESULT;
 import static noalias.packaging.Throwaway.assertContains;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -75,6 +76,29 @@ class PreCommitTest {
     Throwaway.stageAll(repository);
 
     assertContains(preCommit(repository, "noalias").run().expect(0).out(), "Passed");
+  }
+
+  /** In a cache of its own, where no other hook has built noalias. */
+  @Test
+  void theCondaHooksNeedNeitherJavaNorMaven() throws Exception {
+    Path repository = staged("conda", Map.of("p/odd.go", NAMED_RESULT));
+    Throwaway.write(
+        repository.resolve(CONFIG),
+        configuration + "      - id: noalias-conda\n      - id: noalias-fix-conda\n");
+    Throwaway.stageAll(repository);
+    Path path = Throwaway.pathWithout(temp.resolve("path"), "java", "javac", "mvn");
+    Function<String, TestProcess> hook =
+        id ->
+            preCommit(repository, id)
+                .with("PRE_COMMIT_HOME", temp.resolve("conda-home"))
+                .with("PRE_COMMIT_USE_MICROMAMBA", 1)
+                .with("JAVA_HOME", temp.resolve("no JDK"))
+                .with("PATH", path);
+
+    assertContains(hook.apply("noalias-conda").run().expect(1).out(), "p/odd.go:6:10: ");
+    assertContains(hook.apply("noalias-fix-conda").run().expect(1).out(), "were modified");
+    Throwaway.stageAll(repository);
+    assertContains(hook.apply("noalias-conda").run().expect(0).out(), "Passed");
   }
 
   @Test
