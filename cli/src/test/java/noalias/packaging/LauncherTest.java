@@ -1,7 +1,7 @@
 package noalias.packaging;
 
-import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static noalias.packaging.Throwaway.assertContains;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;

@@ -1,14 +1,16 @@
 package noalias.packaging;
 
-import java.util.function.Function;
 import static noalias.packaging.Throwaway.NAMED_RESULT;
 import static noalias.packaging.Throwaway.assertContains;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import noalias.packaging.TestProcess.Running;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.MethodOrderer.OrderAnnotation;
@@ -86,7 +88,11 @@ class PreCommitTest {
         repository.resolve(CONFIG),
         configuration + "      - id: noalias-conda\n      - id: noalias-fix-conda\n");
     Throwaway.stageAll(repository);
-    Path path = Throwaway.pathWithout(temp.resolve("path"), "java", "javac", "mvn");
+    for (String program : List.of("java", "javac", "mvn")) {
+      Path broken = Throwaway.write(temp.resolve("broken/" + program), "#!/bin/sh\nexit 1\n");
+      assertTrue(broken.toFile().setExecutable(true));
+    }
+    String path = temp.resolve("broken") + ":" + System.getenv("PATH");
     Function<String, TestProcess> hook =
         id ->
             preCommit(repository, id)

@@ -1,8 +1,5 @@
 package noalias.packaging;
 
-import java.util.HashSet;
-import java.util.Set;
-import java.io.File;
 import static java.nio.file.StandardCopyOption.COPY_ATTRIBUTES;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -91,21 +88,6 @@ final class Throwaway {
     for (String name : names) {
       String found = new TestProcess(directory, "which", name).run().expect(0).out().strip();
       Files.createSymbolicLink(directory.resolve(name), Path.of(found));
-    }
-    return directory;
-  }
-
-  /** A directory to use as the whole PATH: all that is on it now, but for {@code programs}. */
-  static Path pathWithout(Path directory, String... programs) throws IOException {
-    Files.createDirectories(directory);
-    Set<String> taken = new HashSet<>(List.of(programs));
-    for (String entry : System.getenv("PATH").split(":", -1)) {
-      File[] files = new File(entry).getAbsoluteFile().listFiles();
-      for (File file : files == null ? new File[0] : files) {
-        if (taken.add(file.getName())) {
-          Files.createSymbolicLink(directory.resolve(file.getName()), file.toPath());
-        }
-      }
     }
     return directory;
   }
