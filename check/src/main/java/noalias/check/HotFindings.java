@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiFunction;
 import noalias.config.Configuration;
 import noalias.config.Key;
 import noalias.finding.Finding;
@@ -31,10 +32,20 @@ public final class HotFindings {
    * {@code fixed} has the files that this run has written.
    */
   public HotFindings(Hotspots hotspots, Configuration configuration, Set<Path> fixed) {
+    this(configuration, (rule, share) -> rule.check(hotspots, share, fixed));
+  }
+
+  /** Those whose fixes are for benchmarks to try. */
+  public static HotFindings forTrials(Hotspots hotspots, Configuration configuration) {
+    return new HotFindings(configuration, (rule, share) -> rule.trials(hotspots, share));
+  }
+
+  private HotFindings(
+      Configuration configuration, BiFunction<ProfileRule, Double, List<Finding>> check) {
     for (ProfileRule rule : Rules.ofKind(ProfileRule.class)) {
       double usual = configuration.rules().of(rule) == ReportScope.EVERY ? 0 : DEFAULT_SHARE;
       double share = configuration.share(Key.MIN_SHARE, usual);
-      for (Finding finding : rule.check(hotspots, share, fixed)) {
+      for (Finding finding : check.apply(rule, share)) {
         byFile.computeIfAbsent(finding.text().path(), unused -> new ArrayList<>()).add(finding);
       }
     }

@@ -28,9 +28,11 @@ public final class HotFixes {
   /** Returns false, and adds nothing, if the finding has no fix or it touches an earlier one. */
   public boolean add(Finding finding) {
     Fix fix = finding.fix();
-    if (fix == null) {
-      return false;
-    }
+    return fix != null && add(finding, fix);
+  }
+
+  /** The same for one of the alternatives of its fix. */
+  public boolean add(Finding finding, Fix fix) {
     SourceText text = fix.textOr(finding.text());
     Target target = byFile.computeIfAbsent(text.path(), unused -> new Target(text));
     boolean added = target.patch.add(fix);

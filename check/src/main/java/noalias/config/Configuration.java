@@ -77,6 +77,14 @@ public final class Configuration {
     return null;
   }
 
+  /** Whether the first key is set by the layer that decides the second, or by a later one. */
+  public boolean isSetWithOrAfter(Key key, Key other) {
+    Layer layer = layerOf(key);
+    Layer ofOther = layerOf(other);
+    return layer != null
+        && (ofOther == null || layers.lastIndexOf(layer) >= layers.lastIndexOf(ofOther));
+  }
+
   /** The key that says what counts as new code, if any does. Either overrides the other. */
   public @Nullable Key baseline() {
     for (int i = layers.size() - 1; i >= 0; i--) {

@@ -15,6 +15,7 @@ public enum Key {
   NEW_FROM_REV("new-from-rev", Form.TEXT),
   NEW_FROM_MERGE_BASE("new-from-merge-base", Form.TEXT),
   PROFILE("profile", Form.PATHS),
+  BASE("base", Form.PATHS),
   MIN_SHARE("min-share", Form.PERCENT),
   EXIT_ZERO("exit-zero", Form.SWITCH);
 

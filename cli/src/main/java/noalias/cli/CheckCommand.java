@@ -15,6 +15,7 @@ import noalias.report.Format;
 import noalias.report.GithubReporter;
 import noalias.report.GitlabReporter;
 import noalias.report.JsonReporter;
+import noalias.report.ProfileBreakdown;
 import noalias.report.Reporter;
 import noalias.report.RepositoryPaths;
 import noalias.report.TerminalReporter;
@@ -74,6 +75,7 @@ final class CheckCommand implements Command {
         NEW_FROM_REV,
         NEW_FROM_MERGE_BASE,
         Inputs.PROFILE,
+        Inputs.BASE,
         MIN_SHARE,
         FIX,
         DIFF,
@@ -129,14 +131,30 @@ final class CheckCommand implements Command {
       Output out,
       Invocation invocation) {
     FileNames names = new FileNames(invocation.workingDirectory());
-    return switch (format) {
-      case JSON -> new JsonReporter(names);
-      case SARIF -> new SarifReporter(names.base(), VersionCommand.version(), invocation::say);
-      case GITHUB -> new GithubReporter(new RepositoryPaths(names.base()));
-      case HTML -> new HtmlReporter(names, Page.subject(names.base(), patterns));
-      case GITLAB -> new GitlabReporter(new RepositoryPaths(names.base()));
-      case MARKDOWN -> new JobSummary(new RepositoryPaths(names.base()), outcome, check.census());
-      case TEXT -> out.isTerminal() ? new TerminalReporter(names) : new TextReporter(names);
+    ProfileBreakdown breakdown = check.breakdown();
+    Reporter reporter =
+        switch (format) {
+          case JSON -> new JsonReporter(names);
+          case SARIF -> new SarifReporter(names.base(), VersionCommand.version(), invocation::say);
+          case GITHUB -> new GithubReporter(new RepositoryPaths(names.base()));
+          case HTML -> new HtmlReporter(names, Page.subject(names.base(), patterns), breakdown);
+          case GITLAB -> new GitlabReporter(new RepositoryPaths(names.base()));
+          case MARKDOWN ->
+              new JobSummary(new RepositoryPaths(names.base()), outcome, check.census());
+          case TEXT -> out.isTerminal() ? new TerminalReporter(names) : new TextReporter(names);
+        };
+    if (breakdown == null || format == Format.HTML) {
+      return reporter;
+    }
+    return (findings, to) -> {
+      reporter.report(findings, to);
+      if (format == Format.TEXT && to.isTerminal()) {
+        breakdown.write(to);
+      } else {
+        // Programs read the findings, so the rest goes to stderr.
+        to.flush();
+        breakdown.sentences().forEach(invocation::say);
+      }
     };
   }
 }

@@ -17,11 +17,12 @@ import noalias.command.Option;
 import noalias.config.RuleCatalog;
 import noalias.config.Suggestion;
 import noalias.finding.Finding;
+import noalias.finding.ProfileRule;
 import noalias.finding.Rule;
 import noalias.profile.match.Hotspots;
 import noalias.report.ExplanationText;
 import noalias.report.FileNames;
-import noalias.rules.HotAppend;
+import noalias.report.ProfileBreakdown;
 import noalias.rules.Rules;
 import noalias.rules.explain.Explanation;
 import noalias.rules.explain.Explanations;
@@ -31,6 +32,7 @@ import noalias.site.FileSites;
 import noalias.source.SourceText;
 import noalias.terminal.MarkdownPage;
 import noalias.terminal.Output;
+import noalias.terminal.Printable;
 import noalias.terminal.Progress;
 import noalias.terminal.Style.Ink;
 
@@ -49,7 +51,7 @@ final class ExplainCommand implements Command {
 
   @Override
   public List<Option> options() {
-    return Inputs.flags(CheckCommand.FREEING, UNSAFE_FIXES, Inputs.PROFILE);
+    return Inputs.flags(CheckCommand.FREEING, UNSAFE_FIXES, Inputs.PROFILE, Inputs.BASE);
   }
 
   @Override
@@ -96,14 +98,17 @@ final class ExplainCommand implements Command {
       return ExitStatus.ERROR;
     }
     FileSites analysis = analyses.get(0);
-    List<Explanation> explanations =
-        Explanations.at(analysis, line, pass.snapshot().subjects().get(0).ruleOptions());
     FileNames names = new FileNames(invocation.workingDirectory());
     SourceText text = analysis.source().text();
     Hotspots hotspots = inputs.hotspotsAround(text.path());
+    List<Explanation> explanations =
+        Explanations.at(
+            analysis, line, pass.snapshot().subjects().get(0).ruleOptions(), hotspots != null);
     List<Finding> hot = new ArrayList<>();
     if (hotspots != null) {
-      hot.addAll(HotAppend.RULE.check(hotspots, 0, Set.of()));
+      for (ProfileRule rule : Rules.ofKind(ProfileRule.class)) {
+        hot.addAll(rule.check(hotspots, 0, Set.of()));
+      }
       hot.removeIf(
           finding ->
               !finding.text().path().equals(text.path()) || text.line(finding.start()) != line);
@@ -111,8 +116,15 @@ final class ExplainCommand implements Command {
     new ExplanationText(text, names, invocation.out()).write(explanations, hotspots, hot);
     int status = pass.finish();
     if (explanations.isEmpty() && hot.isEmpty() && status == ExitStatus.OK) {
-      throw new CommandException(
-          file + ":" + line + ": no append or defer on this line" + nearest(analysis, line));
+      String allocated =
+          hotspots == null
+              ? null
+              : new ProfileBreakdown(hotspots, names).sentenceOn(text.path(), line);
+      if (allocated == null) {
+        throw new CommandException(
+            file + ":" + line + ": no append or defer on this line" + nearest(analysis, line));
+      }
+      invocation.out().paragraph(Printable.of(allocated) + ".");
     }
     return status;
   }

@@ -2,15 +2,11 @@ package noalias.cli;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import noalias.check.CheckResult;
-import noalias.check.snapshot.ConfiguredFile;
 import noalias.command.Arguments;
 import noalias.command.Command;
-import noalias.command.CommandException;
 import noalias.command.Invocation;
 import noalias.command.Option;
 import noalias.finding.Finding;
@@ -21,6 +17,7 @@ import noalias.run.Inputs;
 import noalias.terminal.Output;
 import noalias.toolchain.GoCommand;
 import noalias.toolchain.measure.Comparison;
+import noalias.toolchain.measure.MeasureOptions;
 import noalias.toolchain.measure.Measurement;
 import noalias.toolchain.measure.WorkDirectory;
 
@@ -35,14 +32,23 @@ final class MeasureCommand implements Command {
           "--benchtime",
           "X",
           "Run each for a time or a count, as 2s or 100x; " + DEFAULT_BENCHTIME + " by default.");
+  private static final Option TIMEOUT =
+      Option.valued(
+          "--timeout", "TIME", "Stop a benchmark that takes longer; about 1m by default.");
   private static final Option FIX =
-      Option.toggle("--fix", "Write the fixes with which the tests pass and B/op falls.");
+      Option.toggle("--fix", "Write the fixes that save memory and break no test.");
+
+  @Override
+  public String operands() {
+    return "[PATTERN...] [-- TEST FLAGS]";
+  }
 
   @Override
   public List<Option> options() {
     return Inputs.flagsWithoutStdin(
         BENCH,
         BENCHTIME,
+        TIMEOUT,
         FIX,
         CheckCommand.MIN_SHARE,
         CheckCommand.QUIET,
@@ -55,19 +61,25 @@ final class MeasureCommand implements Command {
   @Override
   public int run(Arguments arguments, Invocation invocation) throws IOException {
     Format format = Destination.format(CheckCommand.FORMAT, arguments);
-    String benchtime = benchtime(arguments);
-    Inputs inputs = new Inputs(arguments, invocation, Map.of());
+    // Only after -- can an operand be a flag, and no pattern starts with a dash.
+    List<String> operands = arguments.operands();
+    List<String> patterns = operands.stream().takeWhile(word -> !word.startsWith("-")).toList();
+    MeasureOptions options =
+        MeasureOptions.of(
+            Objects.requireNonNullElse(arguments.value(BENCH), "."),
+            Objects.requireNonNullElse(arguments.value(BENCHTIME), DEFAULT_BENCHTIME),
+            arguments.value(TIMEOUT),
+            operands.subList(patterns.size(), operands.size()));
+    Inputs inputs = new Inputs(arguments, invocation, Inputs.WITH_OLD_CODE);
     GoCommand.of(inputs.context(), "measure");
-    CheckRun check = new CheckRun(inputs, arguments.operands(), false, invocation);
-    List<ConfiguredFile> subjects = check.pass().snapshot().subjects();
-    if (subjects.isEmpty()) {
+    CheckRun check = new CheckRun(inputs, patterns, false, invocation);
+    if (check.pass().snapshot().subjects().isEmpty()) {
       return check.finish();
     }
     try (Destination destination = Destination.open(arguments, invocation);
-        WorkDirectory workDirectory = new WorkDirectory()) {
-      String benchmarks = Objects.requireNonNullElse(arguments.value(BENCH), ".");
+        WorkDirectory workDirectory = new WorkDirectory(inputs.context())) {
       Measurement measurement =
-          new Measurement(workDirectory, subjects, benchmarks, benchtime, invocation::say);
+          new Measurement(workDirectory, inputs.everyFile(patterns), options, invocation::say);
       inputs.replaceProfiles(measurement.profile());
       measurement.failures().forEach(check.pass()::fail);
       CheckResult outcome = check.report();
@@ -76,10 +88,9 @@ final class MeasureCommand implements Command {
       boolean table = arguments.isOn(FIX) && (format == Format.TEXT || format == Format.MARKDOWN);
       Output forTable = table ? out : invocation.err();
       boolean columns = forTable.isTerminal() && format != Format.MARKDOWN;
-      boolean fixed =
-          arguments.isOn(FIX) && fix(measurement, outcome, check, forTable, columns, invocation);
+      boolean fixed = arguments.isOn(FIX) && fix(measurement, check, forTable, columns, invocation);
       if (!(fixed && table)) {
-        CheckCommand.reporter(format, check, outcome, arguments.operands(), out, invocation)
+        CheckCommand.reporter(format, check, outcome, patterns, out, invocation)
             .report(outcome.findings(), out);
       }
       out.flush();
@@ -89,37 +100,22 @@ final class MeasureCommand implements Command {
 
   /** Returns whether it wrote any fix. */
   private static boolean fix(
-      Measurement measurement,
-      CheckResult outcome,
-      CheckRun check,
-      Output out,
-      boolean columns,
-      Invocation invocation)
+      Measurement measurement, CheckRun check, Output out, boolean columns, Invocation invocation)
       throws IOException {
-    if (!measurement.failures().isEmpty()) {
-      invocation.say("nothing was fixed, since not every benchmark could be measured");
-      return false;
-    }
     FileNames files = new FileNames(invocation.workingDirectory());
     Function<Finding, String> names =
         finding -> files.of(finding.text().path()) + ":" + finding.text().line(finding.start());
-    Comparison comparison = measurement.tryFixes(outcome.findings(), names);
-    if (comparison.files().isEmpty()) {
-      invocation.say("nothing was fixed, since no fix lowers B/op and passes the tests");
+    Comparison comparison = measurement.tryFixes(check.trials(), names);
+    if (comparison == null || comparison.files().isEmpty()) {
+      invocation.say(
+          "nothing was fixed, since "
+              + (comparison == null ? "there is no fix to try" : "every fix was dropped"));
+      return false;
     }
     boolean written = check.write(comparison.files());
     if (written) {
       (columns ? comparison.columns(names) : comparison.markdown(names)).forEach(out::line);
     }
     return written;
-  }
-
-  private static String benchtime(Arguments arguments) {
-    String benchtime = Objects.requireNonNullElse(arguments.value(BENCHTIME), DEFAULT_BENCHTIME);
-    if (!Pattern.matches("[1-9]\\d*x|([\\d.]+(ns|us|µs|ms|s|m|h))+", benchtime)) {
-      throw new CommandException(
-          "--benchtime takes a time or a count, as 2s or 100x, not " + benchtime);
-    }
-    return benchtime;
   }
 }

@@ -28,7 +28,8 @@ final class SitesCommand implements Command {
 
   @Override
   public List<Option> options() {
-    return Inputs.flags(COPIES, Inputs.PROFILE, FORMAT, Destination.JSON, Destination.OUTPUT);
+    return Inputs.flags(
+        COPIES, Inputs.PROFILE, Inputs.BASE, FORMAT, Destination.JSON, Destination.OUTPUT);
   }
 
   @Override

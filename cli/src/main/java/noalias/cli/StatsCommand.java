@@ -26,7 +26,7 @@ final class StatsCommand implements Command {
 
   @Override
   public List<Option> options() {
-    return Inputs.flags(Inputs.PROFILE, FORMAT, Destination.JSON, Destination.OUTPUT);
+    return Inputs.flags(Inputs.PROFILE, Inputs.BASE, FORMAT, Destination.JSON, Destination.OUTPUT);
   }
 
   @Override

@@ -138,7 +138,7 @@ final class FolderView {
     configuration = ofFolder;
     try {
       Profiles.filesOf(ofFolder).forEach(stamps::add);
-      profiles = Profiles.of(ofFolder);
+      profiles = Profiles.of(ofFolder, null);
     } catch (ProblemException unreadable) {
       problems.add(unreadable.problem());
     }

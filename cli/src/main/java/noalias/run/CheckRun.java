@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import noalias.check.CheckResult;
 import noalias.check.Checker;
 import noalias.check.FixedFile;
@@ -20,6 +21,8 @@ import noalias.check.snapshot.ConfiguredFile;
 import noalias.check.snapshot.Request;
 import noalias.command.ExitStatus;
 import noalias.command.Invocation;
+import noalias.config.Key;
+import noalias.finding.Finding;
 import noalias.finding.ReportScope;
 import noalias.finding.RuleChoice;
 import noalias.git.Baselines;
@@ -27,6 +30,7 @@ import noalias.load.disk.Disk;
 import noalias.profile.match.Hotspots;
 import noalias.report.ClosingLine;
 import noalias.report.FileNames;
+import noalias.report.ProfileBreakdown;
 import noalias.report.census.Census;
 import noalias.terminal.Output;
 import noalias.terminal.Progress;
@@ -61,6 +65,21 @@ public final class CheckRun {
 
   public CheckResult report() {
     return check(false);
+  }
+
+  /** The findings whose fixes are for benchmarks to try. */
+  public List<Finding> trials() {
+    return check(false, hotspots -> HotFindings.forTrials(hotspots, inputs.configuration()))
+        .findings();
+  }
+
+  /** Null without a profile, once files are newer than it, and where only findings are wanted. */
+  public @Nullable ProfileBreakdown breakdown() {
+    Hotspots hotspots =
+        hook || fixes > 0 || inputs.configuration().isOn(Key.QUIET) ? null : pass.hotspots();
+    return hotspots == null || pass.snapshot().subjects().isEmpty()
+        ? null
+        : new ProfileBreakdown(hotspots, new FileNames(invocation.workingDirectory()));
   }
 
   public CheckResult printPatch(Output out) {
@@ -136,6 +155,10 @@ public final class CheckRun {
   }
 
   private CheckResult check(boolean fix) {
+    return check(fix, hotspots -> new HotFindings(hotspots, inputs.configuration(), written));
+  }
+
+  private CheckResult check(boolean fix, Function<Hotspots, HotFindings> fromProfiles) {
     List<ConfiguredFile> touched = new ArrayList<>();
     for (ConfiguredFile subject : pass.snapshot().subjects()) {
       NewCode newCode = history.newCode(subject.configuration());
@@ -146,8 +169,7 @@ public final class CheckRun {
     pass.narrowTo(touched);
     whyIdle = pass.snapshot().subjects().isEmpty() ? null : whyIdle(touched);
     Hotspots hotspots = pass.hotspots();
-    HotFindings hot =
-        hotspots == null ? null : new HotFindings(hotspots, inputs.configuration(), written);
+    HotFindings hot = hotspots == null ? null : fromProfiles.apply(hotspots);
     try (Progress progress = new Progress(invocation.err(), true)) {
       return new Checker(history, hot).check(touched, fix, pass.monitor(progress));
     }

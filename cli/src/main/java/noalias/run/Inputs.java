@@ -7,6 +7,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import noalias.check.snapshot.ConfiguredFile;
 import noalias.check.snapshot.Profiles;
 import noalias.check.snapshot.Request;
 import noalias.check.snapshot.Snapshot;
@@ -37,7 +38,14 @@ public final class Inputs {
   private static final Option NO_CONFIG = Option.toggle("--no-config", "Read no configuration.");
 
   public static final Option PROFILE =
-      Option.valued("--profile", "FILE", "Weigh appends by a pprof heap profile; may be repeated.");
+      Option.valued(
+          "--profile", "FILE", "Read a pprof heap profile, or - for stdin; may be repeated.");
+
+  public static final Option BASE =
+      Option.valued("--base", "FILE", "Subtract this earlier profile of the same process.");
+
+  /** For a run that is about what a program allocates, which is mostly in old code. */
+  public static final Map<Key, List<String>> WITH_OLD_CODE = Map.of(Key.NEW_FROM_REV, List.of(""));
 
   /** For the commands that count every site, whatever a configuration file says. */
   public static final Map<Key, List<String>> WITH_GENERATED =
@@ -132,6 +140,11 @@ public final class Inputs {
     return profiles() == null ? null : select(readsStdin() ? List.of() : patterns).hotspots();
   }
 
+  /** All that go test would build for these patterns. */
+  public List<ConfiguredFile> everyFile(List<String> patterns) {
+    return select(patterns, Request.Origin.GO_TEST).snapshot().subjects();
+  }
+
   /** These files and directories with their tests, whatever a configuration leaves out. */
   Pass selectWhole(Collection<Path> paths) {
     Path directory = invocation.workingDirectory();
@@ -161,13 +174,19 @@ public final class Inputs {
   }
 
   private @Nullable Profiles profiles() {
-    profiles = profiles != null ? profiles : Profiles.of(configuration);
+    profiles =
+        profiles != null
+            ? profiles
+            : Profiles.of(configuration, readsStdin() ? null : invocation.in());
     return profiles;
   }
 
   private static Map<Key, List<String>> settings(
       Arguments arguments, Map<Key, List<String>> implied) {
     Map<Key, List<String>> settings = new HashMap<>(implied);
+    if (arguments.values(PROFILE).stream().anyMatch(name -> !name.isEmpty())) {
+      settings.putAll(WITH_OLD_CODE);
+    }
     for (Key key : Key.values()) {
       Option flag = Option.toggle("--" + key.id(), "");
       if (arguments.value(flag) != null) {

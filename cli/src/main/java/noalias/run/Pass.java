@@ -15,10 +15,9 @@ import noalias.check.snapshot.Snapshot;
 import noalias.command.ExitStatus;
 import noalias.command.Invocation;
 import noalias.config.Problem;
-import noalias.profile.match.Hotspot;
 import noalias.profile.match.Hotspots;
-import noalias.profile.pprof.Units;
 import noalias.report.FileNames;
+import noalias.report.ProfileSummary;
 import noalias.report.census.Census;
 import noalias.report.census.SiteCounts;
 import noalias.site.FileSites;
@@ -35,6 +34,7 @@ public final class Pass {
   private final Supplier<@Nullable Profiles> profiles;
   private final boolean chosen;
   private @Nullable Hotspots hotspots;
+  private List<Problem> profileNotices = List.of();
   private List<ConfiguredFile> subjects;
 
   /** {@code chosen} tells whether the user chose the files, so that a profile must be of them. */
@@ -60,6 +60,7 @@ public final class Pass {
     Profiles given = hotspots == null ? profiles.get() : null;
     if (given != null) {
       hotspots = given.join(snapshot.subjects(), chosen);
+      profileNotices = given.notices();
     }
     return hotspots;
   }
@@ -119,11 +120,13 @@ public final class Pass {
     for (String notice : snapshot.notices()) {
       invocation.say(notice);
     }
+    FileNames names = new FileNames(invocation.workingDirectory());
     if (hotspots != null && chosen) {
-      invocation.say(account(hotspots));
+      profileNotices.forEach(notice -> invocation.say(notice.describe(names::of)));
+      ProfileSummary.closingLines(hotspots, snapshot.selectedPackages()).forEach(invocation::say);
     }
     for (Problem problem : problems) {
-      String said = problem.describe(new FileNames(invocation.workingDirectory())::of);
+      String said = problem.describe(names::of);
       if (problem.line() == 0) {
         invocation.say(said);
       } else {
@@ -132,24 +135,6 @@ public final class Pass {
       }
     }
     return problems.isEmpty() ? ExitStatus.OK : ExitStatus.ERROR;
-  }
-
-  private static String account(Hotspots hotspots) {
-    double outgrown = 0;
-    for (Hotspot hotspot : hotspots.ranked()) {
-      outgrown += hotspot.outgrown();
-    }
-    long unplaced = hotspots.unplacedBytes();
-    return "of "
-        + Units.bytes(hotspots.totalBytes())
-        + " in the profile, the checked code outgrew "
-        + Units.bytes(Math.round(outgrown))
-        + " ("
-        + Units.percent(outgrown / hotspots.totalBytes())
-        + ")"
-        + (unplaced == 0
-            ? ""
-            : "; could not place " + Units.bytes(unplaced) + ", since that code has changed");
   }
 
   ProgressListener monitor(Progress progress) {

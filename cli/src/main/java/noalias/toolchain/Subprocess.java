@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.InterruptedIOException;
 import java.util.ArrayList;
@@ -30,19 +31,24 @@ public final class Subprocess {
   /** Hands over each line of stderr as it comes, and of stdout too if the builder merges them. */
   static int stream(ProcessBuilder builder, Consumer<String> consumer) throws IOException {
     Process process = builder.start();
+    return drain(
+        process,
+        builder.redirectErrorStream() ? process.getInputStream() : process.getErrorStream(),
+        consumer);
+  }
+
+  /** Hands over each line of one of its streams, and returns its exit status. */
+  public static int drain(Process process, InputStream output, Consumer<String> consumer)
+      throws IOException {
     process.getOutputStream().close();
-    try (BufferedReader reader =
-        new BufferedReader(
-            new InputStreamReader(
-                builder.redirectErrorStream() ? process.getInputStream() : process.getErrorStream(),
-                UTF_8))) {
+    try (BufferedReader reader = new BufferedReader(new InputStreamReader(output, UTF_8))) {
       for (String line = reader.readLine(); line != null; line = reader.readLine()) {
         consumer.accept(line);
       }
       return process.waitFor();
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
-      throw new InterruptedIOException("interrupted while waiting for " + builder.command().get(0));
+      throw new InterruptedIOException("interrupted while waiting for a program");
     } finally {
       process.destroy();
     }

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.Objects;
 import java.util.stream.Stream;
+import noalias.load.BuildContext;
 
 /** A temporary directory. */
 public record TempDirectory(Path path) implements AutoCloseable {
@@ -14,6 +15,16 @@ public record TempDirectory(Path path) implements AutoCloseable {
 
   public static TempDirectory create() throws IOException {
     return new TempDirectory(Files.createTempDirectory(PREFIX));
+  }
+
+  /** Where the go command would put its own, since the system's may be small or noexec. */
+  public static TempDirectory create(BuildContext context) throws IOException {
+    String parent = context.setting("GOTMPDIR");
+    parent = parent.isEmpty() ? context.environment().getOrDefault("TMPDIR", "") : parent;
+    return parent.isEmpty()
+        ? create()
+        : new TempDirectory(
+            Files.createTempDirectory(context.workingDirectory().resolve(parent), PREFIX));
   }
 
   static TempDirectory createIn(Path parent) throws IOException {

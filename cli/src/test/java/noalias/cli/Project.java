@@ -88,6 +88,7 @@ final class Project {
   final Map<String, String> environment = new HashMap<>();
   Path directory;
   String stdin = "";
+  byte[] binaryStdin = {};
   boolean terminal;
 
   Project(Path scratch) {
@@ -126,7 +127,7 @@ final class Project {
         new Invocation(
             directory,
             environment,
-            new ByteArrayInputStream(stdin.getBytes(UTF_8)),
+            new ByteArrayInputStream(binaryStdin.length > 0 ? binaryStdin : stdin.getBytes(UTF_8)),
             new Output(out, terminal, environment),
             new Output(err, terminal, environment));
     int status = Main.run(List.of(args), invocation);

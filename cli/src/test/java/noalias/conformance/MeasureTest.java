@@ -126,7 +126,7 @@ class MeasureTest {
     assertTrue(fixed.contains("l.Items = make([]string, 0, 32)"), fixed);
     assertFalse(fixed.contains("t.Items = make"), fixed);
     assertTrue(
-        run.err().contains("m.go:12 is dropped, since the tests of example.com/m fail"),
+        run.err().contains("m.go:12 is dropped, since TestCapacity of example.com/m fails"),
         run::toString);
     assertTrue(
         run.out().matches("(?s).*BenchmarkAdd\\S* \\| 206\\d \\| 15[67]\\d \\| -2\\d\\.\\d% .*"),
@@ -138,8 +138,7 @@ class MeasureTest {
     assertRefused(measure("--bench=Nothing"), "no benchmark matches --bench Nothing");
     assertRefused(measure("--benchtime=long"), "--benchtime takes a time or a count");
     Path tests = module.resolve("m_test.go");
-    Files.writeString(tests, TESTS.replace("> 2", "> 0"));
-    assertRefused(measure("--fix"), "the tests of example.com/m fail: --- FAIL: TestCapacity");
+    assertRefused(measure("--", "-cover"), "drop -cover");
     Files.writeString(tests, TESTS.replace("new(List)", "new(Lost)"));
     assertRefused(measure(), "undefined: Lost");
     Files.writeString(tests, "package m\n");

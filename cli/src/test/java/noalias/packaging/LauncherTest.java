@@ -34,6 +34,23 @@ class LauncherTest {
     assertContains(result.expect(1).out(), "日本 語.go:6:10: ");
   }
 
+  @Test
+  void theUsersProgramsKeepTheUsersLocale() throws Exception {
+    Path module = Throwaway.module(temp);
+    Throwaway.write(module.resolve("a.go"), "package p\n");
+    Throwaway.write(
+        module.resolve("a_test.go"),
+        """
+        package p
+        import ("os"; "testing")
+        func BenchmarkLocale(b *testing.B) { b.Fatal(os.LookupEnv("LC_ALL")) }
+        """);
+    TestProcess measure = new TestProcess(module, Throwaway.LAUNCHER, "measure");
+
+    assertContains(measure.with("LC_ALL", "C").run().expect(2).err(), ": C true");
+    assertContains(measure.without("LC_ALL").run().expect(2).err(), ":  false");
+  }
+
   /** As text, the two names are the same. Reading the pipe would never end. */
   @Test
   void refusesAPipeAndKeepsApartNamesThatAreNotText() throws Exception {

@@ -15,6 +15,14 @@ public interface ProfileRule extends Rule {
    */
   List<Finding> check(Hotspots hotspots, double share, Set<Path> fixed);
 
+  /**
+   * The findings whose fixes {@code measure --fix} tries. A benchmark judges each, so they may go
+   * beyond what the profile alone supports, and have {@link noalias.fix.Fix#alternatives}.
+   */
+  default List<Finding> trials(Hotspots hotspots, double share) {
+    return check(hotspots, share, Set.of());
+  }
+
   /** The profile leads it to the code, so it needs no declaration analysed beforehand. */
   @Override
   default boolean mayApply(Screening declaration) {

@@ -3,6 +3,8 @@ package noalias.load.env;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import noalias.load.disk.TextLists;
 import org.jspecify.annotations.Nullable;
 
@@ -52,6 +54,19 @@ public final class GoFlags {
       }
     }
     return value;
+  }
+
+  /** The other flags, as a value for GOFLAGS. */
+  public String without(Set<String> names) {
+    return flags.stream()
+        .filter(flag -> !names.contains(flag.name))
+        .map(flag -> quoted(flag.spelling))
+        .collect(Collectors.joining(" "));
+  }
+
+  private static String quoted(String word) {
+    String quote = word.chars().allMatch(c -> c > ' ') ? "" : word.contains("'") ? "\"" : "'";
+    return quote + word + quote;
   }
 
   /** The flags that make the compiler decide otherwise than in an ordinary build. */

@@ -36,7 +36,7 @@ final class ConfiguredPreferences implements Preferences {
   public boolean tests(Path directory) {
     return request.origin() == Request.Origin.QUESTION
         ? NamingRules.isTest(request.patterns().get(0))
-        : unlessFaulty(directory).isOn(Key.TESTS);
+        : request.origin() == Request.Origin.GO_TEST || unlessFaulty(directory).isOn(Key.TESTS);
   }
 
   @Override

@@ -27,6 +27,8 @@ public record Request(
     /** A git hook, whose files are passed over in silence if they are not built. */
     HOOK,
     /** The user, who asks about one file, whatever would otherwise leave it out. */
-    QUESTION
+    QUESTION,
+    /** The user, for go test, which knows no exclusions and takes generated files and tests too. */
+    GO_TEST
   }
 }

@@ -116,6 +116,13 @@ public final class Snapshot {
     return Collections.unmodifiableList(subjects);
   }
 
+  /** The import paths of all that the patterns select, even if none of their files is checked. */
+  public Set<String> selectedPackages() {
+    Set<String> paths = new LinkedHashSet<>();
+    selected.files().forEach(file -> paths.add(file.goPackage().importPath()));
+    return paths;
+  }
+
   /** The patterns and configuration files that are at fault. */
   public List<Problem> problems() {
     return List.copyOf(problems);
@@ -157,7 +164,8 @@ public final class Snapshot {
       problems.add(faulty.problem());
       return;
     }
-    boolean asked = request.origin() == Request.Origin.QUESTION;
+    boolean asked =
+        request.origin() == Request.Origin.QUESTION || request.origin() == Request.Origin.GO_TEST;
     if (!asked && configuration.excludes(file.path())) {
       excluded++;
     } else if (asked || configuration.isOn(Key.GENERATED) || !file.isGenerated()) {

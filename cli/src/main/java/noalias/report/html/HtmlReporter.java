@@ -14,18 +14,26 @@ import noalias.profile.pprof.Units;
 import noalias.report.DisplayOrder;
 import noalias.report.FileNames;
 import noalias.report.FindingCounts;
+import noalias.report.ProfileBreakdown;
 import noalias.report.Reporter;
 import noalias.report.html.Page.Tile;
+import noalias.terminal.Chart;
 import noalias.terminal.Output;
+import org.jspecify.annotations.Nullable;
 
 /** The page of findings: in the order of a terminal, each folded to its headline but the first. */
-public record HtmlReporter(FileNames names, String subject) implements Reporter {
+public record HtmlReporter(FileNames names, String subject, @Nullable ProfileBreakdown breakdown)
+    implements Reporter {
+  private static final int MOST_LINES = 15;
   private static final int MOST_UNFOLDED = 10;
 
   @Override
   public void report(List<Finding> findings, Output out) throws IOException {
-    Page.write(
-        "noalias report: " + subject, tiles(findings), html -> writeBody(findings, html), out);
+    List<Tile> tiles = tiles(findings);
+    if (breakdown != null) {
+      tiles.add(0, new Tile(Units.bytes(breakdown.hotspots().totalBytes()), "allocated"));
+    }
+    Page.write("noalias report: " + subject, tiles, html -> writeBody(findings, html), out);
   }
 
   private static List<Tile> tiles(List<Finding> findings) {
@@ -66,7 +74,9 @@ public record HtmlReporter(FileNames names, String subject) implements Reporter 
 
   private void writeBody(List<Finding> findings, Html html) {
     if (findings.isEmpty()) {
-      html.element("p", "There is nothing to report.");
+      html.element(
+          "p", breakdown == null ? "There is nothing to report." : "There are no findings.");
+      writeBreakdown(html);
       return;
     }
     Map<String, Rule> rules = new TreeMap<>();
@@ -98,7 +108,26 @@ public record HtmlReporter(FileNames names, String subject) implements Reporter 
     for (Finding finding : order.inBrief()) {
       writer.write(finding, ++rank, false);
     }
+    writeBreakdown(html);
     writeRules(rules.values(), html);
+  }
+
+  private void writeBreakdown(Html html) {
+    if (breakdown == null) {
+      return;
+    }
+    ChartHtml.write(breakdown.byLine(MOST_LINES), "census lines", "total", html.open("section"));
+    html.element(
+        "p", "What a library allocates counts for the line that calls it.", "class", "hint");
+    html.close().newLine();
+    Chart kinds = breakdown.byKind();
+    if (!kinds.rows().isEmpty()) {
+      ChartHtml.write(kinds, "census lines", "total", html.open("section"));
+      String key =
+          "Growth is the arrays of append, builders and buffers. Make is the slices from make or a"
+              + " literal. An object is anything else but a map or a string.";
+      html.element("p", key, "class", "hint").close().newLine();
+    }
   }
 
   private static void writeChoice(String name, Collection<String> values, Html html) {

@@ -7,6 +7,7 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.Objects;
@@ -49,11 +50,17 @@ public final class Page {
 
   /** What was checked, for a title. A page is passed around, so it names only the last folder. */
   public static String subject(Path directory, List<String> patterns) {
-    Path folder = directory.getFileName();
-    boolean whole = patterns.isEmpty() || patterns.equals(List.of("./..."));
-    return whole && folder != null
-        ? folder.toString()
-        : Layout.cut(Printable.of(String.join(" ", patterns)), LONGEST_SUBJECT);
+    List<String> names = new ArrayList<>();
+    for (String pattern : patterns.isEmpty() ? List.of(".") : patterns) {
+      String path = pattern.replaceFirst("/\\.\\.\\.$", "");
+      // Such as "." and "../..", which tell a reader nothing.
+      Path folder =
+          path.matches("\\.\\.?(/\\.\\.?)*/?")
+              ? directory.resolve(path).normalize().getFileName()
+              : null;
+      names.add(folder != null ? folder.toString() : pattern);
+    }
+    return Layout.cut(Printable.of(String.join(" ", names)), LONGEST_SUBJECT);
   }
 
   /** Opens a form that filters the elements of the class {@code item}. The script reveals it. */

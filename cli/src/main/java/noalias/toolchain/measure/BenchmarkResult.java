@@ -1,32 +1,39 @@
 package noalias.toolchain.measure;
 
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
-/** What one benchmark allocates in each iteration. */
-record BenchmarkResult(long bytes, long allocations) {
-  private static final Pattern NAME = Pattern.compile("Benchmark\\S*");
+/**
+ * What one iteration of a benchmark costs.
+ *
+ * @param nanos 0 if the benchmark hides its time
+ */
+record BenchmarkResult(long iterations, double nanos, long bytes, long allocations) {
   private static final Pattern FIGURES =
-      Pattern.compile("\\s(\\d{1,18}) B/op\\s+(\\d{1,18}) allocs/op");
+      Pattern.compile(
+          "(?<!\\d)(\\d{1,18})\\t(?: *(\\d+(?:\\.\\d+)?) ns/op\\t)?(?: *\\S+ \\S+\\t){0,50}?"
+              + " *(\\d{1,18}) B/op\\t *(\\d{1,18}) allocs/op$");
 
-  /** By benchmark, from go test's output. What a benchmark prints can part its name and figures. */
-  static Map<String, BenchmarkResult> parse(List<String> lines) {
-    Map<String, BenchmarkResult> readings = new LinkedHashMap<>();
-    String benchmark = null;
-    for (String line : lines) {
-      Matcher name = NAME.matcher(line);
-      benchmark = name.lookingAt() ? name.group() : benchmark;
-      Matcher figures = FIGURES.matcher(line);
-      if (benchmark != null && figures.find()) {
-        readings.put(
-            benchmark,
-            new BenchmarkResult(
-                Long.parseLong(figures.group(1)), Long.parseLong(figures.group(2))));
-      }
+  /** Null unless the line ends with figures as package testing prints them. */
+  static @Nullable BenchmarkResult parse(String line) {
+    Matcher figures = FIGURES.matcher(line);
+    if (!line.endsWith(" allocs/op") || !figures.find()) {
+      return null;
     }
-    return readings;
+    return new BenchmarkResult(
+        Long.parseLong(figures.group(1)),
+        figures.group(2) == null ? 0 : Double.parseDouble(figures.group(2)),
+        Long.parseLong(figures.group(3)),
+        Long.parseLong(figures.group(4)));
+  }
+
+  /** Of each figure the lower, since the runtime and the machine's load only add. */
+  BenchmarkResult min(BenchmarkResult other) {
+    return new BenchmarkResult(
+        Math.min(iterations, other.iterations),
+        Math.min(nanos, other.nanos),
+        Math.min(bytes, other.bytes),
+        Math.min(allocations, other.allocations));
   }
 }

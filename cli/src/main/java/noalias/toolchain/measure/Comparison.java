@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import noalias.check.FixedFile;
@@ -13,7 +12,6 @@ import noalias.finding.Finding;
 import noalias.report.Markdown;
 import noalias.terminal.Layout;
 import noalias.terminal.Printable;
-import noalias.toolchain.measure.BenchmarkResults.Benchmark;
 
 /** The fixes that paid, and the benchmarks before and after them. */
 public final class Comparison {
@@ -26,17 +24,20 @@ public final class Comparison {
           "allocs/op before",
           "allocs/op after");
 
-  private final BenchmarkResults before;
-  private final BenchmarkResults after;
-  private final List<Finding> kept;
+  private final Map<Benchmark, BenchmarkBaseline> benchmarks;
+  private final List<Candidate> kept;
   private final List<FixedFile> files;
+  private final boolean allTestsPass;
 
   Comparison(
-      BenchmarkResults before, BenchmarkResults after, List<Finding> kept, List<FixedFile> files) {
-    this.before = before;
-    this.after = after;
+      Map<Benchmark, BenchmarkBaseline> benchmarks,
+      List<Candidate> kept,
+      List<FixedFile> files,
+      boolean allTestsPass) {
+    this.benchmarks = benchmarks;
     this.kept = kept;
     this.files = files;
+    this.allTestsPass = allTestsPass;
   }
 
   public List<FixedFile> files() {
@@ -77,14 +78,14 @@ public final class Comparison {
   /** The headings, and then each benchmark that changed. */
   private List<List<String>> rows(UnaryOperator<String> quote) {
     boolean manyPackages =
-        before.byBenchmark().keySet().stream().map(Benchmark::importPath).distinct().count() > 1;
+        benchmarks.keySet().stream().map(Benchmark::importPath).distinct().count() > 1;
     List<List<String>> rows = new ArrayList<>(List.of(HEADINGS));
-    for (Map.Entry<Benchmark, BenchmarkResult> each : before.byBenchmark().entrySet()) {
+    for (Map.Entry<Benchmark, BenchmarkBaseline> each : benchmarks.entrySet()) {
       Benchmark benchmark = each.getKey();
-      BenchmarkResult old = each.getValue();
-      BenchmarkResult now = after.byBenchmark().getOrDefault(benchmark, old);
+      BenchmarkResult old = each.getValue().original;
+      BenchmarkResult now = each.getValue().current;
       double change = 100.0 * (now.bytes() - old.bytes()) / Math.max(1, old.bytes());
-      if (!now.equals(old)) {
+      if (now.bytes() != old.bytes() || now.allocations() != old.allocations()) {
         rows.add(
             List.of(
                 quote.apply((manyPackages ? benchmark.importPath() + "." : "") + benchmark.name()),
@@ -101,14 +102,20 @@ public final class Comparison {
   private List<String> notes(
       int changed, Function<Finding, String> names, UnaryOperator<String> quote) {
     List<String> lines = new ArrayList<>();
-    int unchanged = before.byBenchmark().size() - changed;
+    int unchanged = benchmarks.size() - changed;
     if (unchanged > 0) {
       lines.addAll(List.of("", Layout.count(unchanged, "other benchmark") + " did not change."));
     }
-    lines.addAll(List.of("", "The tests pass with these changes:", ""));
-    for (Finding finding : kept) {
-      String title = Objects.requireNonNull(finding.fix()).title();
-      lines.add("- " + quote.apply(names.apply(finding)) + ": " + quote.apply(title));
+    lines.addAll(
+        List.of(
+            "",
+            allTestsPass
+                ? "The tests pass with these changes:"
+                : "The tests that passed before also pass with these changes:",
+            ""));
+    for (Candidate each : kept) {
+      lines.add(
+          "- " + quote.apply(names.apply(each.finding())) + ": " + quote.apply(each.fix().title()));
     }
     return lines;
   }

@@ -2,166 +2,136 @@ package noalias.toolchain.measure;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import noalias.check.FixedFile;
 import noalias.check.HotFixes;
-import noalias.command.CommandException;
 import noalias.finding.Finding;
-import noalias.toolchain.Subprocess;
-import noalias.toolchain.measure.BenchmarkResults.Benchmark;
+import noalias.toolchain.measure.Trial.Decision;
 import org.jspecify.annotations.Nullable;
 
-/** Adds one fix after another, and keeps those with which B/op falls and the tests pass. */
+/** Adds one fix after another, and keeps those that the benchmarks and the tests bear out. */
 final class FixTrials {
-  /** How often a rise is measured again, since one run can be unlucky. */
-  private static final int SECOND_LOOKS = 2;
+  /** A fix after the first run of its benchmarks. */
+  private record Attempt(Candidate candidate, Variant code, Trial trial) {}
 
-  private final GoTest go;
-  private final List<TestPackage> tested;
+  private final WorkDirectory workDirectory;
+  private final BenchmarkBaselines baselines;
+  private final TestCheck tests;
+  private final AffectedPackages affected;
   private final List<TestPackage> benchmarked;
   private final Consumer<String> progress;
-  private final Function<Finding, String> names;
+  private final List<Candidate> kept = new ArrayList<>();
+  private final Variant original;
+  private Variant current;
 
-  /** The figures with the fixes that are kept so far. */
-  private BenchmarkResults current = new BenchmarkResults(Map.of());
-
-  private Map<Benchmark, Double> noise = Map.of();
-
-  FixTrials(
-      GoTest go,
-      List<TestPackage> tested,
-      List<TestPackage> benchmarked,
-      Consumer<String> progress,
-      Function<Finding, String> names) {
-    this.go = go;
-    this.tested = tested;
+  FixTrials(Measurement measurement, AffectedPackages affected, List<TestPackage> benchmarked) {
+    this.workDirectory = measurement.go.workDirectory();
+    this.original = measurement.original;
+    this.current = original;
+    this.progress = measurement.progress;
+    this.baselines = new BenchmarkBaselines(measurement.runner, original, progress);
+    this.tests = new TestCheck(measurement.go, original, measurement.options);
+    this.affected = affected;
     this.benchmarked = benchmarked;
-    this.progress = progress;
-    this.names = names;
   }
 
-  Comparison run(List<Finding> findings) throws IOException {
-    List<Finding> candidates =
-        findings.stream().filter(each -> each.profile() != null && each.fix() != null).toList();
-    progress.accept("running the tests");
-    String failure = testFailure(go);
-    if (failure != null) {
-      throw new CommandException("nothing was fixed, since " + failure);
-    }
-    if (candidates.isEmpty()) {
-      return new Comparison(current, current, List.of(), List.of());
-    }
-    progress.accept("measuring the code as it is");
-    BenchmarkResults first = measure(go);
-    BenchmarkResults second = measure(go);
-    BenchmarkResults before = first.and(second);
-    noise = first.noise(second);
-    // Tests are often slow and seldom fail, so they are run for each fix only if they do.
-    List<Finding> kept = keep(candidates, before, false);
-    if (kept.isEmpty()) {
-      return new Comparison(before, before, kept, List.of());
-    }
-    progress.accept("running the tests with the fixes");
-    if (testFailure(go.with(apply(kept))) != null) {
-      progress.accept("they fail, so each fix is tried with the tests");
-      kept = keep(kept, before, true);
-    }
-    return new Comparison(before, current, kept, apply(kept));
-  }
-
-  private List<Finding> keep(List<Finding> candidates, BenchmarkResults before, boolean withTests)
-      throws IOException {
-    List<Finding> kept = new ArrayList<>();
-    current = before;
-    int tried = 0;
-    for (Finding candidate : candidates) {
-      String allocationRisk = allocationRisk(kept, candidate, before, withTests);
-      if (allocationRisk == null) {
-        kept.add(candidate);
+  /** Each of the findings has a fix. {@code names} tells where a finding is. */
+  Comparison run(List<Finding> findings, Function<Finding, String> names) throws IOException {
+    tryEach(findings, names, false);
+    if (!kept.isEmpty()) {
+      progress.accept("running the tests with the fixes");
+      String failure = tests.failure(current, affected.by(kept));
+      if (failure != null) {
+        progress.accept(failure);
+        progress.accept("trying each fix again, with the tests");
+        tryEach(kept.stream().map(Candidate::finding).toList(), names, true);
       }
+    }
+    for (String failure : tests.alreadyFailing()) {
+      progress.accept("even without the fixes, " + failure);
+    }
+    return new Comparison(
+        baselines.byBenchmark(), kept, current.files(), tests.alreadyFailing().isEmpty());
+  }
+
+  private void tryEach(List<Finding> findings, Function<Finding, String> names, boolean withTests)
+      throws IOException {
+    kept.clear();
+    current = original;
+    baselines.reset();
+    int tried = 0;
+    for (Finding finding : findings) {
+      Decision decision = tryBest(Candidate.of(finding), withTests);
       progress.accept(
           "fix "
               + ++tried
               + "/"
-              + candidates.size()
+              + findings.size()
               + " at "
-              + names.apply(candidate)
-              + (allocationRisk == null ? " lowers B/op" : " is dropped, since " + allocationRisk));
+              + names.apply(finding)
+              + (decision.keep() ? " is kept, since " : " is dropped, since ")
+              + decision.reason());
     }
-    return kept;
   }
 
-  private @Nullable String allocationRisk(
-      List<Finding> kept, Finding candidate, BenchmarkResults before, boolean withTests)
+  /** Keeps the one that saves most of those that pass. */
+  private Decision tryBest(List<Candidate> alternatives, boolean withTests) throws IOException {
+    List<Attempt> attempts = new ArrayList<>();
+    List<Decision> decisions = new ArrayList<>();
+    for (Candidate candidate : alternatives) {
+      String obstacle = attempt(candidate, withTests, attempts);
+      if (obstacle != null) {
+        decisions.add(new Decision(false, obstacle));
+      }
+    }
+    attempts.sort(Comparator.comparingDouble(attempt -> attempt.trial.byteChange()));
+    for (Attempt attempt : List.copyOf(attempts)) {
+      Decision decision = attempt.trial.judge();
+      decisions.add(decision.keep() ? 0 : decisions.size(), decision);
+      if (decision.keep()) {
+        keep(attempt);
+        attempts.removeIf(each -> each.code == current);
+        break;
+      }
+    }
+    for (Attempt dropped : attempts) {
+      dropped.code.deleteBinaries();
+    }
+    return decisions.get(0);
+  }
+
+  /** Adds an attempt, or returns what stands in its way. */
+  private @Nullable String attempt(Candidate candidate, boolean withTests, List<Attempt> attempts)
       throws IOException {
     HotFixes fixes = new HotFixes();
-    kept.forEach(fixes::add);
-    if (!fixes.add(candidate)) {
+    kept.forEach(each -> fixes.add(each.finding(), each.fix()));
+    if (!fixes.add(candidate.finding(), candidate.fix())) {
       return "it edits the same lines as another; run again to try it";
     }
-    GoTest fixed = go.with(fixes.files());
-    String failure = withTests ? testFailure(fixed) : null;
+    Variant code = new Variant(workDirectory, fixes.files());
+    List<TestPackage> packages = affected.by(List.of(candidate));
+    String failure = withTests ? tests.failure(code, packages) : null;
     if (failure != null) {
       return failure;
     }
-    BenchmarkResults after;
     try {
-      after = measure(fixed);
-      for (int i = 0; i < SECOND_LOOKS && risen(before, after) != null; i++) {
-        after = after.and(measure(fixed));
-      }
-    } catch (CommandException failed) {
+      List<TestPackage> measured = packages.stream().filter(benchmarked::contains).toList();
+      attempts.add(new Attempt(candidate, code, baselines.trial(current, code, measured)));
+      return null;
+    } catch (BenchmarkBaselines.RunFailure failed) {
+      code.deleteBinaries();
       return failed.getMessage();
     }
-    Benchmark risen = risen(before, after);
-    if (risen != null) {
-      return risen.name()
-          + " rises from "
-          + current.bytesOf(risen, 0)
-          + " to "
-          + after.bytesOf(risen, 0)
-          + " B/op";
-    } else if (current.moved(-1, after, noise) == null) {
-      return "B/op does not fall";
+  }
+
+  private void keep(Attempt attempt) throws IOException {
+    if (!kept.isEmpty()) {
+      current.deleteBinaries();
     }
-    current = after;
-    return null;
-  }
-
-  /** Small rises must not add up either. */
-  private @Nullable Benchmark risen(BenchmarkResults before, BenchmarkResults after) {
-    Benchmark risen = current.moved(1, after, noise);
-    return risen != null ? risen : before.moved(1, after, noise);
-  }
-
-  private static List<FixedFile> apply(List<Finding> findings) {
-    HotFixes fixes = new HotFixes();
-    findings.forEach(fixes::add);
-    return fixes.files();
-  }
-
-  private BenchmarkResults measure(GoTest code) throws IOException {
-    BenchmarkResults readings = new BenchmarkResults(Map.of());
-    for (TestPackage suite : benchmarked) {
-      Subprocess.Result run = code.benchmark(suite);
-      if (run.status() != 0) {
-        throw new CommandException(GoTest.failure("benchmarks", suite, run));
-      }
-      readings = readings.and(BenchmarkResults.of(suite, run.lines()));
-    }
-    return readings;
-  }
-
-  private @Nullable String testFailure(GoTest code) throws IOException {
-    for (TestPackage suite : tested) {
-      Subprocess.Result run = code.test(suite);
-      if (run.status() != 0) {
-        return GoTest.failure("tests", suite, run);
-      }
-    }
-    return null;
+    kept.add(attempt.candidate);
+    current = attempt.code;
+    attempt.trial.adopt();
   }
 }

@@ -61,7 +61,7 @@ final class Pages {
   static String render(List<Finding> findings) throws IOException {
     ByteArrayOutputStream page = new ByteArrayOutputStream();
     try (Output out = new Output(page)) {
-      new HtmlReporter(new FileNames(Path.of("/m")), "m").report(findings, out);
+      new HtmlReporter(new FileNames(Path.of("/m")), "m", null).report(findings, out);
     }
     return page.toString(UTF_8);
   }

@@ -17,28 +17,34 @@ import org.jspecify.annotations.Nullable;
  */
 final class FunctionLookup {
   private static final String MAIN = "main";
+  private static final String NAMED_FILES = "command-line-arguments";
   private static final String INIT = "init";
 
   private final SourceIndex sourceIndex;
   private final @Nullable PackageScope command;
+  private final @Nullable PackageScope namedFiles;
   private final Map<PprofFunction, @Nullable SourceDeclaration> own = new HashMap<>();
   private final Map<String, @Nullable PackageScope> libraries = new HashMap<>();
 
   FunctionLookup(SourceIndex sourceIndex, List<PprofFunction> routines) {
     this.sourceIndex = sourceIndex;
-    this.command = command(routines);
+    this.command = packageCalled(MAIN, routines);
+    this.namedFiles = packageCalled(NAMED_FILES, routines);
   }
 
-  /** Every command's package is "main": take the one that has most of the files and functions. */
-  private @Nullable PackageScope command(List<PprofFunction> routines) {
+  /**
+   * Every command's package is "main", and any that go was given as a list of files is
+   * "command-line-arguments": take the one that has most of the files and functions.
+   */
+  private @Nullable PackageScope packageCalled(String path, List<PprofFunction> routines) {
     Map<PackageScope, Double> scores = new HashMap<>();
     PackageScope best = null;
     for (PprofFunction pprofFunction : routines) {
-      if (!pprofFunction.packagePath().equals(MAIN)) {
+      if (!pprofFunction.packagePath().equals(path)) {
         continue;
       }
       for (GoFile file : sourceIndex.checkedFilesNamed(pprofFunction.fileName())) {
-        if (file.goPackage().name().equals(MAIN)) {
+        if (path.equals(NAMED_FILES) || file.goPackage().name().equals(MAIN)) {
           PackageScope candidate = sourceIndex.packageOf(file);
           double score =
               (innermost(candidate, pprofFunction) != null ? 1 : 0)
@@ -64,7 +70,12 @@ final class FunctionLookup {
   /** The checked package that the routine is of, or was. */
   @Nullable PackageScope checkedPackageOf(PprofFunction pprofFunction) {
     String path = pprofFunction.packagePath();
-    PackageScope claimed = path.equals(MAIN) ? command : sourceIndex.checkedPackage(path);
+    PackageScope claimed =
+        switch (path) {
+          case MAIN -> command;
+          case NAMED_FILES -> namedFiles;
+          default -> sourceIndex.checkedPackage(path);
+        };
     if (pprofFunction.isLinkedFromRuntime()) {
       return null;
     } else if (!pprofFunction.isLiteral() || isPlain(pprofFunction, claimed)) {

@@ -69,25 +69,16 @@ public final class LineAllocations {
 
   /** Those of at least so many bytes, the largest first. */
   public List<LineAllocation> atLeast(long bytes) {
-    return largest(Integer.MAX_VALUE, bytes);
+    return inDeclarationsOf(bytes).stream().filter(line -> line.bytes() >= bytes).toList();
   }
 
-  /** The {@code count} largest of those with at least so many bytes, the largest first. */
-  public List<LineAllocation> largest(int count, long leastBytes) {
-    List<SourceDeclaration> declarations = new ArrayList<>(bytesIn.keySet());
-    declarations.sort(Comparator.comparingLong(this::bytesIn).reversed());
-    List<LineAllocation> found = new ArrayList<>();
-    for (SourceDeclaration declaration : declarations) {
-      long needed = found.size() < count ? leastBytes : found.get(count - 1).bytes();
-      if (bytesIn(declaration) < needed) {
-        break;
-      }
-      in(declaration).stream().filter(line -> line.bytes() >= needed).forEach(found::add);
-      if (found.size() >= count) {
-        found.sort(MOST_FIRST);
-      }
-    }
-    return found.stream().sorted(MOST_FIRST).limit(count).toList();
+  /** All those of the declarations that have at least so many bytes, the largest first. */
+  public List<LineAllocation> inDeclarationsOf(long bytes) {
+    return charges.keySet().stream()
+        .filter(declaration -> bytesIn(declaration) >= bytes)
+        .flatMap(declaration -> in(declaration).stream())
+        .sorted(MOST_FIRST)
+        .toList();
   }
 
   /** Those of the line on which a node of the declaration starts. */

@@ -24,16 +24,18 @@ final class AppendExplanation {
           + " in front of a go command, as in \"noalias go test -bench .\".";
 
   private static final String ASK_A_PROFILE =
-      "Whether they cost much, and what would save them, only a heap profile can tell: noalias"
+      " Whether they cost much, and what would save them, only a heap profile can tell: noalias"
           + " measure makes one from benchmarks.";
 
+  private final String profileAdvice;
   private final AppendContext context;
   private final AppendSite site;
   private final AppendContext speaker;
   private final MissMessage miss;
   private final List<String> paragraphs = new ArrayList<>();
 
-  AppendExplanation(AppendContext context, AppendContext speaker) {
+  AppendExplanation(AppendContext context, AppendContext speaker, boolean hasProfile) {
+    this.profileAdvice = hasProfile ? "" : ASK_A_PROFILE;
     this.context = context;
     this.site = context.site();
     this.speaker = speaker;
@@ -67,14 +69,14 @@ final class AppendExplanation {
     Fix fix =
         addAdvice(
             site.verdict() == Verdict.MISSED
-                ? "The garbage collector still reclaims the arrays. " + ASK_A_PROFILE
+                ? "The garbage collector still reclaims the arrays." + profileAdvice
                 : null);
     return new Explanation(site, verdict.headline(), verdict.marks(), paragraphs, fix);
   }
 
   /** What holds on a stock Go, for those who have switched the advice on freeing off. */
   private Explanation withoutFreeing() {
-    Fix fix = addAdvice("The garbage collector reclaims the old arrays. " + ASK_A_PROFILE);
+    Fix fix = addAdvice("The garbage collector reclaims the old arrays." + profileAdvice);
     String headline =
         "this append copies " + miss.slice() + " to a larger array whenever it is full";
     return new Explanation(site, "", headline, List.of(), paragraphs, fix);

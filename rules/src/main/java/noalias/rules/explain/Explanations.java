@@ -21,6 +21,12 @@ public final class Explanations {
 
   /** One explanation for each append and defer on the line, from left to right. */
   public static List<Explanation> at(FileSites file, int line, RuleOptions options) {
+    return at(file, line, options, false);
+  }
+
+  /** A reader who {@code hasProfile} is not told to record one. */
+  public static List<Explanation> at(
+      FileSites file, int line, RuleOptions options, boolean hasProfile) {
     // What only --all reports of an append is no advice, and the verdict's paragraphs tell it.
     RuleChoice choice = RuleChoice.of(ReportScope.DEFAULT);
     for (DeferRule rule : Rules.ofKind(DeferRule.class)) {
@@ -35,7 +41,8 @@ public final class Explanations {
           continue;
         }
         if (site instanceof AppendContext append) {
-          explanations.add(new AppendExplanation(append, speaker(append, sites)).tell());
+          explanations.add(
+              new AppendExplanation(append, speaker(append, sites), hasProfile).tell());
         } else if (site instanceof DeferContext defer) {
           explanations.add(DeferExplanation.tell(defer.site(), Rules.check(defer)));
         }
