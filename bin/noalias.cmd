@@ -19,9 +19,11 @@ if errorlevel 1 (
 rem Java refuses two collectors, so ours gives way.
 set "collector="
 set "options=x%JAVA_TOOL_OPTIONS%%JDK_JAVA_OPTIONS%%NOALIAS_JAVA_OPTIONS%%_JAVA_OPTIONS%"
-set options | findstr "UseG1GC UseSerialGC UseZGC UseShenandoahGC UseEpsilonGC" >nul && set "collector=-XX:-UseParallelGC"
+set options| findstr "UseG1GC UseSerialGC UseZGC UseShenandoahGC UseEpsilonGC" >nul
+if not errorlevel 1 set "collector=-XX:-UseParallelGC"
 rem A JVM that cannot start exits with 1, which would read as "there are warnings".
-"%java%" --dry-run -XX:ErrorFile=nul "@%bin%support\jvm.options" %collector% %NOALIAS_JAVA_OPTIONS% -cp "%jar%" noalias.cli.Main || exit /b 2
+"%java%" --dry-run -XX:ErrorFile=nul "@%bin%support\jvm.options" %collector% %NOALIAS_JAVA_OPTIONS% -cp "%jar%" noalias.cli.Main
+if errorlevel 1 exit /b 2
 set "server="
 if "%~1"=="lsp" set server="@%bin%support\server.options"
 

@@ -13,6 +13,7 @@ import noalias.load.disk.TextLists;
 import noalias.load.env.Platform;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -72,10 +73,11 @@ class BuildContextTest {
 
   @Test
   void findsGorootBehindALinkOnPathWithoutRunningIt() throws IOException {
-    Path go = machine.write("../goroot/bin/go", "not a program");
+    String name = OS.WINDOWS.isCurrentOs() ? "go.exe" : "go";
+    Path go = machine.write("../goroot/bin/" + name, "not a program");
     assertTrue(go.toFile().setExecutable(true));
     machine.write("../goroot/pkg/tool/README", "");
-    Files.createSymbolicLink(machine.root.resolve("go"), go);
+    Files.createSymbolicLink(machine.root.resolve(name), go);
     machine.environment.remove("GOROOT");
     machine.environment.put("PATH", machine.root.toString());
     assertEquals(machine.root.resolve("goroot"), machine.context().goroot());

@@ -8,7 +8,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import noalias.load.disk.Disk;
+import org.junit.jupiter.api.condition.OS;
 
 /** A made-up GOROOT, module cache and working directory, with no go command. */
 final class FakeMachine {
@@ -75,7 +77,9 @@ final class FakeMachine {
 
   /** The files' names, parted by spaces. */
   String names(List<GoFile> files) {
-    return files.stream().map(file -> name(file.path())).collect(Collectors.joining(" "));
+    Stream<String> names = files.stream().map(file -> name(file.path()));
+    // Windows orders paths without regard to case, and with a separator that comes after letters.
+    return (OS.WINDOWS.isCurrentOs() ? names.sorted() : names).collect(Collectors.joining(" "));
   }
 
   /** The names of the selected files, and then any errors. */

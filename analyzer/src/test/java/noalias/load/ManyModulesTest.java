@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertNotSame;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -64,6 +65,7 @@ class ManyModulesTest {
     assertTrue(
         machine
             .select("./services/...")
+            .replace(File.separatorChar, '/')
             .startsWith(
                 "[no packages match ./services/...: it leaves out the module in services/api;"));
 

@@ -1,5 +1,6 @@
 package noalias.config;
 
+import java.io.File;
 import java.nio.file.Path;
 import java.util.Objects;
 import noalias.load.disk.Disk;
@@ -17,12 +18,15 @@ final class Exclusion {
       throw new ProblemException("the exclude pattern \"" + glob + "\" names nothing");
     }
     this.base = base;
-    this.absolute = pattern.startsWith(base + "/");
-    if (pattern.equals(".")) {
+    String slashed = pattern.replace(File.separatorChar, '/');
+    this.absolute = slashed.startsWith(Disk.slashed(base) + "/");
+    if (absolute) {
+      pattern = slashed;
+    } else if (pattern.equals(".")) {
       pattern = "*";
     } else if (pattern.startsWith("./")) {
       pattern = pattern.substring(2);
-    } else if (pattern.startsWith("/") && !absolute) {
+    } else if (pattern.startsWith("/")) {
       pattern = pattern.substring(1);
     } else if (!pattern.contains("/") && !glob.endsWith("/...")) {
       pattern = "**/" + pattern;

@@ -8,6 +8,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -51,6 +53,7 @@ class ExclusionTest {
   }
 
   @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "a path cannot hold a star there")
   void globsMatchAsTheJdksDo() {
     List<String> pieces = List.of("a", "b", "/", "*", "?", "[!a]", "[a-b]", "{a,b*}", "\\*", "**b");
     Random random = new Random(1);

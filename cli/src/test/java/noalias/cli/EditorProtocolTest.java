@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -168,8 +169,8 @@ class EditorProtocolTest extends EditorFixture {
     assertEquals("[]", editor.ask("codeAction", "a.go", ",'context':{}").toString());
   }
 
-  /** One that every system has, and that ends with its input. */
+  /** One that ends with its input. */
   private static Process idleProcess() throws IOException {
-    return new ProcessBuilder("sort").start();
+    return new ProcessBuilder(OS.WINDOWS.isCurrentOs() ? "cmd" : "cat").start();
   }
 }

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.OS;
 
 /** The fields are those that GitLab's "Code Quality report format" requires. */
 class GitlabTest extends ProjectTest {
@@ -30,14 +31,15 @@ class GitlabTest extends ProjectTest {
 
   @Test
   void hasEveryRequiredFieldAndPathsFromTheRoot() throws IOException {
-    project.write(".git", "").write("sub/é \"a\".go", NAMED_RESULT);
+    String name = OS.WINDOWS.isCurrentOs() ? "sub/é a.go" : "sub/é \"a\".go";
+    project.write(".git", "").write(name, NAMED_RESULT);
     project.directory = project.root.resolve("sub");
     JsonNode issue = report().get(0);
     assertTrue(issue.get("description").textValue().contains("hits"));
     assertEquals("named-result", issue.get("check_name").textValue());
     assertTrue(issue.get("fingerprint").textValue().matches("[0-9a-f]{32}"));
     assertEquals("minor", issue.get("severity").textValue());
-    assertEquals("sub/é \"a\".go", issue.at("/location/path").textValue());
+    assertEquals(name, issue.at("/location/path").textValue());
     assertEquals(6, issue.at("/location/lines/begin").intValue());
   }
 
