@@ -1,5 +1,7 @@
 package noalias;
 
+import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -126,6 +128,26 @@ class LayersTest {
   void onlyTheLanguageServerLoadsItsLibraries() {
     confine("org.eclipse.lsp4j..", "lsp");
     confine("com.google.gson..", "lsp");
+  }
+
+  /** What a check reads in any other way is not noted, and would leave a cached result stale. */
+  @Test
+  void aReportAsksTheDiskOnlyThroughDisk() throws IOException {
+    List<String> order = documentedOrder();
+    List<String> library = new ArrayList<>(order.subList(0, order.indexOf("cache")));
+    library.add("report");
+    noClasses()
+        .that()
+        .resideInAnyPackage(packages(library.toArray(String[]::new)))
+        .and()
+        .resideOutsideOfPackages(packages("load.disk", "profile.pprof"))
+        .should()
+        .dependOnClassesThat()
+        .haveNameMatching(
+            "java\\.nio\\.file\\.Files|java\\.io\\.File(InputStream|Reader)|.*\\.FileChannel")
+        .orShould()
+        .callMethodWhere(target(nameMatching("getenv|toRealPath|parallel|parallelStream")))
+        .check(PRODUCT);
   }
 
   @Test

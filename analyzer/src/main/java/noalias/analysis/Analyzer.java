@@ -12,6 +12,7 @@ import noalias.load.BuildContext;
 import noalias.load.GoFile;
 import noalias.load.Loader;
 import noalias.load.UnsavedTexts;
+import noalias.load.disk.DiskLog;
 import noalias.lower.Lower;
 import noalias.parse.GoParser;
 import noalias.resolve.FileScope;
@@ -129,8 +130,10 @@ public final class Analyzer {
         } catch (LimitException limit) {
           failures.add(failure(outline, String.valueOf(limit.getMessage())));
         } catch (StackOverflowError tooDeep) {
+          DiskLog.spoil();
           failures.add(failure(outline, "the declarations that it depends on nest too deeply"));
         } catch (RuntimeException crash) {
+          DiskLog.spoil();
           failures.add(failure(outline, Crash.describe(crash)));
         }
         if (listener != null && !failed) {

@@ -23,6 +23,7 @@ public final class AnyBuildFile {
     this.directory = directory;
     byte[] bytes = read();
     this.header = new FileHeader(bytes, tag -> true);
+    directory.reads().opened(path, header);
     this.words = new WordFilter(bytes);
   }
 
@@ -56,6 +57,7 @@ public final class AnyBuildFile {
   public synchronized SourceFile outline() {
     if (outline == null) {
       outline = GoParser.outline(new SourceText(path, read()));
+      directory.reads().outlined(outline);
     }
     return outline;
   }

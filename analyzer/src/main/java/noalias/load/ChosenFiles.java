@@ -94,9 +94,11 @@ final class ChosenFiles {
     return null;
   }
 
-  private synchronized void add(GoFile file) {
+  private void add(GoFile file) {
     file.select();
-    files.putIfAbsent(file.path(), file);
+    synchronized (this) {
+      files.putIfAbsent(file.path(), file);
+    }
   }
 
   private static boolean hasTestsInBuild(PackageDirectory directory) {

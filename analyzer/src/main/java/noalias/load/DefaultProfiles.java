@@ -1,8 +1,6 @@
 package noalias.load;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -54,7 +52,7 @@ final class DefaultProfiles {
         Path root = goPackage.home().module().root();
         if (!goPackage.isStandard()
             && !file.context().isInstalled(root)
-            && Files.exists(root.resolve("go.mod"))
+            && Disk.exists(root.resolve("go.mod"))
             && modules.add(root)) {
           searchModule(root);
         }
@@ -66,15 +64,13 @@ final class DefaultProfiles {
     Deque<Path> waiting = new ArrayDeque<>(List.of(root));
     while (!waiting.isEmpty()) {
       Path directory = waiting.pop();
-      List<Path> entries = entriesOf(directory);
-      if (!directory.equals(root) && entries.contains(directory.resolve("go.mod"))) {
+      Disk.Listing listing = Disk.listIfAny(directory);
+      if (!directory.equals(root) && listing.files().contains(directory.resolve("go.mod"))) {
         continue;
       }
-      for (Path entry : entries) {
-        String name = Disk.name(entry);
-        if (name.equals(NAME)) {
-          noticeIfUsed(directory);
-        } else if (mayHoldPackages(name) && Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
+      noticeIfUsed(directory);
+      for (Path entry : listing.directories()) {
+        if (mayHoldPackages(Disk.name(entry))) {
           waiting.push(entry);
         }
       }
@@ -90,7 +86,8 @@ final class DefaultProfiles {
 
   private void noticeIfUsed(Path directory) {
     Path profile = directory.resolve(NAME);
-    if (Files.exists(profile) && entriesOf(directory).stream().anyMatch(DefaultProfiles::isMain)) {
+    if (Disk.exists(profile)
+        && Disk.listIfAny(directory).files().stream().anyMatch(DefaultProfiles::isMain)) {
       problems.notice(
           "the verdicts and //noalias:mustfree are for the plain build, not for the PGO build with ",
           problems.display(profile),
@@ -108,14 +105,6 @@ final class DefaultProfiles {
       return new FileHeader(Disk.read(file), tag -> true).packageName().equals("main");
     } catch (IOException unreadable) {
       return false;
-    }
-  }
-
-  private static List<Path> entriesOf(Path directory) {
-    try {
-      return Disk.list(directory);
-    } catch (IOException unreadable) {
-      return List.of();
     }
   }
 }

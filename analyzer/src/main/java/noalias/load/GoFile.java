@@ -61,6 +61,10 @@ public final class GoFile {
     return known != null ? known : parse();
   }
 
+  public SourceText text() {
+    return Objects.requireNonNull(read(true).text);
+  }
+
   public GoVersion languageVersion() {
     int minimum = header().minimumGo();
     return minimum < 0
@@ -88,6 +92,10 @@ public final class GoFile {
 
   void select() {
     selected = true;
+    // One who asks about an installed file may well be changing it.
+    if (directory.sources().isTakenAsFixed(path)) {
+      Disk.note(path, text().bytes());
+    }
   }
 
   boolean isInBuild() {
@@ -114,6 +122,7 @@ public final class GoFile {
       try {
         byte[] bytes = sources.read(path);
         FileHeader header = new FileHeader(bytes, hasTag);
+        directory.reads().opened(path, header);
         boolean keeps = needsText || header.constraintHolds();
         read = new Content(keeps ? new SourceText(path, bytes) : null, header);
       } catch (IOException e) {
@@ -137,7 +146,8 @@ public final class GoFile {
   private synchronized SourceFile parse() {
     SourceFile parsed = source;
     if (parsed == null) {
-      parsed = parse(Objects.requireNonNull(read(true).text));
+      parsed = parse(text());
+      directory.reads().outlined(parsed);
       SyntaxException error = parsed.error();
       if (error != null && !selected) {
         directory.sources().problems().brokenDependency(parsed.text(), error);

@@ -80,12 +80,17 @@ public final class GoPackage {
    * @param receiver the name of a method's type, or null for any other declaration
    */
   public boolean declaresInOtherBuilds(@Nullable String receiver, String name) {
-    int hash = WordFilter.hash(name);
-    return directory.filesOfAnyBuild().stream()
-        .filter(file -> file.maySpell(hash) && file.goPackage() == this && !file.isInBuild())
+    return directory
+        .filesSpelling(name)
+        .filter(file -> file.goPackage() == this && !file.isInBuild())
         .flatMap(file -> file.outline().declarations().stream())
         .anyMatch(
             each -> Objects.equals(each.receiverType(), receiver) && each.names().contains(name));
+  }
+
+  /** Where to say what is asked about its files. */
+  public DirectoryReads reads() {
+    return directory.reads();
   }
 
   public Workspace workspace() {

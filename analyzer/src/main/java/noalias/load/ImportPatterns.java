@@ -1,6 +1,5 @@
 package noalias.load;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -9,6 +8,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import noalias.load.TreeWalk.Nested;
+import noalias.load.disk.Disk;
 import noalias.load.module.GoModule;
 import noalias.load.pattern.Coverage;
 import noalias.load.pattern.Wildcard;
@@ -65,7 +65,7 @@ final class ImportPatterns {
       if (module == null) {
         problems.error(modulePath + ": " + importer.whyMissing(modulePath));
         matched = true;
-      } else if (Files.isDirectory(module.root())) {
+      } else if (Disk.isDirectory(module.root())) {
         matched |= walk(importer, module, module.root(), coverage, chosen::addAll);
       }
     }

@@ -129,6 +129,11 @@ public final class Loader {
     return directory == null ? null : directory.importedPackage();
   }
 
+  /** Whether the analysis has added to the {@link #notices}. */
+  public boolean lacksImports() {
+    return sources.problems().lacksImports();
+  }
+
   /** Each thing to say once on stderr. Ask after the analysis, which finds the missing imports. */
   public List<String> notices() {
     profileSearch.join();

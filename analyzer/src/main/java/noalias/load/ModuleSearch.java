@@ -1,8 +1,5 @@
 package noalias.load;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,28 +23,21 @@ final class ModuleSearch {
   static boolean isForeign(Path directory) {
     String name = Disk.name(directory);
     return name.equals("testdata")
-        || (name.equals("vendor") && !Files.exists(directory.resolve("go.mod")));
+        || (name.equals("vendor") && !Disk.exists(directory.resolve("go.mod")));
   }
 
   private static void search(Path directory, int levels, List<Path> roots) {
     String name = Disk.name(directory);
     // A hidden checkout is a copy of the tree, as in .worktrees/x.
-    if (isForeign(directory)
-        || name.equals(".git")
-        || !Files.isDirectory(directory, LinkOption.NOFOLLOW_LINKS)
-        || Files.exists(directory.resolve(".git"))) {
+    if (isForeign(directory) || name.equals(".git") || Disk.exists(directory.resolve(".git"))) {
       return;
     }
     int below = name.startsWith(".") ? Math.min(levels, LEVELS_BELOW_DOT) : levels;
-    if (Files.isRegularFile(directory.resolve("go.mod"))) {
+    if (Disk.isRegularFile(directory.resolve("go.mod"))) {
       roots.add(directory);
     } else if (below > 0) {
-      try {
-        for (Path entry : Disk.list(directory)) {
-          search(entry, below - 1, roots);
-        }
-      } catch (IOException unreadable) {
-        // The go command would not look there at all.
+      for (Path entry : Disk.listIfAny(directory).directories()) {
+        search(entry, below - 1, roots);
       }
     }
   }

@@ -1,12 +1,12 @@
 package noalias.load;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import noalias.load.disk.Disk;
 import noalias.load.header.NamingRules;
 import noalias.load.module.GoModule;
@@ -20,6 +20,7 @@ final class PackageDirectory implements Coverage.Visited {
   private final GoModule module;
   private final Importer importer;
   private final SourceStore sources;
+  private final DirectoryReads reads;
   private final Map<String, GoPackage> packages = new HashMap<>();
   private final Map<Path, GoFile> byPath = new TreeMap<>();
   private @Nullable List<GoFile> candidates;
@@ -35,6 +36,7 @@ final class PackageDirectory implements Coverage.Visited {
     this.module = module;
     this.importer = importer;
     this.sources = sources;
+    this.reads = sources.readsOf(path);
   }
 
   @Override
@@ -73,7 +75,7 @@ final class PackageDirectory implements Coverage.Visited {
   synchronized void offerListing(List<Path> entries) {
     if (candidates == null) {
       sources.announceListing(path, module);
-      candidates = candidatesAmong(entries, true);
+      candidates = candidatesAmong(entries);
     }
   }
 
@@ -83,11 +85,11 @@ final class PackageDirectory implements Coverage.Visited {
       sources.announceListing(path, module);
       List<Path> entries = List.of();
       try {
-        entries = Disk.list(path);
+        entries = Disk.list(path).files();
       } catch (IOException e) {
         listingFailure = e;
       }
-      candidates = candidatesAmong(entries, false);
+      candidates = candidatesAmong(entries);
     }
     return candidates;
   }
@@ -116,7 +118,7 @@ final class PackageDirectory implements Coverage.Visited {
     if (ofAnyBuild == null) {
       sources.announceListing(path, module);
       ofAnyBuild =
-          sources.withOverlays(path, entriesOf(path)).stream()
+          sources.withOverlays(path, Disk.listIfAny(path).files()).stream()
               .filter(entry -> NamingRules.isGoFile(Disk.name(entry)))
               .sorted()
               .map(entry -> new AnyBuildFile(entry, this))
@@ -125,13 +127,15 @@ final class PackageDirectory implements Coverage.Visited {
     return ofAnyBuild;
   }
 
-  /** Sorted. A directory that cannot be listed holds nothing that a build could use. */
-  static List<Path> entriesOf(Path directory) {
-    try {
-      return Disk.list(directory).stream().sorted().toList();
-    } catch (IOException unreadable) {
-      return List.of();
-    }
+  /** Those of any build that may hold the word. */
+  Stream<AnyBuildFile> filesSpelling(String word) {
+    reads.searchedFor(word);
+    int hash = WordFilter.hash(word);
+    return filesOfAnyBuild().stream().filter(file -> file.maySpell(hash));
+  }
+
+  DirectoryReads reads() {
+    return reads;
   }
 
   /** What an import of the directory means; null if the build excludes every file. */
@@ -172,13 +176,12 @@ final class PackageDirectory implements Coverage.Visited {
     return "";
   }
 
-  private List<GoFile> candidatesAmong(List<Path> entries, boolean noDirectories) {
+  private List<GoFile> candidatesAmong(List<Path> entries) {
     for (Path entry : sources.withOverlays(path, entries)) {
       String name = Disk.name(entry);
       if (NamingRules.isGoFile(name)) {
         hasGoFiles = true;
-        if (NamingRules.suitsPlatform(name, sources.context()::hasTag)
-            && (noDirectories || !Files.isDirectory(entry))) {
+        if (NamingRules.suitsPlatform(name, sources.context()::hasTag)) {
           byPath.put(entry, new GoFile(entry, this, NamingRules.isTest(name)));
         }
       }

@@ -1,7 +1,6 @@
 package noalias.load;
 
 import java.io.File;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashMap;
@@ -109,11 +108,11 @@ final class Patterns {
     }
     Path inShell =
         context.settings().asInShell(context.workingDirectory()).resolve(name).normalize();
-    return Files.exists(inShell) && !Disk.isSame(inShell, path) ? inShell : path;
+    return Disk.exists(inShell) && !Disk.isSame(inShell, path) ? inShell : path;
   }
 
   private boolean isFile(String pattern, Path path) {
-    return pattern.endsWith(".go") && sources.exists(path) && !Files.isDirectory(path);
+    return pattern.endsWith(".go") && sources.exists(path) && !Disk.isDirectory(path);
   }
 
   /** A file is checked in its own module, whatever requires that, as it is with no pattern. */
@@ -147,9 +146,9 @@ final class Patterns {
     if (mayBeImport && imports.addPackage(importPath)) {
       return;
     }
-    if (Files.isRegularFile(path)) {
+    if (Disk.isRegularFile(path)) {
       problems.error(path, "not a Go file or a directory");
-    } else if (Files.exists(path) || !mayBeImport || pattern.endsWith(".go")) {
+    } else if (Disk.exists(path) || !mayBeImport || pattern.endsWith(".go")) {
       Path directory = builds.current().canonical(path);
       chosen.addNamed(homeOfNamed(directory).directory(directory));
     } else {
@@ -163,12 +162,12 @@ final class Patterns {
       if (imports.addMatching(new Wildcard(pattern))) {
         return true;
       }
-      if (!Files.isDirectory(top) && !ImportPaths.looksStandard(pattern)) {
+      if (!Disk.isDirectory(top) && !ImportPaths.looksStandard(pattern)) {
         return false;
       }
     }
     Path start = builds.current().canonical(top);
-    return walk(homeOfNamed(start), start, below, Nested.LEAVE_OUT) || !Files.isDirectory(start);
+    return walk(homeOfNamed(start), start, below, Nested.LEAVE_OUT) || !Disk.isDirectory(start);
   }
 
   private boolean walk(BuildModule home, Path top, String wildcard, Nested nested) {

@@ -28,6 +28,8 @@ final class Problems {
   private final Set<String> errors = new TreeSet<>();
   private final Map<String, Topic> topics = new TreeMap<>();
 
+  private volatile boolean lacksImports;
+
   Problems(BuildContext context) {
     this.context = context;
     this.ofBuilds = new LinkedHashSet<>(context.notices());
@@ -94,9 +96,14 @@ final class Problems {
   synchronized void missingImport(String importPath, String why, @Nullable Path module) {
     Topic topic = topic("cannot read ", ", so verdicts that hang on that are unknown: " + why);
     topic.subjects.add(importPath);
+    lacksImports = true;
     if (module != null && !context.isInstalled(module)) {
       topic.modules.add(module);
     }
+  }
+
+  boolean lacksImports() {
+    return lacksImports;
   }
 
   void brokenDependency(SourceText text, SyntaxException error) {

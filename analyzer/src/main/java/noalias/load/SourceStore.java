@@ -1,8 +1,6 @@
 package noalias.load;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,23 +16,34 @@ final class SourceStore {
   private final BuildContext context;
   private final Problems problems;
   private final Map<Path, byte[]> overlays;
+  private final Map<Path, DirectoryReads> reads;
   private final Consumer<Path> witness;
 
   SourceStore(BuildContext context, Consumer<Path> witness) {
-    this(context, new Problems(context), new ConcurrentHashMap<>(), witness);
+    this(
+        context,
+        new Problems(context),
+        new ConcurrentHashMap<>(),
+        new ConcurrentHashMap<>(),
+        witness);
   }
 
   private SourceStore(
-      BuildContext context, Problems problems, Map<Path, byte[]> overlays, Consumer<Path> witness) {
+      BuildContext context,
+      Problems problems,
+      Map<Path, byte[]> overlays,
+      Map<Path, DirectoryReads> reads,
+      Consumer<Path> witness) {
     this.context = context;
     this.problems = problems;
     this.overlays = overlays;
+    this.reads = reads;
     this.witness = witness;
   }
 
   /** The same files, for another build. */
   SourceStore in(BuildContext other) {
-    return new SourceStore(other, problems, overlays, witness);
+    return new SourceStore(other, problems, overlays, reads, witness);
   }
 
   BuildContext context() {
@@ -58,7 +67,7 @@ final class SourceStore {
   }
 
   boolean exists(Path file) {
-    return overlays.containsKey(file) || Files.exists(file, LinkOption.NOFOLLOW_LINKS);
+    return overlays.containsKey(file) || Disk.exists(file) || Disk.isLink(file);
   }
 
   byte[] read(Path file) throws IOException {
@@ -66,11 +75,21 @@ final class SourceStore {
     if (overlay != null) {
       return overlay;
     }
-    // What is installed does not change, unless that is where the user works.
-    if (!context.isInstalled(file) || file.startsWith(context.workingDirectory())) {
-      witness.accept(file);
+    if (isTakenAsFixed(file)) {
+      return Disk.readInstalled(file);
     }
+    witness.accept(file);
     return Disk.read(file);
+  }
+
+  /** What is installed does not change, unless that is where the user works. */
+  boolean isTakenAsFixed(Path file) {
+    return context.isInstalled(file) && !file.startsWith(context.workingDirectory());
+  }
+
+  /** One for all the builds that have the directory. */
+  DirectoryReads readsOf(Path directory) {
+    return reads.computeIfAbsent(directory, unused -> new DirectoryReads());
   }
 
   void announceListing(Path directory, GoModule module) {

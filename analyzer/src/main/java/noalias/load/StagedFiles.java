@@ -1,6 +1,5 @@
 package noalias.load;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -28,7 +27,7 @@ final class StagedFiles {
     for (Path at = directory; at.getParent() != null; at = at.getParent()) {
       Path modFile = at.resolve("go.mod");
       boolean isBelowTop = !top.startsWith(at);
-      if (Files.isRegularFile(modFile)) {
+      if (Disk.isRegularFile(modFile)) {
         if (modules
                 .computeIfAbsent(at, root -> GoModule.of("", root, ModFileParser.read(modFile)))
                 .ignores(directory)

@@ -1,12 +1,8 @@
 package noalias.load;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -62,7 +58,7 @@ final class TreeWalk {
     if (outer.module().ignores(path)) {
       return;
     }
-    if (Files.isRegularFile(path.resolve("go.mod"))) {
+    if (Disk.isRegularFile(path.resolve("go.mod"))) {
       if (enters(coverage, outer, path)) {
         meetModule(outer, path, coverage);
       }
@@ -112,34 +108,19 @@ final class TreeWalk {
 
   private List<Path> filesAfterQueueingDirectories(BuildModule home, Path path, Coverage coverage)
       throws IOException {
-    List<Path> files = new ArrayList<>();
-    for (Path entry : Disk.list(path)) {
-      String name = Disk.name(entry);
-      if (NamingRules.isSkippedByWildcards(name)) {
-        if (nested == Nested.ENTER
-            && !home.module().ignores(entry)
-            && enters(coverage, home, entry)) {
-          for (Path root : ModuleSearch.inHidden(entry)) {
-            jobs.add(() -> meetModule(home, root, coverage));
-          }
+    Disk.Listing listing = Disk.list(path);
+    for (Path entry : listing.directories()) {
+      if (!NamingRules.isSkippedByWildcards(Disk.name(entry))) {
+        jobs.add(() -> descend(home, entry, coverage));
+      } else if (nested == Nested.ENTER
+          && !home.module().ignores(entry)
+          && enters(coverage, home, entry)) {
+        for (Path root : ModuleSearch.inHidden(entry)) {
+          jobs.add(() -> meetModule(home, root, coverage));
         }
-        continue;
-      }
-      try {
-        BasicFileAttributes attributes =
-            Files.readAttributes(entry, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
-        if (attributes.isDirectory()) {
-          jobs.add(() -> descend(home, entry, coverage));
-        } else if (!attributes.isSymbolicLink() || !Files.isDirectory(entry)) {
-          files.add(entry);
-        }
-      } catch (NoSuchFileException vanished) {
-        // It is no longer a part of the tree.
-      } catch (IOException e) {
-        problems.error(entry, e);
       }
     }
-    return files;
+    return listing.files();
   }
 
   /** Asks without making the directory a part of the module, since it may start another. */

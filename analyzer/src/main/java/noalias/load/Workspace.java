@@ -1,7 +1,5 @@
 package noalias.load;
 
-import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -50,11 +48,7 @@ public final class Workspace {
       List<PackageDirectory> all = directories();
       users.addAll(reach == Reach.ANY ? all : importersOf(home.home(), reach == Reach.DEPENDENTS));
     }
-    int hash = WordFilter.hash(name);
-    return users.stream()
-        .flatMap(directory -> directory.filesOfAnyBuild().stream())
-        .filter(file -> file.maySpell(hash))
-        .toList();
+    return users.stream().flatMap(directory -> directory.filesSpelling(name)).toList();
   }
 
   private Set<PackageDirectory> importersOf(PackageDirectory imported, boolean indirect) {
@@ -90,14 +84,13 @@ public final class Workspace {
 
   private void walk(GoModule module, Path path, List<PackageDirectory> found) {
     found.add(importer.directory(module, path));
-    for (Path entry : PackageDirectory.entriesOf(path)) {
+    for (Path entry : Disk.listIfAny(path).directories()) {
       String name = Disk.name(entry);
       if (!NamingRules.isGoFile(name)
           && !NamingRules.isSkippedByWildcards(name)
           && (module.isStandard() || !name.equals("vendor"))
-          && Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)
           && !module.ignores(entry)
-          && !Files.isRegularFile(entry.resolve("go.mod"))) {
+          && !Disk.isRegularFile(entry.resolve("go.mod"))) {
         walk(module, entry, found);
       }
     }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import noalias.load.AnyBuildFile;
+import noalias.load.DirectoryReads;
 import noalias.load.GoPackage;
 import noalias.load.Workspace;
 import noalias.source.Needle;
@@ -22,9 +23,13 @@ public final class Mentions {
 
   /** A package's declarations of some kinds, in the compiler's order. */
   public static List<Mention> all(PackageScope owner, Decl.Kind... kinds) {
+    return all(owner.files(), kinds);
+  }
+
+  static List<Mention> all(Iterable<FileScope> files, Decl.Kind... kinds) {
     List<Decl.Kind> wanted = List.of(kinds);
     List<Mention> found = new ArrayList<>();
-    for (FileScope file : owner.files()) {
+    for (FileScope file : files) {
       for (TopLevel outline : file.source().declarations()) {
         if (wanted.contains(outline.kind())) {
           found.add(new Mention(file, outline));
@@ -42,7 +47,10 @@ public final class Mentions {
   public static List<Mention> of(String name, PackageScope owner, Decl.Kind... kinds) {
     List<Decl.Kind> wanted = List.of(kinds);
     List<Mention> found = new ArrayList<>();
+    DirectoryReads reads = owner.goPackage().reads();
+    reads.searchedFor(name);
     for (Mention mention : owner.words().mentionsOf(name)) {
+      reads.found(mention.outline());
       if (wanted.contains(mention.outline().kind())) {
         found.add(mention);
       }
@@ -80,6 +88,7 @@ public final class Mentions {
       for (TopLevel outline : scope.source().declarations()) {
         if (List.of(kinds).contains(outline.kind())
             && word.isWordIn(scope.text(), outline.start(), outline.end())) {
+          file.goPackage().reads().found(outline);
           leftOut.add(new Mention(scope, outline));
         }
       }

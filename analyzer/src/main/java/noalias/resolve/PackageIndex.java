@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
+import noalias.load.DirectoryReads;
 import noalias.load.GoFile;
 import noalias.resolve.PackageOutline.Declared;
 import noalias.syntax.Decl;
@@ -23,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 final class PackageIndex {
   final PackageOutline outline;
   private final PackageScope owner;
+  private final DirectoryReads reads;
   private final Map<GoFile, SourceFile> replaced;
   private final IdentityHashMap<TopLevel, Declared> inReplaced = new IdentityHashMap<>(2);
   private final Map<GoFile, FileScope> scopes = new ConcurrentHashMap<>();
@@ -32,6 +34,7 @@ final class PackageIndex {
   /** {@code replaced} has other contents for some files, for which the outline holds too. */
   PackageIndex(PackageScope owner, PackageOutline outline, Map<GoFile, SourceFile> replaced) {
     this.owner = owner;
+    this.reads = owner.goPackage().reads();
     this.outline = outline;
     this.replaced = replaced;
     for (Map.Entry<GoFile, SourceFile> file : replaced.entrySet()) {
@@ -59,6 +62,7 @@ final class PackageIndex {
   }
 
   @Nullable Symbol lookup(String name) {
+    reads.lookedUp(name);
     Declared declared = outline.groups.get(name);
     if (declared == null) {
       return functionOrNull(outline.functions.get(name));
@@ -79,12 +83,14 @@ final class PackageIndex {
   }
 
   @Nullable FuncSymbol functionNamedLike(TopLevel other) {
+    reads.lookedUp(other.names().get(0));
     String receiver = other.receiverType();
     return functionOrNull(
         (receiver == null ? outline.functions : methodsOn(receiver)).get(other.names().get(0)));
   }
 
   List<FuncSymbol> functionsInOrder() {
+    reads.listedAll();
     return functionsOf(outline.inOrder);
   }
 
@@ -93,12 +99,14 @@ final class PackageIndex {
   }
 
   Collection<FuncSymbol> methodsOf(Named.Declaration receiver) {
+    reads.listedAll();
     return functionsOf(methodsOn(receiver.name()).values());
   }
 
   /** A method may also be declared on an alias of its receiver. */
   @SuppressWarnings("ReferenceEquality")
   @Nullable FuncSymbol method(Named.Declaration receiver, String methodName) {
+    reads.lookedUp(methodName);
     Declared method = methodsOn(receiver.name()).get(methodName);
     if (method != null) {
       return function(method);

@@ -86,6 +86,11 @@ public final class PackageScope {
 
   /** The scopes of its files, in order. */
   public Iterable<FileScope> files() {
+    goPackage.reads().listedAll();
+    return scopes();
+  }
+
+  private List<FileScope> scopes() {
     PackageIndex built = index();
     List<FileScope> scopes = new ArrayList<>();
     for (GoFile file : built.outline.sources.keySet()) {
@@ -163,7 +168,7 @@ public final class PackageScope {
 
   synchronized WordIndex words() {
     if (words == null) {
-      words = new WordIndex(Mentions.all(this, Decl.Kind.values()));
+      words = new WordIndex(Mentions.all(scopes(), Decl.Kind.values()));
     }
     return words;
   }

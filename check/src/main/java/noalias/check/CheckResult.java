@@ -2,9 +2,11 @@ package noalias.check;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import noalias.check.snapshot.ConfiguredFile;
 import noalias.config.Key;
 import noalias.finding.Finding;
 import noalias.finding.Level;
@@ -18,15 +20,25 @@ public final class CheckResult {
   private int files;
   private int suppressed;
   private boolean fails;
+  private boolean complete = true;
   private boolean toolchainFrees = true;
 
   CheckResult() {}
 
+  /** That of a file which was checked in full, and has these findings. */
+  public CheckResult(ConfiguredFile subject, List<Finding> found, int suppressed) {
+    found.forEach(finding -> findings.add(finding.settled()));
+    this.files = 1;
+    this.suppressed = suppressed;
+    toolchainFrees = subject.file().context().frees();
+    fails =
+        found.stream().anyMatch(finding -> finding.level() == Level.WARNING)
+            && !subject.configuration().isOn(Key.EXIT_ZERO);
+  }
+
   CheckResult(FileCheck check, boolean fix) {
-    boolean warns = false;
+    this(check.subject(), check.findings(), check.suppressed());
     for (Finding finding : check.findings()) {
-      findings.add(finding.settled());
-      warns |= finding.level() == Level.WARNING;
       Fix hot = finding.profile() == null ? null : finding.fix();
       if (hot != null && (hot.safe() || check.subject().configuration().isOn(Key.UNSAFE_FIXES))) {
         hotToFix.add(finding);
@@ -37,9 +49,18 @@ public final class CheckResult {
       fixedFiles.add(fixed);
     }
     files = check.analysis().source().error() == null ? 1 : 0;
-    suppressed = check.suppressed();
-    toolchainFrees = check.subject().file().context().frees();
-    fails = warns && !check.subject().configuration().isOn(Key.EXIT_ZERO);
+    complete = check.analysis().failures().isEmpty();
+  }
+
+  public static CheckResult sum(Collection<CheckResult> parts) {
+    CheckResult total = new CheckResult();
+    parts.forEach(total::add);
+    return total;
+  }
+
+  /** Whether there was no declaration that could not be checked. */
+  public boolean isComplete() {
+    return complete;
   }
 
   /** Sorted by file and position, or with a profile the worst first. */
@@ -101,6 +122,7 @@ public final class CheckResult {
     files += other.files;
     suppressed += other.suppressed;
     fails |= other.fails;
+    complete &= other.complete;
     toolchainFrees &= other.toolchainFrees;
   }
 }

@@ -1,7 +1,10 @@
 package noalias.check;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import noalias.check.snapshot.ConfiguredFile;
 import noalias.check.snapshot.ParallelAnalysis;
 import noalias.check.snapshot.ProgressListener;
@@ -31,27 +34,34 @@ public final class Checker {
 
   /** With {@code fix}, the outcome also has the fixed texts. Nothing is written. */
   public CheckResult check(List<ConfiguredFile> subjects, boolean fix, ProgressListener monitor) {
-    CheckResult total = new CheckResult();
-    new ParallelAnalysis<CheckResult>() {
+    CheckResult total = CheckResult.sum(checkEach(subjects, fix, monitor).values());
+    if (hot != null) {
+      total.rank(fix);
+    }
+    return total;
+  }
+
+  /** The result of each file by its path, in the files' order. One that crashed has none. */
+  public Map<Path, CheckResult> checkEach(
+      List<ConfiguredFile> subjects, boolean fix, ProgressListener monitor) {
+    Map<Path, CheckResult> results = new LinkedHashMap<>();
+    new ParallelAnalysis<Map.Entry<Path, CheckResult>>() {
       @Override
       protected FileSites analyze(ConfiguredFile subject) {
         return subject.analyzer().analyze(subject.file(), Rules.screen(optionsOf(subject)));
       }
 
       @Override
-      protected CheckResult digest(ConfiguredFile subject, FileSites analysis) {
-        return new CheckResult(open(subject, analysis), fix);
+      protected Map.Entry<Path, CheckResult> digest(ConfiguredFile subject, FileSites analysis) {
+        return Map.entry(subject.path(), new CheckResult(open(subject, analysis), fix));
       }
 
       @Override
-      protected void accept(CheckResult outcome) {
-        total.add(outcome);
+      protected void accept(Map.Entry<Path, CheckResult> result) {
+        results.put(result.getKey(), result.getValue());
       }
     }.run(subjects, monitor);
-    if (hot != null) {
-      total.rank(fix);
-    }
-    return total;
+    return results;
   }
 
   /**

@@ -1,9 +1,6 @@
 package noalias.config;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -36,7 +33,7 @@ final class ConfigurationFile {
   static Layer read(Path file) {
     String text;
     try {
-      text = new String(Files.readAllBytes(file), UTF_8);
+      text = Disk.readConfiguration(file);
     } catch (IOException e) {
       throw new ProblemException(Problem.in(file, "cannot read it: " + Disk.reason(e)));
     }

@@ -1,10 +1,10 @@
 package noalias.config;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import noalias.load.disk.Disk;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the configuration of each directory, and reads each file once. */
@@ -39,7 +39,7 @@ public final class Configurations {
     if (known == null) {
       Path file = directory.resolve(FILE_NAME);
       Path parent = directory.getParent();
-      if (Files.exists(file)) {
+      if (Disk.exists(file)) {
         known = read(file, overrides);
       } else {
         known = parent == null ? new Configuration(List.of(overrides)) : of(parent);

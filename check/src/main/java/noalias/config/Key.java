@@ -17,7 +17,8 @@ public enum Key {
   PROFILE("profile", Form.PATHS),
   BASE("base", Form.PATHS),
   MIN_SHARE("min-share", Form.PERCENT),
-  EXIT_ZERO("exit-zero", Form.SWITCH);
+  EXIT_ZERO("exit-zero", Form.SWITCH),
+  NO_CACHE("no-cache", Form.SWITCH);
 
   /** What a key's value is. The last four are lists. */
   public enum Form {

@@ -52,6 +52,9 @@ final class Destination implements AutoCloseable {
     if (name.endsWith(".go")) {
       throw new CommandException("--output " + name + " names Go source; choose another name");
     }
+    if (invocation.cache() != null) {
+      invocation.cache().neverReplay();
+    }
     try {
       Path file = invocation.resolve(name);
       Path folder = file.getParent();

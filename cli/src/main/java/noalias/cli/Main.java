@@ -11,7 +11,10 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import noalias.analysis.Crash;
+import noalias.cache.Cache;
+import noalias.cache.CachedRun;
 import noalias.check.snapshot.Workers;
 import noalias.command.Arguments;
 import noalias.command.Command;
@@ -29,10 +32,12 @@ import org.jspecify.annotations.Nullable;
 /** The entry point: picks the command, runs it, and turns every failure into a message. */
 public final class Main implements Runnable {
   private final List<String> args;
-  private final Invocation invocation;
+  private final Supplier<@Nullable Cache> cache;
+  private Invocation invocation;
   private int status = ExitStatus.ERROR;
 
-  private Main(List<String> args, Invocation invocation) {
+  private Main(List<String> args, Invocation invocation, Supplier<@Nullable Cache> cache) {
+    this.cache = cache;
     this.args = args;
     this.invocation = invocation;
   }
@@ -44,8 +49,9 @@ public final class Main implements Runnable {
     Output out = new Output(new FileOutputStream(FileDescriptor.out), isTerminal("1"), display);
     Output err = new Output(new FileOutputStream(FileDescriptor.err), isTerminal("2"), display);
     Path workingDirectory = Path.of("").toAbsolutePath();
+    Invocation invocation = new Invocation(workingDirectory, environment, System.in, out, err);
     System.exit(
-        run(List.of(args), new Invocation(workingDirectory, environment, System.in, out, err)));
+        run(List.of(args), invocation, () -> Cache.ofThisProcess(workingDirectory, environment)));
   }
 
   /** As it was before the launcher set the locale for Java. */
@@ -60,8 +66,8 @@ public final class Main implements Runnable {
   }
 
   /** Runs a command line, and returns its exit status. */
-  static int run(List<String> args, Invocation invocation) {
-    Main main = new Main(args, invocation);
+  static int run(List<String> args, Invocation invocation, Supplier<@Nullable Cache> cache) {
+    Main main = new Main(args, invocation, cache);
     Thread thread = Workers.start(main);
     if (thread == null) {
       invocation.say(
@@ -115,9 +121,53 @@ public final class Main implements Runnable {
       Arguments all = new Arguments(Map.of(), words.subList(1, words.size()));
       return Subcommand.GO.create().run(all, invocation);
     }
+    Cache where = mayBeCached(words) ? cache.get() : null;
+    invocation = where == null ? invocation : invocation.cachedIn(where, words);
+    CachedRun cached = invocation.cache();
+    if (cached == null) {
+      return runCommand(words);
+    }
+    Integer replayed = cached.replay(invocation.out()::writeBytes, invocation.err()::writeBytes);
+    if (replayed != null) {
+      return replayed;
+    }
+    invocation.out().copyTo(piece -> cached.transcript().add(false, piece));
+    invocation.err().copyTo(piece -> cached.transcript().add(true, piece));
+    int result = runCommand(words);
+    invocation.out().flush();
+    invocation.err().flush();
+    if (invocation.out().failure() == null && invocation.err().failure() == null) {
+      cached.finish(result);
+    }
+    return result;
+  }
+
+  /**
+   * Asked before the flags are parsed, which takes longer than a replay. A few files are checked
+   * faster than an entry is kept.
+   */
+  private boolean mayBeCached(List<String> words) {
+    for (String word : words) {
+      if (word.equals("--no-cache") || (word.endsWith(".go") && isFile(word))) {
+        return false;
+      }
+    }
+    return words.isEmpty() || Subcommand.named(words.get(0)) == null;
+  }
+
+  private boolean isFile(String name) {
+    Path path = Disk.resolve(invocation.workingDirectory(), name);
+    return path != null && Disk.isRegularFile(path);
+  }
+
+  private int runCommand(List<String> words) throws IOException {
     Workers.start(new HeadStart(invocation));
     ParsedCommand parsed = ParsedCommand.of(words);
     Subcommand subcommand = parsed.subcommand();
+    if (subcommand != null) {
+      // Flags stood before its name.
+      invocation.stopCaching();
+    }
     Command command = parsed.command();
     Arguments arguments = parsed.arguments();
     if (arguments.isOn(Option.HELP)) {

@@ -1,6 +1,5 @@
 package noalias.cli;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import noalias.command.CommandException;
@@ -22,7 +21,7 @@ final class MistakenCommands {
           case "init" -> "noalias needs no set-up, and reads a .noalias.toml if you write one";
           default -> null;
         };
-    if (advice != null && !Files.exists(invocation.resolve(word)) && !isModule(word, invocation)) {
+    if (advice != null && !Disk.exists(invocation.resolve(word)) && !isModule(word, invocation)) {
       throw new CommandException("there is no command \"" + word + "\"; " + advice);
     }
   }
@@ -33,7 +32,7 @@ final class MistakenCommands {
     String nearest =
         Suggestion.within(
             slips, word, Stream.of(Subcommand.values()).map(Subcommand::word).toList());
-    if (nearest != null && !Files.exists(invocation.resolve(word))) {
+    if (nearest != null && !Disk.exists(invocation.resolve(word))) {
       invocation.say("did you mean the command \"" + nearest + "\"?");
     }
   }

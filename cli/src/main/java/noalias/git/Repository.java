@@ -1,6 +1,5 @@
 package noalias.git;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import noalias.load.disk.Disk;
@@ -37,7 +36,7 @@ public final class Repository {
 
   static @Nullable Path find(Path directory) {
     for (Path folder = directory; folder != null; folder = folder.getParent()) {
-      if (Files.exists(folder.resolve(".git"))) {
+      if (Disk.exists(folder.resolve(".git"))) {
         return folder;
       }
     }
@@ -47,7 +46,7 @@ public final class Repository {
   /** The path as git knows it, with no symbolic link on the way. It need not exist yet. */
   public static Path real(Path path) {
     Path parent = path.getParent();
-    return parent == null || Files.exists(path)
+    return parent == null || Disk.exists(path)
         ? Disk.realOrSame(path)
         : real(parent).resolve(parent.relativize(path));
   }

@@ -60,7 +60,9 @@ final class DiskStamps {
   private static Set<String> listing(Path directory) {
     Set<String> names = new HashSet<>();
     try {
-      Disk.list(directory).forEach(entry -> names.add(Disk.name(entry)));
+      Disk.Listing listing = Disk.list(directory);
+      listing.files().forEach(entry -> names.add(Disk.name(entry)));
+      listing.directories().forEach(entry -> names.add(Disk.name(entry)));
     } catch (IOException absent) {
       return Set.of();
     }

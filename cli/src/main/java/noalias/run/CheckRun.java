@@ -11,6 +11,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
+import noalias.cache.CachedRun;
 import noalias.check.CheckResult;
 import noalias.check.Checker;
 import noalias.check.FixedFile;
@@ -64,7 +66,28 @@ public final class CheckRun {
   }
 
   public CheckResult report() {
-    return check(false);
+    CachedRun cache = invocation.cache();
+    if (cache == null || !mayBeCached()) {
+      return check(false);
+    }
+    List<ConfiguredFile> subjects = pass.snapshot().subjects();
+    whyIdle = subjects.isEmpty() ? null : whyIdle(subjects);
+    try (Progress progress = new Progress(invocation.err(), true)) {
+      return cache.check(
+          pass.snapshot(),
+          some -> new Checker(history).checkEach(some, false, pass.monitor(progress)));
+    }
+  }
+
+  /** The cache knows nothing of stdin, profiles and git. */
+  private boolean mayBeCached() {
+    return !inputs.readsStdin()
+        && pass.hotspots() == null
+        && Stream.concat(
+                Stream.of(inputs.configuration()),
+                pass.snapshot().subjects().stream().map(ConfiguredFile::configuration))
+            .distinct()
+            .noneMatch(each -> each.isOn(Key.NO_CACHE) || each.baseline() != null);
   }
 
   /** The findings whose fixes are for benchmarks to try. */
@@ -159,6 +182,7 @@ public final class CheckRun {
   }
 
   private CheckResult check(boolean fix, Function<Hotspots, HotFindings> fromProfiles) {
+    invocation.stopCaching();
     List<ConfiguredFile> touched = new ArrayList<>();
     for (ConfiguredFile subject : pass.snapshot().subjects()) {
       NewCode newCode = history.newCode(subject.configuration());

@@ -36,6 +36,8 @@ public final class Inputs {
   private static final Option CONFIG =
       Option.valued("--config", "FILE", "Read this configuration, not the nearest.");
   private static final Option NO_CONFIG = Option.toggle("--no-config", "Read no configuration.");
+  private static final Option NO_CACHE =
+      Option.toggle("--no-cache", "Neither read nor write the results of earlier runs.");
 
   public static final Option PROFILE =
       Option.valued(
@@ -80,7 +82,8 @@ public final class Inputs {
   /** A command's own flags, and then those that select files. */
   public static List<Option> flags(Option... own) {
     List<Option> flags = new ArrayList<>(List.of(own));
-    flags.addAll(List.of(TAGS, TESTS, GENERATED, EXCLUDE, STDIN_FILENAME, CONFIG, NO_CONFIG));
+    flags.addAll(
+        List.of(TAGS, TESTS, GENERATED, EXCLUDE, STDIN_FILENAME, CONFIG, NO_CONFIG, NO_CACHE));
     return flags;
   }
 

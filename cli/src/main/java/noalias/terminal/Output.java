@@ -8,6 +8,7 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,7 +19,7 @@ public final class Output extends Writer {
   private static final int USUAL_WIDTH = 80;
   private static final int NARROWEST = 24;
 
-  private final OutputStream stream;
+  private final CopyingStream stream;
   private final Writer writer;
   private final boolean terminal;
   private final Style style;
@@ -26,8 +27,8 @@ public final class Output extends Writer {
   private volatile @Nullable IOException failure;
 
   public Output(OutputStream stream, boolean terminal, Map<String, String> environment) {
-    this.stream = stream;
-    this.writer = new BufferedWriter(new OutputStreamWriter(stream, UTF_8));
+    this.stream = new CopyingStream(stream);
+    this.writer = new BufferedWriter(new OutputStreamWriter(this.stream, UTF_8));
     this.terminal = terminal;
     this.style = Style.choose(terminal, environment);
     this.width = terminal ? columns(environment.getOrDefault("COLUMNS", "")) : Layout.UNLIMITED;
@@ -71,6 +72,21 @@ public final class Output extends Writer {
     IOException e = failure;
     String message = e == null ? "" : String.valueOf(e.getMessage());
     return message.contains("pipe");
+  }
+
+  /** Hands all that is written from here on to {@code copy} too; null ends that. */
+  public void copyTo(@Nullable Consumer<byte[]> copy) {
+    stream.copy = copy;
+  }
+
+  /** Shows at once what will be wiped out again, and so is no part of a copy. */
+  void flash(String text) {
+    flush();
+    Consumer<byte[]> copy = stream.copy;
+    stream.copy = null;
+    write(text);
+    flush();
+    stream.copy = copy;
   }
 
   public void line(String text) {

@@ -28,16 +28,14 @@ public final class Progress implements AutoCloseable {
     String bar = " [" + "=".repeat(filled) + " ".repeat(BAR - filled) + "]";
     // A line that wrapped could not be drawn over.
     String rest = (err.width() < NARROW ? "" : bar) + " " + done + "/" + total + " files";
-    err.write("\r" + err.style().paint(Ink.NOTE, "Checking") + rest);
-    err.flush();
+    err.flash("\r" + err.style().paint(Ink.NOTE, "Checking") + rest);
     drawn = "Checking".length() + rest.length();
   }
 
   @Override
   public void close() {
     if (drawn > 0) {
-      err.write("\r" + " ".repeat(drawn) + "\r");
-      err.flush();
+      err.flash("\r" + " ".repeat(drawn) + "\r");
     }
   }
 }

@@ -27,6 +27,7 @@ public final class InProcess {
             environment,
             in,
             new Output(out, false, environment),
-            new Output(err, false, environment)));
+            new Output(err, false, environment)),
+        () -> null);
   }
 }

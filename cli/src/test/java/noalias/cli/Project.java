@@ -9,11 +9,14 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import noalias.cache.Cache;
 import noalias.command.Invocation;
 import noalias.terminal.Output;
+import org.jspecify.annotations.Nullable;
 
 /** A Go module in a scratch folder, with an empty GOROOT, and the command line run in process. */
 final class Project {
@@ -90,6 +93,7 @@ final class Project {
   String stdin = "";
   byte[] binaryStdin = {};
   boolean terminal;
+  @Nullable Cache cache;
 
   Project(Path scratch) {
     root = scratch.resolve("m");
@@ -113,6 +117,15 @@ final class Project {
     }
   }
 
+  /** Returns once the file system's clock has moved on from every write so far. */
+  void awaitNextFileTime() throws IOException {
+    Path probe = root.resolveSibling("clock");
+    FileTime last = Files.getLastModifiedTime(Files.writeString(probe, "tick"));
+    while (last.equals(Files.getLastModifiedTime(Files.writeString(probe, "tick")))) {
+      Thread.onSpinWait();
+    }
+  }
+
   String read(String name) throws IOException {
     return Files.readString(root.resolve(name));
   }
@@ -130,7 +143,7 @@ final class Project {
             new ByteArrayInputStream(binaryStdin.length > 0 ? binaryStdin : stdin.getBytes(UTF_8)),
             new Output(out, terminal, environment),
             new Output(err, terminal, environment));
-    int status = Main.run(List.of(args), invocation);
+    int status = Main.run(List.of(args), invocation, () -> cache);
     String written = out instanceof ByteArrayOutputStream bytes ? bytes.toString(UTF_8) : "";
     return new Result(status, written, err.toString(UTF_8));
   }

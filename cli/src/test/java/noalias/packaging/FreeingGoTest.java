@@ -70,7 +70,8 @@ class FreeingGoTest {
   void theStreamsArgumentsAndEnvironmentAreTheUsers() throws Exception {
     Throwaway.write(module.resolve("echo/main.go"), ECHO);
     String line = "echo in | \"$0\" go -C echo run . -race -h 'a b' \"$(printf '\\377')\"";
-    TestProcess run = new TestProcess(module, "sh", "-c", line, Throwaway.LAUNCHER);
+    TestProcess run =
+        new TestProcess(module, "sh", "-c", line, Throwaway.LAUNCHER).withKeptCompilers();
     noalias("go", "version").run().expect(0);
 
     assertEquals(
@@ -88,7 +89,7 @@ class FreeingGoTest {
         launcher ? Stream.of(Throwaway.LAUNCHER) : Stream.of("java", "-jar", jar);
     Object[] words = Stream.concat(start, Stream.of("go", "list", "-overlay=overlay")).toArray();
     noalias("go", "list", "./gone").run().expect(1);
-    Running running = new TestProcess(module, words).start();
+    Running running = new TestProcess(module, words).withKeptCompilers().start();
 
     try (var unused = Files.newOutputStream(module.resolve("overlay"))) {
       List<ProcessHandle> children = running.process().descendants().toList();
@@ -142,11 +143,12 @@ class FreeingGoTest {
   private TestProcess benchmark(Object... go) {
     Stream<String> test = Stream.of("test", "-vet=off", "-bench=.", "-benchmem", "-benchtime=200x");
     return new TestProcess(module, Stream.concat(Stream.of(go), test).toArray())
+        .withKeptCompilers()
         .with("CGO_ENABLED", 0);
   }
 
   private TestProcess noalias(Object... words) {
     Stream<Object> all = Stream.concat(Stream.of(Throwaway.LAUNCHER), Stream.of(words));
-    return new TestProcess(module, all.toArray()).with("CGO_ENABLED", 0);
+    return new TestProcess(module, all.toArray()).withKeptCompilers().with("CGO_ENABLED", 0);
   }
 }

@@ -39,6 +39,13 @@ final class TestProcess {
     builder.directory(directory.toFile());
     // Inside a git hook these point at the developer's own repository.
     builder.environment().keySet().removeIf(name -> name.startsWith("GIT_"));
+    builder.environment().put("NOALIAS_CACHE", Throwaway.ROOT.resolve("target/cache").toString());
+  }
+
+  /** For a command that keeps no results, and would take minutes to build a compiler of its own. */
+  TestProcess withKeptCompilers() {
+    String named = System.getenv("NOALIAS_CACHE");
+    return named == null ? without("NOALIAS_CACHE") : with("NOALIAS_CACHE", named);
   }
 
   TestProcess with(String variable, Object value) {

@@ -51,6 +51,11 @@ public final class SourceText {
     return found >= 0 ? found + 1 : -found - 1;
   }
 
+  /** Whether anything has asked about its lines. */
+  public boolean linesWereCounted() {
+    return lineStarts != null;
+  }
+
   /** The column in bytes. */
   public int column(int offset) {
     return offset - lineStart(line(offset)) + 1;

@@ -3,7 +3,6 @@ package noalias.load.env;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +18,7 @@ public record Installation(Path goroot, GoVersion version) {
 
   /** Null if the directory holds no standard library. */
   static @Nullable Installation at(@Nullable Path goroot) {
-    return goroot != null && Files.isDirectory(goroot.resolve("src"))
+    return goroot != null && Disk.isDirectory(goroot.resolve("src"))
         ? new Installation(goroot, versionAt(goroot))
         : null;
   }
@@ -34,7 +33,7 @@ public record Installation(Path goroot, GoVersion version) {
       return null;
     }
     Path goroot = Disk.parent(Disk.parent(Disk.realOrSame(program)));
-    return Files.isDirectory(goroot.resolve("pkg/tool"))
+    return Disk.isDirectory(goroot.resolve("pkg/tool"))
         ? at(goroot)
         : at(askForGoroot(program, workingDirectory, environment));
   }
@@ -42,11 +41,11 @@ public record Installation(Path goroot, GoVersion version) {
   /** The platform that the toolchain runs on, which an emulated JVM does not share. */
   public Platform host(Platform jvm) {
     Path tools = goroot.resolve("pkg/tool");
-    if (Files.isDirectory(tools.resolve(jvm.os() + "_" + jvm.arch()))) {
+    if (Disk.isDirectory(tools.resolve(jvm.os() + "_" + jvm.arch()))) {
       return jvm;
     }
     for (String arch : List.of("arm64", "amd64", "386", "arm")) {
-      if (Files.isDirectory(tools.resolve(jvm.os() + "_" + arch))) {
+      if (Disk.isDirectory(tools.resolve(jvm.os() + "_" + arch))) {
         return new Platform(jvm.os(), arch);
       }
     }

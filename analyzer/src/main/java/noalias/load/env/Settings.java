@@ -1,11 +1,9 @@
 package noalias.load.env;
 
 import java.io.File;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import noalias.load.disk.Disk;
 import noalias.load.disk.TextLists;
@@ -20,27 +18,29 @@ public final class Settings {
 
   private final Path workingDirectory;
   private final Platform host;
+  private final Map<String, String> environment;
   private final Map<String, String> values;
 
-  private Settings(Path workingDirectory, Platform host, Map<String, String> values) {
+  private Settings(
+      Path workingDirectory,
+      Platform host,
+      Map<String, String> environment,
+      Map<String, String> values) {
     this.workingDirectory = workingDirectory;
     this.host = host;
+    this.environment = environment;
     this.values = values;
   }
 
   public static Settings ofUser(
       Path workingDirectory, Map<String, String> environment, Platform host) {
-    Settings settings = new Settings(workingDirectory, host, new HashMap<>());
-    for (Map.Entry<String, String> variable : environment.entrySet()) {
-      String name = variable.getKey();
-      settings.offer(host.isWindows() ? name.toUpperCase(Locale.ROOT) : name, variable.getValue());
-    }
+    Settings settings = new Settings(workingDirectory, host, environment, new HashMap<>());
     settings.offerAssignments(settings.userFile());
     return settings;
   }
 
   public Settings withDefaultsOf(Path goroot) {
-    Settings settings = new Settings(workingDirectory, host, new HashMap<>(values));
+    Settings settings = new Settings(workingDirectory, host, environment, new HashMap<>(values));
     settings.offerAssignments(goroot.resolve("go.env"));
     builtInto(goroot).forEach(settings::offer);
     return settings;
@@ -67,7 +67,15 @@ public final class Settings {
   }
 
   public String get(String name, String otherwise) {
-    return values.getOrDefault(name, otherwise);
+    String value = environment.getOrDefault(spelling(name), "");
+    return value.isEmpty() ? values.getOrDefault(name, otherwise) : value;
+  }
+
+  /** Windows ignores the case of a variable's name. */
+  private String spelling(String name) {
+    return host.isWindows()
+        ? environment.keySet().stream().filter(name::equalsIgnoreCase).findFirst().orElse(name)
+        : name;
   }
 
   public @Nullable Path path(String name) {
@@ -113,7 +121,7 @@ public final class Settings {
       if (new File(entry).isAbsolute()) {
         Path program =
             Disk.resolve(workingDirectory, entry + "/" + name + (host.isWindows() ? ".exe" : ""));
-        if (program != null && Files.isExecutable(program) && !Files.isDirectory(program)) {
+        if (program != null && Disk.isExecutable(program) && !Disk.isDirectory(program)) {
           return program;
         }
       }

@@ -1,6 +1,5 @@
 package noalias.load.env;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -143,6 +142,6 @@ public final class ToolchainChoice {
     Path downloaded =
         Disk.resolve(
             cache, "golang.org/toolchain@v0.0.1-" + name + "." + host.os() + "-" + host.arch());
-    return downloaded != null && Files.exists(downloaded) ? Installation.at(downloaded) : null;
+    return downloaded != null && Disk.exists(downloaded) ? Installation.at(downloaded) : null;
   }
 }

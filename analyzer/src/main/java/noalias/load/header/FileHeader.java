@@ -71,6 +71,11 @@ public final class FileHeader {
     return imports.contains("C");
   }
 
+  /** All that it says under any tags, as a text to compare. */
+  public String summary() {
+    return List.of(packageName, constraints, generated, imports, error != null).toString();
+  }
+
   /** Whether, under any tags, both texts would be in the same package of the same builds. */
   public boolean isBuiltAlike(FileHeader other) {
     return error == null

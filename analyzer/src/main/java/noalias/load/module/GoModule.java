@@ -1,6 +1,5 @@
 package noalias.load.module;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import noalias.load.disk.Disk;
@@ -61,7 +60,7 @@ public record GoModule(
   /** A directory belongs to the nearest go.mod, be that module a part of the build or not. */
   public boolean hasNestedModuleAt(Path directory) {
     for (Path at = directory; at.getNameCount() > root.getNameCount(); at = Disk.parent(at)) {
-      if (Files.isRegularFile(at.resolve("go.mod"))) {
+      if (Disk.isRegularFile(at.resolve("go.mod"))) {
         return true;
       }
     }

@@ -1,6 +1,5 @@
 package noalias.load.module;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -113,7 +112,7 @@ public final class MainModules {
 
   /** Unless -mod decides, a vendor directory is used from Go 1.14 if it was made for this mode. */
   private @Nullable Dependencies vendored(Path vendor, @Nullable String mode) {
-    if ((mode != null && !mode.equals("vendor")) || !Files.isDirectory(vendor)) {
+    if ((mode != null && !mode.equals("vendor")) || !Disk.isDirectory(vendor)) {
       return null;
     }
     List<String> manifest = Disk.linesIfAny(vendor.resolve("modules.txt"));

@@ -1,6 +1,5 @@
 package noalias.load.module;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -49,7 +48,7 @@ final class ModuleStore {
       return null;
     }
     witness.accept(root);
-    return Files.isDirectory(root) ? root : null;
+    return Disk.isDirectory(root) ? root : null;
   }
 
   boolean isReplacedByDirectory(Versioned module) {
@@ -61,12 +60,12 @@ final class ModuleStore {
   ModFile modFile(Versioned module) {
     Path root = root(module);
     Path file = root == null ? null : root.resolve("go.mod");
-    if (file == null || !Files.exists(file)) {
+    if (file == null || !Disk.exists(file)) {
       Substitute substitute = substitute(module);
       Versioned actual = substitute == null ? module : substitute.module;
       file = inCache("cache/download/" + actual.path() + "/@v/" + actual.version() + ".mod");
     }
-    return file != null && Files.exists(file) ? ModFileParser.read(file) : new ModFile();
+    return file != null && Disk.exists(file) ? ModFileParser.read(file) : new ModFile();
   }
 
   private @Nullable Substitute substitute(Versioned module) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import noalias.analysis.Crash;
 import noalias.config.Problem;
+import noalias.load.disk.DiskLog;
 import noalias.site.FileSites;
 
 /** Analyses files on every core, and hands over what is made of them in the files' order. */
@@ -60,6 +61,7 @@ public abstract class ParallelAnalysis<T> {
 
     @Override
     void crashed(ConfiguredFile subject, Throwable crash) {
+      DiskLog.spoil();
       monitor.failed(Problem.in(subject.path(), Crash.describe(crash)));
       if (crash instanceof OutOfMemoryError && ++outOfMemory == MOST_OUT_OF_MEMORY) {
         monitor.failed(Problem.of("the files after that one were not checked"));

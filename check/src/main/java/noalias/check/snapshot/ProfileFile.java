@@ -2,7 +2,7 @@ package noalias.check.snapshot;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
+import java.net.URL;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
@@ -47,7 +47,7 @@ record ProfileFile(@Nullable Path path) {
     }
     try {
       Path path = directory.resolve(name).normalize();
-      if (HOST_AND_PORT.matcher(name).matches() && !Files.exists(path)) {
+      if (HOST_AND_PORT.matcher(name).matches() && !Disk.exists(path)) {
         throw fetchItFirst("http://" + (name.startsWith(":") ? "localhost" : "") + name, key);
       }
       return name.equals("-") ? STDIN : new ProfileFile(path);

@@ -1,6 +1,5 @@
 package noalias.check.snapshot;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -138,11 +137,16 @@ public final class Snapshot {
     return notices;
   }
 
+  /** Whether the analysis has added to the {@link #notices}. */
+  public boolean lacksImports() {
+    return loader.lacksImports();
+  }
+
   private @Nullable String whyEmpty() {
     if (request.origin() == Request.Origin.HOOK) {
       // Many a commit has no file to check, but names that lead nowhere hint at a wrong directory.
       for (String name : request.patterns()) {
-        if (Files.exists(request.directory().resolve(name))) {
+        if (Disk.exists(request.directory().resolve(name))) {
           return null;
         }
       }

@@ -37,7 +37,7 @@ record TestPackage(String importPath, Build build, boolean mayHaveBenchmarks) {
       boolean benchmarks = false;
       GoFile first = inDirectory.get(0).file();
       GoPackage goPackage = first.goPackage();
-      for (Path file : Disk.list(goPackage.directory())) {
+      for (Path file : Disk.list(goPackage.directory()).files()) {
         if (NamingRules.isGoFile(Disk.name(file)) && NamingRules.isTest(Disk.name(file))) {
           tests = true;
           benchmarks |= BENCHMARK.occursIn(new SourceText(file, Disk.read(file)));

@@ -1,0 +1,98 @@
+package noalias.load;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import noalias.load.disk.Digest;
+import noalias.load.disk.Disk;
+import noalias.load.header.FileHeader;
+import noalias.parse.GoParser;
+import noalias.source.Needle;
+import noalias.source.SourceText;
+import noalias.syntax.Decl;
+import noalias.syntax.Import;
+import noalias.syntax.SourceFile;
+import noalias.syntax.TopLevel;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The parts of a directory's files that an analysis has seen. An edit that leaves those of a file
+ * as they are can change the findings of that file alone.
+ *
+ * @param listed whether anything has walked over all of its declarations
+ * @param named the names that were looked up, and those of declarations that a search found
+ * @param bodies the names of the functions whose bodies were parsed, or hold a word that was
+ *     searched for
+ * @param searched the words that were searched for
+ * @param outlined the names of the files of which more than the header was scanned
+ * @param withLines the names of the files whose line numbers may have gone into a message
+ */
+public record DirectoryView(
+    boolean listed,
+    Set<String> named,
+    Set<String> bodies,
+    Set<String> searched,
+    Set<String> outlined,
+    Set<String> withLines) {
+
+  /** The digest that an edited file would have had; null if a search would now find more in it. */
+  public @Nullable Long digestOfEdited(SourceText text) {
+    SourceFile file = GoParser.skim(text);
+    boolean wasOutlined = outlined.contains(Disk.name(text.path()));
+    if (file.error() != null) {
+      return null;
+    }
+    for (String word : searched) {
+      Needle needle = new Needle(word);
+      for (TopLevel each : needle.occursIn(text) ? file.declarations() : List.<TopLevel>of()) {
+        if (!(wasOutlined && shows(each) && showsBody(each))
+            && needle.isWordIn(text, each.start(), each.end())) {
+          return null;
+        }
+      }
+    }
+    return digest(new FileHeader(text.bytes(), tag -> true), wasOutlined ? file : null);
+  }
+
+  long digest(FileHeader header, @Nullable SourceFile file) {
+    Digest digest = new Digest().add(header.summary());
+    if (file == null) {
+      return digest.value();
+    }
+    SourceText text = file.text();
+    digest.add(file.error() == null ? "" : "broken");
+    for (Import spec : file.imports()) {
+      digest.add(Objects.requireNonNullElse(spec.name(), ""));
+    }
+    boolean hasLines = withLines.contains(Disk.name(text.path()));
+    for (TopLevel declaration : file.declarations()) {
+      if (!shows(declaration)) {
+        continue;
+      }
+      // The brace tells a function that has a body from one that has none.
+      int end = Math.min(declaration.end(), declaration.bodyStart() + 1);
+      if (showsBody(declaration)) {
+        end = declaration.end();
+        digest.add(hasLines ? Integer.toString(text.line(declaration.start())) : "");
+      }
+      declaration.directives().forEach(digest::add);
+      for (TopLevel.Word word : TopLevel.Word.values()) {
+        digest.add(declaration.has(word) ? "+" : "");
+      }
+      digest.add(text.bytes(), declaration.start(), end);
+    }
+    return digest.value();
+  }
+
+  /** Any type may turn into an alias, and so give its methods to another. */
+  private boolean shows(TopLevel declaration) {
+    return listed
+        || declaration.kind() == Decl.Kind.TYPE
+        || !Collections.disjoint(named, declaration.names());
+  }
+
+  private boolean showsBody(TopLevel declaration) {
+    return declaration.kind() != Decl.Kind.FUNC || bodies.contains(declaration.names().get(0));
+  }
+}
