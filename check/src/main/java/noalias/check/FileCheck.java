@@ -45,11 +45,8 @@ public final class FileCheck {
     for (Finding finding : found) {
       report(finding);
     }
-    for (Finding finding : this.hot) {
-      if (options.isOn(finding.rule())) {
-        report(finding);
-      }
-    }
+    HotFindings.withoutRivals(this.hot.stream().filter(each -> options.isOn(each.rule())).toList())
+        .forEach(this::report);
     for (Finding finding : unusedIgnores(found)) {
       report(finding);
     }

@@ -55,6 +55,24 @@ public final class HotFindings {
     return byFile.getOrDefault(file, List.of());
   }
 
+  /**
+   * Where several rules report on one variable or call, the worst finding with a fix stands alone.
+   */
+  static List<Finding> withoutRivals(List<Finding> findings) {
+    Map<Integer, Finding> best = new HashMap<>();
+    findings.stream()
+        .filter(finding -> finding.fix() != null)
+        .sorted(HotFindings::byWaste)
+        .forEach(finding -> best.putIfAbsent(subjectOf(finding), finding));
+    return findings.stream()
+        .filter(each -> best.getOrDefault(subjectOf(each), each).rule() == each.rule())
+        .toList();
+  }
+
+  private static int subjectOf(Finding finding) {
+    return finding.declaration() != Finding.NOWHERE ? finding.declaration() : finding.start();
+  }
+
   /** A profile silences the rules that guess at cost, unless all their findings are asked for. */
   static RuleOptions narrowed(RuleOptions options) {
     RuleChoice choice = options.rules();
@@ -71,6 +89,6 @@ public final class HotFindings {
     AppendProfile first = a.profile();
     AppendProfile second = b.profile();
     return Long.compare(
-        second == null ? -1 : second.outgrown(), first == null ? -1 : first.outgrown());
+        second == null ? -1 : second.atStake(), first == null ? -1 : first.atStake());
   }
 }

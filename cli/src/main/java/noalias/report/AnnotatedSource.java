@@ -82,7 +82,7 @@ public final class AnnotatedSource {
   }
 
   void writeProfile(@Nullable AppendProfile waste) {
-    if (waste == null) {
+    if (waste == null || !waste.isOfGrowth()) {
       return;
     }
     Chart histogram = HistogramChart.of(waste, MOST_RUNGS);

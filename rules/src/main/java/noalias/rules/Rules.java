@@ -44,6 +44,8 @@ public final class Rules {
           new PointerElements(),
           new Spread(),
           HotAppend.RULE,
+          new HotReuse(),
+          new KnownSize(),
           new DeferInLoop(),
           new DeferNotOpenCoded(),
           UNUSED_IGNORE);

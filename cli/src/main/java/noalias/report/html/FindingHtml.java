@@ -54,14 +54,18 @@ record FindingHtml(FileNames names, long worst, Html html) {
     html.element("a", finding.rule().id(), "class", "rule", "href", "#" + finding.rule().id());
     html.close().sentence(" " + finding.message());
     if (waste != null) {
-      String weight = Units.bytes(waste.outgrown()) + " outgrown, " + Units.percent(waste.share());
+      String what = waste.isOfGrowth() ? " outgrown, " : " allocated, ";
+      String weight = Units.bytes(waste.atStake()) + what + Units.percent(waste.share());
       html.open("span", "class", "weight").element("span", " " + weight);
-      html.bar(0, waste.outgrown(), worst).close();
+      html.bar(0, waste.atStake(), worst).close();
     }
     html.close();
   }
 
   private void writeProfile(AppendProfile waste) {
+    if (!waste.isOfGrowth()) {
+      return;
+    }
     ChartHtml.write(HistogramChart.of(waste, MOST_SIZES), "ladder", "rung", html);
     html.open("dl", "class", "remarks");
     for (ProfileText.Remark remark : ProfileText.attachedComments(waste)) {

@@ -45,7 +45,7 @@ public record HtmlReporter(FileNames names, String subject, @Nullable ProfileBre
       if (waste != null) {
         outgrown += waste.outgrown();
         saving += waste.saving();
-        share += waste.share();
+        share += waste.isOfGrowth() ? waste.share() : 0;
       }
     }
     List<Tile> tiles = new ArrayList<>();
@@ -84,7 +84,7 @@ public record HtmlReporter(FileNames names, String subject, @Nullable ProfileBre
     for (Finding finding : findings) {
       rules.put(finding.rule().id(), finding.rule());
       AppendProfile waste = finding.profile();
-      worst = Math.max(worst, waste == null ? 0 : waste.outgrown());
+      worst = Math.max(worst, waste == null ? 0 : waste.atStake());
     }
     String hint =
         "An array is outgrown when append copies the slice to a larger one."

@@ -37,7 +37,7 @@ public final class ScopeNames {
   }
 
   public boolean has(Builtin builtin, Node place) {
-    boolean isNew = builtin == Builtin.MIN || builtin == Builtin.MAX;
+    boolean isNew = builtin == Builtin.MIN || builtin == Builtin.MAX || builtin == Builtin.CLEAR;
     return code.facts().meaningAt(builtin.spelling(), place.start()) == builtin
         && (!isNew || (hasMaxAndSlices() && !isTakenElsewhere(builtin.spelling())));
   }

@@ -33,6 +33,7 @@ public final class LineAllocations {
   private final Map<SourceDeclaration, Long> bytesIn = new LinkedHashMap<>();
   private final Map<SourceDeclaration, List<LineAllocation>> lines = new HashMap<>();
   private final IdentityHashMap<Sample, ArraySample> arrays = new IdentityHashMap<>();
+  private final IdentityHashMap<Sample, Charge> bySample = new IdentityHashMap<>();
   private final Map<String, Long> unselected = new HashMap<>();
   private long testBytes;
 
@@ -52,9 +53,9 @@ public final class LineAllocations {
       PprofFunction function = stack.get(depth).pprofFunction();
       SourceDeclaration declaration = profile.routines.own(function);
       if (declaration != null && declaration.isChecked()) {
-        charges
-            .computeIfAbsent(declaration, unused -> new ArrayList<>())
-            .add(new Charge(profile, sample, depth));
+        Charge charge = new Charge(profile, sample, depth);
+        charges.computeIfAbsent(declaration, unused -> new ArrayList<>()).add(charge);
+        bySample.put(sample, charge);
         bytesIn.merge(declaration, sample.bytes(), Long::sum);
         return;
       } else if (function.isTest()) {
@@ -90,6 +91,27 @@ public final class LineAllocations {
   /** Those of a declaration. Its nodes are those of {@link SourceDeclaration#code}. */
   public List<LineAllocation> in(SourceDeclaration declaration) {
     return lines.computeIfAbsent(declaration, this::read);
+  }
+
+  /**
+   * The call that is so many frames above the line that a sample is charged to. Null if that is not
+   * in the checked code, or does not name what it calls.
+   */
+  public @Nullable SourceCall caller(Sample sample, int frames) {
+    Charge charge = bySample.get(sample);
+    List<StackFrame> stack = sample.stack();
+    if (charge == null || charge.depth + frames >= stack.size()) {
+      return null;
+    }
+    StackFrame frame = stack.get(charge.depth + frames);
+    SourceDeclaration declaration = charge.profile.routines.own(frame.pprofFunction());
+    if (declaration == null || !declaration.isChecked()) {
+      return null;
+    }
+    CodeLine line = charge.profile.lineOf(frame, declaration);
+    Expr.Call call =
+        line == null ? null : line.callOf(stack.get(charge.depth + frames - 1).pprofFunction());
+    return call == null ? null : new SourceCall(declaration, call);
   }
 
   /** All that is charged to the checked code. */

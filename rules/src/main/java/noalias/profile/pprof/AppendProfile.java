@@ -7,7 +7,7 @@ import java.util.List;
  *
  * @param bytes all that it allocated
  * @param outgrown the part of that in arrays that a larger one replaced
- * @param share {@code outgrown} over all the bytes of the profile
+ * @param share {@link #atStake} over all the bytes of the profile
  * @param elementSize in bytes; 0 if it differs between the shapes of generic code
  * @param sizes its histogram, from the smallest array up
  * @param lengths where its slices ended, from the shortest up
@@ -33,6 +33,18 @@ public record AppendProfile(
 
   /** A call as the profile spells it, and the bytes that the append allocated under it. */
   public record Caller(String function, String file, int line, long bytes) {}
+
+  /**
+   * False for memory that is made anew or too large, of which only the bytes and share are known.
+   */
+  public boolean isOfGrowth() {
+    return !sizes.isEmpty();
+  }
+
+  /** The bytes that its share is of, and that it is ranked by. */
+  public long atStake() {
+    return isOfGrowth() ? outgrown : bytes;
+  }
 
   public AppendProfile withSaving(long expected) {
     return new AppendProfile(

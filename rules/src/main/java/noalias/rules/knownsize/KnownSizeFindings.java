@@ -1,0 +1,132 @@
+package noalias.rules.knownsize;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import noalias.finding.Finding;
+import noalias.finding.HotLine;
+import noalias.finding.Message;
+import noalias.finding.Rule;
+import noalias.fix.Fix;
+import noalias.fix.rewrite.Rewrite;
+import noalias.profile.match.AllocationKind;
+import noalias.profile.match.Hotspots;
+import noalias.profile.match.LibraryBuffer;
+import noalias.profile.match.LineAllocation;
+import noalias.query.DeclarationIndex;
+import noalias.query.FreshValue;
+import noalias.query.Write;
+import noalias.site.facts.Local;
+import noalias.syntax.Expr;
+import noalias.types.Basic;
+import noalias.types.Type;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the lines of a profile into the findings of {@code known-size}. Each has a fix. */
+public final class KnownSizeFindings {
+  /** One variable's bytes may be spread over this many lines. */
+  private static final int LINES = 4;
+
+  /** Below this, a slice's stack buffer is worth more than the copy costs. */
+  private static final int LEAST_UNSIZED_STRING = 128;
+
+  /** How much larger than its string the array may be, and how much if the strings stay alive. */
+  private static final double SPARE = 1.5;
+
+  private static final double SPARE_IF_LIVE = 1.1;
+
+  private final Rule rule;
+  private final Hotspots hotspots;
+
+  private KnownSizeFindings(Rule rule, Hotspots hotspots) {
+    this.rule = rule;
+    this.hotspots = hotspots;
+  }
+
+  public static List<Finding> of(Rule rule, Hotspots hotspots, long leastBytes) {
+    KnownSizeFindings sizes = new KnownSizeFindings(rule, hotspots);
+    SizedRead reads = new SizedRead(hotspots);
+    Map<Local, HotLine> variables = new LinkedHashMap<>();
+    List<@Nullable Finding> findings = new ArrayList<>();
+    for (LineAllocation line : hotspots.lines().atLeast(leastBytes / LINES)) {
+      Local local = variableOf(line);
+      if (local != null) {
+        variables
+            .computeIfAbsent(
+                local,
+                key ->
+                    new HotLine(
+                        line.declaration(),
+                        key.declaration(),
+                        new ArrayList<>(),
+                        hotspots.totalBytes()))
+            .samples()
+            .addAll(line.samples());
+      } else if (line.bytes() >= leastBytes) {
+        findings.add(reads.check(rule, line));
+      }
+    }
+    variables.forEach(
+        (local, hot) -> findings.add(hot.bytes() < leastBytes ? null : sizes.variable(local, hot)));
+    return findings.stream().filter(Objects::nonNull).toList();
+  }
+
+  /** The builder that the line grows, or the bytes that it copies into a string. */
+  private static @Nullable Local variableOf(LineAllocation line) {
+    DeclarationIndex code = line.declaration().code();
+    if (!(line.node() instanceof Expr.Call call) || call.arguments().size() != 1) {
+      return null;
+    } else if (call.function() instanceof Expr.Selector method
+        && line.kind() == AllocationKind.GROWTH
+        && isBuilder(code.facts().typeOf(method.operand()))) {
+      return code.local(method.operand());
+    }
+    Local local = code.local(call.arguments().get(0));
+    boolean isBytes =
+        local != null && local.type() instanceof Type.Slice slice && slice.element() == Basic.UINT8;
+    return isBytes && code.facts().isType(call.function()) && line.kind() == AllocationKind.STRING
+        ? local
+        : null;
+  }
+
+  private static boolean isBuilder(Type type) {
+    return LibraryBuffer.BUILDER.isTypeOf(type) || LibraryBuffer.BUFFER.isTypeOf(type);
+  }
+
+  private @Nullable Finding variable(Local local, HotLine hot) {
+    DeclarationIndex code = hot.declaration().code();
+    String name = Message.code(local.name());
+    if (isBuilder(local.type())) {
+      String action = "add up the pieces of " + name + " and call `Grow` before writing them";
+      Message message = new Message(action, "growing it takes " + hot.cost());
+      return finding(hot, BuilderSize.of(code, local), "grow " + name + " once", message);
+    }
+    String action = "make " + name + " a `strings.Builder`";
+    Message message = new Message(action, "copying it into a string takes " + hot.cost());
+    Rewrite rewrite = isWorthKeeping(local, hot) ? StringBytes.of(code, local) : null;
+    return finding(hot, rewrite, "make " + name + " a `strings.Builder`", message);
+  }
+
+  /** A builder's string keeps the whole array alive. */
+  private boolean isWorthKeeping(Local bytes, HotLine strings) {
+    Expr value = Write.valueOf(strings.declaration().code(), bytes.declaration());
+    FreshValue fresh = value == null ? null : FreshValue.of(strings.declaration().code(), value);
+    boolean stayAlive = strings.stayAlive();
+    if (fresh == null || fresh.room() == null) {
+      return !stayAlive && strings.bytes() >= LEAST_UNSIZED_STRING * strings.objects();
+    }
+    long arrays =
+        hotspots.lines().at(strings.declaration(), bytes.declaration()).stream()
+            .mapToLong(LineAllocation::bytes)
+            .sum();
+    return arrays <= (stayAlive ? SPARE_IF_LIVE : SPARE) * (double) strings.bytes();
+  }
+
+  private @Nullable Finding finding(
+      HotLine hot, @Nullable Rewrite rewrite, String title, Message message) {
+    Fix fix = rewrite == null ? null : hot.fix(rewrite, title);
+    return fix == null ? null : hot.finding(rule, message, fix);
+  }
+}

@@ -1,0 +1,187 @@
+package noalias.rules.reuse;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import noalias.finding.Finding;
+import noalias.finding.HotLine;
+import noalias.finding.Message;
+import noalias.finding.Rule;
+import noalias.fix.Fix;
+import noalias.fix.rewrite.Rewrite;
+import noalias.load.header.NamingRules;
+import noalias.profile.match.AllocationKind;
+import noalias.profile.match.Hotspots;
+import noalias.profile.match.LibraryBuffer;
+import noalias.profile.match.LineAllocation;
+import noalias.profile.match.SourceDeclaration;
+import noalias.profile.pprof.Sample;
+import noalias.profile.pprof.Units;
+import noalias.query.DeclarationIndex;
+import noalias.query.FreshValue;
+import noalias.query.Nodes;
+import noalias.query.WorkspaceCode;
+import noalias.query.Write;
+import noalias.query.flow.SliceHolder;
+import noalias.site.facts.Local;
+import noalias.syntax.Expr;
+import noalias.syntax.Node;
+import noalias.syntax.Stmt;
+import noalias.types.MemberLookup;
+import noalias.types.Named;
+import noalias.types.Struct;
+import noalias.types.Type;
+import noalias.types.Unresolved;
+
+/** Turns what a profile shows of variables and fields into the findings of {@code hot-reuse}. */
+public final class ReuseFindings {
+  /** Advice without a fix takes a reader's time, so it needs this many times the least share. */
+  private static final int FOR_A_NOTE = 10;
+
+  private static final int FOR_A_POOL = 50;
+  private static final int LEAST_POOLED = 10;
+  private static final long LEAST_POOLED_OBJECT = 1024;
+
+  private final Rule rule;
+  private final Hotspots hotspots;
+  private final long least;
+  private final List<Finding> findings = new ArrayList<>();
+
+  private ReuseFindings(Rule rule, Hotspots hotspots, long least) {
+    this.rule = rule;
+    this.hotspots = hotspots;
+    this.least = least;
+  }
+
+  public static List<Finding> of(Rule rule, Hotspots hotspots, long leastBytes, Set<Path> fixed) {
+    ReuseFindings reuse = new ReuseFindings(rule, hotspots, leastBytes);
+    for (HotHolder hot : HotHolder.of(hotspots.lines(), leastBytes)) {
+      if (hot.holder() instanceof SliceHolder.Variable variable) {
+        reuse.variable(hot, variable.local(), fixed.contains(hot.declaration().text().path()));
+      } else if (hot.holder() instanceof SliceHolder.StructField field
+          && field.type().definition().underlying() instanceof Struct struct) {
+        reuse.field(hot, field, struct);
+      }
+    }
+    hotspots.lines().atLeast(leastBytes * FOR_A_POOL).forEach(reuse::largeObject);
+    return reuse.findings;
+  }
+
+  private void variable(HotHolder hot, Local local, boolean justFixed) {
+    DeclarationIndex code = hot.declaration().code();
+    Stmt statement = Write.of(code, local.declaration()).statement();
+    if (statement == null || !Nodes.declaresOne(statement)) {
+      return;
+    }
+    HotLine line = line(hot.declaration(), local.declaration(), hot.samples());
+    String name = Message.code(local.name());
+    if (code.loop(statement) == null) {
+      // A fix may have moved it out of a loop since the profile was made.
+      if (!justFixed) {
+        pooled(line, local, name);
+      }
+    } else if (!SizeLimit.isUsuallyPassed(hot.samples())) {
+      String action = "declare " + name + " above the loop and empty it in each iteration";
+      LoopReuse reuse = new LoopReuse(line, local, statement, new WorkspaceCode(code));
+      report(line, action, "reuse " + name + " across iterations", reuse::rewrite);
+    }
+  }
+
+  private void field(HotHolder hot, SliceHolder.StructField field, Struct struct) {
+    FieldReuse reuse = new FieldReuse(field, struct, hot.declaration().code());
+    for (Write reset :
+        SizeLimit.isUsuallyPassed(hot.samples()) ? List.<Write>of() : reuse.resets()) {
+      SourceDeclaration declaration = hotspots.sourceIndex().bodyOf(reset.code());
+      String name = Message.code(reset.code().quote(reset.target()));
+      if (declaration.isChecked() && isHot(reset, declaration)) {
+        report(
+            line(declaration, reset.target(), hot.samples()),
+            "empty " + name + " here instead of replacing it",
+            "reuse the memory of " + name,
+            () -> reuse.rewrite(reset, hot.samples()));
+      }
+    }
+  }
+
+  /** A reset that allocates shows in the profile, and one that only drops the memory cannot. */
+  private boolean isHot(Write reset, SourceDeclaration declaration) {
+    DeclarationIndex code = reset.code();
+    FreshValue fresh = FreshValue.of(code, Objects.requireNonNull(reset.value()));
+    boolean allocates = fresh != null && fresh.room() != null;
+    return !NamingRules.isTest(declaration.text().path().toString())
+        && (!allocates || !hotspots.lines().at(declaration, reset.target()).isEmpty())
+        && Repetition.isPossible(code, reset.target());
+  }
+
+  private interface Proof {
+    Rewrite rewrite() throws Obstacle;
+  }
+
+  private void report(HotLine line, String action, String title, Proof proof) {
+    String cost = "it is made anew each time, for " + line.cost();
+    try {
+      Fix fix = line.fix(proof.rewrite(), title);
+      if (fix != null || line.bytes() >= least * FOR_A_NOTE) {
+        findings.add(line.finding(rule, new Message(action, cost), fix));
+      }
+    } catch (Obstacle obstacle) {
+      if (!obstacle.isCertain() && line.bytes() >= least * FOR_A_NOTE) {
+        String doubt = "there is no fix, as " + obstacle.clause(line.declaration().text());
+        String reason = "it takes " + Units.bytes(line.bytes()) + "; " + doubt;
+        findings.add(line.finding(rule, new Message(title + " if that is safe", reason), null));
+      }
+    }
+  }
+
+  /** A variable that dies with its call has no owner that could keep it. */
+  private void pooled(HotLine line, Local local, String name) {
+    DeclarationIndex code = line.declaration().code();
+    Expr value = Write.valueOf(code, local.declaration());
+    FreshValue fresh = value == null ? null : FreshValue.of(code, value);
+    boolean isBuffer = LibraryBuffer.BUFFER.isTypeOf(local.type());
+    if (line.bytes() < least * FOR_A_POOL
+        || line.objects() < LEAST_POOLED
+        || (fresh == null && !isBuffer)) {
+      return;
+    }
+    try {
+      if (isBuffer) {
+        new BufferOwner(new WorkspaceCode(code)).variable(code, local);
+      } else {
+        new Owner(new WorkspaceCode(code)).variable(code, local);
+      }
+      String reason = "nothing keeps it after the call, and it takes " + line.cost();
+      findings.add(
+          line.finding(rule, new Message("take " + name + " from a `sync.Pool`", reason), null));
+    } catch (Obstacle kept) {
+      // A pool would be as wrong as any other reuse.
+    }
+  }
+
+  private void largeObject(LineAllocation made) {
+    HotLine line = line(made.declaration(), made.node(), made.samples());
+    Type type =
+        made.node() instanceof Expr value
+            ? made.declaration().facts().typeOf(value)
+            : Unresolved.INVALID;
+    if (made.kind() == AllocationKind.OBJECT
+        && made.callee() == null
+        && made.objects() >= LEAST_POOLED
+        && !line.stayAlive()
+        && MemberLookup.pointee(type) instanceof Named named
+        && made.declaration().facts().sizeOf(named) >= LEAST_POOLED_OBJECT) {
+      String action =
+          "take each `" + named.declaration().name() + "` from a `sync.Pool`, if nothing keeps it";
+      String each = Units.bytes(made.declaration().facts().sizeOf(named));
+      findings.add(
+          line.finding(
+              rule, new Message(action, "at " + each + " each they take " + line.cost()), null));
+    }
+  }
+
+  private HotLine line(SourceDeclaration declaration, Node node, List<Sample> samples) {
+    return new HotLine(declaration, node, samples, hotspots.totalBytes());
+  }
+}
