@@ -104,7 +104,7 @@ final class CompilerRun {
         !context.setting("GOWORK").isEmpty() || Files.exists(directory.resolve("go.work"));
     GoCommand command = inWorkspace ? go : go.with("GOWORK", "off");
     CompilerOutputParser transcript = new CompilerOutputParser(directory, answers, onPackage);
-    try (TempDirectory scratch = TempDirectory.create()) {
+    try (TempDirectory scratch = TempDirectory.create(context)) {
       File listing = scratch.path().resolve("packages.json").toFile();
       if (Subprocess.stream(command.in(directory, arguments).redirectOutput(listing), transcript)
           == 0) {

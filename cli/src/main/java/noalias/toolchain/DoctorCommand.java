@@ -24,7 +24,6 @@ public final class DoctorCommand implements Command {
 
   @Override
   public int run(Arguments arguments, Invocation invocation) throws IOException {
-
     BuildContext context = invocation.contexts().of(invocation.workingDirectory(), List.of());
     GoCommand go = GoCommand.of(context, "doctor");
     context.notices().forEach(invocation::say);
@@ -33,7 +32,7 @@ public final class DoctorCommand implements Command {
       return ExitStatus.FOUND;
     }
     invocation.say("compiling a probe and the runtime, past the build cache");
-    Probe probe = Probe.take(go, context.flag("gcflags"));
+    Probe probe = Probe.take(go, context);
     new Diagnosis(context, invocation.out()).print(probe);
     return probe.frees() ? ExitStatus.OK : ExitStatus.FOUND;
   }

@@ -52,17 +52,13 @@ public final class FreeingGoCommand implements Command {
     for (String flag : flags.againstFreeing()) {
       invocation.say(flag + " turns freeing off, so nothing is freed in this run");
     }
+    // Another toolchain would be given this one's compiler.
+    GoCommand go = GoCommand.asUser(context, PURPOSE).with(variables).with("GOTOOLCHAIN", "local");
     String script = invocation.environment().get(GoProcess.SCRIPT_VARIABLE);
-    GoCommand go = compiler.plainGo().with(variables);
     if (script == null) {
       return GoProcess.run(go, words, invocation);
     }
-    variables.put("GOTOOLCHAIN", "local");
-    // The go command finds its own GOROOT, unless the user has named another toolchain's.
-    if (!context.setting("GOROOT").isEmpty()) {
-      variables.put("GOROOT", go.goroot().toString());
-    }
-    GoProcess.writeScript(go.program(), variables, Path.of(script));
+    GoProcess.writeScript(go, invocation.environment(), Path.of(script));
     return ExitStatus.OK;
   }
 
@@ -81,10 +77,8 @@ public final class FreeingGoCommand implements Command {
     if (context.hasWantedToolchain()) {
       return context;
     }
-    GoCommand switching =
-        new GoCommand(GoCommand.of(context, PURPOSE).goroot(), context.environment());
     ProcessBuilder version =
-        switching.in(directory, "version").redirectOutput(ProcessBuilder.Redirect.DISCARD);
+        GoCommand.asUser(context, PURPOSE).in(directory, "version").redirectOutput(ProcessBuilder.Redirect.DISCARD);
     if (Subprocess.stream(version, invocation::say) != 0) {
       throw new CommandException("the go command cannot get the toolchain that it needs here");
     }

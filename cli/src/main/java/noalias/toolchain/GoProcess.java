@@ -19,11 +19,16 @@ final class GoProcess {
   private GoProcess() {}
 
   /** For sh. It sets only what differs, so the arguments and the rest never pass through Java. */
-  static void writeScript(Path go, Map<String, String> variables, Path file) throws IOException {
+  static void writeScript(GoCommand go, Map<String, String> inherited, Path file) throws IOException {
     StringBuilder script = new StringBuilder();
-    variables.forEach(
-        (name, value) -> script.append("export " + name + "=" + quoted(value) + "\n"));
-    Files.writeString(file, script + "exec " + quoted(go.toString()) + " \"$@\"\n");
+    go.environment()
+        .forEach(
+            (name, value) -> {
+              if (!value.equals(inherited.getOrDefault(name, ""))) {
+                script.append("export " + name + "=" + quoted(value) + "\n");
+              }
+            });
+    Files.writeString(file, script + "exec " + quoted(go.program().toString()) + " \"$@\"\n");
   }
 
   /** As a child, where there is no such launcher: on Windows, and under {@code java -jar}. */

@@ -1,5 +1,6 @@
 package noalias.toolchain;
 
+import noalias.load.BuildContext;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -21,8 +22,8 @@ record Probe(String version, boolean compilerFrees, @Nullable Allocations alloca
   record Allocations(int proved, int aliased) {}
 
   /** An empty build cache ensures that this very compiler builds the probe and the runtime. */
-  static Probe take(GoCommand userGo, @Nullable String gcflags) throws IOException {
-    try (TempDirectory scratch = TempDirectory.create()) {
+  static Probe take(GoCommand userGo, BuildContext context) throws IOException {
+    try (TempDirectory scratch = TempDirectory.create(context)) {
       Path directory = scratch.path();
       scratch.addResource(SOURCE);
       GoCommand go =
@@ -31,7 +32,7 @@ record Probe(String version, boolean compilerFrees, @Nullable Allocations alloca
           succeed(go.in(directory, "env", "GOVERSION", "GOOS", "GOARCH", "GOHOSTOS", "GOHOSTARCH"));
       facts = facts.subList(facts.size() - 5, facts.size());
       Path program = directory.resolve(GoCommand.executable("probe"));
-      String listing = "-gcflags=-S " + flagsForOwnCode(gcflags);
+      String listing = "-gcflags=-S " + flagsForOwnCode(context.flag("gcflags"));
       List<String> assembly =
           succeed(go.in(directory, "build", "-a", listing, "-o", program.toString(), SOURCE));
       boolean isNative = facts.subList(1, 3).equals(facts.subList(3, 5));

@@ -13,22 +13,14 @@ import noalias.load.BuildContext;
 public record TempDirectory(Path path) implements AutoCloseable {
   private static final String PREFIX = "noalias-";
 
-  public static TempDirectory create() throws IOException {
-    return new TempDirectory(Files.createTempDirectory(PREFIX));
-  }
-
   /** Where the go command would put its own, since the system's may be small or noexec. */
   public static TempDirectory create(BuildContext context) throws IOException {
     String parent = context.setting("GOTMPDIR");
     parent = parent.isEmpty() ? context.environment().getOrDefault("TMPDIR", "") : parent;
     return parent.isEmpty()
-        ? create()
+        ? new TempDirectory(Files.createTempDirectory(PREFIX))
         : new TempDirectory(
             Files.createTempDirectory(context.workingDirectory().resolve(parent), PREFIX));
-  }
-
-  static TempDirectory createIn(Path parent) throws IOException {
-    return new TempDirectory(Files.createTempDirectory(Files.createDirectories(parent), PREFIX));
   }
 
   /** One of the Go programs that come with this package. */

@@ -121,13 +121,7 @@ class FreeingGoTest {
 
   @Test
   void aToolchainThatFreesIsUsedAsItIs() throws Exception {
-    Path goroot = module.resolve("go's root");
-    Throwaway.write(goroot.resolve("VERSION"), "go1.26.8\n");
-    Throwaway.write(
-        goroot.resolve("src/internal/buildcfg/zbootstrap.go"),
-        "const defaultGOEXPERIMENT = `runtimefreegc`\n");
-    Path go = Throwaway.write(goroot.resolve("bin/go"), "#!/bin/sh\necho \"[$GOFLAGS]\"; exit 7\n");
-    assertTrue(go.toFile().setExecutable(true));
+    Path goroot = fakeToolchain("runtimefreegc", "echo \"[$GOFLAGS]\"; exit 7");
     TestProcess build = noalias("go", "build").with("GOROOT", goroot).without("GOFLAGS");
 
     assertEquals(new Result(7, "[]\n", ""), build.with("NOALIAS_CACHE", "cache").run());
@@ -138,6 +132,36 @@ class FreeingGoTest {
   void goVetShowsWhyNoaliasIsNoToolOfIts() throws Exception {
     Result vet = new TestProcess(module, "go", "vet", "-vettool=" + Throwaway.LAUNCHER).run();
     assertContains(vet.expect(1).err(), "not a tool for go vet -vettool");
+  }
+
+  @Test
+  void firstRunsShareOneBuildAndAFailedOneIsTriedAgain() throws Exception {
+    Path goroot =
+        fakeToolchain(
+            "",
+            """
+            [ "$1" = build ] || exit 0
+            [ -z "$BROKEN" ] || { echo no space left; exit 1; }
+            sleep 0.5; touch "$4"
+            """);
+    TestProcess version = noalias("go", "version").with("GOROOT", goroot);
+    version.with("NOALIAS_CACHE", "a cache");
+    assertContains(version.with("BROKEN", 1).run().expect(2).err(), "no space left");
+
+    Running first = version.without("BROKEN").start();
+    String said = version.run().expect(0).err() + first.finish().expect(0).err();
+    assertEquals(1, said.lines().filter(line -> line.contains("building a go1.26.8")).count(), said);
+  }
+
+  private Path fakeToolchain(String experiments, String goScript) throws Exception {
+    Path goroot = module.resolve("go's root");
+    Throwaway.write(goroot.resolve("VERSION"), "go1.26.8\n");
+    Throwaway.write(
+        goroot.resolve("src/internal/buildcfg/zbootstrap.go"),
+        "const defaultGOEXPERIMENT = `" + experiments + "`\n");
+    Path go = Throwaway.write(goroot.resolve("bin/go"), "#!/bin/sh\n" + goScript + "\n");
+    assertTrue(go.toFile().setExecutable(true));
+    return goroot;
   }
 
   private TestProcess benchmark(Object... go) {
