@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import noalias.command.Arguments;
 import noalias.command.Command;
 import noalias.command.CommandException;
@@ -78,8 +79,15 @@ public final class FreeingGoCommand implements Command {
       return context;
     }
     ProcessBuilder version =
-        GoCommand.asUser(context, PURPOSE).in(directory, "version").redirectOutput(ProcessBuilder.Redirect.DISCARD);
-    if (Subprocess.stream(version, invocation::say) != 0) {
+        GoCommand.asUser(context, PURPOSE)
+            .in(directory, "version")
+            .redirectOutput(ProcessBuilder.Redirect.DISCARD);
+    Consumer<String> passOn =
+        line -> {
+          invocation.err().line(line);
+          invocation.err().flush();
+        };
+    if (Subprocess.stream(version, passOn) != 0) {
       throw new CommandException("the go command cannot get the toolchain that it needs here");
     }
     return BuildContext.detect(directory, invocation.environment(), List.of());

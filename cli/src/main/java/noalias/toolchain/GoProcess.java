@@ -19,7 +19,8 @@ final class GoProcess {
   private GoProcess() {}
 
   /** For sh. It sets only what differs, so the arguments and the rest never pass through Java. */
-  static void writeScript(GoCommand go, Map<String, String> inherited, Path file) throws IOException {
+  static void writeScript(GoCommand go, Map<String, String> inherited, Path file)
+      throws IOException {
     StringBuilder script = new StringBuilder();
     go.environment()
         .forEach(

@@ -1,10 +1,10 @@
 package noalias.toolchain;
 
-import noalias.load.BuildContext;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import noalias.command.CommandException;
+import noalias.load.BuildContext;
 import org.jspecify.annotations.Nullable;
 
 /**

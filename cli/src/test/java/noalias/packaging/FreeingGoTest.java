@@ -150,7 +150,8 @@ class FreeingGoTest {
 
     Running first = version.without("BROKEN").start();
     String said = version.run().expect(0).err() + first.finish().expect(0).err();
-    assertEquals(1, said.lines().filter(line -> line.contains("building a go1.26.8")).count(), said);
+    assertEquals(
+        1, said.lines().filter(line -> line.contains("building a go1.26.8")).count(), said);
   }
 
   private Path fakeToolchain(String experiments, String goScript) throws Exception {
