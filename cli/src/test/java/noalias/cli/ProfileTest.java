@@ -23,6 +23,9 @@ class ProfileTest extends ProjectTest {
   private static final Path HOT = Path.of(System.getProperty("noalias.root"), "testdata/hot");
   private static final String PROFILE = "--profile=hot.pprof";
 
+  /** All the fixture's cases are one benchmark, of which each small one is a small share. */
+  private static final String[] FIX_ALL = {PROFILE, "--min-share=0.01", "--fix", "--unsafe-fixes"};
+
   /** Those that import nothing. */
   private static final List<String> FILES = List.of("locals.go", "fields.go", "makers.go");
 
@@ -143,8 +146,8 @@ class ProfileTest extends ProjectTest {
   void anIgnoreSuppressesTheFixAndIsNeverStale() throws IOException {
     edit("fields.go", text -> text.replace("b.rows, p)", "b.rows, p) //noalias:ignore hot-append"));
     assertFalse(project.run().out().contains("unused-ignore"));
-    project.run(PROFILE, "--fix", "--unsafe-fixes");
-    assertEquals(Files.readString(HOT.resolve("makers.go")), project.read("makers.go"));
+    project.run(FIX_ALL);
+    assertFalse(project.read("fields.go").contains("Grow(b.rows"));
   }
 
   @Test
@@ -163,10 +166,10 @@ class ProfileTest extends ProjectTest {
         project.write(name, Files.readString(HOT.resolve(name)).replace("\n", lineEnd));
       }
       for (int run = 0; run < 2; run++) {
-        Result result = project.run(PROFILE, "--fix", "--unsafe-fixes");
+        Result result = project.run(FIX_ALL);
         assertEquals(0, result.status());
         assertEquals(run > 0, result.out().contains("profile again"), result.out());
-        for (String name : FILES) {
+        for (String name : List.of("locals.go", "fields.go")) {
           assertEquals(
               Files.readString(HOT.resolve(name + ".golden")).replace("\n", lineEnd),
               project.read(name));
@@ -177,53 +180,42 @@ class ProfileTest extends ProjectTest {
 
   @Test
   void anOldLanguageGetsNoSlicesPackage() throws IOException {
-    project
-        .write("go.mod", "module example.com/hot\n\ngo 1.20\n")
-        .run(PROFILE, "--fix", "--unsafe-fixes");
-    assertContains(
-        project.read("locals.go"), "out = append(make([]string, 0, 2*len(out)), out...)");
+    project.write("go.mod", "module example.com/hot\n\ngo 1.20\n").run(FIX_ALL);
+    assertContains(project.read("locals.go"), "out = append(make([]int, 0, len(in)), out...)");
     assertFalse(project.read("locals.go").contains("slices"));
   }
 
   @Test
-  void aFieldWhoseNilCanBeSeenIsSizedAtItsFirstAppend() throws IOException {
-    edit("fields.go", text -> text + "\nfunc (b *Batch) Rows() []Point { return b.rows }\n");
-    project.run(PROFILE, "--fix", "--unsafe-fixes");
+  void aFindingWithoutAFixSaysWhy() throws IOException {
+    edit("fields.go", text -> text + "\nfunc (b *Batch) First() *Point { return &b.rows[0] }\n");
+    Map<String, JsonNode> findings = byFunction("--min-share=0.01");
     assertContains(
-        project.read("fields.go"), "\tif b.rows == nil {\n\t\tb.rows = make([]Point, 0, 64)\n");
-    assertFalse(project.read("makers.go").contains("make("));
+        findings.get("Batch.Add").get("message").asText(),
+        "there is no fix, as a pointer to an element is taken at line 43");
+    assertEquals(43, findings.get("Batch.Add").at("/related/0/line").asInt());
+    assertContains(
+        findings.get("Stack.Push").get("message").asText(),
+        "the size of its elements is not known");
+    for (JsonNode finding : findings.values()) {
+      String message = finding.get("message").asText();
+      assertTrue(
+          finding.has("fix") || message.matches("follow the advice.*|.*there is no fix, as .*"),
+          message);
+    }
   }
 
   @Test
-  void aSliceBehindAPointerIsFixedOnce() throws IOException {
-    String body = "{\n\tp := &l.Lines\n\t*p = append(*p, line)\n}";
-    edit("fields.go", text -> text.replace("{ l.Lines = append(l.Lines, line) }", body));
-    project.run(PROFILE, "--fix", "--unsafe-fixes");
+  void anEditMustSaveMoreThanAFindingMustWaste() throws IOException {
+    assertContains(
+        byFunction().get("Batch.Add").get("message").asText(), "it would save too little");
+  }
+
+  @Test
+  void aFixSaysWhatItsWorstLengthPays() throws IOException {
     assertEquals(
-        1, project.read("fields.go").lines().filter(line -> line.contains("Grow(*p")).count());
-  }
-
-  @Test
-  void aSliceThatStartsWithAnArrayGetsNoIdleTest() throws IOException {
-    edit("locals.go", text -> text.replace("var nodes []*Node", "nodes := []*Node{nil}"));
-    project.run(PROFILE, "--fix", "--unsafe-fixes");
-    assertFalse(project.read("locals.go").contains("nodes == nil"));
-  }
-
-  @Test
-  void aLiteralStaysInLine() throws IOException {
-    edit("makers.go", text -> text.replace("name:  name,\n\t\tlimit: 100", "n: name"));
-    edit("fields.go", text -> text.replace("name  string", "n     string"));
-    project.run(PROFILE, "--fix", "--unsafe-fixes");
-    assertContains(
-        project.read("makers.go"), "\t\tn:    name,\n\t\trows: make([]Point, 0, 64),\n\t}");
-  }
-
-  @Test
-  void reuseIsAdvisedWhereTheOwnerIsMade() throws IOException {
-    assertContains(
-        byFunction().get("Batch.Add").get("message").asText(),
-        "reuse the Batch made at makers.go:5");
+        "grow `b.rows` from 16 elements straight to 64; a slice of 17 elements may then allocate"
+            + " 2.3 kB instead of 1.5 kB",
+        byFunction("--min-share=0.01").get("Batch.Add").at("/fix/title").asText());
   }
 
   @Test

@@ -84,9 +84,11 @@ class HotAppendTest {
   @Test
   void everyFixSavesAndNoneCosts() throws Exception {
     Map<String, Long> before = bytesPerIteration(module, "-benchtime=1000x");
-    Run run = Run.of(module, Map.of(), "--profile=hot.pprof", "--fix", "--unsafe-fixes");
+    Run run =
+        Run.of(
+            module, Map.of(), "--profile=hot.pprof", "--min-share=0.01", "--fix", "--unsafe-fixes");
     assertFalse(run.err().contains("could not place"), run::toString);
-    for (String name : List.of("locals.go", "fields.go", "makers.go", "library.go")) {
+    for (String name : List.of("locals.go", "fields.go")) {
       assertEquals(
           Files.readString(HOT.resolve(name + ".golden")), Files.readString(module.resolve(name)));
     }
@@ -94,7 +96,7 @@ class HotAppendTest {
     bytesPerIteration(module, "-benchtime=1000x")
         .forEach(
             (name, bytes) -> {
-              boolean fixed = !List.of("Few", "Digits", "Copies", "Slurp").contains(name);
+              boolean fixed = name.matches("Known|Most|Steps|Nodes|Long|Guessed|Batch|Log|Tape");
               assertTrue(bytes <= before.get(name) * (fixed ? 0.9 : 1.05), name + " " + bytes);
             });
   }

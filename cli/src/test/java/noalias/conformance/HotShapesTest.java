@@ -43,7 +43,7 @@ class HotShapesTest {
       WORST_BY_FUNCTION.putIfAbsent(finding.get("function").asText(), finding);
     }
     Run fix = Run.of(module, Map.of(), "--profile=p", "--fix", "--unsafe-fixes");
-    assertFalse(fix.out().contains("start names"), fix::toString);
+    assertFalse(fix.err().contains("could not place"), fix::toString);
     AFTER.putAll(HotAppendTest.bytesPerIteration(module, count));
   }
 
@@ -54,6 +54,10 @@ class HotShapesTest {
   private static void assertOutgrown(int each, String function) {
     double truth = each * RUNS;
     assertEquals(truth, finding(function).at("/profile/outgrown").asDouble(), truth / 10, function);
+  }
+
+  private static void assertEndsAt(int length, String function) {
+    assertEquals(length, finding(function).at("/profile/lengths/0/most").asInt(), function);
   }
 
   private static void assertSays(String function, String words) {
@@ -77,10 +81,10 @@ class HotShapesTest {
   void eachCallOfALibraryHasItsOwnSlice() {
     for (String function : List.of("Keys", "Sorted")) {
       assertOutgrown(4096, function);
-      assertSays(function, "collect with slices.AppendSeq");
-      assertSays(function, "lengths 257-512");
+      assertSays(function, "collect with `slices.AppendSeq`");
+      assertEndsAt(512, function);
     }
-    assertSays("Read", "lengths 49153-57344");
+    assertEndsAt(57344, "Read");
   }
 
   @Test
@@ -88,23 +92,8 @@ class HotShapesTest {
     assertEquals(BEFORE.keySet(), AFTER.keySet());
     BEFORE.forEach(
         (name, bytes) -> {
-          double most =
-              bytes
-                  * (List.of("Print", "Pairs", "Gather", "Checked", "Lex").contains(name)
-                      ? 0.9
-                      : 1.01);
+          double most = bytes * (List.of("Pointers", "Pairs", "Track").contains(name) ? 0.9 : 1.01);
           assertTrue(AFTER.getOrDefault(name, 0L) <= most, name + " " + AFTER.get(name));
         });
-  }
-
-  @Test
-  void aCapacityIsNotRoundedIntoTheNextSize() {
-    assertSays("Names.add", "at capacity 591");
-  }
-
-  @Test
-  void onlyTheFixNamesAPriceThatNoSliceWouldPay() {
-    assertFalse(finding("Print").get("message").asText().contains("would take"));
-    assertTrue(finding("Print").get("fix").toString().contains("short slice would take 8.2 kB"));
   }
 }

@@ -29,10 +29,10 @@ class MeasureTest {
       	l.Items = append(l.Items, item)
       }
 
-      type Tested struct{ Items []string }
+      type Tested struct{ Names []string }
 
       func (t *Tested) Add(item string) {
-      	t.Items = append(t.Items, item)
+      	t.Names = append(t.Names, item)
       }
       """;
 
@@ -59,10 +59,16 @@ class MeasureTest {
       	}
       }
 
-      func TestCapacity(t *testing.T) {
-      	var tested Tested
-      	if tested.Add("x"); cap(tested.Items) > 2 {
-      		t.Error("too much room")
+      func TestSteps(t *testing.T) {
+      	allocations := testing.AllocsPerRun(1, func() {
+      		tested := new(Tested)
+      		for range 32 {
+      			tested.Add("x")
+      		}
+      		kept = tested
+      	})
+      	if allocations != 7 {
+      		t.Error("it grows in other steps")
       	}
       }
       """;
@@ -123,13 +129,13 @@ class MeasureTest {
     Run run = measure("--fix");
     assertEquals(0, run.status(), run::toString);
     String fixed = Files.readString(module.resolve("m.go"));
-    assertTrue(fixed.contains("l.Items = make([]string, 0, 32)"), fixed);
-    assertFalse(fixed.contains("t.Items = make"), fixed);
+    assertTrue(fixed.contains("l.Items = slices.Grow(l.Items, 32-n)"), fixed);
+    assertFalse(fixed.contains("t.Names = slices"), fixed);
     assertTrue(
-        run.err().contains("m.go:12 is dropped, since TestCapacity of example.com/m fails"),
+        run.err().contains("m.go:12 is dropped, since TestSteps of example.com/m fails"),
         run::toString);
     assertTrue(
-        run.out().matches("(?s).*BenchmarkAdd\\S* \\| 206\\d \\| 15[67]\\d \\| -2\\d\\.\\d% .*"),
+        run.out().matches("(?s).*BenchmarkAdd\\S* \\| 206\\d \\| 18[01]\\d \\| -1\\d\\.\\d% .*"),
         run::toString);
   }
 

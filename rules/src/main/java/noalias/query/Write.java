@@ -127,11 +127,6 @@ public record Write(DeclarationIndex code, Expr target, Kind kind, @Nullable Exp
         || (value instanceof Expr.Composite literal && literal.elements().isEmpty());
   }
 
-  /** Whether it gives a slice that is empty, has no room, and is not nil. */
-  public boolean isEmptyButNotNil() {
-    return kind != Kind.NIL && isEmpty();
-  }
-
   /** Whether it lowers the capacity, as {@code q = q[1:]} and {@code s = append(s[:n:n], x)} do. */
   public boolean cutsRoom() {
     Expr kept =

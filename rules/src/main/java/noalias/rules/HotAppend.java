@@ -19,9 +19,10 @@ import noalias.profile.match.ProfiledSlice;
 import noalias.profile.match.SourceCall;
 import noalias.profile.pprof.AppendProfile;
 import noalias.profile.pprof.Units;
+import noalias.query.flow.SliceHolder;
 import noalias.rules.hotappend.Advice;
 import noalias.rules.hotappend.AdviceChoice;
-import noalias.rules.hotappend.PolicyText;
+import noalias.rules.hotappend.AdviceText;
 import noalias.site.Cause;
 import noalias.site.Site;
 
@@ -31,8 +32,6 @@ public final class HotAppend implements ProfileRule {
 
   /** One in this many. */
   private static final int ODD_FEW = 20;
-
-  private static final double ABOUT_THE_SAME = 1.05;
 
   private HotAppend() {}
 
@@ -44,13 +43,13 @@ public final class HotAppend implements ProfileRule {
   @Override
   public RuleText text() {
     return new RuleText(
-        "A heap profile shows that an append outgrows many bytes.",
+        "A heap profile shows that an append spends many bytes on arrays that it later replaces.",
         """
         Each time an append finds its slice full, it allocates a larger array and leaves the old one
         to the garbage collector. A heap profile, given with `--profile` or recorded by
-        `noalias measure`, shows how many bytes each append outgrew and how long its slices became.
-        Give the slice the capacity that those lengths call for, or reuse its array. This pays on
-        every toolchain.
+        `noalias measure`, shows how many bytes each append wasted in this way, and how long its
+        slices became. Give the slice its final capacity if the code knows that, and otherwise let
+        it grow in fewer steps. This pays on every toolchain.
         """,
         """
         ### Example
@@ -61,30 +60,35 @@ public final class HotAppend implements ProfileRule {
         }
         ```
 
-        If the profile shows that most batches end with 33 to 64 rows, six arrays of each are
-        outgrown. One is enough:
+        Past 256 elements, `append` grows a slice by only about a quarter, so a long slice is copied
+        many times. If the profile shows long batches, the fix keeps doubling:
 
         ```go
-        func NewBatch() *Batch {
-        	return &Batch{rows: make([]Row, 0, 64)}
+        func (b *Batch) Add(row Row) {
+        	// Profiles show over 5100 entries, where append grows by only a quarter. Double instead.
+        	if len(b.rows) == cap(b.rows) {
+        		b.rows = slices.Grow(b.rows, len(b.rows))
+        	}
+        	b.rows = append(b.rows, row)
         }
         ```
 
-        It is a warning if it has a fix, and otherwise a note.
-        `--min-share` sets how much an append must outgrow to be reported.
+        The finding is a warning if it has a fix. Otherwise it is a note, which says why there is
+        none. `--min-share` sets how much an append must waste to be reported.
 
         ### Fix safety
 
-        The fix for a length that the code knows can be safe. Every other needs `--unsafe-fixes`: it
-        rests on the lengths in one profile, and code that appends twice to the same slice can see a
-        change of capacity. A nil slice stays nil, unless nothing in its package can tell.
-        `noalias measure --fix` keeps only the fixes that pass the tests and measure better.
+        The fix for a length that the code knows is safe. The others need `--unsafe-fixes`, because
+        their gain depends on the workload. They are offered only where no code in the module can
+        tell the difference, and at no length do they make a slice allocate more than three times
+        what it does without them, plus 64 bytes. `noalias measure --fix` keeps only the fixes that
+        pass the tests and measure better.
         """);
   }
 
   /**
    * The appends that outgrew at least that share of all bytes, the worst first, and the worst
-   * append of each slice that did. A slice's first finding has its remedy. What the {@code fixed}
+   * append of each slice that did. A slice's first finding has its advice. What the {@code fixed}
    * files now size is left out, since the profile is older.
    */
   @Override
@@ -98,18 +102,14 @@ public final class HotAppend implements ProfileRule {
       if (leader == null
           && hotspot.outgrown() >= 1
           && Math.max(hotspot.outgrown(), worst.slice().outgrown()) >= least) {
-        Advice advice = AdviceChoice.of(worst, hotspots, least / 2, fixed);
+        Advice advice = AdviceChoice.of(worst, hotspots, share, fixed);
         if (advice != null) {
           Finding finding = finding(hotspot, advice);
           leaders.put(worst.slice(), finding);
           findings.add(finding);
         }
       } else if (leader != null && hotspot.outgrown() >= least) {
-        String action =
-            "see "
-                + PolicyText.position(leader.text(), leader.start(), hotspot.place().body().text())
-                + ", which grows the same slice";
-        findings.add(finding(hotspot, Advice.advice(action, 0)));
+        findings.add(finding(hotspot, AdviceText.seeAlso(leader, worst)));
       }
     }
     return findings;
@@ -123,6 +123,11 @@ public final class HotAppend implements ProfileRule {
     for (Site site : place.body().analysed().sites()) {
       causes = site.offset() == place.start() ? site.causes() : causes;
     }
+    int declaration =
+        hotspot.worst().slice().holder() instanceof SliceHolder.Variable variable
+                && variable.code().text() == place.body().text()
+            ? variable.local().declaration().start()
+            : Finding.NOWHERE;
     return new Finding(
             this,
             fix != null ? Level.WARNING : Level.NOTE,
@@ -134,48 +139,35 @@ public final class HotAppend implements ProfileRule {
             causes,
             advice.related(),
             () -> fix)
-        .withProfile(waste);
+        .withProfile(waste)
+        .withDeclaration(declaration);
   }
 
-  /** The action and the figures, then as much of the rest as fits. */
+  /** The action, the waste and why there is no fix; then the saving and the lengths if they fit. */
   private static String message(Advice advice, AppendProfile waste) {
-    // Other appends may grow the same slice, and its last array may shrink too.
-    boolean beyond = advice.saving() > waste.outgrown() * ABOUT_THE_SAME;
-    long saved = beyond ? advice.saving() : Math.min(advice.saving(), waste.outgrown());
-    String saving =
-        saved > 0 ? " to save " + Units.bytes(saved) + (beyond ? " over all its arrays" : "") : "";
-    String outgrown =
-        Units.bytes(waste.outgrown())
-            + (beyond ? " outgrown here (" : " outgrown (")
-            + Units.percent(waste.share())
-            + ")";
-    StringBuilder message =
-        new StringBuilder(new Message(advice.action() + saving, outgrown).toString());
-    List<String> rest = new ArrayList<>(advice.asides());
-    if (!waste.lengths().isEmpty()) {
-      rest.add(Math.min(1, rest.size()), "lengths " + range(waste.lengths()));
-    }
-    if (!waste.callers().isEmpty()) {
-      rest.add("called by " + waste.callers().get(0).function());
-    }
-    for (String part : rest) {
-      message.append(message.length() + part.length() + 2 <= Message.LONGEST ? "; " + part : "");
-    }
-    return message.toString();
+    String wasted =
+        "regrowing it wasted %s (%s)"
+            .formatted(Units.bytes(waste.outgrown()), Units.percent(waste.share()));
+    String saving = advice.saving() > 0 ? " to save " + Units.bytes(advice.saving()) : "";
+    String lengths = waste.lengths().isEmpty() ? "" : " at " + range(waste.lengths());
+    String noFix = advice.obstacle() == null ? "" : "there is no fix, as " + advice.obstacle();
+    String rest = noFix.isEmpty() ? "" : "; " + noFix;
+    int room = Message.LONGEST - (advice.action() + ": " + wasted + rest).length();
+    saving = saving.length() <= room ? saving : "";
+    lengths = saving.length() + lengths.length() <= room ? lengths : "";
+    String reason = room >= 0 || noFix.isEmpty() ? wasted + lengths + rest : noFix;
+    return new Message(advice.action() + saving, reason).toString();
   }
 
   /** Without the odd few at the short end. */
   private static String range(List<AppendProfile.Length> lengths) {
-    long slices = 0;
-    for (AppendProfile.Length length : lengths) {
-      slices += length.slices();
-    }
+    long slices = lengths.stream().mapToLong(AppendProfile.Length::slices).sum();
     int first = 0;
     while (first + 1 < lengths.size() && lengths.get(first).slices() * ODD_FEW < slices) {
       first++;
     }
     long least = lengths.get(first).least();
     long most = lengths.get(lengths.size() - 1).most();
-    return least == most ? Long.toString(most) : least + "-" + most;
+    return least == most ? "length " + most : "lengths " + least + " to " + most;
   }
 }

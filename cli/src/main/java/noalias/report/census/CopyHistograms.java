@@ -36,7 +36,12 @@ final class CopyHistograms {
     SizeHistogram own =
         histograms.computeIfAbsent(
             form(portion), form -> portion.histogram().narrowedTo(objectsOf(form)));
-    return new ArraySample(portion.sample(), portion.growing(), portion.slice(), own);
+    return new ArraySample(
+        portion.sample(),
+        portion.growing(),
+        portion.slice(),
+        own,
+        own.outgrownShare(portion.sample().size()));
   }
 
   private NavigableMap<Long, Long> objectsOf(List<Object> form) {

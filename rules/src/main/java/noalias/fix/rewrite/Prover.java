@@ -20,10 +20,11 @@ public final class Prover {
 
   /** Whether the code may be rewritten at all. */
   public static boolean mayRewrite(DeclarationIndex code) {
-    if (code.hasGoto()) {
-      return false;
-    }
-    // Such a directive must stay at the margin, and counts the lines below it.
+    return !code.hasGoto() && mayAddLines(code);
+  }
+
+  /** A line directive must stay at the margin, and counts the lines below it. */
+  public static boolean mayAddLines(DeclarationIndex code) {
     return code.comments().stream()
         .noneMatch(comment -> code.source(comment).startsWith("line ", 2));
   }

@@ -11,6 +11,11 @@ import java.util.List;
  * @param most the longest
  */
 public record GrowthPath(List<Long> sizes, long start, long least, long most, double slices) {
+  /** The size of the array that they ended in. */
+  public long last() {
+    return sizes.get(sizes.size() - 1);
+  }
+
   /** What one of them allocated. */
   public long bytes() {
     long bytes = 0;

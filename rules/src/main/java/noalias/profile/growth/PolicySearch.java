@@ -1,137 +1,163 @@
 package noalias.profile.growth;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import java.util.NavigableSet;
-import java.util.TreeSet;
+import java.util.Map;
 import noalias.query.ArraySizes;
 
-/** Finds the sizing that costs the observed slices fewest bytes, and cannot cost them more. */
-public final class PolicySearch {
-  /** No constant asks for a larger array, since other inputs may be far shorter. */
-  private static final long LARGEST_GUESS = 64 << 10;
+/**
+ * Ranks the policies that save the profiled slices bytes, and cannot cost other slices much.
+ *
+ * <p>How often a length was seen says how much is at stake, and nothing of how likely it is on
+ * another input. So the replay's bound holds for every policy, however sure the profile looks.
+ *
+ * @param benchmarks the histograms of each benchmark alone, with the bytes that it may lose
+ * @param buffered how many slices may lose a stack buffer, those that no histogram shows included
+ * @param liveShare the share of the live heap that is these slices, if most of them stay alive
+ */
+public record PolicySearch(
+    GrowthReplay replay,
+    List<SizeHistogram> histograms,
+    Map<SizeHistogram, Double> benchmarks,
+    double buffered,
+    double liveShare) {
+  /** A slice has proved long once it has this many elements, and this many bytes. */
+  private static final int LONG = 16;
 
-  /** A leap to a large array may multiply the capacity by no more than this. */
-  private static final int LONGEST_LEAP = 64;
+  private static final int LONG_BYTES = 128;
 
-  /** A larger capacity must save this much more than a smaller. */
-  private static final double CLEARLY = 1.05;
+  /** No constant asks for a larger array. */
+  private static final long MOST_LEAP_BYTES = 64 << 10;
 
-  /** A first capacity is easier to read, so a change of growth must save this much more. */
-  private static final double WORTH_A_CHANGE_OF_GROWTH = 1.25;
+  /** A larger array would stay on the stack too, but is cleared on every call. */
+  private static final long MOST_STACK_BYTES = 1 << 10;
 
-  private final PolicyReplay policyReplay;
-  private final NavigableSet<Long> capacities = new TreeSet<>();
+  /** A first capacity is this at most, or twice that if slices of several lengths were seen. */
+  private static final int SMALL = 4;
 
-  private boolean mayLeap;
+  /** A slice that has not proved long may leap to an array of this size at most. */
+  private static final int SMALL_BYTES = 512;
 
-  public PolicySearch(PolicyReplay policyReplay) {
-    this.mayLeap = policyReplay.allAddOneElement();
-    this.policyReplay = policyReplay;
-    long largest = LARGEST_GUESS / policyReplay.elementSize();
-    NavigableSet<Long> ends = policyReplay.ends();
-    for (long end : ends) {
-      capacities.add(end % 16 == 0 ? end : rounded(end));
-    }
-    for (long power = 2; !ends.isEmpty() && power <= ends.last(); power *= 2) {
-      capacities.add(power);
-    }
-    capacities.tailSet(largest, false).clear();
-  }
+  private static final int SEVERAL = 3;
 
-  /** Rules leaps out unless the condition holds. */
-  public PolicySearch leapingIf(boolean allowed) {
-    mayLeap &= allowed;
-    return this;
-  }
+  /** The live heap may grow by this share on the worst input. */
+  private static final double MOST_MORE_LIVE = 0.1;
 
-  /** Up to a number that a programmer would write: 8 to 15 times a power of two. */
-  private static long rounded(long capacity) {
-    long unit = Math.max(1, Long.highestOneBit(capacity) / 8);
-    return (capacity + unit - 1) / unit * unit;
-  }
+  /** A later option must save this many times as much as an earlier, to be ranked above it. */
+  private static final double CLEARLY = 1.1;
 
-  /** The best first capacity above {@code least}. */
-  public Saving first(long least) {
-    return first(least, Long.MAX_VALUE);
-  }
+  /** A saving of fewer standard deviations may be the luck of sampling. */
+  private static final double DEVIATIONS = 1.5;
 
-  public Saving first(long least, long most) {
-    List<CapacityPolicy> options = new ArrayList<>();
-    // A round number comes first. It may take the next size of array, where the exact one does not.
-    List<Long> tried = new ArrayList<>(capacities);
-    tried.addAll(policyReplay.ends().headSet(LARGEST_GUESS / policyReplay.elementSize(), true));
-    for (long capacity : tried) {
-      if (capacity > Math.max(1, least) && capacity <= most) {
-        options.add(CapacityPolicy.NONE.withFirst(capacity));
+  /** Sampling may miss so many times its rate in short slices, which a constant costs. */
+  private static final int UNSEEN_SAMPLES = 4;
+
+  /** Those of the policies that pay, the best first. */
+  public List<Saving> rank(List<GrowthPolicy> policies) {
+    List<Saving> savings = new ArrayList<>();
+    for (GrowthPolicy policy : policies) {
+      Saving saving = savingOf(policy);
+      if (pays(saving) && isHarmless(policy)) {
+        int place = 0;
+        while (place < savings.size() && saving.net() <= CLEARLY * savings.get(place).net()) {
+          place++;
+        }
+        savings.add(place, saving);
       }
     }
-    return best(options);
+    return savings;
   }
 
-  /** The best change of growth, for slices of at least that length, after a first capacity. */
-  public Saving growth(long first, long shortest) {
-    List<CapacityPolicy> options = leaps(first, shortest, false);
-    options.add(0, new CapacityPolicy(first, 0, 0, true));
-    return best(options);
+  private Saving savingOf(GrowthPolicy policy) {
+    boolean keepsBuffer = policy.kind() == GrowthPolicy.Kind.STACK;
+    return Saving.of(policy, replay, histograms)
+        .less(keepsBuffer ? 0 : buffered * replay.bufferCost());
   }
 
-  /** The best leap for a test that runs between the appends, and not before each. */
-  public Saving lateLeap(long shortest) {
-    return best(leaps(0, shortest, true));
+  private boolean pays(Saving saving) {
+    double variance = histograms.stream().mapToDouble(SizeHistogram::variance).sum();
+    long rate = histograms.stream().mapToLong(SizeHistogram::rate).max().orElse(1);
+    boolean guesses = saving.policy().kind() == GrowthPolicy.Kind.LEAP && rate > 1;
+    double chance = DEVIATIONS * Math.sqrt(variance) + (guesses ? UNSEEN_SAMPLES * rate : 0);
+    return saving.least() > 0 && saving.net() > chance;
   }
 
-  private List<CapacityPolicy> leaps(long first, long shortest, boolean late) {
-    List<CapacityPolicy> options = new ArrayList<>();
-    for (long at = 1; mayLeap && at < ArraySizes.DOUBLING_ENDS; at *= 2) {
-      long from = at == Long.highestOneBit(first) ? first : at;
-      for (long to : capacities.tailSet(3 * from, true)) {
-        boolean modest =
-            to <= LONGEST_LEAP * from || to * policyReplay.elementSize() <= LARGEST_GUESS / 4;
-        if (modest && from >= Math.max(first, shortest)) {
-          options.add(new CapacityPolicy(first, from, to, false, late));
+  private boolean isHarmless(GrowthPolicy policy) {
+    for (Map.Entry<SizeHistogram, Double> each : benchmarks.entrySet()) {
+      if (Saving.of(policy, replay, List.of(each.getKey())).least() < -each.getValue()) {
+        return false;
+      }
+    }
+    return replay.isBounded(policy)
+        && liveShare * (replay.mostLiveFactor(policy) - 1) <= MOST_MORE_LIVE;
+  }
+
+  /** Between powers of two, for slices too short to keep doubling. The latest leap first. */
+  public List<GrowthPolicy> leaps() {
+    long size = replay.arrays().size();
+    List<GrowthPolicy> leaps = new ArrayList<>();
+    for (long to : powersOfTwo(Math.min(2 * longest() - 1, MOST_LEAP_BYTES / size))) {
+      for (long from : powersOfTwo(Math.min(to / 4, ArraySizes.DOUBLING_ENDS - 1))) {
+        boolean isLong = from >= LONG && from * size >= LONG_BYTES;
+        // A profile cannot count the arrays that share a tiny block.
+        boolean isCounted = from >= SMALL && from * size > ArraySizes.TINY_BLOCK;
+        if (isLong || (isCounted && to * size <= SMALL_BYTES)) {
+          leaps.add(GrowthPolicy.leap(from, to));
         }
       }
     }
-    return options;
+    leaps.sort(Comparator.comparingLong(GrowthPolicy::from).reversed());
+    return leaps;
   }
 
-  /** A first capacity, a change of growth, or both. A change must add {@code worthwhile} bytes. */
-  public Saving either(double worthwhile) {
-    Saving first = first(0);
-    Saving growth = growth(0, 1);
-    Saving single = better(first, growth, worthwhile);
-    List<CapacityPolicy> pairs = new ArrayList<>();
-    if (first.sizing().first() > 0) {
-      pairs.add(growth(first.sizing().first(), 1).sizing());
-    }
-    if (growth.sizing().leapAt() > 1) {
-      pairs.add(growth.sizing().withFirst(growth.sizing().leapAt()));
-    }
-    Saving both = best(pairs);
-    return better(single, both, worthwhile);
+  /** The smallest first. */
+  public List<GrowthPolicy> firstCapacities() {
+    long lengths = paths().stream().map(GrowthPath::most).distinct().count();
+    return powersOfTwo(Math.min(longest(), lengths >= SEVERAL ? 2 * SMALL : SMALL)).stream()
+        .map(capacity -> GrowthPolicy.leap(0, capacity))
+        .toList();
   }
 
-  private static Saving better(Saving plain, Saving elaborate, double worthwhile) {
-    double bar =
-        Math.max(plain.expected() * WORTH_A_CHANGE_OF_GROWTH, plain.expected() + worthwhile);
-    return elaborate.expected() > bar ? elaborate : plain;
+  /** The smallest first. */
+  public List<GrowthPolicy> stackCapacities() {
+    return powersOfTwo(Math.min(2 * longest() - 1, MOST_STACK_BYTES / replay.arrays().size()))
+        .stream()
+        .map(GrowthPolicy::onStack)
+        .toList();
   }
 
-  /** Earlier options are preferred. */
-  private Saving best(List<CapacityPolicy> options) {
-    Saving best = Saving.NONE;
-    for (CapacityPolicy option : options) {
-      Saving saving = policyReplay.savingOf(option);
-      // Doubling touches only long slices, which are seldom missed.
-      boolean guess = option.first() > 0 || option.leapAt() > 0;
-      if (saving.least() > 0
-          && (!guess || saving.expected() > policyReplay.chance())
-          && saving.expected() > best.expected() * CLEARLY
-          && policyReplay.sparesAll(option)) {
-        best = saving;
+  /** The middle half of the slices that outgrew a capacity, the shortest first. */
+  public List<GrowthPath> usualPaths(long capacity) {
+    List<GrowthPath> longer = new ArrayList<>(paths());
+    boolean passed = longer.stream().anyMatch(path -> path.least() > capacity);
+    longer.removeIf(path -> passed && path.least() <= capacity);
+    longer.sort(Comparator.comparingLong(GrowthPath::most));
+    double all = longer.stream().mapToDouble(GrowthPath::slices).sum();
+    List<GrowthPath> usual = new ArrayList<>();
+    double shorter = 0;
+    for (GrowthPath path : longer) {
+      if (shorter <= all * 3 / 4 && shorter + path.slices() > all / 4) {
+        usual.add(path);
       }
+      shorter += path.slices();
     }
-    return best;
+    return usual;
+  }
+
+  private long longest() {
+    return paths().stream().mapToLong(GrowthPath::most).max().orElse(0);
+  }
+
+  private List<GrowthPath> paths() {
+    return histograms.stream().flatMap(histogram -> histogram.growthPaths().stream()).toList();
+  }
+
+  private static List<Long> powersOfTwo(long most) {
+    List<Long> powers = new ArrayList<>();
+    for (long power = 2; power <= most; power *= 2) {
+      powers.add(power);
+    }
+    return powers;
   }
 }

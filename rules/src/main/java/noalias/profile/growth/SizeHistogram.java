@@ -36,7 +36,9 @@ public final class SizeHistogram {
   private final GrowthStep stride;
   private final int batch;
   private final boolean mixed;
+  private final boolean guessed;
   private final long rate;
+  private final Map<Long, Long> live;
   private final List<GrowthPath> growthPaths;
   private final Map<Long, Double> own = new HashMap<>();
   private final Map<Long, Double> outgrown = new HashMap<>();
@@ -45,9 +47,13 @@ public final class SizeHistogram {
    * Reads a histogram.
    *
    * @param observed the objects of each size; not empty
+   * @param live those of them that were still alive
    * @param rate the mean bytes between samples, or 1 or less if all were recorded
    */
-  public SizeHistogram(Appends appends, NavigableMap<Long, Long> observed, long rate) {
+  public SizeHistogram(
+      Appends appends, NavigableMap<Long, Long> observed, Map<Long, Long> live, long rate) {
+    this.guessed = appends.arrays() == null;
+    this.live = live;
     this.arrays = appends.arrays() != null ? appends.arrays() : guess(observed);
     this.stride = appends.stride();
     this.batch = appends.batch();
@@ -75,7 +81,7 @@ public final class SizeHistogram {
 
   /** The histogram of some of its slices alone, given their objects of each size. */
   public SizeHistogram narrowedTo(NavigableMap<Long, Long> observed) {
-    return new SizeHistogram(new Appends(arrays, stride, batch, mixed), observed, rate);
+    return new SizeHistogram(new Appends(arrays, stride, batch, mixed), observed, Map.of(), rate);
   }
 
   private void shareOut(SizeBuckets buckets) {
@@ -177,9 +183,23 @@ public final class SizeHistogram {
     return variance;
   }
 
-  /** How many slices may well have ended in an array of that size without being sampled. */
-  double unseenSlices(long size) {
-    return isExact() || size > rate ? 0 : rate / 2.0 / size;
+  public long rate() {
+    return rate;
+  }
+
+  /** Whether the size of an element was told from the arrays, and not from the code. */
+  public boolean isGuessed() {
+    return guessed;
+  }
+
+  /** The share of a path's slices that were still alive when the profile was written. */
+  public double liveShare(GrowthPath path) {
+    double ended =
+        growthPaths.stream()
+            .filter(other -> other.last() == path.last())
+            .mapToDouble(GrowthPath::slices)
+            .sum();
+    return Math.min(1, live.getOrDefault(path.last(), 0L) * ownShare(path.last()) / ended);
   }
 
   /** The share of the objects of that size that are arrays of these slices. */

@@ -30,6 +30,9 @@ final class CodeLine {
   /** Whether something else here may allocate at all. */
   boolean allocates;
 
+  /** Whether the runtime may build ever larger caches here, to convert or assert an interface. */
+  boolean cachesTypes;
+
   /** Whether it may call a function that it does not name. */
   boolean callsUnnamed;
 
@@ -54,6 +57,7 @@ final class CodeLine {
             || node instanceof Expr.FuncLit
             || (node instanceof Expr.Unary unary && unary.operator() == Operator.AND);
     callsUnnamed |= node instanceof Stmt.Range;
+    cachesTypes |= node instanceof Expr value && facts.typeOf(value).isInterface();
   }
 
   private void addCall(Expr.Call call, Facts facts) {

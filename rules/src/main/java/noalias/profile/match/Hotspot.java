@@ -92,8 +92,7 @@ public final class Hotspot {
     for (ArraySample portion : portions) {
       double[] bucket = buckets.computeIfAbsent(portion.sample().size(), unused -> new double[2]);
       bucket[0] += portion.objects();
-      bucket[1] +=
-          portion.sample().objects() * portion.histogram().outgrownShare(portion.sample().size());
+      bucket[1] += portion.sample().objects() * portion.outgrownShare();
     }
     List<AppendProfile.Size> sizes = new ArrayList<>();
     for (Map.Entry<Long, double[]> bucket : buckets.entrySet()) {

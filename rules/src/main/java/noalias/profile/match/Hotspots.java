@@ -19,22 +19,24 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Hotspots {
   private final SourceIndex sourceIndex;
-  private final Map<Object, ProfiledSlice> slices = new LinkedHashMap<>();
+  private final List<ProfiledSlice> slices = new ArrayList<>();
   private final Map<List<Object>, Hotspot> byPosition = new LinkedHashMap<>();
   private final List<LineMapping> profiles;
   private final Map<PprofFunction, Long> byBenchmark = new HashMap<>();
   private long totalBytes;
+  private long liveBytes;
   private long unplacedBytes;
   private @Nullable LineAllocations lines;
 
   public Hotspots(SourceIndex sourceIndex, List<LineMapping> profiles) {
     this.sourceIndex = sourceIndex;
     this.profiles = profiles;
+    Map<Object, ProfiledSlice> byHolder = new LinkedHashMap<>();
     for (LineMapping profile : profiles) {
-      add(profile);
+      add(profile, byHolder);
     }
-    for (ProfiledSlice slice : slices.values()) {
-      slice.growthPath();
+    byHolder.values().forEach(slice -> slices.addAll(slice.separated()));
+    for (ProfiledSlice slice : slices) {
       for (ArraySample portion : slice.portions()) {
         SourceCall site = portion.growing().site();
         byPosition
@@ -46,9 +48,10 @@ public final class Hotspots {
     }
   }
 
-  private void add(LineMapping profile) {
+  private void add(LineMapping profile, Map<Object, ProfiledSlice> byHolder) {
     SampleAttribution attribution = new SampleAttribution(profile);
     for (Sample sample : profile.profile().samples()) {
+      liveBytes += sample.liveBytes();
       PprofFunction benchmark = sample.benchmark();
       if (benchmark != null) {
         byBenchmark.put(benchmark, bytesOf(benchmark) + sample.bytes());
@@ -56,7 +59,7 @@ public final class Hotspots {
       AllocationSite growing = attribution.of(sample);
       if (growing != null) {
         SliceHolder holder = growing.holderSearch().holder();
-        slices
+        byHolder
             .computeIfAbsent(growing.sliceKey(), unused -> new ProfiledSlice(holder))
             .add(sample, growing, profile);
       }
@@ -82,6 +85,11 @@ public final class Hotspots {
   /** All that the profiles hold, whatever allocated it. */
   public long totalBytes() {
     return totalBytes;
+  }
+
+  /** The part of that which was still alive when they were written. */
+  public long liveBytes() {
+    return liveBytes;
   }
 
   public long bytesOf(PprofFunction benchmark) {
@@ -111,14 +119,8 @@ public final class Hotspots {
     return ranked;
   }
 
-  public @Nullable ProfiledSlice sliceOf(SliceHolder holder) {
-    return slices.get(holder);
-  }
-
-  /** Whether all that the profiles show of an append are arrays of that slice. */
-  public boolean growsOnly(SourceCall append, ProfiledSlice slice) {
-    Hotspot hotspot = byPosition.get(List.of(append.body().text().path(), append.start()));
-    return hotspot != null && hotspot.portions().stream().allMatch(each -> each.slice() == slice);
+  public List<ProfiledSlice> slices() {
+    return slices;
   }
 
   /** Null if the append whose word is at that offset allocated nothing. */

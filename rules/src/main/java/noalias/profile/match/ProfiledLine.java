@@ -56,7 +56,8 @@ final class ProfiledLine {
       // Any line can move a variable to the heap, but always in one size.
       boolean plain = code.allocates && !SizeHistogram.shows(objects);
       boolean sized = code.allocatesManySizes || !code.appends.isEmpty();
-      fit += sized || plain ? FITS : SizeHistogram.shows(objects) ? 0 : MAY_FIT;
+      fit +=
+          sized || plain ? FITS : SizeHistogram.shows(objects) && !code.cachesTypes ? 0 : MAY_FIT;
       // Of a make and an append that are as near, a histogram is the append's.
       fit += !code.appends.isEmpty() && SizeHistogram.shows(objects) ? 2 : 0;
     }

@@ -1,6 +1,7 @@
 package noalias.profile.match;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -9,6 +10,7 @@ import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
 import noalias.profile.growth.GrowthStep;
+import noalias.profile.growth.OutgrownShares;
 import noalias.profile.growth.SizeHistogram;
 import noalias.profile.pprof.Sample;
 import noalias.profile.pprof.StackFrame;
@@ -17,7 +19,7 @@ import noalias.query.flow.SliceHolder;
 
 /** All the arrays of one variable or field, whichever append made them. */
 public final class ProfiledSlice {
-  private record Seen(Sample sample, AllocationSite growing) {}
+  private record Seen(Sample sample, AllocationSite growing, LineMapping profile) {}
 
   private final SliceHolder holder;
   private final Set<LineMapping> profiles = new LinkedHashSet<>();
@@ -43,22 +45,62 @@ public final class ProfiledSlice {
     profiles.add(profile);
     byShapeAndRate
         .computeIfAbsent(List.of(shape, profile.profile().rate()), unused -> new ArrayList<>())
-        .add(new Seen(sample, growing));
+        .add(new Seen(sample, growing, profile));
   }
 
-  /** Call it once all samples are added. */
-  void growthPath() {
-    for (Map.Entry<List<Object>, List<Seen>> group : byShapeAndRate.entrySet()) {
-      NavigableMap<Long, Long> objects = new TreeMap<>();
-      for (Seen seen : group.getValue()) {
-        long size = seen.sample.size();
-        objects.put(size, objects.getOrDefault(size, 0L) + seen.sample.objects());
+  /**
+   * Call it once all samples are added. Appends to one field may never meet in one slice, as when
+   * they fill different structs: each then has a whole histogram, and is a slice of its own.
+   */
+  List<ProfiledSlice> separated() {
+    Map<SourceCall, ProfiledSlice> parts = new LinkedHashMap<>();
+    for (List<Seen> group : byShapeAndRate.values()) {
+      for (Seen seen : group) {
+        parts
+            .computeIfAbsent(
+                seen.growing.holderSearch().place(), unused -> new ProfiledSlice(holder))
+            .add(seen.sample, seen.growing, seen.profile);
       }
-      SizeHistogram histogram =
-          new SizeHistogram(appends(group.getValue()), objects, (Long) group.getKey().get(1));
+    }
+    if (holder instanceof SliceHolder.StructField && parts.size() > 1) {
+      parts.values().forEach(ProfiledSlice::read);
+      if (parts.values().stream().allMatch(ProfiledSlice::startsEmpty)) {
+        return List.copyOf(parts.values());
+      }
+    }
+    read();
+    return List.of(this);
+  }
+
+  private boolean startsEmpty() {
+    return histograms.stream()
+        .allMatch(
+            histogram ->
+                histogram.isExact()
+                    && histogram.stride() == GrowthStep.ELEMENTS
+                    && histogram.growthPaths().stream().allMatch(path -> path.start() == 0));
+  }
+
+  private void read() {
+    for (List<Seen> group : byShapeAndRate.values()) {
+      NavigableMap<Long, Long> objects = new TreeMap<>();
+      Map<Long, Long> live = new HashMap<>();
+      Map<SourceCall, Map<Long, Long>> bySite = new HashMap<>();
+      for (Seen seen : group) {
+        Sample sample = seen.sample;
+        objects.merge(sample.size(), sample.objects(), Long::sum);
+        live.merge(sample.size(), sample.liveObjects(), Long::sum);
+        bySite
+            .computeIfAbsent(seen.growing.site(), unused -> new HashMap<>())
+            .merge(sample.size(), sample.objects(), Long::sum);
+      }
+      long rate = group.get(0).profile.profile().rate();
+      SizeHistogram histogram = new SizeHistogram(appends(group), objects, live, rate);
+      OutgrownShares<SourceCall> shares = new OutgrownShares<>(histogram, bySite);
       histograms.add(histogram);
-      for (Seen seen : group.getValue()) {
-        ArraySample portion = new ArraySample(seen.sample, seen.growing, this, histogram);
+      for (Seen seen : group) {
+        double share = shares.of(seen.growing.site(), seen.sample.size());
+        ArraySample portion = new ArraySample(seen.sample, seen.growing, this, histogram, share);
         portions.add(portion);
         bytes += portion.bytes();
         outgrown += portion.outgrown();

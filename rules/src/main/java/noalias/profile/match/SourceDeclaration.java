@@ -5,6 +5,7 @@ import java.util.Map;
 import noalias.analysis.Analyzer;
 import noalias.query.AppendedSlice;
 import noalias.query.DeclarationIndex;
+import noalias.query.Nodes;
 import noalias.resolve.FileScope;
 import noalias.resolve.FuncSymbol;
 import noalias.site.DeclarationSites;
@@ -13,6 +14,7 @@ import noalias.source.SourceText;
 import noalias.syntax.Decl;
 import noalias.syntax.Expr;
 import noalias.syntax.Node;
+import noalias.syntax.Stmt;
 import noalias.syntax.TopLevel;
 import noalias.syntax.Trees;
 import noalias.types.LimitException;
@@ -114,8 +116,21 @@ public final class SourceDeclaration {
             index.computeIfAbsent(at, unused -> new CodeLine()).add(node, facts());
             return true;
           });
+      addExits(index);
       lines = index;
     }
     return lines.get(number);
+  }
+
+  /** Deferred calls run, and slices move to the heap, at a return or a function's last brace. */
+  private void addExits(Map<Integer, CodeLine> index) {
+    boolean defers = !Nodes.all(Stmt.Defer.class, code().root()).isEmpty();
+    for (Node node : Nodes.all(Node.class, code().root())) {
+      Node exit = node instanceof Stmt.Return ? node : Nodes.functionBody(node);
+      if (exit != null) {
+        int at = lineOf(exit instanceof Stmt.Return ? exit.start() : exit.end() - 1);
+        index.computeIfAbsent(at, unused -> new CodeLine()).callsUnnamed |= defers;
+      }
+    }
   }
 }

@@ -43,6 +43,7 @@ public final class Flow {
   final FlowStores stores = new FlowStores(this);
   private final FlowUses uses = new FlowUses(this);
   private final List<Event> events = new ArrayList<>();
+  private final List<Place> values = new ArrayList<>();
   private final Deque<Runnable> pending = new ArrayDeque<>();
   private final Set<List<Object>> seen = new HashSet<>();
 
@@ -100,11 +101,20 @@ public final class Flow {
     return List.copyOf(events);
   }
 
+  /** Every expression whose value may be the slice itself. */
+  List<Place> values() {
+    first();
+    return values;
+  }
+
   void follow(Carrier carrier) {
     if (carrier.path().length() > LONGEST_PATH || seen.size() > MOST_STEPS) {
       note(Effect.LOST, carrier);
     } else if (isNew(carrier.code(), carrier.value().unparen(), carrier.path())) {
       pending.add(() -> uses.visit(carrier));
+      if (carrier.isSlice()) {
+        values.add(new Place(carrier.code(), carrier.value().unparen()));
+      }
     }
   }
 

@@ -1,7 +1,6 @@
 package noalias.query.flow;
 
 import java.util.List;
-import java.util.stream.Stream;
 import noalias.query.Write;
 import noalias.resolve.Builtin;
 import noalias.resolve.FuncSymbol;
@@ -12,12 +11,12 @@ import noalias.syntax.Expr;
  * All that a slice is given in its package.
  *
  * @param writes in source order; for a variable, its declaration is the first
- * @param grows the calls of its {@code Grow} method
+ * @param complete false if it may also be written through a pointer, or where no search looks
  */
-public record SliceWrites(SliceHolder holder, List<Write> writes, List<Write> grows) {
-  /** Where its capacity is chosen: by a make with room, slices.Grow, or a Grow method. */
+public record SliceWrites(SliceHolder holder, List<Write> writes, boolean complete) {
+  /** Where its capacity is chosen: by a make with room, or by slices.Grow. */
   public List<Write> sizings() {
-    return Stream.concat(grows.stream(), writes.stream().filter(SliceWrites::sizes)).toList();
+    return writes.stream().filter(SliceWrites::sizes).toList();
   }
 
   private static boolean sizes(Write write) {
@@ -31,23 +30,6 @@ public record SliceWrites(SliceHolder holder, List<Write> writes, List<Write> gr
         ? callee.isSlicesGrow()
         : facts.calls(call, Builtin.MAKE)
             && !Write.of(write.code(), write.target(), call).isEmpty();
-  }
-
-  /** Whether it is ever given elements or an array from elsewhere. */
-  public boolean mayStartFull() {
-    return writes.stream().anyMatch(this::givesArray);
-  }
-
-  public boolean isDeclaredFull() {
-    return holder instanceof SliceHolder.Variable && givesArray(writes.get(0));
-  }
-
-  private boolean givesArray(Write write) {
-    Expr value = write.value();
-    return value != null
-        && !write.isEmpty()
-        && !holder.holds(write.code(), value)
-        && !isExtendedBy(write);
   }
 
   /**
@@ -70,10 +52,5 @@ public record SliceWrites(SliceHolder holder, List<Write> writes, List<Write> gr
   /** Whether it is cut so that its capacity falls, as a queue is. */
   public boolean losesRoom() {
     return writes.stream().anyMatch(Write::cutsRoom);
-  }
-
-  /** Whether it is ever given a slice that has no room and is not nil. */
-  public boolean mayStartEmpty() {
-    return writes.stream().anyMatch(Write::isEmptyButNotNil);
   }
 }

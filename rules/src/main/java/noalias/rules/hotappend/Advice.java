@@ -1,53 +1,54 @@
 package noalias.rules.hotappend;
 
-import java.util.ArrayList;
 import java.util.List;
 import noalias.finding.Related;
 import noalias.fix.Fix;
-import noalias.profile.growth.GrowthPath;
-import noalias.profile.growth.Saving;
-import noalias.profile.growth.SizeHistogram;
+import noalias.query.Place;
+import noalias.query.flow.GrowthHazards;
+import noalias.source.SourceText;
+import noalias.syntax.Node;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The best thing to do about a slice.
  *
- * @param action in the imperative, or else why nothing is proposed
- * @param saving in bytes; 0 if nothing is proposed
- * @param asides what else is worth saying, the most important first
+ * @param action in the imperative
+ * @param saving in bytes; 0 if there is no estimate
+ * @param obstacle why there is no fix, as a clause
  * @param related places in the file of the slice's worst append
  */
 public record Advice(
-    String action, long saving, List<String> asides, List<Related> related, @Nullable Fix fix) {
+    String action,
+    long saving,
+    @Nullable String obstacle,
+    List<Related> related,
+    @Nullable Fix fix) {
 
-  /** Words without an edit. */
-  public static Advice advice(String action, double saving) {
-    return new Advice(action, Math.round(saving), List.of(), List.of(), null);
+  /** Words whose action needs no reason beside it for having no edit. */
+  public static Advice of(String action, double saving) {
+    return new Advice(action, Math.round(saving), null, List.of(), null);
   }
 
-  static Advice of(
-      HotSlice hotSlice, String action, double saving, List<String> price, FixBuilder fixBuilder) {
-    String title = action.endsWith(",") ? action.substring(0, action.length() - 1) : action;
-    Fix fix = fixBuilder.finish(title + "; " + String.join("; ", price), hotSlice.reader());
-    return new Advice(action, Math.round(saving), price, List.of(), fix);
+  Advice withFix(Fix edits) {
+    return new Advice(action, saving, null, related, edits);
   }
 
-  /** Its fix always says what a short slice would pay, and its message does if any was seen. */
-  static Advice sized(HotSlice hotSlice, String action, Saving saving, FixBuilder fixBuilder) {
-    SizeHistogram histogram = hotSlice.worst.histogram();
-    List<String> price = List.of(PolicyText.price(histogram.arrays(), saving.sizing()));
-    Advice advice = of(hotSlice, action, saving.expected(), price, fixBuilder);
-    for (GrowthPath growthPath : histogram.growthPaths()) {
-      if (growthPath.most() < saving.sizing().reserved()) {
-        return advice;
-      }
-    }
-    return new Advice(action, advice.saving, List.of(), List.of(), advice.fix);
+  Advice withoutFix(String because) {
+    return new Advice(action, saving, because, related, null);
   }
 
-  Advice with(List<String> more, List<Related> marks) {
-    List<String> all = new ArrayList<>(asides);
-    all.addAll(more);
-    return new Advice(action, saving, all, marks, fix);
+  Advice stoppedBy(GrowthHazards.Hazard hazard, SourceText reader) {
+    Place place = hazard.place();
+    Node node = place.node();
+    int end =
+        Math.min(node.end(), place.code().text().lineEnd(place.code().text().line(node.start())));
+    return new Advice(
+        action,
+        saving,
+        hazard.clause() + " at " + place.position(reader),
+        place.code().text() == reader
+            ? List.of(new Related(node.start(), end, hazard.clause() + " here"))
+            : List.of(),
+        null);
   }
 }

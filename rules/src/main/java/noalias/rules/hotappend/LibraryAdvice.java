@@ -1,117 +1,39 @@
 package noalias.rules.hotappend;
 
-import java.util.List;
-import noalias.fix.rewrite.Rewrite;
-import noalias.profile.growth.PolicySearch;
-import noalias.profile.growth.Saving;
+import noalias.finding.Message;
 import noalias.profile.match.AllocationSite;
 import noalias.profile.match.ArraySample;
-import noalias.profile.match.HolderSearch;
 import noalias.profile.match.LibraryBuffer;
-import noalias.profile.pprof.StackFrame;
-import noalias.query.DeclarationIndex;
-import noalias.query.Nodes;
-import noalias.query.Purity;
-import noalias.site.facts.Local;
-import noalias.syntax.Stmt;
+import noalias.profile.pprof.PprofFunction;
 
 /** What the caller can do about a slice that a library holds. */
 final class LibraryAdvice {
+  private static final String UNKNOWN_LENGTH = "the final length is not known";
+
   private LibraryAdvice() {}
 
   /** For a slice that the checked code has no name for. */
   static Advice outOfReach(ArraySample worst) {
     AllocationSite growing = worst.growing();
+    double outgrown = worst.slice().outgrown();
+    PprofFunction leaf = worst.sample().leaf().pprofFunction();
     if (growing.container() == LibraryBuffer.READ_ALL) {
-      return Advice.advice(
-          "replace io.ReadAll with io.ReadFull of a known size, or a reused buffer,",
-          worst.slice().outgrown());
+      return Advice.of("replace `io.ReadAll` with a read into a sized or reused buffer", outgrown)
+          .withoutFix(UNKNOWN_LENGTH);
+    } else if (growing.holderSearch().isCollected() && leaf.names().contains("AppendSeq")) {
+      return Advice.of("collect with `slices.AppendSeq` into a slice that has room", outgrown)
+          .withoutFix(UNKNOWN_LENGTH);
+    } else if (growing.container() != null) {
+      return Advice.of("call `Grow` on the `" + growing.container() + "` that this fills", 0)
+          .withoutFix("other code makes it");
     }
-    StackFrame leaf = worst.sample().leaf();
-    if (growing.holderSearch().isCollected()
-        && leaf.pprofFunction().names().contains("AppendSeq")) {
-      return Advice.advice(
-          "collect with slices.AppendSeq into a slice that has room for all",
-          worst.slice().outgrown());
-    }
-    String what = growing.container() == null ? "slice" : growing.container().toString();
-    StackFrame callee = worst.sample().stack().get(Math.max(0, growing.depth() - 1));
-    if (growing.container() != null && growing.container().declares(callee.pprofFunction())) {
-      return Advice.advice("call Grow on the " + what + " that this writes to, or reuse it", 0);
-    }
-    String inside =
-        growing.container() != null
-            ? callee.pprofFunction().shortName()
-            : leaf.pprofFunction().shortName()
-                + " ("
-                + leaf.pprofFunction().fileName()
-                + ":"
-                + leaf.line()
-                + ")";
-    return Advice.advice("size or reuse the " + what + " that this call grows inside " + inside, 0);
+    return Advice.of("size the slice that " + Message.code(leaf.shortName()) + " grows", 0)
+        .withoutFix(leaf.fileName() + ":" + worst.sample().leaf().line() + " is not being checked");
   }
 
-  /** For a builder or a buffer of the checked code. */
-  static Advice of(HotSlice hotSlice, LibraryBuffer container) {
-    List<String> reuse =
-        container == LibraryBuffer.BUFFER ? List.of("or Reset and reuse it") : List.of();
-    Saving saving = new PolicySearch(hotSlice.policyReplay(0)).first(0);
-    double outgrown = hotSlice.slice.outgrown();
-    if (!hotSlice.given.sizings().isEmpty()) {
-      return PolicyText.alreadySized(hotSlice);
-    } else if (saving.expected() < Math.max(hotSlice.worthwhile, outgrown / 4)) {
-      return Advice.advice(
-              "call " + hotSlice.name() + ".Grow with the final length of this " + container,
-              outgrown)
-          .with(reuse, List.of());
-    }
-    String grow = ".Grow(" + saving.sizing().first() + ")";
-    FixBuilder fixBuilder = new FixBuilder();
-    boolean written = true;
-    List<HolderSearch> starters = new StackBuffer(hotSlice).starters();
-    for (HolderSearch starter : starters) {
-      starters = isFirstWrite(starter) ? List.of(starter) : starters;
-    }
-    for (HolderSearch starter : starters) {
-      written &= growAbove(starter, grow, fixBuilder);
-    }
-    String action = "call " + hotSlice.name() + grow + " before writing to this " + container;
-    return Advice.sized(hotSlice, action, saving, written ? fixBuilder : new FixBuilder())
-        .with(reuse, List.of());
-  }
-
-  /** Right above a write, so that one that is never written to pays nothing. */
-  private static boolean growAbove(HolderSearch write, String grow, FixBuilder fixBuilder) {
-    DeclarationIndex code = write.place().body().code();
-    Rewrite rewrite = fixBuilder.rewriteOf(write.place().body());
-    Stmt statement = code.listed(write.place().call());
-    Stmt simple = statement instanceof Stmt.If test ? test.init() : statement;
-    if (statement == null
-        || !(simple instanceof Stmt.Expression || simple instanceof Stmt.Assign)
-        || !Nodes.same(code.user(write.place().call()), simple)
-        || !Purity.isRepeatable(code, write.slice())
-        || !rewrite.spreadOut(statement)) {
-      return false;
-    }
-    String name = code.source(write.slice());
-    rewrite.insertBefore(
-        statement,
-        isFirstWrite(write)
-            ? name + grow
-            : rewrite.conditional(name + ".Cap() == 0", name + grow, statement));
-    return true;
-  }
-
-  /** Whether it is a local's first mention, in the block that declares that. */
-  private static boolean isFirstWrite(HolderSearch write) {
-    DeclarationIndex code = write.place().body().code();
-    Local local = code.local(write.slice());
-    Stmt declaration = local == null ? null : code.listed(local.declaration());
-    Stmt statement = code.listed(write.slice());
-    return local != null
-        && declaration != null
-        && statement != null
-        && Nodes.same(code.parent(declaration), code.parent(statement))
-        && local.occurrences().get(0).start() == write.slice().start();
+  /** For a builder or a buffer of the checked code. A constant would cost the short ones. */
+  static Advice of(HotSlice hotSlice) {
+    return Advice.of("call `Grow` on " + hotSlice.name() + " first", hotSlice.slice.outgrown())
+        .withoutFix(UNKNOWN_LENGTH);
   }
 }

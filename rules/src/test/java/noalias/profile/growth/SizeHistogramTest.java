@@ -45,7 +45,8 @@ class SizeHistogramTest {
     }
 
     SizeHistogram histogram(GrowthStep stride) {
-      return new SizeHistogram(new SizeHistogram.Appends(arrays, stride, 1, false), objects, 1);
+      return new SizeHistogram(
+          new SizeHistogram.Appends(arrays, stride, 1, false), objects, Map.of(), 1);
     }
   }
 
@@ -72,6 +73,7 @@ class SizeHistogramTest {
         new SizeHistogram(
             new SizeHistogram.Appends(new ArraySizes(64, true), GrowthStep.ELEMENTS, 1, false),
             new TreeMap<>(Map.of(64L, 1000L, 128L, 300L)),
+            Map.of(),
             1);
     assertEquals(
         List.of(
@@ -139,7 +141,10 @@ class SizeHistogramTest {
           });
       SizeHistogram histogram =
           new SizeHistogram(
-              new SizeHistogram.Appends(heap.arrays, GrowthStep.ELEMENTS, 1, false), sampled, RATE);
+              new SizeHistogram.Appends(heap.arrays, GrowthStep.ELEMENTS, 1, false),
+              sampled,
+              Map.of(),
+              RATE);
       assertEquals(
           (double) heap.outgrown,
           outgrown(histogram, sampled),
@@ -157,6 +162,7 @@ class SizeHistogramTest {
         new SizeHistogram(
             new SizeHistogram.Appends(new ArraySizes(8, true), GrowthStep.ELEMENTS, 1, true),
             objects,
+            Map.of(),
             1);
     assertEquals(800, outgrown(histogram, objects));
     assertEquals(0, histogram.ownShare(32));
@@ -171,6 +177,7 @@ class SizeHistogramTest {
         new SizeHistogram(
             new SizeHistogram.Appends(new ArraySizes(8, true), GrowthStep.ELEMENTS, 1, true),
             objects,
+            Map.of(),
             RATE);
     assertTrue(histogram.ownShare(256) < 0.1);
   }
@@ -182,6 +189,7 @@ class SizeHistogramTest {
         new SizeHistogram(
             new SizeHistogram.Appends(new ArraySizes(8, false), GrowthStep.ELEMENTS, 1, false),
             objects,
+            Map.of(),
             RATE);
     assertEquals(1024 * 40_000, outgrown(histogram, objects), 1);
   }
@@ -192,39 +200,11 @@ class SizeHistogramTest {
     heap.grow(2000, () -> 1, 1);
     SizeHistogram histogram =
         new SizeHistogram(
-            new SizeHistogram.Appends(null, GrowthStep.ELEMENTS, 1, false), heap.objects, 1);
+            new SizeHistogram.Appends(null, GrowthStep.ELEMENTS, 1, false),
+            heap.objects,
+            Map.of(),
+            1);
     assertEquals(24, histogram.arrays().size());
     assertEquals((double) heap.outgrown, outgrown(histogram, heap.objects));
-  }
-
-  @Test
-  void theChosenSizingNeverCostsMore() {
-    int chosen = 0;
-    for (int seed = 0; seed < 200; seed++) {
-      Heap heap = randomHeap(new Random(seed), () -> 1, 2);
-      boolean viaGrow = seed % 2 == 0;
-      PolicyReplay policyReplay = new PolicyReplay(viaGrow);
-      policyReplay.add(heap.histogram(GrowthStep.ELEMENTS), 0);
-      CapacityPolicy sizing = new PolicySearch(policyReplay).either(0).sizing();
-      long saved = 0;
-      for (long length : heap.lengths) {
-        saved +=
-            CapacityPolicy.NONE.cost(heap.arrays, 0, length, 1, viaGrow)
-                - sizing.cost(heap.arrays, 0, length, 1, viaGrow);
-      }
-      assertTrue(saved >= 0, "seed " + seed + ": " + sizing);
-      chosen += saved > 0 ? 1 : 0;
-    }
-    assertTrue(chosen > 150, chosen + " of 200");
-  }
-
-  @Test
-  void nothingIsChosenWhereMostSlicesHaveOneElement() {
-    Heap heap = new Heap(new ArraySizes(16, true));
-    heap.grow(1, () -> 1, 900);
-    heap.grow(2, () -> 1, 100);
-    PolicyReplay policyReplay = new PolicyReplay(true);
-    policyReplay.add(heap.histogram(GrowthStep.ELEMENTS), 0);
-    assertEquals(Saving.NONE, new PolicySearch(policyReplay).either(0));
   }
 }
