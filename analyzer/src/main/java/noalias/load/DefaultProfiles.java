@@ -27,7 +27,7 @@ final class DefaultProfiles {
     this.problems = problems;
   }
 
-  /** Searches beside the analysis, so that one file of a large module does not wait for it. */
+  /** Searches beside the analysis, since that takes a while in a large module. */
   static CompletableFuture<Void> notice(List<GoFile> files, SourceStore sources) {
     String mode = sources.context().flag("pgo");
     if (mode != null && !mode.equals("auto")) {
@@ -68,7 +68,9 @@ final class DefaultProfiles {
       if (!directory.equals(root) && listing.files().contains(directory.resolve("go.mod"))) {
         continue;
       }
-      noticeIfUsed(directory);
+      if (listing.files().contains(directory.resolve(NAME))) {
+        noticeIfUsed(directory);
+      }
       for (Path entry : listing.directories()) {
         if (mayHoldPackages(Disk.name(entry))) {
           waiting.push(entry);
