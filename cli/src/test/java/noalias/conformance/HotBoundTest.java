@@ -32,6 +32,17 @@ class HotBoundTest {
           "var s []E\nfor len(s) < n {\ns = append(s, v)\nif len(s)%4 == 0 {\ns = append(s, v)\n}\n}\nkept# = s\nreturn len(s)",
           "return filter#(input[:L], n)");
 
+  private static final String HEAD =
+      """
+      package m
+
+      type subject struct { f func(int) int; length int }
+
+      var all []subject
+      var input [9000]int
+
+      """;
+
   private static final String FUNCTION =
       """
       var kept# []E
@@ -107,10 +118,7 @@ class HotBoundTest {
   @TempDir Path module;
 
   private static String source(Random random) {
-    StringBuilder source =
-        new StringBuilder(
-            "package m\n\ntype subject struct {\nf func(int) int\nlength int\n}\n\n"
-                + "var all []subject\nvar input [9000]int\n\n");
+    StringBuilder source = new StringBuilder(HEAD);
     for (int i = 0; i < FUNCTIONS; i++) {
       source.append(
           FUNCTION
