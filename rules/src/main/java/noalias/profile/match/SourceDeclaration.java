@@ -129,7 +129,9 @@ public final class SourceDeclaration {
       Node exit = node instanceof Stmt.Return ? node : Nodes.functionBody(node);
       if (exit != null) {
         int at = lineOf(exit instanceof Stmt.Return ? exit.start() : exit.end() - 1);
-        index.computeIfAbsent(at, unused -> new CodeLine()).callsUnnamed |= defers;
+        CodeLine line = index.computeIfAbsent(at, unused -> new CodeLine());
+        line.add(exit, facts());
+        line.callsUnnamed |= defers;
       }
     }
   }
