@@ -97,6 +97,24 @@ class MeasureTrialsTest {
   }
 
   @Test
+  void nothingIsWrittenIfTheTestsNeverStart() throws IOException {
+    Run run = fix("--", "-shrot");
+    assertEquals(2, run.status(), run::toString);
+    assertTrue(run.err().contains("flag provided but not defined: -shrot"), run::toString);
+    assertEquals(SOURCE, Files.readString(module.resolve("p/p.go")));
+    writeTests("p/a_test.go", "func TestFine(t *testing.T) {}");
+    writeTests("e2e/e2e_test.go", "func TestMain(m *testing.M) { os.Exit(1) }");
+    assertKept(fix(), 0);
+  }
+
+  @Test
+  void aMissingModuleIsNamed() throws IOException {
+    Files.delete(module.resolve("go.mod"));
+    Run run = fix();
+    assertTrue(run.err().contains("go.mod file not found"), run::toString);
+  }
+
+  @Test
   void aBenchmarkThatHangsOrPanicsIsNamedAndLeftOut() throws IOException {
     writeTests(
         "p/a_test.go",

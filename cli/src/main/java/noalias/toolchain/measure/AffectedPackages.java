@@ -28,6 +28,10 @@ final class AffectedPackages {
         .toList();
   }
 
+  boolean isEdited(TestPackage tested, List<Candidate> fixes) {
+    return fixes.stream().anyMatch(fix -> tested.importPath().equals(importPaths.get(fix.file())));
+  }
+
   /** What is not known counts as affected. */
   private boolean isBuiltFrom(TestPackage tested, Path file) {
     String edited = importPaths.get(file);

@@ -68,6 +68,7 @@ final class BenchmarkBaselines {
           Variant before = baseline.current.equals(baseline.original) ? original : kept;
           long iterations = iterations(baseline.current);
           return new PairedRuns(
+              baseline.current,
               () -> runAlone(before, benchmark, iterations),
               () -> runAlone(fixed, benchmark, iterations));
         });

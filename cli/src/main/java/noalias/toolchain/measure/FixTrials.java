@@ -49,6 +49,9 @@ final class FixTrials {
         tryEach(kept.stream().map(Candidate::finding).toList(), names, true);
       }
     }
+    if (!kept.isEmpty()) {
+      tests.requireEvidence(tested -> affected.isEdited(tested, kept));
+    }
     for (String failure : tests.alreadyFailing()) {
       progress.accept("even without the fixes, " + failure);
     }

@@ -42,7 +42,8 @@ record GoTest(WorkDirectory workDirectory) {
         ofGroup.put(each.importPath(), new PackageRun(each.importPath()));
       }
       // What follows a flag that go does not know is handed to the binary, so packages come first.
-      arguments.addAll(ofGroup.keySet());
+      // Outside a module there is no import path, and go says best what is missing.
+      arguments.addAll(group.getKey().inModule() ? ofGroup.keySet() : Set.of("."));
       arguments.addAll(flags);
       read(command(group.getKey(), "test", arguments), ofGroup, new Deadline(limit));
       runs.putAll(ofGroup);
@@ -71,8 +72,11 @@ record GoTest(WorkDirectory workDirectory) {
     buildErrors.removeIf(line -> line.startsWith("go: downloading "));
     for (PackageRun run : runs.values()) {
       if (deadline.wasMissed()) {
-        run.stoppedBecause("it was stopped after " + deadline + "; --timeout allows more");
-      } else if (!run.started()) {
+        run.stoppedBecause(
+            "it was stopped after "
+                + deadline
+                + "; pass a longer --timeout or a shorter --benchtime");
+      } else if (!run.saidAnything()) {
         run.stoppedBecause(
             buildErrors.stream().limit(MOST_BUILD_ERRORS).collect(Collectors.joining("; ")));
       }

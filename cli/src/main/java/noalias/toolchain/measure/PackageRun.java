@@ -7,7 +7,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.regex.Pattern;
 import noalias.terminal.Layout;
 
 /**
@@ -17,6 +17,10 @@ import noalias.terminal.Layout;
 final class PackageRun {
   private static final int LONGEST_LINE = 4096;
   private static final int LONGEST_REASON = 200;
+
+  /** What package testing and go print whether or not something is wrong. */
+  private static final Pattern ROUTINE =
+      Pattern.compile("=== |--- |FAIL\t|^(goos|goarch|pkg|cpu): ");
 
   private final String importPath;
   private final Map<Benchmark, BenchmarkResult> results = new LinkedHashMap<>();
@@ -28,6 +32,7 @@ final class PackageRun {
   private String current = "";
   private boolean currentHasResult;
   private String fatal = "";
+  private boolean inUsage;
   private boolean finished;
   private boolean passed;
 
@@ -91,12 +96,15 @@ final class PackageRun {
   }
 
   private void noteReason(String test, String text) {
+    // After a flag that it does not know, the binary says so and then lists all that it does.
+    inUsage |= starts.isEmpty() && text.startsWith("Usage of ");
     int crash = Math.max(text.indexOf("panic: "), text.indexOf("fatal error: "));
     if (crash >= 0) {
       fatal = fatal.isEmpty() ? text.substring(crash) : fatal;
     } else if (!text.isEmpty()
         && !text.equals(test)
-        && Stream.of("=== ", "--- ", "FAIL\t").noneMatch(text::contains)
+        && !inUsage
+        && !ROUTINE.matcher(text).find()
         && !(text.startsWith("exit status") && lastLines.containsKey(test))) {
       lastLines.put(test, text);
     }
@@ -111,8 +119,13 @@ final class PackageRun {
     fatal = reason;
   }
 
-  boolean started() {
-    return !starts.isEmpty() || !lastLines.isEmpty() || !fatal.isEmpty() || finished;
+  boolean saidAnything() {
+    return ranAnything() || !lastLines.isEmpty() || !fatal.isEmpty() || finished;
+  }
+
+  /** Whether it got as far as a test or a benchmark. */
+  boolean ranAnything() {
+    return !starts.isEmpty();
   }
 
   boolean passed() {

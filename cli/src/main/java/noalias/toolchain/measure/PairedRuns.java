@@ -16,13 +16,16 @@ final class PairedRuns {
     @Nullable BenchmarkResult run() throws IOException;
   }
 
+  private final BenchmarkResult known;
   private final Source withoutFix;
   private final Source withFix;
   private final List<BenchmarkResult> before = new ArrayList<>();
   private final List<BenchmarkResult> after = new ArrayList<>();
   private boolean failed;
 
-  PairedRuns(Source withoutFix, Source withFix) {
+  /** {@code known} has the lowest figures of earlier runs without the fix. */
+  PairedRuns(BenchmarkResult known, Source withoutFix, Source withFix) {
+    this.known = known;
     this.withoutFix = withoutFix;
     this.withFix = withFix;
   }
@@ -33,6 +36,13 @@ final class PairedRuns {
    */
   Difference rise(ToDoubleFunction<BenchmarkResult> figure, double share, double least)
       throws IOException {
+    // Most suspicions are false, and one run that is as good as any without the fix ends them.
+    if (!before.isEmpty() || addPair()) {
+      double best = Math.min(figure.applyAsDouble(known), lowest(before, figure));
+      if (lowest(after, figure) - best <= Math.max(least, share * best)) {
+        return Difference.NONE;
+      }
+    }
     return settle(after, before, figure, share, least);
   }
 

@@ -2,12 +2,14 @@ package noalias.toolchain.measure;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
+import noalias.command.CommandException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,8 +26,9 @@ final class TestCheck {
   private final GoTest go;
   private final Variant original;
   private final MeasureOptions options;
-  private final Map<TestPackage, Unfixed> unfixed = new HashMap<>();
+  private final Map<TestPackage, Unfixed> unfixed = new LinkedHashMap<>();
   private final Set<String> alreadyFailing = new LinkedHashSet<>();
+  private boolean someRan;
 
   TestCheck(GoTest go, Variant original, MeasureOptions options) {
     this.go = go;
@@ -38,6 +41,22 @@ final class TestCheck {
     return List.copyOf(alreadyFailing);
   }
 
+  /**
+   * Throws {@link CommandException} if passing meant nothing, as after a misspelt flag: some tests
+   * never started, and either they are those of an edited package or no others ran.
+   */
+  void requireEvidence(Predicate<TestPackage> edited) {
+    unfixed.forEach(
+        (tested, before) -> {
+          if (!before.run.finished()
+              && !before.run.ranAnything()
+              && (edited.test(tested) || !someRan)) {
+            throw new CommandException(
+                "nothing was fixed, since " + before.run.describeFirst("tests"));
+          }
+        });
+  }
+
   /** A sentence on a test that fails only with the fixes; null if there is none. */
   @Nullable String failure(Variant code, List<TestPackage> packages) throws IOException {
     List<TestPackage> plain = new ArrayList<>(packages);
@@ -45,6 +64,7 @@ final class TestCheck {
     Map<String, PackageRun> runs = go.run(code, plain, options.testFlags(), null);
     for (TestPackage tested : packages) {
       PackageRun run = runs.get(tested.importPath());
+      someRan |= run == null || run.ranAnything();
       String failure = run != null && run.passed() ? null : newFailure(code, tested, run);
       if (failure != null) {
         return failure;

@@ -17,12 +17,16 @@ import noalias.load.header.NamingRules;
 import noalias.source.Needle;
 import noalias.source.SourceText;
 
-/** A selected package that has test files, and perhaps no others. */
+/**
+ * A selected package that has test files, and perhaps no others.
+ *
+ * @param importPath outside a module, its directory
+ */
 record TestPackage(String importPath, Build build, boolean mayHaveBenchmarks) {
   private static final Needle BENCHMARK = new Needle("func Benchmark");
 
   /** The packages that agree in this can go to one go command. */
-  record Build(Path directory, BuildContext context) {}
+  record Build(Path directory, BuildContext context, boolean inModule) {}
 
   /** Takes every selected file, the tests and the excluded ones too. */
   static List<TestPackage> of(List<ConfiguredFile> files) throws IOException {
@@ -49,7 +53,10 @@ record TestPackage(String importPath, Build build, boolean mayHaveBenchmarks) {
       Path root = Objects.requireNonNullElse(goPackage.buildDirectory(), goPackage.directory());
       if (tests) {
         packages.add(
-            new TestPackage(testedPath(goPackage), new Build(root, first.context()), benchmarks));
+            new TestPackage(
+                testedPath(goPackage),
+                new Build(root, first.context(), goPackage.buildDirectory() != null),
+                benchmarks));
       }
     }
     return packages;
@@ -57,6 +64,9 @@ record TestPackage(String importPath, Build build, boolean mayHaveBenchmarks) {
 
   /** That of a directory's package, even if this is its external tests. */
   static String testedPath(GoPackage goPackage) {
+    if (goPackage.buildDirectory() == null) {
+      return goPackage.directory().toString();
+    }
     String path = goPackage.importPath();
     boolean external = path.endsWith("_test") && goPackage.name().endsWith("_test");
     return external ? path.substring(0, path.length() - "_test".length()) : path;

@@ -28,7 +28,8 @@ class DifferenceTest {
     for (int round = 0; round < ROUNDS; round++) {
       load = 1 + 3 * random.nextDouble();
       PairedRuns paired =
-          new PairedRuns(() -> timed(100, jitter), () -> timed(100 * factor, jitter));
+          new PairedRuns(
+              timed(100, jitter), () -> timed(100, jitter), () -> timed(100 * factor, jitter));
       slower += paired.rise(BenchmarkResult::nanos, 0.1, 0) == Difference.CLEAR ? 1 : 0;
     }
     return slower;
@@ -47,15 +48,15 @@ class DifferenceTest {
   }
 
   @Test
-  void aQuietMachineNeedsThreePairs() throws IOException {
+  void aQuietMachineNeedsThreePairsForASlowdownAndOneForNone() throws IOException {
     assertEquals(ROUNDS, timesSlower(1.2, 0));
     assertEquals(0, timesSlower(1.05, 0));
-    assertEquals(2 * ROUNDS * 6, runs);
+    assertEquals(ROUNDS * (1 + 6) + ROUNDS * (1 + 2), runs);
   }
 
   @Test
   void aBenchmarkThatCannotRunAloneLeavesTheQuestionOpen() throws IOException {
-    PairedRuns paired = new PairedRuns(() -> timed(100, 0), () -> null);
+    PairedRuns paired = new PairedRuns(timed(100, 0), () -> timed(100, 0), () -> null);
     assertEquals(Difference.OPEN, paired.rise(BenchmarkResult::bytes, 0, 1));
   }
 }

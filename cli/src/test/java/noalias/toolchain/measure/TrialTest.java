@@ -42,7 +42,9 @@ class TrialTest {
             (benchmark, baseline) -> {
               pairedRuns++;
               return new PairedRuns(
-                  () -> baseline.current, () -> Objects.requireNonNull(laterRuns.get(benchmark)));
+                  baseline.current,
+                  () -> baseline.current,
+                  () -> Objects.requireNonNull(laterRuns.get(benchmark)));
             });
     Decision decision = trial.judge();
     if (decision.keep()) {

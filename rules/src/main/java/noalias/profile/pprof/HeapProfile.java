@@ -1,9 +1,9 @@
 package noalias.profile.pprof;
 
+import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.PushbackInputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -33,25 +33,27 @@ public record HeapProfile(
 
   /** Reads profile.proto, which Go compresses and some tools that store profiles do not. */
   public static HeapProfile read(InputStream stream) throws IOException, ProfileException {
-    try (PushbackInputStream in = new PushbackInputStream(stream)) {
-      int first = in.read();
-      if (first < 0) {
+    // A named pipe cannot tell GZIPInputStream how much is left, so the bytes are read first.
+    try (stream) {
+      byte[] bytes = readAll(stream);
+      if (bytes.length == 0) {
         throw new ProfileException("it is empty");
+      } else if (bytes[0] == GZIP_FIRST_BYTE) {
+        bytes = readAll(new GZIPInputStream(new ByteArrayInputStream(bytes), 1 << 16));
       }
-      in.unread(first);
-      return decode(first == GZIP_FIRST_BYTE ? new GZIPInputStream(in, 1 << 16) : in);
+      return new PprofDecoder(bytes).decode();
     } catch (EOFException | ZipException damaged) {
       throw new ProfileException("it is cut short or damaged");
     }
   }
 
-  private static HeapProfile decode(InputStream in) throws IOException, ProfileException {
-    byte[] message = in.readNBytes(MAX_BYTES + 1);
-    if (message.length > MAX_BYTES) {
+  private static byte[] readAll(InputStream in) throws IOException, ProfileException {
+    byte[] bytes = in.readNBytes(MAX_BYTES + 1);
+    if (bytes.length > MAX_BYTES) {
       throw new ProfileException(
           "it is over the limit of " + (MAX_BYTES >> 20) + " MiB after decompression");
     }
-    return new PprofDecoder(message).decode();
+    return bytes;
   }
 
   /** Refuses samples whose figures no program can have reached. */
