@@ -145,7 +145,7 @@ func Spreads(in []int, pair []*int) []*int {
 func MixedWidths(wide int64, narrow uint8) []*int {
 	var out []*int
 	for range wide {
-		out = append(out, nil) // want warning preallocate `^preallocate max\(int\(wide\), 0\)\+int\(narrow\) `
+		out = append(out, nil) // want warning preallocate `^preallocate int\(wide\)\+int\(narrow\) `
 	}
 	for range narrow {
 		out = append(out, nil) // want all note pointer-elements `cannot reuse`

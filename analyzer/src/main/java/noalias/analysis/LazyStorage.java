@@ -5,7 +5,6 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Supplier;
 import noalias.escape.CalleeGraphs;
 import noalias.escape.Escapes;
@@ -22,11 +21,9 @@ import noalias.resolve.FuncSymbol;
 import noalias.resolve.Observer;
 import noalias.site.storage.Answer;
 import noalias.site.storage.GrownSlice;
-import noalias.site.storage.ResultUse;
 import noalias.site.storage.Storage;
 import noalias.stackbuffer.Homes;
 import noalias.stackbuffer.InliningGains;
-import noalias.stackbuffer.ResultUses;
 import noalias.syntax.Decl;
 import noalias.types.LimitException;
 import org.jspecify.annotations.Nullable;
@@ -104,11 +101,6 @@ final class LazyStorage implements Storage {
   @Override
   public int spareCostOfCallers() {
     return function == null ? Cost.BUDGET : CallerBudgets.spare(function, callees);
-  }
-
-  @Override
-  public Set<ResultUse> usesOfResult(int index) {
-    return function == null ? Set.of() : ResultUses.of(function, index, callees);
   }
 
   @Override

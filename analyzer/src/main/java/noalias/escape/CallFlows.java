@@ -47,10 +47,6 @@ final class CallFlows {
       ValueFlows.value(graph, all != null ? all : unknown, arguments[i]);
     }
     for (Ir target : targets) {
-      if (used && target instanceof FuncRef callee) {
-        graph.invocations.add(
-            new Graph.Invocation(written, callee, graph.func, graph.loopDepth, results));
-      }
       List<Variable> own = target instanceof Closure closure ? closure.func.results : List.of();
       for (int i = 0; i < results.size() && i < own.size(); i++) {
         graph.flow(graph.locationOf(own.get(i)), results.get(i));
@@ -97,9 +93,9 @@ final class CallFlows {
             || ValueFlows.mayHoldPointers(slice.element());
     Hole elements = pointers ? graph.heap.shift(1) : graph.discard;
     Hole destination = graph.touched;
-    if (builtin instanceof Append append) {
+    if (builtin instanceof Append) {
       destination = graph.both(destination, graph.both(result, elements));
-      destination.target().operandOf = append;
+
       // A flag keeps the stack buffer from being used twice, so no iteration can outlive it.
       graph.spill(result, builtin).target().loopDepth = 0;
     }

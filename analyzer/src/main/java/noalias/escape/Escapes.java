@@ -153,7 +153,7 @@ public final class Escapes {
     }
   }
 
-  static void pass(Hole hole, int depth, Deque<Holding> pending) {
+  private static void pass(Hole hole, int depth, Deque<Holding> pending) {
     if (depth >= -1 && depth - hole.derefs() >= 0) {
       pending.add(new Holding(hole.target(), Math.min(DEEPEST_INDIRECTION, depth - hole.derefs())));
     }
@@ -179,7 +179,7 @@ public final class Escapes {
   }
 
   /** Null if the callee has no body or too few parameters, or is one too many. */
-  @Nullable Location parameter(Location.Argument argument) {
+  private @Nullable Location parameter(Location.Argument argument) {
     FuncSymbol symbol = argument.callee().symbol;
     if (symbol.declaration().lazyBody() == null
         || (callees.size() >= mostCallees && !callees.containsKey(symbol))) {

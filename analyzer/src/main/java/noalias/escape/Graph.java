@@ -7,9 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import noalias.escape.Location.Hole;
-import noalias.ir.Call;
 import noalias.ir.Func;
-import noalias.ir.FuncRef;
 import noalias.ir.Ir;
 import noalias.ir.Jump;
 import noalias.ir.Variable;
@@ -24,9 +22,6 @@ final class Graph {
 
   private record Capture(Variable variable, Hole closure) {}
 
-  /** A call of a declared function that is not inlined, and where its results go. */
-  record Invocation(Call call, FuncRef callee, Func in, int loopDepth, List<Hole> results) {}
-
   final Func root;
   final Program program;
   final Hole heap;
@@ -37,8 +32,6 @@ final class Graph {
 
   /** The storage that each expression allocates. */
   final Map<Ir, Location> allocations = new LinkedHashMap<>();
-
-  final List<Invocation> invocations = new ArrayList<>();
 
   /** The function being walked. */
   Func func;

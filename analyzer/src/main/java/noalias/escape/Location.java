@@ -2,7 +2,6 @@ package noalias.escape;
 
 import java.util.ArrayList;
 import java.util.List;
-import noalias.ir.Append;
 import noalias.ir.Func;
 import noalias.ir.FuncRef;
 import noalias.ir.Variable;
@@ -35,9 +34,6 @@ final class Location {
 
   /** Whether what arrives here is written through or called. */
   boolean touches;
-
-  /** The append whose first operand it stands for. */
-  @Nullable Append operandOf;
 
   boolean captured;
   boolean sharedWithClosure;

@@ -25,7 +25,7 @@ public final class Callees {
   private final Map<FuncSymbol, Map<String, Instance>> generic = new ConcurrentHashMap<>();
   private final Map<PackageScope, Map<String, Map<FuncSymbol, Set<FuncSymbol>>>> smallCallers =
       new ConcurrentHashMap<>();
-  private final Map<PackageScope, SeenResults> seenResults = new ConcurrentHashMap<>();
+
   private final Map<PackageScope, CallGraph> graphs = new ConcurrentHashMap<>();
   private final Map<PackageScope, Lazy<Set<String>>> bigInitializers = new ConcurrentHashMap<>();
 
@@ -74,7 +74,6 @@ public final class Callees {
     }
     graphs.remove(copy);
     smallCallers.remove(copy);
-    seenResults.remove(copy);
     references.forget(copy);
     bigInitializers.remove(copy);
   }
@@ -85,7 +84,6 @@ public final class Callees {
     // An instance holds its type arguments, which may come from any package.
     generic.clear();
     smallCallers.clear();
-    seenResults.clear();
     graphs.keySet().removeIf(kept.negate());
     bigInitializers.keySet().removeIf(kept.negate());
     references.keepOnly(kept);
@@ -110,10 +108,6 @@ public final class Callees {
   /** By name and then by function, the callers in a package that may be inlinable. */
   Map<String, Map<FuncSymbol, Set<FuncSymbol>>> smallCallersIn(PackageScope owner) {
     return smallCallers.computeIfAbsent(owner, key -> new ConcurrentHashMap<>());
-  }
-
-  public SeenResults seenResultsIn(PackageScope owner) {
-    return seenResults.computeIfAbsent(owner, key -> new SeenResults());
   }
 
   CallGraph graphOf(PackageScope owner) {

@@ -10,6 +10,7 @@ import noalias.ir.Append;
 import noalias.ir.Func;
 import noalias.ir.FuncRef;
 import noalias.ir.Ir;
+import noalias.load.Workspace;
 import noalias.resolve.FuncSymbol;
 import noalias.resolve.Mentions;
 import noalias.resolve.Mentions.Mention;
@@ -36,7 +37,12 @@ public final class CallerBudgets {
     }
     FuncSymbol original = function.original();
     int least = original == null ? Cost.BUDGET : spare(original);
-    for (PackageScope user : function.file().owner().packagesThatSee(function.name(), false)) {
+    PackageScope home = function.file().owner();
+    Workspace.Reach reach =
+        function.outline().receiverType() == null
+            ? Workspace.Reach.IMPORTERS
+            : Workspace.Reach.DEPENDENTS;
+    for (PackageScope user : Mentions.packagesSpelling(function.name(), home, reach)) {
       for (FuncSymbol caller : callersOf(function, user)) {
         least = caller == function ? least : Math.min(least, share(caller, function));
       }

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import noalias.load.AnyBuildFile;
 import noalias.load.DirectoryReads;
 import noalias.load.GoPackage;
@@ -73,34 +72,55 @@ public final class Mentions {
       PackageScope asker,
       Workspace.Reach reach,
       Decl.Kind... kinds) {
-    Set<PackageScope> packages = new LinkedHashSet<>(List.of(home));
-    List<Mention> leftOut = new ArrayList<>();
+    List<AnyBuildFile> files = filesSpelling(name, home, asker, reach);
+    List<Mention> found = new ArrayList<>();
+    packagesOf(files, name, home, asker).forEach(user -> found.addAll(of(name, user, kinds)));
     Needle word = new Needle(name);
-    boolean exported = Member.isExported(name);
-    for (AnyBuildFile file :
-        asker.goPackage().workspace().filesSpelling(name, home.goPackage(), reach, exported)) {
-      PackageScope user = scopeOf(file.goPackage(), home, asker);
-      if (file.isInBuild()) {
-        packages.add(user);
-        continue;
-      }
-      FileScope scope = user.scopeOf(file);
+    for (AnyBuildFile file : files.stream().filter(each -> !each.isInBuild()).toList()) {
+      FileScope scope = scopeOf(file.goPackage(), home, asker).scopeOf(file);
       for (TopLevel outline : scope.source().declarations()) {
         if (List.of(kinds).contains(outline.kind())
             && word.isWordIn(scope.text(), outline.start(), outline.end())) {
           file.goPackage().reads().found(outline);
-          leftOut.add(new Mention(scope, outline));
+          found.add(new Mention(scope, outline));
         }
       }
     }
-    for (GoPackage edited : exported ? asker.program().editedPackages() : List.<GoPackage>of()) {
+    return found;
+  }
+
+  /** The packages of its workspace whose files in this build may use a name of {@code home}. */
+  public static Set<PackageScope> packagesSpelling(
+      String name, PackageScope home, Workspace.Reach reach) {
+    return packagesOf(
+        Member.isExported(name) ? filesSpelling(name, home, home, reach) : List.of(),
+        name,
+        home,
+        home);
+  }
+
+  private static List<AnyBuildFile> filesSpelling(
+      String name, PackageScope home, PackageScope asker, Workspace.Reach reach) {
+    return asker
+        .goPackage()
+        .workspace()
+        .filesSpelling(name, home.goPackage(), reach, Member.isExported(name));
+  }
+
+  /** A package with an unsaved edit may have come to spell the name. */
+  private static Set<PackageScope> packagesOf(
+      List<AnyBuildFile> files, String name, PackageScope home, PackageScope asker) {
+    Set<PackageScope> packages = new LinkedHashSet<>(List.of(home));
+    files.stream()
+        .filter(AnyBuildFile::isInBuild)
+        .forEach(file -> packages.add(scopeOf(file.goPackage(), home, asker)));
+    for (GoPackage edited :
+        Member.isExported(name) ? asker.program().editedPackages() : List.<GoPackage>of()) {
       if (edited.workspace() == asker.goPackage().workspace()) {
         packages.add(scopeOf(edited, home, asker));
       }
     }
-    return Stream.concat(
-            packages.stream().flatMap(user -> of(name, user, kinds).stream()), leftOut.stream())
-        .toList();
+    return packages;
   }
 
   /** Either of the two may be a private copy, which then stands for its package. */

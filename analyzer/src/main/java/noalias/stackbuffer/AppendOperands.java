@@ -7,16 +7,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import noalias.escape.ArrayReach;
 import noalias.ir.Append;
-import noalias.ir.Call;
 import noalias.ir.Dot;
 import noalias.ir.Func;
 import noalias.ir.Global;
 import noalias.ir.Ir;
 import noalias.ir.Name;
 import noalias.ir.Op;
-import noalias.ir.Variable;
 
 /** Groups a function's own appends by what they append to, in the order of each one's last. */
 final class AppendOperands {
@@ -28,31 +25,12 @@ final class AppendOperands {
   /** The appends whose results are stored back in their operands. */
   private final Set<Ir> storedBack = new HashSet<>();
 
-  /** What is assigned to the operands that are no plain variables. */
-  private final Set<Variable> copiedToOperands = new HashSet<>();
-
-  private final Set<Ir> storedInOperands = new HashSet<>();
-
-  private final boolean sitesOnly;
-
   /** Without the appends that inlining brought in. */
   AppendOperands(Func func) {
-    this(List.of(func), true);
-  }
-
-  private AppendOperands(List<Func> funcs, boolean sitesOnly) {
-    this.sitesOnly = sitesOnly;
-    for (Func func : funcs) {
-      func.body.visit(this::collectAppend);
-    }
-    for (Func func : operands.isEmpty() ? List.<Func>of() : funcs) {
+    func.body.visit(this::collectAppend);
+    if (!operands.isEmpty()) {
       func.body.visit(this::collectAssignment);
     }
-  }
-
-  /** Of a function that was not lowered for its sites, and of its closures. */
-  static AppendOperands ofCaller(Func func) {
-    return new AppendOperands(func.withClosures(), false);
   }
 
   Collection<Operand> all() {
@@ -64,24 +42,8 @@ final class AppendOperands {
     return storedBack.contains(append);
   }
 
-  /** Whether an operand's array, which has that reach, is also grown under another name. */
-  boolean isGrownElsewhere(Operand operand, Variable slice, ArrayReach reach) {
-    // Escape analysis loses sight of what is stored through a pointer.
-    return !new HashSet<>(operand.appends()).containsAll(reach.appends())
-        || copiedToOperands.contains(slice);
-  }
-
-  /** Whether a call's result is appended to, also after it was stored through a pointer. */
-  boolean grows(Call call, ArrayReach reach) {
-    boolean grows = !reach.appends().isEmpty() || storedInOperands.contains(call);
-    for (Variable holder : reach.variables()) {
-      grows |= copiedToOperands.contains(holder);
-    }
-    return grows;
-  }
-
   private void collectAppend(Ir node) {
-    if (node instanceof Append append && (append.isSite || !sitesOnly)) {
+    if (node instanceof Append append && append.isSite) {
       Object identity = identity(append.operand());
       Operand known = operands.remove(identity);
       Operand operand =
@@ -114,11 +76,6 @@ final class AppendOperands {
     }
     if (!(value instanceof Append append && identity(append.operand()).equals(identity(target)))) {
       operand.values().add(value);
-      if (value instanceof Name copied && !(target instanceof Name)) {
-        copiedToOperands.add(copied.variable);
-      } else if (!(target instanceof Name)) {
-        storedInOperands.add(value);
-      }
     } else if (alone) {
       storedBack.add(append);
     }

@@ -4,10 +4,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import noalias.alias.AliasPass;
 import noalias.alias.Proof;
-import noalias.escape.ArrayReach;
 import noalias.escape.Escapes;
 import noalias.ir.Append;
 import noalias.ir.Func;
@@ -90,7 +88,7 @@ public final class Homes {
     for (Append append : operand.appends()) {
       appends.add(describe(append, size, move));
     }
-    ArrayReach reach = named == null ? null : ArrayReach.of(named, escapes);
+
     return new GrownSlice(
         size,
         appends,
@@ -100,8 +98,6 @@ public final class Homes {
             : new HeapMove(
                 !inlined && PathsAroundMove.exist(func, move, operand.appends()),
                 move.keepsCapacity()),
-        named != null && reach != null && operands.isGrownElsewhere(operand, named, reach),
-        reach == null ? Set.of() : reach.results(),
         variable != null && Move.isMiscompiled(variable, census, escapes));
   }
 

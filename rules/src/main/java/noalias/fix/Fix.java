@@ -10,16 +10,18 @@ import org.jspecify.annotations.Nullable;
  * @param risk why it may change behaviour, break a build or allocate more; null if it is safe
  * @param elsewhere the file that it edits, if that is not its finding's
  * @param alternatives other fixes for the same finding, of which only a benchmark can tell the best
+ * @param costsMore whether it is known to allocate more at some lengths, or for some caller
  */
 public record Fix(
     String title,
     @Nullable String risk,
     List<Edit> edits,
     @Nullable SourceText elsewhere,
-    List<Fix> alternatives) {
+    List<Fix> alternatives,
+    boolean costsMore) {
   public Fix(
       String title, @Nullable String risk, List<Edit> edits, @Nullable SourceText elsewhere) {
-    this(title, risk, edits, elsewhere, List.of());
+    this(title, risk, edits, elsewhere, List.of(), false);
   }
 
   public Fix(String title, @Nullable String risk, List<Edit> edits) {
@@ -27,7 +29,11 @@ public record Fix(
   }
 
   public Fix withAlternatives(List<Fix> others) {
-    return new Fix(title, risk, edits, elsewhere, others);
+    return new Fix(title, risk, edits, elsewhere, others, costsMore);
+  }
+
+  public Fix costingMore() {
+    return new Fix(title, risk, edits, elsewhere, alternatives, true);
   }
 
   /** The text that its edits are in, given that of its finding. */

@@ -119,7 +119,7 @@ public record AppendedSlice(
     return writes;
   }
 
-  private static List<Write> fieldWrites(DeclarationIndex code, Expr.Selector field) {
+  static List<Write> fieldWrites(DeclarationIndex code, Expr.Selector field) {
     String member = field.member().name();
     return code.once(List.of(AppendedSlice.class, member), () -> writesByIdentity(code, member))
         .getOrDefault(code.identity(field), List.of());

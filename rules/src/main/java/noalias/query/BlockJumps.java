@@ -38,12 +38,7 @@ public final class BlockJumps {
     return others;
   }
 
-  /** The returns and panics of the guards in a span. */
-  public List<Stmt> guarded(int start, int end) {
-    return Spans.between(guarded, start, end);
-  }
-
-  /** Of those, the first of each kind. */
+  /** Of the returns and panics of the guards in a span, the first of each kind. */
   public List<Stmt> firstsGuarded(int start, int end) {
     if (guardedByKind == null) {
       guardedByKind = new EnumMap<>(EarlyReturns.Kind.class);

@@ -57,8 +57,10 @@ public final class Purity {
         && ReadOnlyCalls.changesNothing(code.facts(), call);
   }
 
+  /** A type parameter is none, since each of its types has its own arithmetic. */
   public static boolean isInteger(DeclarationIndex code, Expr expression) {
-    return code.facts().structureOf(expression) instanceof Basic basic && basic.isInteger();
+    return code.facts().typeOf(expression).defaulted().underlying() instanceof Basic basic
+        && basic.isInteger();
   }
 
   /** Whether it cannot panic, and has the same value anywhere between the two offsets. */

@@ -2,8 +2,11 @@ package noalias.query;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Pattern;
 import noalias.resolve.Builtin;
+import noalias.resolve.FuncSymbol;
 import noalias.site.facts.Facts;
 import noalias.site.facts.Local;
 import noalias.site.facts.Occurrence;
@@ -40,11 +43,39 @@ public final class ReadOnlyCalls {
   private static final Set<String> SEARCHING_AND_SORTING =
       Set.of("sort", "slices", "strings", "bytes", "path", "path/filepath");
 
+  private static final Pattern PURE =
+      Pattern.compile(
+          "(strings|bytes|strconv|math|math/bits|unicode|unicode/utf8|path|errors)\\.\\w+"
+              + "|fmt\\.(Sprint|Sprintf|Sprintln|Errorf)|path/filepath\\.(Base|Clean|Dir|Ext|Join)");
+
   private ReadOnlyCalls() {}
 
   public static boolean isReflectedSize(Facts facts, Expr expression) {
     Callee callee = expression.unparen() instanceof Expr.Call call ? Callee.of(facts, call) : null;
     return callee != null && REFLECTED_SIZES.contains(callee.qualifiedName());
+  }
+
+  /** The same, but for the length of a value, which the reflecting code can change. */
+  static boolean isSizeOfType(Facts facts, Expr.Call call) {
+    return isReflectedSize(facts, call)
+        && !Objects.requireNonNull(Callee.of(facts, call)).name().equals("Value.Len");
+  }
+
+  /**
+   * Whether it calls a function of the standard library that only computes, with operands that have
+   * no methods for it to call.
+   */
+  public static boolean isPure(Facts facts, Expr.Call call) {
+    FuncSymbol callee = facts.calleeOf(call);
+    return callee != null
+        && callee.file().owner().isStandard()
+        && PURE.matcher(callee.packagePath() + "." + callee.nameInPackage()).matches()
+        && call.arguments().stream()
+            .map(facts::typeOf)
+            .allMatch(
+                type ->
+                    type instanceof Basic
+                        || (type instanceof Type.Slice slice && slice.element() instanceof Basic));
   }
 
   /** Whether a call changes nothing that its caller can see. */
@@ -57,7 +88,11 @@ public final class ReadOnlyCalls {
       return true;
     } else if (facts.symbolOf(call.function()) instanceof Builtin builtin) {
       return switch (builtin) {
-        case LEN, CAP, MIN, MAX, MAKE, NEW, PANIC -> true;
+        // Another goroutine may change the length of a channel.
+        case LEN ->
+            call.arguments().stream()
+                .noneMatch(operand -> facts.structureOf(operand) instanceof Type.Chan);
+        case CAP, MIN, MAX, MAKE, NEW, PANIC -> true;
         default -> false;
       };
     }
@@ -83,14 +118,15 @@ public final class ReadOnlyCalls {
     return communicates(facts, node);
   }
 
-  /** Whether the node itself waits for, or lets run, another goroutine. */
+  /** Whether the node itself waits for another goroutine, or lets one or an iterator run. */
   public static boolean communicates(Facts facts, Node node) {
     return node instanceof Stmt.Send
         || node instanceof Stmt.Go
         || node instanceof Stmt.Select
         || (node instanceof Expr.Unary unary && unary.operator() == Operator.RECEIVE)
         || (node instanceof Stmt.Range range
-            && facts.structureOf(range.operand()) instanceof Type.Chan);
+            && (facts.structureOf(range.operand()) instanceof Type.Chan
+                || facts.structureOf(range.operand()) instanceof Type.Signature));
   }
 
   /** Whether a call looks only at the elements of a slice that is its argument or receiver. */

@@ -23,7 +23,8 @@ import org.jspecify.annotations.Nullable;
  * only so many; each answer is null if it is past that limit, or if some code does not parse.
  */
 public final class WorkspaceCode {
-  private static final int MOST_OWN_DECLARATIONS = 250;
+  private static final int MOST_OWN_DECLARATIONS = 1000;
+
   private static final int MOST_FOREIGN_DECLARATIONS = 40;
 
   private final DeclarationIndex origin;
@@ -86,7 +87,13 @@ public final class WorkspaceCode {
     boolean selected = reach != Workspace.Reach.IMPORTERS;
     List<Place> found = new ArrayList<>();
     for (Mentions.Mention mention : Mentions.inWorkspace(name, owner, home, reach)) {
-      if (selected && !maySelect(mention, name)) {
+      if (selected
+          && !mention
+              .file()
+              .memo(
+                  List.of(mention.outline().start(), name),
+                  Boolean.class,
+                  () -> maySelect(mention, name))) {
         continue;
       }
       DeclarationIndex code = read(mention.file(), mention.outline());

@@ -3,6 +3,7 @@ package noalias.query;
 import java.math.BigInteger;
 import java.util.List;
 import noalias.resolve.Builtin;
+import noalias.resolve.FuncSymbol;
 import noalias.site.AppendSite;
 import noalias.site.facts.Facts;
 import noalias.site.facts.Local;
@@ -125,6 +126,16 @@ public record Write(DeclarationIndex code, Expr target, Kind kind, @Nullable Exp
     }
     return kind == Kind.NIL
         || (value instanceof Expr.Composite literal && literal.elements().isEmpty());
+  }
+
+  /** Whether it is {@code s = slices.Grow(s, n)}. */
+  public boolean growsItself() {
+    FuncSymbol callee = value instanceof Expr.Call call ? code.facts().calleeOf(call) : null;
+    return callee != null
+        && callee.isSlicesGrow()
+        && value instanceof Expr.Call grow
+        && !grow.arguments().isEmpty()
+        && code.identity(grow.arguments().get(0)).equals(code.identity(target));
   }
 
   /** Whether it lowers the capacity, as {@code q = q[1:]} and {@code s = append(s[:n:n], x)} do. */

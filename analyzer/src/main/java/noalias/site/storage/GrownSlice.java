@@ -2,7 +2,6 @@ package noalias.site.storage;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,8 +11,6 @@ import org.jspecify.annotations.Nullable;
  * @param starts what else it is given, but for nil; a parameter or field starts with a foreign
  *     array
  * @param move null if the slice pass leaves it alone
- * @param grownElsewhere whether its array may be appended to through a copy or a pointer
- * @param results the positions among the declaration's results that its array may reach
  * @param miscompiled whether Go 1.26.8 leaves a stale pointer to its buffer: one to a part of an
  *     element (golang/go#81612), or that of a range loop which assigns it (golang/go#79909)
  */
@@ -22,8 +19,6 @@ public record GrownSlice(
     List<Backing> appends,
     List<Backing> starts,
     @Nullable HeapMove move,
-    boolean grownElsewhere,
-    Set<Integer> results,
     boolean miscompiled) {
   public static final int BUFFER_BYTES = 32;
   public static final long UNKNOWN_SIZE = -1;

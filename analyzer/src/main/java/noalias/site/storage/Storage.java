@@ -1,7 +1,6 @@
 package noalias.site.storage;
 
 import java.util.List;
-import java.util.Set;
 import noalias.syntax.Node;
 import org.jspecify.annotations.Nullable;
 
@@ -28,11 +27,6 @@ public interface Storage {
         @Override
         public int spareCostOfCallers() {
           return 0;
-        }
-
-        @Override
-        public Set<ResultUse> usesOfResult(int index) {
-          return Set.of(ResultUse.values());
         }
 
         @Override
@@ -64,9 +58,6 @@ public interface Storage {
 
   /** How much more it may cost before a caller in its package becomes too large to inline. */
   int spareCostOfCallers();
-
-  /** What its callers are seen to do with the slice that it returns in that position. */
-  Set<ResultUse> usesOfResult(int index);
 
   /** Whether inlining can save an allocation other than those of {@link #slices}. */
   boolean gainsFromInlining();

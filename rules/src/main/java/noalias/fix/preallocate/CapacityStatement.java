@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import noalias.fix.rewrite.CapacityGuard;
 import noalias.fix.rewrite.RangeOperand;
 import noalias.fix.rewrite.Rewrite;
@@ -21,6 +22,7 @@ import noalias.syntax.Expr;
 import noalias.syntax.Spans;
 import noalias.syntax.Stmt;
 import noalias.types.Basic;
+import noalias.types.Type;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,9 +59,15 @@ final class CapacityStatement implements CountText.Vocabulary {
         return false;
       }
     }
-    for (Factor factor :
-        length.count().leaves().size() > 1 ? length.count().leaves() : List.<Factor>of()) {
-      if (factor.kind() == Factor.Kind.VALUE
+    // A constant that the count has folded need not fit the type that it is compared with.
+    if (Stream.concat(Stream.of(length.count()), length.conditions().stream())
+        .anyMatch(count -> !count.isInt() && Math.abs(count.constant()) > Byte.MAX_VALUE)) {
+      return false;
+    }
+    for (Factor factor : length.count().leaves()) {
+      if ((factor.kind() == Factor.Kind.VALUE
+              ? length.count().leaves().size() > 1
+              : !(code.facts().structureOf(factor.operand()) instanceof Type.Array))
           && PlatformTypes.mayHaveOtherType(code, factor.operand())) {
         rewrite.risk(code.quote(factor.operand()) + " may have another type on another platform");
       }
@@ -69,19 +77,15 @@ final class CapacityStatement implements CountText.Vocabulary {
     return operand == null || hoisted != null;
   }
 
-  /** The count as an argument of {@code make}. */
-  String size() {
-    return Spacing.ofArgument(text.size(length.count()));
-  }
-
-  /** The count as an argument of {@code make} where it needs no test, or else null. */
-  @Nullable String untested() {
+  /** The count as an argument where it needs no test, or else null. */
+  @Nullable String untested(boolean asInt) {
     Count count = length.unconditional();
     // Asking for max can mean reading the package's tests, so it comes last.
-    return count != null
-            && (length.conditions().isEmpty() || rewrite.words().has(Builtin.MAX, place))
-        ? Spacing.ofArgument(text.size(count))
-        : null;
+    return count == null
+            || (asInt && !count.fitsInt())
+            || !(length.conditions().isEmpty() || rewrite.words().has(Builtin.MAX, place))
+        ? null
+        : Spacing.ofArgument(asInt ? text.asInt(count) : text.size(count));
   }
 
   /** Assigns a value, made from the size, under the tests that the count needs. */

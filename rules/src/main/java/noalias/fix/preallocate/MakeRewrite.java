@@ -11,6 +11,7 @@ import noalias.query.Interference;
 import noalias.query.Nodes;
 import noalias.query.Purity;
 import noalias.query.Write;
+import noalias.query.length.Completion;
 import noalias.query.length.Factor;
 import noalias.query.length.FinalLength;
 import noalias.query.length.PathConditions;
@@ -28,29 +29,34 @@ final class MakeRewrite {
   private final DeclarationIndex code;
   private final FinalLength length;
   private final Write start;
-  private final Expr type;
+
   private final Stmt home;
 
-  MakeRewrite(AppendedSlice growth, FinalLength length, Write start, Expr type) {
+  MakeRewrite(AppendedSlice growth, FinalLength length, Write start) {
     this.growth = growth;
     this.code = growth.code();
     this.length = length;
     this.start = start;
-    this.type = type;
+
     this.home = length.appendRegion().home();
   }
 
   /** Where it stands if the count is known there, and otherwise right above the first append. */
   boolean replace(Rewrite rewrite) {
     Stmt statement = start.statement();
+    Expr type = growth.isBorrowed() ? start.spelledType() : growth.type();
     if (statement == null
+        || type == null
         || !Nodes.declaresOne(statement)
         || !Nodes.same(code.parent(statement), code.parent(home))
         || isSeenBefore(statement)) {
       return false;
     }
     boolean stays = length.hoisted() == null && isKnownAt(statement);
-    if (!stays && !start.isEmpty() && length.hoisted() == null && !canMove(rewrite, statement)) {
+    if (!stays
+        && !start.isEmpty()
+        && length.hoisted() == null
+        && !canMove(rewrite, statement, type)) {
       // Elements that can neither wait nor be made twice leave no other way.
       stays = isInScopeAt(statement);
       rewrite.risk(
@@ -59,8 +65,11 @@ final class MakeRewrite {
               + " has run");
     }
     CapacityStatement room = new CapacityStatement(code, rewrite, length, stays ? statement : home);
-    String size = (stays || canMove(rewrite, statement)) && room.prepare() ? room.untested() : null;
-    if (size == null || !respell(rewrite, statement, size, stays ? statement : home)) {
+    String size =
+        (stays || canMove(rewrite, statement, type)) && room.prepare()
+            ? room.untested(false)
+            : null;
+    if (size == null || !respell(rewrite, statement, type, size, stays ? statement : home)) {
       return false;
     }
     if (!stays) {
@@ -83,47 +92,49 @@ final class MakeRewrite {
   private boolean isInScopeAt(Stmt statement) {
     for (Factor factor : length.count().leaves()) {
       if (!Purity.meansTheSameAt(code, factor.operand(), statement.start())
-          || Interference.between(code, factor.operand(), statement.start(), home.start())
-              == Interference.Change.SEEN) {
+          || Interference.seesChange(code, factor.operand(), statement.start(), home.start())) {
         return false;
       }
     }
     return true;
   }
 
+  /**
+   * The count moves up only across code that surely runs to its end, and leaves the count alone.
+   */
   private boolean isKnownAt(Stmt statement) {
-    Expr value = start.value();
-    boolean isNext =
-        between(statement).isEmpty()
-            && (value == null || Purity.isStable(code, value, value.start(), value.end()));
-    PathConditions certain = isNext ? length.pathConditions() : new PathConditions(code, statement);
+    List<Stmt> passed = between(statement);
+    boolean startsQuietly = Completion.firstObstacle(code, List.of(statement)) == null;
+    PathConditions certain = new PathConditions(code, statement);
     for (Factor factor : length.count().leaves()) {
       Expr operand = factor.operand();
       if (operand.start() >= statement.end()
           && (!Purity.meansTheSameAt(code, operand, statement.start())
               || Interference.between(code, operand, statement.start(), home.start())
                   != Interference.Change.NONE
-              || (!isNext && certain.mayPanic(operand)))) {
+              || (!(passed.isEmpty() && startsQuietly) && certain.mayPanic(operand)))) {
         return false;
       }
     }
-    for (Stmt passed : between(statement)) {
-      if (!Nodes.own(Stmt.Return.class, passed).isEmpty()
-          || !Nodes.own(Stmt.Branch.class, passed).isEmpty()
-          || passed instanceof Stmt.If) {
-        return false;
-      }
-    }
-    return true;
+    // What a literal calls for its elements may panic, which only a length may pay for.
+    return (startsQuietly || length.count().isOfLengths() || start.make() != null)
+        && passed.stream()
+            .allMatch(
+                each ->
+                    each instanceof Stmt.Assign
+                        || each instanceof Stmt.Declaration
+                        || each instanceof Stmt.Update)
+        && Completion.firstObstacle(code, passed) == null;
   }
 
-  private boolean canMove(Rewrite rewrite, Stmt statement) {
-    return rewrite.attachedComments().mayMove(statement, growth.variable().name())
+  private boolean canMove(Rewrite rewrite, Stmt statement, Expr type) {
+    return !growth.isBorrowed()
+        && rewrite.attachedComments().mayMove(statement, growth.variable().name())
         && growth.variable().occurrencesBetween(statement.end(), home.start()).isEmpty()
         && Purity.mayWait(code, type, start.value(), statement, home);
   }
 
-  private boolean respell(Rewrite rewrite, Stmt statement, String size, Stmt place) {
+  private boolean respell(Rewrite rewrite, Stmt statement, Expr type, String size, Stmt place) {
     Expr value = start.value();
     Expr.Call make = start.make();
     String name = growth.variable().name();
@@ -131,7 +142,10 @@ final class MakeRewrite {
     if (make != null) {
       return rewrite.attachedComments().isPlain(make) && resize(rewrite, make, size);
     } else if (value instanceof Expr.Composite literal && !literal.elements().isEmpty()) {
-      return unpack(rewrite, statement, literal, opening, size);
+      return !growth.isBorrowed() && unpack(rewrite, statement, literal, opening, size);
+    } else if (value != null && growth.isBorrowed()) {
+      rewrite.replace(value, opening + code.source(type) + ", 0, " + size + ")");
+      return rewrite.attachedComments().isPlain(value);
     } else if (!rewrite.attachedComments().isPlain(statement)
         || !rewrite.attachedComments().isPlain(type)
         || (value != null && Purity.mayHoldLastUse(code, value, type))) {
@@ -145,6 +159,10 @@ final class MakeRewrite {
   }
 
   private boolean resize(Rewrite rewrite, Expr.Call make, String size) {
+    if (!length.startCannotPanic()) {
+      rewrite.risk(
+          "the `make` on line " + code.text().line(make.start()) + " may panic now, and would not");
+    }
     List<Expr> sizes = make.arguments().subList(1, make.arguments().size());
     rewrite.replace(sizes.get(0).end(), Nodes.last(sizes).end(), ", " + size);
     for (Expr old : sizes) {

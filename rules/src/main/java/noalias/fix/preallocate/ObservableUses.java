@@ -1,14 +1,19 @@
 package noalias.fix.preallocate;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import noalias.query.AppendedSlice;
 import noalias.query.DeclarationIndex;
 import noalias.query.Nodes;
 import noalias.query.TerminatingCalls;
 import noalias.query.Write;
-import noalias.query.flow.Use;
+import noalias.query.flow.Effect;
+import noalias.query.flow.Flow;
 import noalias.query.length.AppendRegion;
+import noalias.query.length.Completion;
 import noalias.query.length.FinalLength;
+import noalias.site.AppendSite;
 import noalias.site.facts.Local;
 import noalias.site.facts.Occurrence;
 import noalias.syntax.Expr;
@@ -16,120 +21,149 @@ import noalias.syntax.Spans;
 import noalias.syntax.Stmt;
 import org.jspecify.annotations.Nullable;
 
-/** What the code that uses a slice could notice if the slice were made in one piece. */
+/**
+ * Whether any code can tell that a slice was made in one piece. While it grows, only its elements
+ * may be used. Afterwards nothing may use its capacity, and nil stays nil unless nothing can see
+ * it.
+ */
 final class ObservableUses {
-  private enum View {
-    ELEMENTS,
-    /** A pointer into the array. */
-    ARRAY,
-    /** The slice itself, which may be nil, and so its array. */
-    SLICE,
-    CAPACITY
+  private final AppendedSlice growth;
+  private final DeclarationIndex code;
+  private final FinalLength length;
+  private final AppendRegion region;
+  private final Write start;
+
+  ObservableUses(AppendedSlice growth, FinalLength length) {
+    this.growth = growth;
+    this.code = growth.code();
+    this.length = length;
+    this.region = length.appendRegion();
+    this.start = Objects.requireNonNull(region.start());
   }
 
   /** Whether it matters, once the slice has grown, if it is nil or empty. */
-  boolean seesNil;
+  boolean seesNil() {
+    return growth.isBorrowed()
+        || afterwards().first(Effect.NIL, Effect.STORE, Effect.OUTSIDE, Effect.LOST) != null;
+  }
 
-  /** The same where the function ends before the first append. */
-  boolean seesNilEarly;
-
-  /** What would differ in any case. */
-  @Nullable String risk;
-
-  private final DeclarationIndex code;
-  private final Local variable;
-  private final FinalLength length;
-  private final AppendRegion appendRegion;
-
-  ObservableUses(AppendedSlice growth, FinalLength length) {
-    this.code = growth.code();
-    this.variable = growth.variable();
-    this.length = length;
-    this.appendRegion = length.appendRegion();
-    Write start = Objects.requireNonNull(appendRegion.start());
-    int since = start.isEmpty() ? appendRegion.home().start() : start.target().end();
-    for (Occurrence use : variable.occurrences()) {
-      boolean inLiteral = !Nodes.same(use.function(), variable.function());
-      if (use.start() >= since || inLiteral) {
-        note(use, view(use), inLiteral);
-      }
+  /** What could differ; null if nothing can. */
+  @Nullable String risk() {
+    String name = "`" + code.quote(growth.slice()) + "`";
+    if (isCapturedEarly()) {
+      return "a function literal may use " + name + " while it grows";
     }
-    if (variable.isResult()) {
-      for (Stmt.Return exit :
-          Nodes.own(
-              Stmt.Return.class, Objects.requireNonNull(Nodes.functionBody(growth.function())))) {
-        if (exit.results().isEmpty() && exit.start() > since) {
-          returns(exit);
-        }
-      }
-      boolean recovers = TerminatingCalls.mayRecover(code, growth.function());
-      seesNil |= recovers;
-      seesNilEarly |= recovers;
+    Flow.Event shared = Flow.ofValues(code, mentionsWhileGrowing(false)).first(Effect.values());
+    if (shared != null) {
+      return name + " is shared while it grows: " + shared.describe(code.text());
+    }
+    Flow.Event partial =
+        partialResults()
+            .first(
+                Effect.NIL,
+                Effect.CAPACITY,
+                Effect.APPEND,
+                Effect.STORE,
+                Effect.OUTSIDE,
+                Effect.LOST);
+    if (partial != null) {
+      return name
+          + " may be returned unfinished, with spare room and never nil, and "
+          + partial.describe(code.text());
+    }
+    Flow.Event later = afterwards().first(Effect.CAPACITY, Effect.APPEND, Effect.LOST);
+    if (later != null) {
+      return name + " would get another capacity, and " + later.describe(code.text());
     }
     // Whoever gets the slice may count on the room that the function chose to give it.
-    if (seesNil && start.make() != null && !start.isEmpty() && !length.fallsShort()) {
-      note("other code may count on the capacity that " + variable.name() + " has now");
+    return start.make() != null && !start.isEmpty() && !length.fallsShort() && seesNil()
+        ? "other code may count on the capacity that " + name + " has now"
+        : null;
+  }
+
+  /** An append in a branch that excludes the counted ones finds the slice as it was. */
+  private Flow afterwards() {
+    return Flow.besides(code, appends());
+  }
+
+  List<Expr.Call> appends() {
+    List<Expr.Call> appends = new ArrayList<>(region.appends());
+    for (Write write : growth.writes()) {
+      AppendSite site = write.site();
+      if (site != null && site.call().start() >= region.end()) {
+        appends.add(site.call());
+      }
     }
+    return appends;
   }
 
-  private void note(Occurrence use, View view, boolean inLiteral) {
-    String line = " on line " + code.text().line(use.start());
-    if (view == View.CAPACITY) {
-      note("the capacity of " + variable.name() + " matters" + line);
-    } else if (view == View.ELEMENTS) {
-      return;
-    } else if (use.start() >= appendRegion.end()) {
-      seesNil |= view == View.SLICE;
-    } else if (!inLiteral && code.listed(use.name()) instanceof Stmt.Return exit) {
-      returns(exit);
-    } else {
-      // An alias that an append used to leave behind would now see later writes.
-      note(variable.name() + " is shared" + line + " while it still grows");
+  /** A literal that is made later cannot run during the growth of a variable that is as new. */
+  private boolean isCapturedEarly() {
+    Local variable = growth.variable();
+    boolean repeats =
+        AppendedSlice.outermostLoop(
+                code,
+                Objects.requireNonNull(code.parent(region.home())),
+                variable.declaration().start())
+            != null;
+    return variable.isCaptured()
+        && variable.occurrencesBetween(0, repeats ? Integer.MAX_VALUE : region.end()).stream()
+            .anyMatch(use -> !Nodes.same(use.function(), variable.function()));
+  }
+
+  private int growsFrom() {
+    return start.isEmpty() ? region.home().start() : start.target().end();
+  }
+
+  /** Those that are in a return statement, or else all the others but for the appends' own. */
+  private List<Expr> mentionsWhileGrowing(boolean returned) {
+    List<Expr> mentions = new ArrayList<>();
+    for (Occurrence use : growth.variable().occurrencesBetween(growsFrom(), region.end())) {
+      Expr mention =
+          growth.isBorrowed() && code.user(use.name()) instanceof Expr.Selector field
+              ? field
+              : use.name();
+      if (code.identity(mention).equals(code.identity(growth.slice()))
+          && !isCounted(mention)
+          && code.listed(mention) instanceof Stmt.Return == returned) {
+        mentions.add(mention);
+      }
     }
-  }
-
-  private void returns(Stmt.Return exit) {
-    seesNil |=
-        exit.start() >= appendRegion.end()
-            || !Spans.between(appendRegion.appends(), exit.start(), exit.end()).isEmpty();
-    seesNilEarly |= length.mayBeEmptyAt(exit);
-  }
-
-  private void note(String reason) {
-    risk = risk != null ? risk : reason;
-  }
-
-  private View view(Occurrence use) {
-    return switch (use.role()) {
-      case APPENDED_TO -> viewOfAppend((Expr.Call) use.user());
-      case ELEMENT_ADDRESSED -> View.ARRAY;
-      default -> viewOfValue(use.name());
-    };
+    return mentions;
   }
 
   /** {@code s, s[0] = append(s, x), y} writes to the old array, which may now be the new one. */
-  private View viewOfAppend(Expr.Call append) {
-    if (Spans.indexAt(appendRegion.appends(), append.start()) < 0) {
-      // In a branch that excludes the counted ones, the slice is as it was.
-      return append.start() >= appendRegion.end() && isSelfAppend(append)
-          ? View.ELEMENTS
-          : View.CAPACITY;
-    } else if (!isSelfAppend(append)) {
-      return viewOfValue(append);
+  private boolean isCounted(Expr mention) {
+    int index = Spans.indexAt(region.appends(), mention.start());
+    Expr.Call append = index < 0 ? null : region.appends().get(index);
+    return append != null
+        && Nodes.same(append.arguments().get(0).unparen(), mention)
+        && (!(code.user(append) instanceof Stmt.Assign assign)
+            || growth
+                    .variable()
+                    .occurrencesBetween(assign.start(), assign.values().get(0).start())
+                    .size()
+                <= 1);
+  }
+
+  /** A named result also gets out by a bare return, and by a panic that is recovered. */
+  private Flow partialResults() {
+    Flow flow = Flow.ofValues(code, mentionsWhileGrowing(true));
+    if (!growth.isResult()) {
+      return flow;
     }
-    Stmt.Assign assign = (Stmt.Assign) Objects.requireNonNull(code.user(append));
-    return variable.occurrencesBetween(assign.start(), assign.values().get(0).start()).size() > 1
-        ? View.CAPACITY
-        : View.ELEMENTS;
-  }
-
-  private boolean isSelfAppend(Expr.Call append) {
-    Expr target = Write.targetOf(code, append);
-    return target != null && variable.equals(code.local(target));
-  }
-
-  private View viewOfValue(Expr value) {
-    Use use = Use.of(code, value);
-    return use.seesCapacity() ? View.CAPACITY : use.seesOnlyElements() ? View.ELEMENTS : View.SLICE;
+    List<Stmt> growing =
+        Spans.between(Nodes.statements(code.parent(region.home())), growsFrom(), region.end());
+    boolean leaves =
+        Nodes.own(Stmt.Return.class, Objects.requireNonNull(Nodes.functionBody(growth.function())))
+                .stream()
+                .anyMatch(
+                    exit ->
+                        exit.results().isEmpty()
+                            && exit.start() >= growsFrom()
+                            && exit.start() < region.end())
+            || (TerminatingCalls.mayRecover(code, growth.function())
+                && Completion.firstObstacle(code, growing) != null);
+    return leaves ? flow.returning(growth.variable()) : flow;
   }
 }

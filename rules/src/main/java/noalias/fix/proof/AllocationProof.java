@@ -1,38 +1,43 @@
 package noalias.fix.proof;
 
-import java.util.Collection;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
-import noalias.site.AppendSite;
+import noalias.query.DeclarationIndex;
+import noalias.query.Recursion;
+import noalias.query.flow.Effect;
+import noalias.query.flow.Flow;
 import noalias.site.DeclarationSites;
 import noalias.site.storage.Answer;
-import noalias.site.storage.Backing;
 import noalias.site.storage.GrownSlice;
 import noalias.site.storage.Home;
-import noalias.site.storage.ResultUse;
 import noalias.site.storage.Storage;
 import noalias.site.storage.Storage.Setting;
+import noalias.syntax.Expr;
 import noalias.types.LimitException;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Compares where a declaration's arrays live before and after a fix: in its own body, in the copies
- * that callers inline, and in the callers that are checked. The fix must keep the order of the
+ * that callers inline, and in the code that gets its slices. The fix must keep the order of the
  * slices' last appends.
  */
 public final class AllocationProof {
   private static final List<Setting> COPIES =
       List.of(Setting.INLINED_AND_READ, Setting.INLINED_AND_KEPT);
 
+  /** An array of up to this many bytes adds little to a frame. */
+  private static final int SMALL_FRAME = 256;
+
+  private final DeclarationIndex code;
   private final Storage before;
   private final Storage after;
-  private final Set<Integer> reserved = new HashSet<>();
+  private final List<Expr.Call> reserved;
 
-  private AllocationProof(Storage before, Storage after) {
-    this.before = before;
+  private AllocationProof(DeclarationIndex code, Storage after, List<Expr.Call> reserved) {
+    this.code = code;
+    this.before = code.declaration().storage();
     this.after = after;
+    this.reserved = reserved;
   }
 
   /**
@@ -41,41 +46,70 @@ public final class AllocationProof {
    * @param reserved the appends of {@code before} whose slice the fix gives its exact final
    *     capacity
    */
-  public static @Nullable String allocationRisk(
-      DeclarationSites before, DeclarationSites after, Collection<AppendSite> reserved) {
-    AllocationProof proof = new AllocationProof(before.storage(), after.storage());
-    reserved.forEach(site -> proof.reserved.add(site.call().start()));
+  public static @Nullable AllocationRisk allocationRisk(
+      DeclarationIndex before, DeclarationSites after, List<Expr.Call> reserved) {
     try {
-      AllocationRisk allocationRisk = proof.find();
-      return allocationRisk == null ? null : allocationRisk.reason();
+      return new AllocationProof(before, after.storage(), reserved).find();
     } catch (LimitException inACaller) {
-      return AllocationRisk.CANNOT_TELL.reason();
+      return AllocationRisk.CANNOT_TELL;
     }
   }
 
   private @Nullable AllocationRisk find() {
     AllocationRisk allocationRisk = compare(Setting.OWN_BODY, Setting.OWN_BODY);
     allocationRisk = allocationRisk != null ? allocationRisk : ofInlining();
-    return allocationRisk != null ? allocationRisk : ofCallers();
+    allocationRisk = allocationRisk != null ? allocationRisk : ofHolders();
+    return allocationRisk != null ? allocationRisk : ofFrames();
   }
 
-  /** This comes last, since it reads the callers. */
-  private @Nullable AllocationRisk ofCallers() {
+  /** This comes late, since it reads other declarations. */
+  private @Nullable AllocationRisk ofHolders() {
     List<GrownSlice> old = Objects.requireNonNull(before.slices(Setting.OWN_BODY));
     List<GrownSlice> fixed = Objects.requireNonNull(after.slices(Setting.OWN_BODY));
-    for (int i = 0; i < old.size(); i++) {
-      GrownSlice slice = old.get(i);
-      boolean losesRoom = isReserved(slice) || UnsizedProof.losesRoom(slice, fixed.get(i));
-      for (int result : losesRoom ? slice.results() : Set.<Integer>of()) {
-        Set<ResultUse> uses = before.usesOfResult(result);
-        if (uses.contains(ResultUse.APPENDED_TO)) {
-          return AllocationRisk.CALLER_GROWS_ON;
-        } else if (uses.contains(ResultUse.KEPT_ACROSS_ITERATIONS) && copyGivesUpBuffer()) {
-          return AllocationRisk.CALLER_KEEPS;
-        }
+    AllocationRisk risk = reserved.isEmpty() ? null : ofHolders(Flow.besides(code, reserved));
+    for (int i = 0; i < old.size() && risk == null; i++) {
+      if (!isReserved(old.get(i)) && UnsizedProof.changesCapacity(old.get(i), fixed.get(i))) {
+        risk =
+            ofHolders(
+                Flow.besides(
+                    code,
+                    old.get(i).appends().stream().map(append -> (Expr.Call) append.at()).toList()));
       }
     }
-    return null;
+    return risk;
+  }
+
+  private @Nullable AllocationRisk ofHolders(Flow flow) {
+    Flow.Event append = flow.first(Effect.APPEND);
+    if (append != null) {
+      return append.code() == code ? AllocationRisk.GROWS_ON : AllocationRisk.CALLER_GROWS_ON;
+    } else if (flow.first(Effect.KEPT_ACROSS_ITERATIONS) != null && copyGivesUpBuffer()) {
+      return AllocationRisk.CALLER_KEEPS;
+    }
+    return flow.first(Effect.CAPACITY, Effect.LOST) == null ? null : AllocationRisk.CAPACITY_SEEN;
+  }
+
+  /** A make of constant size that does not escape is a part of its function's frame. */
+  private @Nullable AllocationRisk ofFrames() {
+    boolean own = hasLargeArray(Setting.OWN_BODY);
+    boolean inCallers = hasLargeArray(Setting.INLINED_AND_READ);
+    return (own || inCallers) && Recursion.isPossible(code, reserved.get(0), inCallers)
+        ? AllocationRisk.LARGE_FRAME
+        : null;
+  }
+
+  private boolean hasLargeArray(Setting setting) {
+    List<GrownSlice> old = Objects.requireNonNullElse(before.slices(Setting.OWN_BODY), List.of());
+    List<GrownSlice> fixed = Objects.requireNonNullElse(after.slices(setting), List.of());
+    for (int i = 0; i < Math.min(old.size(), fixed.size()); i++) {
+      long size = fixed.get(i).elementSize();
+      if (isReserved(old.get(i))
+          && ExactCapacityProof.fixedLength(fixed.get(i)) * (size < 0 ? SMALL_FRAME : size)
+              > SMALL_FRAME) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** An append may use its buffer once however long the slice lives, but a make may not. */
@@ -157,11 +191,8 @@ public final class AllocationProof {
   }
 
   private boolean isReserved(GrownSlice slice) {
-    for (Backing append : slice.appends()) {
-      if (reserved.contains(append.at().start())) {
-        return true;
-      }
-    }
-    return false;
+    return slice.appends().stream()
+        .anyMatch(
+            append -> reserved.stream().anyMatch(call -> call.start() == append.at().start()));
   }
 }

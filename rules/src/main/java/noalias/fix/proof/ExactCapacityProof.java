@@ -2,7 +2,6 @@ package noalias.fix.proof;
 
 import java.util.ArrayList;
 import java.util.List;
-import noalias.query.ArraySizes;
 import noalias.site.storage.Backing;
 import noalias.site.storage.Backing.Source;
 import noalias.site.storage.GrownSlice;
@@ -20,13 +19,9 @@ final class ExactCapacityProof {
   static @Nullable AllocationRisk allocationRisk(GrownSlice old, GrownSlice fixed) {
     if (allocations(fixed) > Math.max(1, allocations(old))) {
       return AllocationRisk.SECOND_ARRAY;
-    } else if (old.grownElsewhere()) {
-      return AllocationRisk.GROWS_ON;
     }
     for (Backing start : starts(fixed)) {
-      if (start.source() == Source.GROW && !isSmallBeforeGrow(fixed)) {
-        return AllocationRisk.GROW_ROUNDS_UP;
-      } else if (start.source() == Source.GROW && usesBuffer(old)) {
+      if (start.source() == Source.GROW && usesBuffer(old)) {
         return AllocationRisk.LEAVES_STACK;
       } else if (start.source() == Source.MAKE && start.count() != 0) {
         if (!covers(start, old)) {
@@ -56,17 +51,6 @@ final class ExactCapacityProof {
     return count;
   }
 
-  /** A large slice takes several steps at once, without the rounding that append makes at each. */
-  private static boolean isSmallBeforeGrow(GrownSlice slice) {
-    for (Backing start : starts(slice)) {
-      if (start.source() != Source.GROW
-          && (start.count() == Backing.VARIABLE || start.count() >= ArraySizes.DOUBLING_ENDS)) {
-        return false;
-      }
-    }
-    return true;
-  }
-
   /** Whether {@code make} is on the stack at every length at which {@code old} was. */
   private static boolean covers(Backing make, GrownSlice old) {
     return switch (make.atBest()) {
@@ -84,7 +68,7 @@ final class ExactCapacityProof {
         fixedLength(slice), usesBuffer(slice) ? GrownSlice.bufferLength(slice.elementSize()) : 0);
   }
 
-  private static long fixedLength(GrownSlice slice) {
+  static long fixedLength(GrownSlice slice) {
     long longest = 0;
     for (Backing start : starts(slice)) {
       longest = Math.max(longest, start.atBest() == Home.FIXED ? start.count() : 0);

@@ -34,15 +34,14 @@ final class UnsizedProof {
     }
     if (old.mayStay() && !fixed.mayStay() && fixed.uses(Home.MOVED)) {
       return AllocationRisk.LEAVES_STACK;
-    } else if (old.grownElsewhere() && losesRoom(old, fixed)) {
-      return AllocationRisk.GROWS_ON;
     }
     return otherSteps && !outgrowsBufferAsOnHeap(fixed) ? AllocationRisk.OTHER_STEPS : null;
   }
 
-  /** Whether it is handed on without the spare capacity that growth on the heap left it. */
-  static boolean losesRoom(GrownSlice old, GrownSlice fixed) {
-    return fixed.isCutToLength() && !old.isCutToLength();
+  /** Whether it may end with another capacity, as it does once it is moved from a stack buffer. */
+  static boolean changesCapacity(GrownSlice old, GrownSlice fixed) {
+    return fixed.isCutToLength() != old.isCutToLength()
+        || fixed.uses(Home.BUFFER) != old.uses(Home.BUFFER);
   }
 
   /** What it allocates. An empty make or literal takes no array. */

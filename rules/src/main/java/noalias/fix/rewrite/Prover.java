@@ -6,12 +6,14 @@ import noalias.fix.Edit;
 import noalias.fix.Edits;
 import noalias.fix.Fix;
 import noalias.fix.proof.AllocationProof;
+import noalias.fix.proof.AllocationRisk;
 import noalias.query.DeclarationIndex;
 import noalias.query.SiteShapes;
 import noalias.site.AppendSite;
 import noalias.site.DeclarationSites;
 import noalias.site.Site;
 import noalias.site.Verdict;
+import noalias.syntax.Expr;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a fix of a draft, once the analysis of its text has found nothing wrong. */
@@ -38,18 +40,21 @@ public final class Prover {
       DeclarationIndex before,
       UnprovedFix draft,
       DeclarationSites after,
-      List<AppendSite> reserved) {
-    String risk =
-        draft.risk() != null
-            ? draft.risk()
-            : AllocationProof.allocationRisk(before.declaration(), after, reserved);
-    return fixOf(before, draft, after, risk);
+      List<Expr.Call> reserved) {
+    AllocationRisk cost = AllocationProof.allocationRisk(before, after, reserved);
+    Fix fix =
+        fixOf(
+            before,
+            draft,
+            after,
+            draft.risk() != null || cost == null ? draft.risk() : cost.reason());
+    return fix != null && cost != null && cost.costsMore() ? fix.costingMore() : fix;
   }
 
   /** The same for a draft that reserves nothing, but null also if it may allocate more. */
   public static @Nullable Fix proveOrWithhold(
       DeclarationIndex before, UnprovedFix draft, DeclarationSites after) {
-    return AllocationProof.allocationRisk(before.declaration(), after, List.of()) == null
+    return AllocationProof.allocationRisk(before, after, List.of()) == null
         ? fixOf(before, draft, after, draft.risk())
         : null;
   }

@@ -5,6 +5,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import noalias.query.DeclarationIndex;
 import noalias.resolve.Builtin;
+import noalias.resolve.PackageScope;
 import noalias.resolve.Symbol;
 import noalias.site.facts.TypeSpelling;
 import noalias.source.Needle;
@@ -103,7 +104,7 @@ public final class ScopeNames {
                 && meaning.packagePath().equals(path))
             : !code.facts().isFree(name, place.start())
                 || isTakenElsewhere(name)
-                || code.facts().file().owner().path().equals(path);
+                || mayBeImportedBy(path);
     if (!imported) {
       imports.add(path);
     }
@@ -117,5 +118,13 @@ public final class ScopeNames {
 
   Set<String> imports() {
     return imports;
+  }
+
+  /** The standard library's lowest packages cannot import those that are built on them. */
+  private boolean mayBeImportedBy(String path) {
+    PackageScope own = code.facts().file().owner();
+    return own.isStandard()
+        && (own.path().equals(path)
+            || own.path().matches("cmp|iter|math/bits|runtime|internal/.*"));
   }
 }

@@ -61,6 +61,21 @@ public final class Flow {
     return flow;
   }
 
+  /**
+   * What else is done with the array that some appends, which are all to one variable or field,
+   * leave there. The search is shared by all who ask.
+   */
+  public static Flow besides(DeclarationIndex code, List<Expr.Call> appends) {
+    List<Expr> operands = appends.stream().map(append -> append.arguments().get(0)).toList();
+    return code.once(
+        List.of(Flow.class, operands.stream().map(Expr::start).toList()),
+        () -> {
+          Flow flow = ofHolder(code, operands.get(0)).without(operands);
+          appends.forEach(append -> flow.follow(new Carrier(code, append, "")));
+          return flow;
+        });
+  }
+
   /** From some values alone. */
   public static Flow ofValues(DeclarationIndex code, List<? extends Expr> values) {
     Flow flow = new Flow(code);

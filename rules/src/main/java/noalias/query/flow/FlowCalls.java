@@ -88,9 +88,20 @@ final class FlowCalls {
     boolean reads =
         !standard
             || READING.matcher(callee.packagePath()).matches()
-            || (callee.packagePath().equals("reflect") && callee.name().equals("DeepEqual"));
+            || (callee.packagePath().equals("reflect") && !reflectsCapacity(carrier.code()));
     flow.note(reads ? Effect.OUTSIDE : Effect.LOST, carrier);
     return true;
+  }
+
+  /** Reflection is not followed: it counts as outside code, unless it plainly uses a capacity. */
+  private static boolean reflectsCapacity(DeclarationIndex code) {
+    return Nodes.all(Expr.Call.class, code.root()).stream()
+        .map(code.facts()::calleeOf)
+        .anyMatch(
+            callee ->
+                callee != null
+                    && callee.packagePath().equals("reflect")
+                    && callee.name().matches("Cap|Grow|SetLen|Append.*|Slice3?"));
   }
 
   void receiver(Carrier carrier, Expr.Selector method) {
@@ -109,7 +120,12 @@ final class FlowCalls {
   private void enter(Carrier carrier, Expr.Call call, int index, String path) {
     DeclarationIndex code = carrier.code();
     FuncSymbol callee = code.facts().calleeOf(call);
-    boolean foreign = !flow.workspace.isOwn(callee != null ? callee.file() : code.facts().file());
+    // A member that cannot be resolved is of a dependency that is not on this machine.
+    boolean foreign =
+        !flow.workspace.isOwn(callee != null ? callee.file() : code.facts().file())
+            || (call.function() instanceof Expr.Selector member
+                && code.facts().typeOf(member) instanceof Unresolved
+                && !code.facts().file().isConditional());
     List<Place> targets = foreign && callee == null ? null : flow.targets.of(code, call);
     if (targets == null) {
       flow.note(foreign ? Effect.OUTSIDE : Effect.LOST, carrier);

@@ -8,6 +8,7 @@ import java.util.Set;
 import noalias.load.Workspace;
 import noalias.query.AppendedSlice;
 import noalias.query.DeclarationIndex;
+import noalias.query.FreshField;
 import noalias.query.Nodes;
 import noalias.query.Place;
 import noalias.resolve.Builtin;
@@ -15,6 +16,7 @@ import noalias.resolve.PackageScope;
 import noalias.resolve.Symbol;
 import noalias.site.facts.Facts;
 import noalias.site.facts.Local;
+import noalias.site.facts.Role;
 import noalias.syntax.Decl;
 import noalias.syntax.Expr;
 import noalias.syntax.Operator;
@@ -22,6 +24,7 @@ import noalias.syntax.Spans;
 import noalias.types.Basic;
 import noalias.types.Member;
 import noalias.types.MemberLookup;
+import noalias.types.Named;
 import noalias.types.Struct;
 import noalias.types.Type;
 import noalias.types.TypeParam;
@@ -46,16 +49,25 @@ final class FlowStores {
     } else if (local == null || code == flow.origin) {
       flow.note(local == null ? Effect.STORE : Effect.ALIAS, target);
     }
-    Local root = code.namesIn(target.value()).stream().findFirst().map(code::local).orElse(null);
-    if (root != null
-        && code != flow.origin
-        && target.isSlice()
-        && !root.isResult()
-        && !root.isParameter()
-        && AppendedSlice.outermostLoop(code, target.value(), root.declaration().start()) != null) {
+    if (code != flow.origin && target.isSlice() && outlivesIteration(code, target.value())) {
       flow.note(Effect.KEPT_ACROSS_ITERATIONS, target);
     }
     hold(target);
+  }
+
+  /**
+   * Only a variable's own memory counts: what is stored through a pointer is on the heap anyway.
+   */
+  private static boolean outlivesIteration(DeclarationIndex code, Expr target) {
+    Expr.Name root = code.namesIn(target).stream().findFirst().orElse(null);
+    Local variable = root == null ? null : code.local(root);
+    return root != null
+        && variable != null
+        && !variable.isResult()
+        && !variable.isParameter()
+        && (code.facts().roleOf(root) == Role.ASSIGNED
+            || code.facts().roleOf(root) == Role.PART_ASSIGNED)
+        && AppendedSlice.outermostLoop(code, target, variable.declaration().start()) != null;
   }
 
   /** Follows every mention of what the carrier names. */
@@ -192,7 +204,8 @@ final class FlowStores {
           for (Place mention : mentions) {
             if (struct == null
                 ? isVariableOf(mention, packagePath)
-                : mayBeFieldOf(mention, struct)) {
+                : mayBeFieldOf(mention, struct)
+                    && !FreshField.growsItsOwnArray(mention.code(), (Expr) mention.node())) {
               flow.calls.open(mention.code());
               flow.follow(new Carrier(mention.code(), (Expr) mention.node(), carrier.path()));
             }
@@ -217,16 +230,24 @@ final class FlowStores {
         && mayBeAlike(field.field().type(), struct.fields().get(field.index()).type());
   }
 
-  /** False only for slices of two different predeclared types, or of one and of something else. */
+  /**
+   * False only where they plainly differ. Names are compared, as a fixed package has two sets of
+   * types.
+   */
   private static boolean mayBeAlike(Type one, Type other) {
-    Type first = one.sliceElement();
-    Type second = other.sliceElement();
-    return first instanceof TypeParam
-        || second instanceof TypeParam
-        || first instanceof Unresolved
-        || second instanceof Unresolved
-        || first == second
-        || !(first instanceof Basic || second instanceof Basic);
+    if (one instanceof TypeParam
+        || other instanceof TypeParam
+        || one instanceof Unresolved
+        || other instanceof Unresolved) {
+      return true;
+    } else if (one instanceof Type.Slice first && other instanceof Type.Slice second) {
+      return mayBeAlike(first.element(), second.element());
+    } else if (one instanceof Type.Pointer first && other instanceof Type.Pointer second) {
+      return mayBeAlike(first.element(), second.element());
+    } else if (one instanceof Named first && other instanceof Named second) {
+      return first.declaration().name().equals(second.declaration().name());
+    }
+    return one instanceof Basic ? one == other : one.getClass() == other.getClass();
   }
 
   private static List<String> fieldNames(@Nullable Struct struct) {

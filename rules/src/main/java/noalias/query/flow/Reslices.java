@@ -1,5 +1,6 @@
 package noalias.query.flow;
 
+import java.util.stream.Stream;
 import noalias.query.DeclarationIndex;
 import noalias.query.length.Count;
 import noalias.query.length.Counts;
@@ -21,6 +22,8 @@ public final class Reslices {
     Count whole = counts.lengthOf(part.operand());
     return whole == null
         || statement == null
-        || !new PathConditions(code, statement).isNonNegative(whole.minus(counts.valueOf(bound)));
+        || Stream.of(counts.valueOf(bound), counts.exactValueOf(bound))
+            .map(whole::minus)
+            .noneMatch(new PathConditions(code, statement)::isNonNegative);
   }
 }

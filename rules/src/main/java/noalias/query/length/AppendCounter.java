@@ -33,11 +33,11 @@ final class AppendCounter {
 
   final List<Reading> readings = new ArrayList<>();
 
+  /** Those of the loops that append. */
+  final List<TripCount> tripCounts = new ArrayList<>();
+
   /** The ways out before the last append. Of a run of guards, only the first of each kind. */
   final List<Stmt> exits = new ArrayList<>();
-
-  /** Runs of ways out that may come before the first append. */
-  final List<List<Stmt>> exitsWhileEmpty = new ArrayList<>();
 
   /** Whether some paths append a few elements fewer. */
   boolean isUpperBound;
@@ -53,9 +53,6 @@ final class AppendCounter {
   private final IdentityHashMap<Stmt, ElementCount> atEnd = new IdentityHashMap<>();
   private final Deque<Stmt> loops = new ArrayDeque<>();
   private int met;
-
-  /** Whether the slice had elements before a loop that is now open began. */
-  private boolean isFilled;
 
   private boolean hasSpread;
   private boolean failed;
@@ -110,11 +107,7 @@ final class AppendCounter {
       int place = Math.min(firstStart(appends, from), firstStart(jumps.others(), from));
       Stmt next = place < end ? block.get(Spans.indexAt(block, place)) : null;
       int until = next == null ? end : next.start();
-      List<Stmt> passed = jumps.guarded(from, until);
-      if (!passed.isEmpty()) {
-        exits.addAll(jumps.firstsGuarded(from, until));
-        noteIfEmpty(passed, amount);
-      }
+      exits.addAll(jumps.firstsGuarded(from, until));
       amount = statement(next, amount);
       from = next == null ? end : next.end();
     }
@@ -151,7 +144,8 @@ final class AppendCounter {
     if (here.isEmpty()
         && (statement instanceof Stmt.Return
             || TerminatingCalls.neverReturns(code.facts(), statement))) {
-      return exit(statement, before);
+      exits.add(statement);
+      return null;
     }
     failed |= here.size() > 1;
     return here.isEmpty() ? before : before.plus(added(here.get(0), statement));
@@ -184,13 +178,12 @@ final class AppendCounter {
       return before;
     }
     read(trips.count(), loop, trips.rereads() ? loop.end() : loop.start());
+    tripCounts.add(trips);
     growsAgain = true;
     loops.push(loop);
-    boolean wasFilled = isFilled;
-    isFilled |= before.isPositive() && conditions.isEmpty();
     ElementCount each =
         join(sequence(body.statements(), ElementCount.of(Count.ZERO)), atEnd.get(loop));
-    isFilled = wasFilled;
+
     loops.pop();
     ElementCount times = repeats(trips.count(), trips.span());
     Count product = each == null ? Count.ZERO : times.count().times(each.count());
@@ -256,7 +249,8 @@ final class AppendCounter {
     Stmt target = Branches.target(code, branch);
     Stmt counted = loops.peek();
     if (target != null && target.start() < start) {
-      return exit(branch, before);
+      exits.add(branch);
+      return null;
     }
     boolean cutsShort =
         target == null
@@ -270,18 +264,6 @@ final class AppendCounter {
       atEnd.put(target, joined);
     }
     return null;
-  }
-
-  private @Nullable ElementCount exit(Stmt statement, ElementCount before) {
-    exits.add(statement);
-    noteIfEmpty(List.of(statement), before);
-    return null;
-  }
-
-  private void noteIfEmpty(List<Stmt> passed, ElementCount before) {
-    if (!isFilled && !before.count().isAtLeast(1)) {
-      exitsWhileEmpty.add(passed);
-    }
   }
 
   private @Nullable ElementCount join(@Nullable ElementCount a, @Nullable ElementCount b) {

@@ -3,8 +3,10 @@ package noalias.query.length;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import noalias.query.AppendedSlice;
 import noalias.query.DeclarationIndex;
+import noalias.query.FreshField;
 import noalias.query.Nodes;
 import noalias.query.Write;
 import noalias.site.AppendSite;
@@ -28,13 +30,28 @@ import org.jspecify.annotations.Nullable;
 public record AppendRegion(@Nullable Write start, List<Stmt> statements, List<Expr.Call> appends) {
   /** Null if something other than an append may change the slice on the way. */
   static @Nullable AppendRegion of(AppendedSlice growth) {
+    FreshField fresh = FreshField.of(growth.code(), growth.slice());
+    AppendRegion ofFresh =
+        fresh == null
+            ? null
+            : of(
+                growth,
+                Stream.concat(Stream.of(fresh.initial()), growth.writes().stream()).toList(),
+                false);
+    return fresh != null && ofFresh != null && ofFresh.end() <= fresh.reachableFrom()
+        ? ofFresh
+        : of(growth, growth.writes(), growth.isBorrowed());
+  }
+
+  private static @Nullable AppendRegion of(
+      AppendedSlice growth, List<Write> writes, boolean isBorrowed) {
     DeclarationIndex code = growth.code();
     Write start = null;
     List<Expr.Call> appends = new ArrayList<>();
     int reset = Integer.MAX_VALUE;
     boolean onlyNil = true;
     List<Expr> others = new ArrayList<>();
-    for (Write write : growth.writes()) {
+    for (Write write : writes) {
       AppendSite site = write.site();
       if (!Nodes.same(code.function(write.target()), growth.function())) {
         return null;
@@ -51,7 +68,7 @@ public record AppendRegion(@Nullable Write start, List<Stmt> statements, List<Ex
       }
     }
     AppendRegion appendRegion =
-        growth.isBorrowed()
+        isBorrowed
             ? borrowed(growth, appends)
             : start == null ? null : owned(growth, start, onlyNil, appends);
     return appendRegion == null
@@ -110,7 +127,8 @@ public record AppendRegion(@Nullable Write start, List<Stmt> statements, List<Ex
   private static List<Expr.Call> withLastUse(AppendedSlice growth, List<Expr.Call> appends) {
     Occurrence last = Nodes.last(growth.variable().occurrences());
     List<Expr.Call> all = new ArrayList<>(appends);
-    if (last.role() == Role.APPENDED_TO
+    if (!growth.isBorrowed()
+        && last.role() == Role.APPENDED_TO
         && last.start() > Nodes.last(appends).end()
         && Nodes.same(last.function(), growth.function())
         && AppendedSlice.outermostLoop(

@@ -22,6 +22,9 @@ public record Count(Map<List<Factor>, Long> terms, long constant) {
   /** Numbers past this are limits rather than lengths, and products of them still fit a long. */
   static final long LARGEST = 1 << 24;
 
+  /** How often a length may be counted, and still be called a length. */
+  private static final int MOST_TIMES = 64;
+
   public static Count of(long constant) {
     return new Count(Map.of(), constant);
   }
@@ -101,11 +104,45 @@ public record Count(Map<List<Factor>, Long> terms, long constant) {
     int factors = 0;
     for (Map.Entry<List<Factor>, Long> term : terms.entrySet()) {
       factors += term.getKey().size();
-      if (Math.abs(term.getValue()) > LARGEST) {
+      if (Math.abs(term.getValue()) > LARGEST
+          || !term.getKey().stream()
+              .flatMap(factor -> factor.parts.stream())
+              .allMatch(Count::isSimple)) {
         return false;
       }
     }
     return factors <= 8 && Math.abs(constant) <= LARGEST;
+  }
+
+  /** Whether it adds up a few lengths and small constants, so that it cannot overflow. */
+  public boolean isOfLengths() {
+    for (Map.Entry<List<Factor>, Long> term : terms.entrySet()) {
+      long unknown = term.getKey().stream().filter(factor -> factor.fixed == null).count();
+      if (!term.getKey().stream().allMatch(Factor::isBounded)
+          || unknown > 1
+          || (unknown == 1 && Math.abs(multiplier(term)) > MOST_TIMES)) {
+        return false;
+      }
+    }
+    return Math.abs(constant) <= LARGEST;
+  }
+
+  /** The coefficient of a term, times those of its factors that are constants. */
+  static double multiplier(Map.Entry<List<Factor>, Long> term) {
+    double product = term.getValue().doubleValue();
+    for (Factor factor : term.getKey()) {
+      product *= factor.fixed == null ? 1 : factor.fixed;
+    }
+    return product;
+  }
+
+  /** The bytes that the smallest of the things take that it counts; 0 if it counts none. */
+  long bytesEach() {
+    return leaves().stream()
+        .filter(factor -> factor.fixed == null)
+        .mapToLong(factor -> factor.bytesEach)
+        .min()
+        .orElse(0);
   }
 
   /** Whether all its factors are of type int, whose arithmetic can go below zero. */
@@ -116,6 +153,11 @@ public record Count(Map<List<Factor>, Long> terms, long constant) {
       }
     }
     return true;
+  }
+
+  /** Whether converting its factors to int loses nothing, on any platform. */
+  public boolean fitsInt() {
+    return leaves().stream().allMatch(factor -> factor.fitsInt || factor.fixed != null);
   }
 
   /** Whether all its factors have one type of 64 bits, in which it can be worked out. */
@@ -133,7 +175,7 @@ public record Count(Map<List<Factor>, Long> terms, long constant) {
   /** This, or 0 if it is negative. Null if working it out could overflow first. */
   @Nullable Count clamped() {
     Factor sole = minus(of(constant)).soleFactor();
-    boolean safe = sole != null && sole.parts.isEmpty();
+    boolean safe = sole != null && sole.parts.isEmpty() && sole.fitsInt;
     boolean measured = isInt();
     for (Factor factor : leaves()) {
       measured &= factor.isNonNegative;

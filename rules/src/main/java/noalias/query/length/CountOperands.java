@@ -16,8 +16,6 @@ final class CountOperands {
   /** The operand of the first loop, if it needs a variable before it can be measured. */
   @Nullable Expr hoisted;
 
-  @Nullable String doubt;
-
   private final AppendedSlice growth;
   private final DeclarationIndex code;
   private final AppendRegion appendRegion;
@@ -38,13 +36,12 @@ final class CountOperands {
     Stmt home = appendRegion.home();
     Stmt head = Nodes.unlabeled(home);
     if (growth.isBorrowed()
-        && Interference.between(code, holder(), home.start(), appendRegion.end())
-            == Interference.Change.SEEN) {
+        && Interference.seesChange(code, holder(), home.start(), appendRegion.end())) {
       return false;
     }
     for (AppendCounter.Reading reading : readings) {
       Expr operand = reading.factor().operand();
-      boolean isDue = isDue(reading.statement());
+
       if (code.identity(operand).equals(code.identity(growth.slice()))
           || (!growth.isBorrowed()
               && !growth.variable().occurrencesBetween(operand.start(), operand.end()).isEmpty())
@@ -57,22 +54,46 @@ final class CountOperands {
         } else if (!isSizeMethod(code, operand)) {
           return false;
         }
-        distrust(code.quote(operand) + " may not give the same each time");
       }
-      switch (Interference.between(code, operand, home.start(), reading.until())) {
-        case SEEN -> {
-          return false;
-        }
-        case POSSIBLE -> distrust(code.quote(operand) + " may change on the way");
-        case NONE -> {}
-      }
-      if (isDue) {
-        certain.evaluated(operand);
-      } else if (certain.mayPanic(operand)) {
-        distrust("reading " + code.quote(operand) + " earlier could panic");
+      if (Interference.seesChange(code, operand, home.start(), reading.until())) {
+        return false;
       }
     }
     return true;
+  }
+
+  /** Why reading the operands before the first append is not safe, or null if it is. */
+  @Nullable String doubt(AppendCounter tally) {
+    for (AppendCounter.Reading reading : tally.readings) {
+      Expr operand = reading.factor().operand();
+      String doubt = doubt(reading, operand, tally);
+      if (doubt != null) {
+        return code.quote(operand) + " " + doubt;
+      }
+    }
+    return null;
+  }
+
+  private @Nullable String doubt(AppendCounter.Reading reading, Expr operand, AppendCounter tally) {
+    boolean isHoisted = Nodes.same(operand, hoisted);
+    if (!isHoisted && !Purity.isRepeatable(code, operand)) {
+      return "may not give the same each time";
+    } else if (Interference.between(code, operand, appendRegion.home().start(), operand.start())
+            != Interference.Change.NONE
+        || Interference.during(code, operand, operand.end(), reading.until())
+            != Interference.Change.NONE) {
+      return "may change on the way";
+    } else if (isHoisted || isDue(reading.statement(), operand)) {
+      certain.evaluated(operand);
+      return null;
+    }
+    // A test that leaves first may be what keeps another goroutine away from it.
+    boolean guarded =
+        tally.exits.stream().anyMatch(exit -> exit.start() < operand.start())
+            && Interference.readsMemory(code, operand);
+    return guarded
+        ? "would be read on a path that leaves before it is now"
+        : certain.mayPanic(operand) ? "could panic if it were read earlier" : null;
   }
 
   /** What a borrowed slice is part of. */
@@ -83,7 +104,7 @@ final class CountOperands {
   }
 
   /** Whether the statement would evaluate its operands next anyway, with nothing to show before. */
-  private boolean isDue(Stmt reader) {
+  private boolean isDue(Stmt reader, Expr operand) {
     List<Stmt> statements = appendRegion.statements();
     int index = Spans.indexAt(statements, reader.start());
     if (index < 0 || !Nodes.same(Nodes.unlabeled(statements.get(index)), reader)) {
@@ -97,8 +118,10 @@ final class CountOperands {
     return leadingAppends >= index
         && (!(reader instanceof Stmt.For loop)
             || (startsQuietly(loop)
-                && !(loop.condition() instanceof Expr.Binary test
-                    && !test.operator().isComparison())));
+                && loop.condition() != null
+                && operand.end() <= loop.condition().end()
+                && loop.condition().unparen() instanceof Expr.Binary test
+                && test.operator().isComparison()));
   }
 
   private boolean startsQuietly(Stmt.For loop) {
@@ -125,9 +148,5 @@ final class CountOperands {
         && call.function() instanceof Expr.Selector method
         && code.facts().symbolOf(method) == null
         && Purity.isRepeatable(code, method.operand());
-  }
-
-  private void distrust(String reason) {
-    doubt = doubt == null ? reason : doubt;
   }
 }

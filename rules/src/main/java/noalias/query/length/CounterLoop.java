@@ -2,6 +2,8 @@ package noalias.query.length;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
 import noalias.query.DeclarationIndex;
 import noalias.query.Purity;
 import noalias.site.facts.Local;
@@ -16,12 +18,13 @@ final class CounterLoop {
   private final DeclarationIndex code;
   private final Counts counts;
   private final Expr counter;
-  private final Count start;
+  private final Expr start;
   private final boolean rises;
   private final Count stride;
+  private boolean exact = true;
 
   private CounterLoop(
-      DeclarationIndex code, Expr counter, Count start, boolean rises, Count stride) {
+      DeclarationIndex code, Expr counter, Expr start, boolean rises, Count stride) {
     this.code = code;
     this.counts = new Counts(code);
     this.counter = counter;
@@ -41,7 +44,7 @@ final class CounterLoop {
       CounterLoop counted = stepping(code, loop, init.targets().get(i), init.values().get(i));
       Count span = counted == null ? null : counted.span(condition);
       if (counted != null && span != null) {
-        return new TripCount(counted.steps(span), span, counted.stride, true);
+        return new TripCount(counted.steps(span), span, counted.stride, true, counted.exact);
       }
     }
     return null;
@@ -65,7 +68,7 @@ final class CounterLoop {
     boolean rises =
         step.isNumber() ? step.constant() > 0 : step.terms().values().iterator().next() > 0;
     Count stride = rises ? step : Count.ZERO.minus(step);
-    return new CounterLoop(code, counter, new Counts(code).valueOf(start), rises, stride);
+    return new CounterLoop(code, counter, start, rises, stride);
   }
 
   /** What the post statement adds to the counter. */
@@ -104,33 +107,53 @@ final class CounterLoop {
     } else if (!test.operator().isComparison() || !Purity.isInteger(code, test.left())) {
       return null;
     }
-    Count gap = counts.valueOf(test.right()).minus(counts.valueOf(test.left()));
+    Count rearranged = span(test, counts::valueOf);
+    if (rearranged == null || (rearranged.isOfLengths() && counts.valueOf(start).isOfLengths())) {
+      return rearranged;
+    }
+    // As written it is right even if it overflows, but "i < from+n" reads better as n.
+    Count asWritten = span(test, counts::exactValueOf);
+    boolean cancels =
+        rearranged.soleFactor() != null && (asWritten == null || asWritten.soleFactor() == null);
+    exact &= asWritten != null && !cancels;
+    return asWritten == null || cancels ? rearranged : asWritten;
+  }
+
+  private @Nullable Count span(Expr.Binary test, Function<Expr, Count> reader) {
+    Count first = reader.apply(start);
+    Count gap = reader.apply(test.right()).minus(reader.apply(test.left()));
     Count reverse = Count.ZERO.minus(gap);
     return switch (test.operator()) {
-      case LSS -> atStart(gap);
-      case LEQ -> atStart(gap.plus(Count.ONE));
-      case GTR -> atStart(reverse);
-      case GEQ -> atStart(reverse.plus(Count.ONE));
+      case LSS -> atStart(gap, first);
+      case LEQ -> atStart(gap.plus(Count.ONE), first);
+      case GTR -> atStart(reverse, first);
+      case GEQ -> atStart(reverse.plus(Count.ONE), first);
       case NEQ ->
-          !stride.minus(Count.ONE).isZero() || mayWrapToItsBound()
+          !stride.minus(Count.ONE).isZero() || mayWrapToItsBound(first)
               ? null
-              : atStart(gap) != null ? atStart(gap) : atStart(reverse);
+              : atStart(gap, first) != null ? atStart(gap, first) : atStart(reverse, first);
       default -> null;
     };
   }
 
   /** As the index of a ring buffer does, which may start above its end. */
-  private boolean mayWrapToItsBound() {
-    return code.facts().structureOf(counter) != Basic.INT && !(rises && start.isZero());
+  private boolean mayWrapToItsBound(Count first) {
+    return code.facts().structureOf(counter) != Basic.INT && !(rises && first.isZero());
   }
 
   /** The first value of what is positive while the loop runs, if each step of 1 takes 1 off it. */
-  private @Nullable Count atStart(Count remaining) {
+  private @Nullable Count atStart(Count remaining, Count first) {
     Count variable = counts.valueOf(counter);
     Count bound = rises ? remaining.plus(variable) : remaining.minus(variable);
-    return bound.leaves().contains(variable.soleFactor())
+    Local local = Objects.requireNonNull(code.local(counter));
+    return bound.leaves().stream()
+            .anyMatch(
+                factor ->
+                    !local
+                        .occurrencesBetween(factor.operand().start(), factor.operand().end())
+                        .isEmpty())
         ? null
-        : rises ? bound.minus(start) : bound.plus(start);
+        : rises ? bound.minus(first) : bound.plus(first);
   }
 
   private static @Nullable Count either(Factor.Kind kind, @Nullable Count a, @Nullable Count b) {

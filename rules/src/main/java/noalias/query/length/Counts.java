@@ -23,7 +23,6 @@ import noalias.types.Constant;
 import noalias.types.Identity;
 import noalias.types.MemberLookup;
 import noalias.types.Type;
-import noalias.types.TypeParam;
 import org.jspecify.annotations.Nullable;
 
 /** Reads expressions as counts. */
@@ -39,7 +38,18 @@ public final class Counts {
     this.facts = code.facts();
   }
 
-  /** The value of an integer expression. */
+  /**
+   * The value of an integer expression, also where its arithmetic wraps round: it is taken apart
+   * only if it adds up lengths and small constants, which cannot overflow.
+   */
+  public Count exactValueOf(Expr expression) {
+    Count parts = valueOf(expression);
+    return parts.isOfLengths() || !(expression.unparen() instanceof Expr.Binary)
+        ? parts
+        : Count.of(value(expression.unparen(), null));
+  }
+
+  /** The value of an integer expression, if none of its arithmetic overflows. */
   public Count valueOf(Expr expression) {
     Expr bare = expression.unparen();
     Long fixed = small(facts.integerOf(bare));
@@ -76,6 +86,7 @@ public final class Counts {
     Type structure = facts.structureOf(bare);
     factor.wideType =
         structure == Basic.INT64 || structure == Basic.UINT64 ? facts.typeOf(bare) : null;
+    factor.fitsInt = isNarrow(bare) || structure == Basic.INT || structure == Basic.INT32;
     factor.fixed = fixed;
     factor.variesByPlatform = fixed != null && !Portability.ofConstant(code, bare);
     factor.isNonNegative =
@@ -83,10 +94,18 @@ public final class Counts {
             ? fixed >= 0
             : facts.structureOf(bare) instanceof Basic basic
                 && basic.isUnsigned()
-                && !(facts.typeOf(bare) instanceof TypeParam);
+                && Purity.isInteger(code, bare);
     if (ReadOnlyCalls.isReflectedSize(facts, bare) || facts.calls(bare, Builtin.CAP)) {
       factor.isNonNegative = true;
       factor.bytesEach = 1;
+    } else if (fixed == null
+        && bare instanceof Expr.Call least
+        && facts.calls(least, Builtin.MIN)) {
+      List<Count> parts = least.arguments().stream().map(this::exactValueOf).toList();
+      factor.isNonNegative = parts.stream().allMatch(part -> part.isAtLeast(0));
+      parts.stream()
+          .filter(Count::isOfLengths)
+          .forEach(part -> factor.bytesEach = Math.max(factor.bytesEach, part.bytesEach()));
     } else if (fixed == null) {
       inherit(factor, sourceOf(bare));
     }
@@ -119,11 +138,11 @@ public final class Counts {
   }
 
   private static void inherit(Factor factor, @Nullable Count source) {
-    if (source != null) {
+    if (source != null && (source.isOfLengths() || source.soleFactor() != null)) {
       factor.isNonNegative |= source.isAtLeast(0);
       factor.fixed = source.fixed();
       factor.variesByPlatform = source.variesByPlatform();
-      factor.bytesEach = source.leaves().size() == 1 ? source.leaves().get(0).bytesEach : 0;
+      factor.bytesEach = source.isOfLengths() ? source.bytesEach() : 0;
     }
   }
 

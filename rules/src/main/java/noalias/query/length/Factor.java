@@ -38,6 +38,9 @@ public final class Factor {
   /** Whether it can stand in arithmetic with a length. */
   boolean isInt = true;
 
+  /** Whether every value of its type is an int on every platform. */
+  boolean fitsInt = true;
+
   /** Its type if that has 64 bits everywhere, so that converting it to int may lose some. */
   @Nullable Type wideType;
 
@@ -77,5 +80,15 @@ public final class Factor {
   @Override
   public String toString() {
     return identity;
+  }
+
+  /** Whether it lies between 0 and the number of some things in memory, or is a small constant. */
+  boolean isBounded() {
+    if (fixed != null) {
+      return Math.abs(fixed) <= Count.LARGEST;
+    }
+    return parts.isEmpty()
+        ? bytesEach > 0 && isNonNegative
+        : parts.stream().allMatch(Count::isOfLengths);
   }
 }

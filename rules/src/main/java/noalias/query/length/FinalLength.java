@@ -9,7 +9,6 @@ import noalias.query.Write;
 import noalias.site.storage.GrownSlice;
 import noalias.syntax.Expr;
 import noalias.syntax.Node;
-import noalias.syntax.Spans;
 import noalias.syntax.Stmt;
 import org.jspecify.annotations.Nullable;
 
@@ -59,7 +58,7 @@ public final class FinalLength {
     Expr.Call make = start == null ? null : start.make();
     Count initial =
         make != null
-            ? counts.valueOf(make.arguments().get(1))
+            ? counts.exactValueOf(make.arguments().get(1))
             : start != null && start.value() instanceof Expr.Composite literal
                 ? counts.lengthOf(literal)
                 : Count.ZERO;
@@ -75,7 +74,7 @@ public final class FinalLength {
     if (initial == null || total == null || !total.count().isSimple() || !tally.growsAgain) {
       return null;
     }
-    Count capacity = make == null ? initial : counts.valueOf(Nodes.last(make.arguments()));
+    Count capacity = make == null ? initial : counts.exactValueOf(Nodes.last(make.arguments()));
     FinalLength length = new FinalLength(growth, appendRegion, tally, total, capacity, certain);
     return length.operands.areAtHand(tally.readings) && length.ends.areFailures() ? length : null;
   }
@@ -126,20 +125,19 @@ public final class FinalLength {
 
   /** Why the count may be off, or unsafe to work out early; null if it is neither. */
   public @Nullable String doubt() {
-    String partial =
-        conditions().isEmpty() || isOneTerm(code, appendRegion)
-            ? null
-            : "a part of the count may be negative";
-    return operands.doubt != null ? operands.doubt : ends.doubt != null ? ends.doubt : partial;
+    String doubt = operands.doubt(tally);
+    if (doubt == null && !conditions().isEmpty() && !isOneTerm(code, appendRegion)) {
+      doubt = "a part of the count may be negative";
+    }
+    return doubt != null
+        ? doubt
+        : CountProof.doubt(
+            code, appendRegion.statements(), tally, count(), certain, elementBytes());
   }
 
   /** The operand of the first loop, if it needs a variable before it can be measured. */
   public @Nullable Expr hoisted() {
     return operands.hoisted;
-  }
-
-  public PathConditions pathConditions() {
-    return certain;
   }
 
   /** What has to be tested as positive before the count can be used. */
@@ -154,15 +152,13 @@ public final class FinalLength {
     return total.isPositive() || certain.isPositive(total.sign()) ? null : total.sign();
   }
 
-  /** Whether this return, or a panic, may come before the first append. */
-  public boolean mayBeEmptyAt(Stmt exit) {
-    for (List<Stmt> run : tally.exitsWhileEmpty) {
-      int index = Spans.indexAt(run, exit.start());
-      if (index >= 0 && Nodes.same(run.get(index), exit)) {
-        return true;
-      }
-    }
-    return false;
+  /** Whether the {@code make} that starts the slice has sizes with which it cannot panic. */
+  public boolean startCannotPanic() {
+    return firstCapacity.minus(tally.initial).isZero()
+        || (firstCapacity.isOfLengths()
+            && firstCapacity.minus(tally.initial).isAtLeast(0)
+            && firstCapacity.leaves().stream()
+                .allMatch(factor -> factor.fixed != null || count().leaves().contains(factor)));
   }
 
   /** Whether the slice stays so short that there is nothing to say about it. */

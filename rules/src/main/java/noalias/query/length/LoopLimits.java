@@ -7,27 +7,20 @@ import noalias.query.EarlyReturns;
 import noalias.query.Nodes;
 import noalias.query.Purity;
 import noalias.query.ReadOnlyCalls;
-import noalias.query.TerminatingCalls;
-import noalias.resolve.Builtin;
 import noalias.site.facts.Local;
 import noalias.site.facts.Role;
 import noalias.syntax.Expr;
 import noalias.syntax.Stmt;
 import noalias.types.Basic;
 import noalias.types.Type;
-import org.jspecify.annotations.Nullable;
 
-/** Whether a count is a length, or only a limit that the code seldom reaches. */
+/**
+ * Whether a count is worth advising, or only a limit that the code seldom reaches. No fix rests on
+ * these guesses: {@link CountProof} says what is safe.
+ */
 final class LoopLimits {
-  /** The room that an early error may leave unused, for a constant count. */
-  private static final int MOST_BYTES_AT_STAKE = 64 << 10;
-
-  /** The same for a length, as a multiple of the bytes that it measures. */
-  private static final int MOST_INFLATION = 64;
 
   private static final int MOST_DEFINITIONS = 3;
-
-  @Nullable String doubt;
 
   private final AppendedSlice growth;
   private final DeclarationIndex code;
@@ -47,59 +40,52 @@ final class LoopLimits {
 
   /** A loop that is meant to stop early has a limit, which is no length. */
   boolean areFailures() {
-    if (tally.isUpperBound) {
-      distrust("some paths append fewer elements");
-    }
-    boolean fails = false;
     for (Stmt exit : tally.exits) {
       EarlyReturns.Kind kind = code.jumps().kindOf(exit);
       if (kind == EarlyReturns.Kind.SUCCESS
-          || (kind == EarlyReturns.Kind.FAILURE && !fails && isSearched())) {
+          || (kind == EarlyReturns.Kind.FAILURE && isSearched())) {
         return false;
-      } else if (kind == EarlyReturns.Kind.FAILURE && !fails) {
-        fails = true;
-        distrust("leaving on line " + code.text().line(exit.start()) + " would waste the room");
       }
     }
     Long fixed = count.fixed();
     if (fixed != null) {
       return fixed <= Count.LARGEST
-          && (tally.exits.isEmpty() || fixed * Math.max(1, elementBytes) <= MOST_BYTES_AT_STAKE);
+          && (tally.exits.isEmpty()
+              || fixed * Math.max(1, elementBytes) <= CountProof.MOST_BYTES_AT_STAKE);
     }
-    return tally.exits.isEmpty() ? !mayRunOutOfInput() : isInMemory();
+    List<Factor> numbers =
+        count.leaves().stream()
+            .filter(factor -> factor.fixed == null && factor.bytesEach == 0)
+            .toList();
+    if (tally.exits.isEmpty()) {
+      // A decoder stops at the end of its input, by a panic if need be, whatever count it has read.
+      return numbers.stream()
+              .noneMatch(
+                  factor ->
+                      factor.kind == Factor.Kind.VALUE && isReadFromInput(factor.operand(), 0))
+          || appendRegion.statements().stream().noneMatch(this::readsInput);
+    }
+    return numbers.stream()
+        .allMatch(
+            factor ->
+                CountOperands.isSizeMethod(code, factor.operand())
+                    || (factor.kind == Factor.Kind.VALUE
+                        && appendRegion.start() != null
+                        && !isReadFromInput(factor.operand(), 0)));
   }
 
-  /** A decoder stops at the end of its input, by a panic if need be, whatever count it has read. */
-  private boolean mayRunOutOfInput() {
-    boolean claimed = false;
-    for (Factor factor : count.leaves()) {
-      if (factor.fixed == null && factor.bytesEach == 0 && factor.kind == Factor.Kind.VALUE) {
-        claimed |= isReadFromInput(factor.operand(), 0);
-        if (TerminatingCalls.mayRecover(code, growth.function())
-            && !code.names(Builtin.RECOVER.spelling()).isEmpty()) {
-          distrust("a panic that is recovered may end the loop early");
-        }
-      }
-    }
-    for (Stmt statement : claimed ? appendRegion.statements() : List.<Stmt>of()) {
-      Stmt.Block body = Nodes.loopBody(Nodes.unlabeled(statement));
-      if (body != null
-          && code.once(List.of(LoopLimits.class, body.start()), () -> readsInput(body))) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  private boolean readsInput(Stmt.Block body) {
-    for (Expr part : Nodes.own(Expr.class, body)) {
-      if (part instanceof Expr.Index
-          || part instanceof Expr.Slice
-          || (part instanceof Expr.Call call && consumes(call))) {
-        return true;
-      }
-    }
-    return false;
+  private boolean readsInput(Stmt statement) {
+    Stmt.Block body = Nodes.loopBody(Nodes.unlabeled(statement));
+    return body != null
+        && code.once(
+            List.of(LoopLimits.class, body.start()),
+            () ->
+                Nodes.own(Expr.class, body).stream()
+                    .anyMatch(
+                        part ->
+                            part instanceof Expr.Index
+                                || part instanceof Expr.Slice
+                                || (part instanceof Expr.Call call && consumes(call))));
   }
 
   private boolean consumes(Expr.Call call) {
@@ -146,31 +132,5 @@ final class LoopLimits {
                     use.role() == Role.RANGED
                         || use.role() == Role.INDEXED
                         || use.role() == Role.PASSED);
-  }
-
-  /** Whether the count measures something that exists, and not a number that input may claim. */
-  private boolean isInMemory() {
-    for (Factor factor : count.leaves()) {
-      if (factor.fixed == null
-          && factor.bytesEach == 0
-          && !CountOperands.isSizeMethod(code, factor.operand())) {
-        if (factor.kind != Factor.Kind.VALUE
-            || growth.isBorrowed()
-            || isReadFromInput(factor.operand(), 0)) {
-          return false;
-        }
-        distrust(
-            code.quote(factor.operand())
-                + " may be far more than the loop reaches before an error");
-      } else if (factor.fixed == null
-          && elementBytes > MOST_INFLATION * Math.max(1, factor.bytesEach)) {
-        distrust("an early error would leave much room unused");
-      }
-    }
-    return true;
-  }
-
-  private void distrust(String reason) {
-    doubt = doubt == null ? reason : doubt;
   }
 }

@@ -15,15 +15,18 @@ import org.jspecify.annotations.Nullable;
  * @param span positive exactly where the count is, and simpler
  * @param stride what must be positive for the count to mean anything
  * @param rereads whether a change to the count's operands during the loop would change it
+ * @param exact whether its span is right even where the loop's own arithmetic wraps round
  */
-public record TripCount(Count count, Count span, Count stride, boolean rereads) {
+public record TripCount(Count count, Count span, Count stride, boolean rereads, boolean exact) {
   /** Null unless the count can be told before the loop starts. */
   public static @Nullable TripCount of(DeclarationIndex code, Stmt loop) {
     if (loop instanceof Stmt.For counting) {
       return CounterLoop.tripsOf(code, counting);
     }
     Count count = loop instanceof Stmt.Range range ? ofRange(code, range.operand()) : null;
-    return count == null ? null : new TripCount(count, count, Count.ONE, rangesOverMap(code, loop));
+    return count == null
+        ? null
+        : new TripCount(count, count, Count.ONE, rangesOverMap(code, loop), true);
   }
 
   private static boolean rangesOverMap(DeclarationIndex code, Stmt loop) {
@@ -34,7 +37,7 @@ public record TripCount(Count count, Count span, Count stride, boolean rereads) 
   private static @Nullable Count ofRange(DeclarationIndex code, Expr operand) {
     Counts counts = new Counts(code);
     if (Purity.isInteger(code, operand)) {
-      return counts.valueOf(operand);
+      return counts.exactValueOf(operand);
     }
     return code.facts().structureOf(operand) == Basic.STRING
         ? counts.runesOf(operand)

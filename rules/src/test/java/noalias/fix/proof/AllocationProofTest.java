@@ -8,7 +8,6 @@ import static noalias.fix.proof.AllocationRisk.CANNOT_TELL;
 import static noalias.fix.proof.AllocationRisk.ENDS_CALLERS_INLINING;
 import static noalias.fix.proof.AllocationRisk.ENDS_INLINING;
 import static noalias.fix.proof.AllocationRisk.GROWS_ON;
-import static noalias.fix.proof.AllocationRisk.GROW_ROUNDS_UP;
 import static noalias.fix.proof.AllocationRisk.LEAVES_CALLERS_STACK;
 import static noalias.fix.proof.AllocationRisk.LEAVES_STACK;
 import static noalias.fix.proof.AllocationRisk.MISCOMPILED;
@@ -21,9 +20,11 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.util.List;
 import java.util.concurrent.FutureTask;
 import noalias.parse.DeepStack;
+import noalias.query.DeclarationIndex;
 import noalias.rules.Fixtures;
 import noalias.site.AppendSite;
 import noalias.site.DeclarationSites;
+import noalias.syntax.Expr;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 
@@ -106,7 +107,7 @@ class AllocationProofTest {
     assertReserving(GROWS_ON, function.formatted("t := s; kept = append(t, 1)"));
     assertReserving(GROWS_ON, function.formatted("p := &holder{s}; kept = append(p.s, 1)"));
     assertReserving(GROWS_ON, function.formatted("h.s = s; h.s = append(h.s, 1)"));
-    assertReserving(GROWS_ON, function.formatted("kept = longer(s)"));
+    assertReserving(CALLER_GROWS_ON, function.formatted("kept = longer(s)"));
     assertReserving(null, function.formatted("h.s = append(h.s, s...)"));
   }
 
@@ -179,18 +180,16 @@ class AllocationProofTest {
     assertReserving(CALLER_KEEPS, function.formatted("last = f(in)"));
     assertReserving(CALLER_KEEPS, function.formatted("last = h(in)"));
     assertReserving(null, function.formatted("s := f(in); read(s)"));
-    assertReserving(null, function.formatted("last = f(in); kept = last"));
+    assertReserving(null, function.formatted("kept = f(in)"));
     assertReserving(null, NOINLINE + function.formatted("last = f(in)"));
   }
 
   @Test
-  void growHasNoBufferAndRoundsUp() {
+  void growHasNoBuffer() {
     String grow = "«|s = slices.Grow(s, len(in))»\n";
     String local = NOINLINE + "func f(in []int) { var s []int\n" + grow + LOOP + "%s }";
     assertReserving(LEAVES_STACK, local.formatted("read(s)"));
     assertReserving(null, local.formatted("kept = s"));
-    assertReserving(
-        GROW_ROUNDS_UP, NOINLINE + "func f(in, s []int) {" + grow + LOOP + "kept = s }");
   }
 
   @Test
@@ -277,10 +276,9 @@ class AllocationProofTest {
     String fixed =
         function.replace(NOINLINE, "").replaceAll(change, "$2").replaceFirst("(?s)¶.*", "");
     DeclarationSites after = requireNonNull(before.revision().of(fixed, List.of()));
-    List<AppendSite> reserved = reserves ? List.of((AppendSite) before.sites().get(0)) : List.of();
-    assertEquals(
-        expected == null ? null : expected.reason(),
-        AllocationProof.allocationRisk(before, after, reserved),
-        function);
+    List<Expr.Call> reserved =
+        reserves ? List.of(((AppendSite) before.sites().get(0)).call()) : List.of();
+    DeclarationIndex code = new DeclarationIndex(before.facts().get().file().text(), before);
+    assertEquals(expected, AllocationProof.allocationRisk(code, after, reserved), function);
   }
 }

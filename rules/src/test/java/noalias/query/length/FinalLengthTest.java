@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -38,9 +39,7 @@ class FinalLengthTest {
     }
 
     long trips(Map<String, Long> inputs) {
-      long a = inputs.get("a");
-      long b = inputs.get("b");
-      long[] values = {a, b, inputs.get("in"), a + b, b - 1, 2 * a, 0, 3};
+      long[] values = Arrays.stream(BOUNDS).mapToLong(bound -> valueOf(bound, inputs)).toArray();
       long step = (stride == 0 ? inputs.get("step") : stride) * (rises() ? 1 : -1);
       long trips = 0;
       for (long i = values[from];
@@ -146,11 +145,24 @@ class FinalLengthTest {
             switch (factor.kind) {
               case QUOTIENT -> parts[0] / parts[1];
               case MAX -> Math.max(parts[0], parts[1]);
-              default -> inputs.get(code.source(factor.operand()));
+              default -> valueOf(code.source(factor.operand()), inputs);
             };
       }
       sum += product;
     }
     return sum;
+  }
+
+  private static long valueOf(String operand, Map<String, Long> inputs) {
+    long a = inputs.get("a");
+    long b = inputs.get("b");
+    return switch (operand) {
+      case "a+b" -> a + b;
+      case "b-1" -> b - 1;
+      case "2*a" -> 2 * a;
+      case "len(in)" -> inputs.get("in");
+      case "0", "3" -> Long.parseLong(operand);
+      default -> inputs.get(operand);
+    };
   }
 }
