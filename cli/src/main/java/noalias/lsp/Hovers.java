@@ -60,7 +60,7 @@ final class Hovers {
         paragraphs.addAll(explanation.paragraphs());
         AppendProfile waste = file.wasteAt(site);
         if (waste != null) {
-          ProfileText.attachedComments(waste)
+          ProfileText.remarks(waste)
               .forEach(remark -> paragraphs.add(remark.label() + ": " + remark.text()));
         }
         Fix fix = explanation.fix();

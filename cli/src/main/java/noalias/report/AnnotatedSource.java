@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 public final class AnnotatedSource {
   private static final int MOST_BLOCKERS = 8;
 
-  private static final int MOST_RUNGS = 6;
+  private static final int MOST_SIZES = 6;
 
   /** New code is wrapped so that it can be read, but not without end. */
   private static final int MOST_ROWS_OF_A_LINE = 3;
@@ -85,11 +85,11 @@ public final class AnnotatedSource {
     if (waste == null || !waste.isOfGrowth()) {
       return;
     }
-    Chart histogram = HistogramChart.of(waste, MOST_RUNGS);
+    Chart histogram = HistogramChart.of(waste, MOST_SIZES);
     for (String line : histogram.lines(out.style(), Ink.WARNING, 0, snippet.room())) {
       out.paragraph(snippet.emptyMargin() + " " + line);
     }
-    for (ProfileText.Remark remark : ProfileText.attachedComments(waste)) {
+    for (ProfileText.Remark remark : ProfileText.remarks(waste)) {
       writeRemark(Ink.STRONG, remark.label(), remark.text());
     }
   }
@@ -98,7 +98,7 @@ public final class AnnotatedSource {
     if (fix == null || fix.edits().isEmpty()) {
       return;
     }
-    writeRemark(Ink.GOOD, fix.safe() ? "fix" : "unsafe fix", title(fix));
+    writeRemark(Ink.GOOD, fix.safe() ? "fix" : "fix (unsafe)", title(fix));
     new AnnotatedSource(fix.textOr(text), out).writeDiff(fix.edits());
   }
 

@@ -28,16 +28,16 @@ public final class ProfileText {
   }
 
   /** The bytes, and the final lengths and the callers where those are known. */
-  public static List<Remark> attachedComments(AppendProfile waste) {
-    List<Remark> attachedComments = new ArrayList<>();
-    attachedComments.add(new Remark("profile", outgrown(waste)));
+  public static List<Remark> remarks(AppendProfile waste) {
+    List<Remark> remarks = new ArrayList<>();
+    remarks.add(new Remark("profile", outgrown(waste)));
     if (!waste.lengths().isEmpty()) {
-      attachedComments.add(new Remark("lengths", lengths(waste.lengths())));
+      remarks.add(new Remark("lengths", lengths(waste.lengths())));
     }
     if (!waste.callers().isEmpty()) {
-      attachedComments.add(new Remark("callers", callers(waste)));
+      remarks.add(new Remark("callers", callers(waste)));
     }
-    return attachedComments;
+    return remarks;
   }
 
   /** The commonest, from the shortest up. */

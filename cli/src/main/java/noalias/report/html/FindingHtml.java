@@ -66,9 +66,9 @@ record FindingHtml(FileNames names, long worst, Html html) {
     if (!waste.isOfGrowth()) {
       return;
     }
-    ChartHtml.write(HistogramChart.of(waste, MOST_SIZES), "ladder", "rung", html);
+    ChartHtml.write(HistogramChart.of(waste, MOST_SIZES), "histogram", "size", html);
     html.open("dl", "class", "remarks");
-    for (ProfileText.Remark remark : ProfileText.attachedComments(waste)) {
+    for (ProfileText.Remark remark : ProfileText.remarks(waste)) {
       html.element("dt", remark.label()).element("dd", remark.text());
     }
     html.close();

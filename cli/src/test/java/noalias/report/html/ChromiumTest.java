@@ -62,8 +62,8 @@ class ChromiumTest {
     assertTrue(
         holds(
             "[...document.querySelectorAll('details')].every(d => d.scrollWidth <= d.clientWidth)"));
-    double outgrown = width(".ladder .part");
-    assertEquals(0.3, outgrown / width(".ladder .rest"), 0.01);
+    double outgrown = width(".histogram .part");
+    assertEquals(0.3, outgrown / width(".histogram .rest"), 0.01);
     assertTrue(outgrown > 10);
   }
 

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 
 class HtmlReporterTest {
   @Test
-  void drawsTheLadderInProportionToItsBytes() throws IOException {
+  void drawsTheHistogramInProportionToItsBytes() throws IOException {
     String page = render("words");
     assertTrue(page.contains("<th scope=\"row\">64 B</th><td>1000</td><td>64 kB</td>"), page);
     assertTrue(page.contains("<rect class=\"part\" width=\"30.0%\""), page);
