@@ -40,17 +40,25 @@ public final class FileCheck {
     this.analysis = analysis;
     this.text = analysis.source().text();
     this.options = options;
-    this.hot = hot == null ? List.of() : hot.in(text.path());
+    List<Finding> profiled = hot == null ? List.of() : hot.in(text.path());
+    this.hot = current(profiled);
     this.filter = new FindingFilter(analysis.source(), subject.configuration(), newCode);
     for (Finding finding : found) {
       report(finding);
     }
-    HotFindings.withoutRivals(this.hot.stream().filter(each -> options.isOn(each.rule())).toList())
-        .forEach(this::report);
+    profiled = profiled.stream().filter(each -> options.isOn(each.rule())).toList();
+    current(HotFindings.withoutRivals(profiled)).forEach(this::report);
     for (Finding finding : unusedIgnores(found)) {
       report(finding);
     }
     findings.sort(Finding.BY_POSITION);
+  }
+
+  /** An editor keeps those of an earlier text while the user types. */
+  private List<Finding> current(List<Finding> profiled) {
+    return profiled.isEmpty() || Arrays.equals(profiled.get(0).text().bytes(), text.bytes())
+        ? profiled
+        : MovedFindings.to(text, profiled);
   }
 
   public ConfiguredFile subject() {

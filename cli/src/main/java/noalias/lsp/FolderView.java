@@ -29,6 +29,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The open files of one folder, as the command line would check them there. */
 final class FolderView {
+  /** With this many appends in a profile, matching it to the code takes too long for each key. */
+  private static final int MANY_APPENDS = 50;
+
   private final DiskStamps stamps = new DiskStamps();
   private final Path folder;
   private final VersionControl history;
@@ -40,6 +43,8 @@ final class FolderView {
   private @Nullable Snapshot snapshot;
   private @Nullable Hotspots hotspots;
   private @Nullable Checker checker;
+  private @Nullable HotFindings hot;
+  private boolean behind;
 
   /** {@code all} has the open files of other folders too, which its own may import. */
   FolderView(
@@ -88,10 +93,24 @@ final class FolderView {
   /** Takes in a new text, or returns false if that needs a new view. */
   boolean absorb(Document document) {
     snapshot = snapshot == null ? null : snapshot.edited(pathOf(document), document.bytes());
-    checker = null;
+    behind = behind || (hotspots != null && hotspots.appends() >= MANY_APPENDS);
+    checker = behind ? new Checker(history, hot) : null;
+    hotspots = null;
     checked.clear();
     quiet.keySet().retainAll(Set.of(document.path()));
     return snapshot != null;
+  }
+
+  /** Whether the profile's findings are those of an earlier text, moved along with their lines. */
+  boolean isBehind() {
+    return behind;
+  }
+
+  /** Has the next check match the profile to the texts as they are. */
+  void catchUp() {
+    behind = false;
+    checker = null;
+    checked.clear();
   }
 
   boolean isOutdated() {
@@ -150,6 +169,7 @@ final class FolderView {
       return new Checker(history);
     }
     hotspots = profiles.join(current.subjects(), false);
-    return new Checker(history, new HotFindings(hotspots, configuration, Set.of()));
+    hot = new HotFindings(hotspots, configuration, Set.of());
+    return new Checker(history, hot);
   }
 }

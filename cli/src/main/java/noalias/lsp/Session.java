@@ -30,6 +30,9 @@ final class Session implements WorkQueue.Chores {
   /** The other open files wait this long after an edit, so that they do not hold up the next. */
   private static final long PAUSE_NANOS = 40_000_000;
 
+  /** A large profile is matched to the code again only once the typing has stopped this long. */
+  private static final long REST_NANOS = 500_000_000;
+
   private final Initialization initialization;
   private final Publisher publisher;
   private final Map<String, String> environment;
@@ -101,7 +104,21 @@ final class Session implements WorkQueue.Chores {
 
   /** Null if the file is not one to report on, or cannot be checked. */
   @Nullable OpenFile checked(Document document) {
+    catchUp();
     return checked(document, () -> {});
+  }
+
+  private void catchUp() {
+    for (FolderView view : views.values()) {
+      if (view.isBehind()) {
+        view.catchUp();
+        checkAllAgain();
+      }
+    }
+  }
+
+  private boolean isBehind() {
+    return views.values().stream().anyMatch(FolderView::isBehind);
   }
 
   private @Nullable OpenFile checked(Document document, Runnable checkpoint) {
@@ -143,10 +160,15 @@ final class Session implements WorkQueue.Chores {
   @Override
   public long doOne(BooleanSupplier waits) {
     Document document = stale.isEmpty() ? null : documents.get(stale.getFirst());
-    if (document == null) {
-      return Long.MAX_VALUE;
-    }
     long pause = pauseEnds - System.nanoTime();
+    if (document == null && !isBehind()) {
+      return Long.MAX_VALUE;
+    } else if (document == null) {
+      if (pause + REST_NANOS <= 0) {
+        catchUp();
+      }
+      return Math.max(0, pause + REST_NANOS);
+    }
     if (pause > 0 && !document.equals(edited)) {
       return pause;
     }
@@ -158,7 +180,9 @@ final class Session implements WorkQueue.Chores {
         };
     try {
       OpenFile file = checked(document, giveWay);
-      publisher.refreshHintsIfChanged(document, range -> hintsOf(file, range, giveWay));
+      if (!isBehind()) {
+        publisher.refreshHintsIfChanged(document, range -> hintsOf(file, range, giveWay));
+      }
     } catch (CancellationException putOff) {
       stale.addFirst(document.path());
     }

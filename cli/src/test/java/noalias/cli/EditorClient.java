@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 
@@ -133,6 +134,11 @@ final class EditorClient implements AutoCloseable {
           }
         },
         () -> "waited for " + List.of(rules) + " in " + name + ", but got " + rulesOf(name));
+  }
+
+  /** The last that were published, without asking for anything. */
+  JsonNode published(String name) {
+    return Objects.requireNonNull(diagnostics.get(uri(name)));
   }
 
   /** Null until the server has published the file's diagnostics. */

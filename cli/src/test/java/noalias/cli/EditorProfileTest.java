@@ -43,6 +43,32 @@ class EditorProfileTest extends EditorFixture {
   }
 
   @Test
+  void theFindingsOfALargeProfileMoveWithAnEditAndThenCatchUp() throws IOException {
+    StringBuilder source = new StringBuilder("package hot\n");
+    ProfileWriter profile = new ProfileWriter(1);
+    for (int i = 0; i < 60; i++) {
+      source.append("func F%d(s []int) []int {\n\treturn append(s, %d)\n}\n".formatted(i, i));
+      for (long size = 64; size <= 512; size *= 2) {
+        profile.sample(
+            size, i < 2 ? 10_000 : 1, "example.com/hot.F" + i + " many.go " + (3 * i + 3));
+      }
+    }
+    project.write("many.go", source.toString());
+    Files.write(project.root.resolve("hot.pprof"), profile.bytes());
+    editor.open("many.go", source.toString());
+    editor.tell("workspace/didChangeWatchedFiles", "{'changes':[]}");
+    editor.awaitRules("many.go", "hot-append", "hot-append");
+
+    editor.replace("many.go", "\treturn append(s, 0)", "\treturn s");
+    editor.awaitRules("many.go", "hot-append");
+    JsonNode moved = editor.published("many.go");
+    assertEquals(editor.diagnostics("many.go"), moved);
+
+    editor.replace("many.go", "\treturn s", "\treturn append(s, 0)");
+    editor.awaitRules("many.go", "hot-append", "hot-append");
+  }
+
+  @Test
   void findingsAndFixesAreTheCommandLines() throws IOException {
     record();
     List<String> shown = new ArrayList<>();

@@ -30,7 +30,7 @@ public record GrowthReplay(
   private static final int SLACK = 64;
 
   /** Beyond this, size classes no longer matter and the pattern of growth repeats. */
-  private static final long REPLAYED_BYTES = 1L << 32;
+  private static final long REPLAYED_BYTES = 1L << 26;
 
   /** By this many times its first capacity, a slice costs much what it would from empty. */
   private static final int AFTER_START = 16;

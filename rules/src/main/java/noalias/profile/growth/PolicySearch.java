@@ -90,7 +90,7 @@ public record PolicySearch(
       }
     }
     return replay.isBounded(policy)
-        && liveShare * (replay.mostLiveFactor(policy) - 1) <= MOST_MORE_LIVE;
+        && (liveShare == 0 || liveShare * (replay.mostLiveFactor(policy) - 1) <= MOST_MORE_LIVE);
   }
 
   /** Between powers of two, for slices too short to keep doubling. The latest leap first. */

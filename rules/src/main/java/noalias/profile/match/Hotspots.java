@@ -119,6 +119,11 @@ public final class Hotspots {
     return ranked;
   }
 
+  /** How many appends, and calls that append, allocated. */
+  public int appends() {
+    return byPosition.size();
+  }
+
   public List<ProfiledSlice> slices() {
     return slices;
   }
