@@ -7,6 +7,8 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import noalias.resolve.Builtin;
 import noalias.resolve.FileScope;
+import noalias.resolve.FuncSymbol;
+import noalias.resolve.Types;
 import noalias.site.AppendSite;
 import noalias.site.Copies;
 import noalias.site.DeclarationSites;
@@ -19,6 +21,7 @@ import noalias.syntax.Decl;
 import noalias.syntax.Expr;
 import noalias.syntax.TopLevel;
 import noalias.syntax.Trees;
+import noalias.types.Type;
 import org.jspecify.annotations.Nullable;
 
 /** A declaration on its way through a {@link Screen}. Its verdicts reuse what the screen asked. */
@@ -31,6 +34,7 @@ final class ScreenedDeclaration implements Screen.Candidate {
   private @Nullable Decl tree;
 
   private @Nullable Facts facts;
+  private @Nullable Boolean declaresTypesOrConstants;
 
   ScreenedDeclaration(Analyzer analyzer, TopLevel outline, Supplier<FileScope> scope) {
     this.analyzer = analyzer;
@@ -49,6 +53,26 @@ final class ScreenedDeclaration implements Screen.Candidate {
       tree = outline.parse() instanceof Decl.Func function ? function.pinned() : outline.parse();
     }
     return tree;
+  }
+
+  @Override
+  public @Nullable Type denotedBy(Expr type) {
+    FuncSymbol function = scope.get().owner().functionAt(outline);
+    if (function == null) {
+      return null;
+    }
+    if (declaresTypesOrConstants == null) {
+      declaresTypesOrConstants = false;
+      Trees.walk(
+          tree(),
+          node -> {
+            if (node instanceof Decl.Group group && group.kind() != Decl.Kind.VAR) {
+              declaresTypesOrConstants = true;
+            }
+            return true;
+          });
+    }
+    return declaresTypesOrConstants ? null : Types.resolve(type, function.scope());
   }
 
   @Override

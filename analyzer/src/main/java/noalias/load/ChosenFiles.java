@@ -30,6 +30,7 @@ final class ChosenFiles {
 
   /** Whether the directory holds a package, be it only of tests that are not wanted. */
   boolean addAll(PackageDirectory directory) {
+    directory.expectSelection();
     if (preferences.tests(directory.path())) {
       directory.includeTests();
     }
@@ -76,6 +77,7 @@ final class ChosenFiles {
   }
 
   private @Nullable String addOrSayWhyNot(PackageDirectory directory, Path path) {
+    directory.expectSelection();
     if (preferences.tests(directory.path())) {
       directory.includeTests();
     } else if (NamingRules.isTest(Disk.name(path))) {

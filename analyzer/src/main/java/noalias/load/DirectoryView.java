@@ -85,10 +85,10 @@ public record DirectoryView(
     return digest.value();
   }
 
-  /** Any type may turn into an alias, and so give its methods to another. */
+  /** An alias gives its methods to another type, without being named. */
   private boolean shows(TopLevel declaration) {
     return listed
-        || declaration.kind() == Decl.Kind.TYPE
+        || declaration.mayDeclareAlias()
         || !Collections.disjoint(named, declaration.names());
   }
 

@@ -19,8 +19,12 @@ public final class GoFile {
   /** A constraint cannot take a file's language below the release that gave it that power. */
   private static final int OLDEST_FILE_VERSION = 21;
 
-  /** Without the text while its constraint keeps it out of the build, as a quarter of std is. */
-  private record Content(@Nullable SourceText text, FileHeader header) {}
+  /**
+   * Without the text while its constraint keeps it out of the build, as a quarter of std is, and
+   * while its names stand for it.
+   */
+  private record Content(
+      @Nullable SourceText text, FileHeader header, @Nullable DeclaredNames names) {}
 
   private final Path path;
   private final PackageDirectory directory;
@@ -65,6 +69,11 @@ public final class GoFile {
     return Objects.requireNonNull(read(true).text);
   }
 
+  /** Not null if its {@link #source} would have to be read again, and should be only if needed. */
+  public @Nullable DeclaredNames namesInPlaceOfText() {
+    return selected ? null : content().names;
+  }
+
   public GoVersion languageVersion() {
     int minimum = header().minimumGo();
     return minimum < 0
@@ -105,7 +114,7 @@ public final class GoFile {
         && (context().cgoEnabled() || !header.importsC());
   }
 
-  FileHeader header() {
+  public FileHeader header() {
     return content().header;
   }
 
@@ -123,11 +132,17 @@ public final class GoFile {
         byte[] bytes = sources.read(path);
         FileHeader header = new FileHeader(bytes, hasTag);
         directory.reads().opened(path, header);
-        boolean keeps = needsText || header.constraintHolds();
-        read = new Content(keeps ? new SourceText(path, bytes) : null, header);
+        SourceText text =
+            needsText || header.constraintHolds() ? new SourceText(path, bytes) : null;
+        read = new Content(text, header, null);
+        if (text != null && !needsText && header.error() == null && !directory.keeps(text)) {
+          DeclaredNames names = DeclaredNames.of(GoParser.outline(text));
+          read = names == null ? read : new Content(null, header, names);
+        }
       } catch (IOException e) {
         read =
-            new Content(new SourceText(path, new byte[0]), FileHeader.unreadable(Disk.reason(e)));
+            new Content(
+                new SourceText(path, new byte[0]), FileHeader.unreadable(Disk.reason(e)), null);
       }
       content = read;
     }

@@ -6,15 +6,19 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import noalias.load.disk.Disk;
 import noalias.load.header.NamingRules;
 import noalias.load.module.GoModule;
 import noalias.load.pattern.Coverage;
+import noalias.source.SourceText;
 import org.jspecify.annotations.Nullable;
 
 /** A directory of Go files: one package and its external tests, or more in a broken tree. */
 final class PackageDirectory implements Coverage.Visited {
+  private static final int MOST_BYTES_KEPT = Integer.getInteger("keep", 128 << 10);
+
   private final Path path;
   private final String importPath;
   private final GoModule module;
@@ -29,6 +33,8 @@ final class PackageDirectory implements Coverage.Visited {
   private @Nullable IOException listingFailure;
   private boolean hasGoFiles;
   private volatile boolean withTests;
+  private volatile boolean selected;
+  private final AtomicLong bytesRead = new AtomicLong();
 
   PackageDirectory(Path path, GoModule module, Importer importer, SourceStore sources) {
     this.path = path;
@@ -65,6 +71,18 @@ final class PackageDirectory implements Coverage.Visited {
 
   SourceStore sources() {
     return sources;
+  }
+
+  /** Says that its files are about to be selected. */
+  void expectSelection() {
+    selected = true;
+  }
+
+  /** Generated clients run to megabytes a package, of which an importer needs a few files. */
+  boolean keeps(SourceText text) {
+    return bytesRead.addAndGet(text.bytes().length) <= MOST_BYTES_KEPT
+        || selected
+        || importer.developedModules().contains(module);
   }
 
   void includeTests() {

@@ -10,6 +10,15 @@ import noalias.source.Needle;
 final class WordFilter {
   private static final int BYTES_PER_SLOT = 128;
 
+  /** A table, since the first compiler does not inline the test. */
+  private static final boolean[] IN_WORD = new boolean[256];
+
+  static {
+    for (int i = 0; i < IN_WORD.length; i++) {
+      IN_WORD[i] = Needle.continuesWord((byte) i);
+    }
+  }
+
   private final long[] bits;
 
   WordFilter(byte[] text) {
@@ -17,7 +26,7 @@ final class WordFilter {
     for (int at = 0; at < text.length; at++) {
       int start = at;
       int hash = 0;
-      while (at < text.length && Needle.continuesWord(text[at])) {
+      while (at < text.length && IN_WORD[text[at] & 0xFF]) {
         hash = 31 * hash + text[at++];
       }
       if (at > start) {
@@ -40,7 +49,7 @@ final class WordFilter {
   }
 
   private int slot(int hash) {
-    return Math.floorMod(hash, bits.length);
+    return (hash & Integer.MAX_VALUE) % bits.length;
   }
 
   private static long mask(int hash) {

@@ -48,7 +48,7 @@ public final class FileScope implements LexicalScope {
   /** The {@code const}, {@code var} or {@code type} declaration of a name, if this file has it. */
   public @Nullable TopLevel groupOf(String name) {
     owner.goPackage().reads().lookedUp(name);
-    PackageOutline.Declared declared = owner.index().outline.groups.get(name);
+    DeclarationTable.Declared declared = owner.index().outline.group(name);
     return declared != null && owner.scopeOf(declared.file) == this
         ? source.declarations().get(declared.position)
         : null;

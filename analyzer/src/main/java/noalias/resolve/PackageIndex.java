@@ -10,7 +10,7 @@ import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import noalias.load.DirectoryReads;
 import noalias.load.GoFile;
-import noalias.resolve.PackageOutline.Declared;
+import noalias.resolve.DeclarationTable.Declared;
 import noalias.syntax.Decl;
 import noalias.syntax.SourceFile;
 import noalias.syntax.SyntaxException;
@@ -39,9 +39,9 @@ final class PackageIndex {
     this.replaced = replaced;
     for (Map.Entry<GoFile, SourceFile> file : replaced.entrySet()) {
       List<TopLevel> before =
-          Objects.requireNonNull(outline.sources.get(file.getKey())).declarations();
+          Objects.requireNonNull(outline.sourceOf(file.getKey())).declarations();
       for (int i = 0; i < before.size(); i++) {
-        Declared function = outline.byOutline.get(before.get(i));
+        Declared function = outline.functionAt(before.get(i));
         if (function != null) {
           inReplaced.put(file.getValue().declarations().get(i), function);
         }
@@ -54,7 +54,7 @@ final class PackageIndex {
     if (scope != null) {
       return scope;
     }
-    SourceFile source = replaced.getOrDefault(file, outline.sources.get(file));
+    SourceFile source = replaced.getOrDefault(file, outline.sourceOf(file));
     if (source == null) {
       throw new IllegalArgumentException(file.path() + " is not a file of " + owner.path());
     }
@@ -63,9 +63,9 @@ final class PackageIndex {
 
   @Nullable Symbol lookup(String name) {
     reads.lookedUp(name);
-    Declared declared = outline.groups.get(name);
+    Declared declared = outline.group(name);
     if (declared == null) {
-      return functionOrNull(outline.functions.get(name));
+      return functionOrNull(outline.function(null, name));
     }
     Lazy<Map<String, Symbol>> group = groups.get(declared);
     if (group == null) {
@@ -75,7 +75,7 @@ final class PackageIndex {
   }
 
   @Nullable FuncSymbol functionAt(TopLevel declaration) {
-    Declared declared = outline.byOutline.get(declaration);
+    Declared declared = outline.functionAt(declaration);
     return functionOrNull(
         declared == null || replaced.containsKey(declared.file)
             ? inReplaced.get(declaration)
@@ -84,14 +84,12 @@ final class PackageIndex {
 
   @Nullable FuncSymbol functionNamedLike(TopLevel other) {
     reads.lookedUp(other.names().get(0));
-    String receiver = other.receiverType();
-    return functionOrNull(
-        (receiver == null ? outline.functions : methodsOn(receiver)).get(other.names().get(0)));
+    return functionOrNull(outline.function(other.receiverType(), other.names().get(0)));
   }
 
   List<FuncSymbol> functionsInOrder() {
     reads.listedAll();
-    return functionsOf(outline.inOrder);
+    return functionsOf(outline.functionsInOrder());
   }
 
   Collection<FuncSymbol> functionsSoFar() {
@@ -100,19 +98,19 @@ final class PackageIndex {
 
   Collection<FuncSymbol> methodsOf(Named.Declaration receiver) {
     reads.listedAll();
-    return functionsOf(methodsOn(receiver.name()).values());
+    return functionsOf(outline.methodsOn(receiver.name()));
   }
 
   /** A method may also be declared on an alias of its receiver. */
   @SuppressWarnings("ReferenceEquality")
   @Nullable FuncSymbol method(Named.Declaration receiver, String methodName) {
     reads.lookedUp(methodName);
-    Declared method = methodsOn(receiver.name()).get(methodName);
+    Declared method = outline.function(receiver.name(), methodName);
     if (method != null) {
       return function(method);
     }
     for (String alias : outline.aliasReceivers.get()) {
-      method = methodsOn(alias).get(methodName);
+      method = outline.function(alias, methodName);
       if (method != null
           && lookup(alias) instanceof Symbol.TypeName typeName
           && MemberLookup.pointee(typeName.type().get()) instanceof Named named
@@ -121,10 +119,6 @@ final class PackageIndex {
       }
     }
     return null;
-  }
-
-  private Map<String, Declared> methodsOn(String receiver) {
-    return outline.methods.getOrDefault(receiver, Map.of());
   }
 
   private List<FuncSymbol> functionsOf(Collection<Declared> declarations) {

@@ -93,7 +93,7 @@ public final class PackageScope {
   private List<FileScope> scopes() {
     PackageIndex built = index();
     List<FileScope> scopes = new ArrayList<>();
-    for (GoFile file : built.outline.sources.keySet()) {
+    for (GoFile file : built.outline.files) {
       scopes.add(built.scopeOf(file));
     }
     return scopes;
@@ -157,8 +157,7 @@ public final class PackageScope {
   /** Null if the package has not been read, or lacks the file. */
   @Nullable SourceFile sourceIfRead(Path file) {
     PackageIndex built = index;
-    for (SourceFile source :
-        built == null ? List.<SourceFile>of() : built.outline.sources.values()) {
+    for (SourceFile source : built == null ? List.<SourceFile>of() : built.outline.keptSources()) {
       if (source.text().path().equals(file)) {
         return source;
       }
@@ -179,13 +178,7 @@ public final class PackageScope {
 
   /** A private copy in which one file has other contents. */
   PackageScope with(GoFile file, SourceFile contents) {
-    PackageOutline outline = index().outline;
-    if (!outline.holdsFor(file, contents)) {
-      PackageOutline changed = new PackageOutline();
-      outline.sources.forEach(
-          (each, source) -> changed.add(each, each.equals(file) ? contents : source));
-      outline = changed;
-    }
+    PackageOutline outline = index().outline.with(file, contents);
     PackageScope copy = new PackageScope(program, goPackage);
     copy.index = new PackageIndex(copy, outline, Map.of(file, contents));
     return copy;
@@ -216,7 +209,9 @@ public final class PackageScope {
     // Threads that need the same package share out its files, and do not queue for them.
     List<GoFile> files = goPackage.files();
     for (int i = nextToRead.getAndIncrement(); i < files.size(); i = nextToRead.getAndIncrement()) {
-      program.sourceOf(files.get(i));
+      if (files.get(i).namesInPlaceOfText() == null) {
+        program.sourceOf(files.get(i));
+      }
     }
     return build();
   }
@@ -224,10 +219,7 @@ public final class PackageScope {
   private synchronized PackageIndex build() {
     PackageIndex built = index;
     if (built == null) {
-      PackageOutline outline = new PackageOutline();
-      for (GoFile file : goPackage.files()) {
-        outline.add(file, program.sourceOf(file));
-      }
+      PackageOutline outline = new PackageOutline(goPackage.files(), program::sourceOf);
       built = new PackageIndex(this, outline, Map.of());
       index = built;
     }

@@ -2,8 +2,11 @@ package noalias.site;
 
 import java.util.function.Predicate;
 import noalias.syntax.Decl;
+import noalias.syntax.Expr;
 import noalias.syntax.SourceFile;
 import noalias.syntax.TopLevel;
+import noalias.types.Type;
+import org.jspecify.annotations.Nullable;
 
 /** Chooses the declarations that get their verdicts, which cost far more than their types. */
 public interface Screen {
@@ -19,6 +22,9 @@ public interface Screen {
 
     /** Parses it. */
     Decl tree();
+
+    /** What a type in it denotes; null if telling that would take typing it all. */
+    @Nullable Type denotedBy(Expr type);
 
     /**
      * Reads the outline of its package. A function's sites are then the calls of the name {@code

@@ -11,6 +11,9 @@ import noalias.syntax.TopLevel.Word;
 final class Landmarks {
   static final int NONE = 0;
 
+  /** A bit that no word has. */
+  static final int ALIAS = Integer.MIN_VALUE;
+
   /** An offset and a {@link #bit} for each. */
   private final IntList words = new IntList();
 

@@ -111,6 +111,11 @@ final class LazyDeclaration extends LazyTree<Decl> implements TopLevel {
   }
 
   @Override
+  public boolean mayDeclareAlias() {
+    return (words & Landmarks.ALIAS) != 0;
+  }
+
+  @Override
   public List<String> directives() {
     return directives;
   }

@@ -131,8 +131,17 @@ final class Outliner {
         end,
         names,
         receiverType,
-        tokens.landmarks.takeUntil(end),
+        tokens.landmarks.takeUntil(end) | (declaresAlias(first, limit) ? Landmarks.ALIAS : 0),
         directives(previousEnd, start));
+  }
+
+  private boolean declaresAlias(int keyword, int limit) {
+    for (int at = keyword; kinds[keyword] == TYPE && at < limit; at++) {
+      if (kinds[at] == ASSIGN) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** A function whose body is left open keeps its signature for its callers. */

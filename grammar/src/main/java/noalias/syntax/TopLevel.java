@@ -46,6 +46,9 @@ public interface TopLevel extends Node {
     return has(Word.APPEND) || has(Word.DEFER);
   }
 
+  /** Whether it declares types, and has an equals sign outside their braces. */
+  boolean mayDeclareAlias();
+
   /** The {@code //go:} lines since the previous declaration, such as {@code go:noinline}. */
   List<String> directives();
 

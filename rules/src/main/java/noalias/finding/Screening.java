@@ -9,8 +9,10 @@ import noalias.site.AppendSite;
 import noalias.site.Screen;
 import noalias.site.Site;
 import noalias.syntax.Decl;
+import noalias.syntax.Expr;
 import noalias.syntax.SourceFile;
 import noalias.syntax.TopLevel;
+import noalias.types.Type;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -55,6 +57,11 @@ public final class Screening {
       shapes = new SiteShapes(tree());
     }
     return shapes;
+  }
+
+  /** What a type in it denotes; null if telling that would take its {@link #code} facts. */
+  public @Nullable Type denotedBy(Expr type) {
+    return candidate.denotedBy(type);
   }
 
   /** It has types and symbols on demand, but knows no verdict and nothing of storage. */

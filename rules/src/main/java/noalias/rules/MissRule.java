@@ -36,7 +36,7 @@ interface MissRule extends AppendRule {
   @Override
   default boolean mayApply(Screening declaration) {
     return declaration.has(Word.APPEND)
-        && (declaration.wantsEvery(this) || declaration.anyGrowingAppend(MissFilter::mayMatter));
+        && (declaration.wantsEvery(this) || MissFilter.mayMatter(declaration));
   }
 
   /** A miss is reported under its first cause. */
