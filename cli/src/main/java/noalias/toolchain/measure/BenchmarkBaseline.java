@@ -13,6 +13,9 @@ final class BenchmarkBaseline {
   /** The runtime's own allocations, as for a new thread, stay well below this in one run. */
   private static final long STRAY_BYTES = 64 << 10;
 
+  /** What they come to in many a run. */
+  private static final long USUAL_STRAY_BYTES = 512;
+
   private static final double PLAIN_FALL = 0.02;
 
   final BenchmarkResult original;
@@ -69,7 +72,9 @@ final class BenchmarkBaseline {
 
   /** Whether it allocates otherwise than before, by more than its noise. */
   boolean changes(BenchmarkResult result) {
-    return Math.abs(result.bytes() - current.bytes()) > Math.max(leastChange(), 2 * byteRange)
+    double stray = (double) USUAL_STRAY_BYTES / Math.max(1, result.iterations());
+    return Math.abs(result.bytes() - current.bytes())
+            > Math.max(leastChange(), Math.max(stray, 2 * byteRange))
         || Math.abs(result.allocations() - current.allocations())
             > Math.max(2.0 * allocationRange, LEAST_CHANGE * current.allocations());
   }

@@ -63,9 +63,8 @@ final class BenchmarkBaselines {
     return new Trial(
         byBenchmark,
         results,
-        (benchmark, baseline) -> {
-          // Against the original, changes that are each too small to see cannot add up.
-          Variant before = baseline.current.equals(baseline.original) ? original : kept;
+        (benchmark, baseline, againstOriginal) -> {
+          Variant before = againstOriginal ? original : kept;
           long iterations = iterations(baseline.current);
           return new PairedRuns(
               baseline.current,

@@ -52,7 +52,7 @@ public final class Comparison {
       lines.add(Markdown.row(row));
     }
     lines.add(1, Markdown.rule(HEADINGS.size() - 1));
-    lines.addAll(notes(rows.size() - 1, names, Markdown::code));
+    lines.addAll(notes(rows.size() - 1, names, Markdown::code, Markdown::sentence));
     return lines;
   }
 
@@ -71,7 +71,7 @@ public final class Comparison {
       }
       lines.add(line.toString());
     }
-    lines.addAll(notes(rows.size() - 1, names, Printable::of));
+    lines.addAll(notes(rows.size() - 1, names, Printable::of, Printable::of));
     return lines;
   }
 
@@ -100,7 +100,10 @@ public final class Comparison {
   }
 
   private List<String> notes(
-      int changed, Function<Finding, String> names, UnaryOperator<String> quote) {
+      int changed,
+      Function<Finding, String> names,
+      UnaryOperator<String> quote,
+      UnaryOperator<String> sentence) {
     List<String> lines = new ArrayList<>();
     int unchanged = benchmarks.size() - changed;
     if (unchanged > 0) {
@@ -115,7 +118,10 @@ public final class Comparison {
             ""));
     for (Candidate each : kept) {
       lines.add(
-          "- " + quote.apply(names.apply(each.finding())) + ": " + quote.apply(each.fix().title()));
+          "- "
+              + quote.apply(names.apply(each.finding()))
+              + ": "
+              + sentence.apply(each.fix().title()));
     }
     return lines;
   }

@@ -26,9 +26,9 @@ final class Trial {
   /** Of the suspects for a gain or for lost time, so many are run again, the likeliest first. */
   private static final int MOST_SUSPECTS = 3;
 
-  /** Makes the paired runs of a benchmark, with the fix and with those kept before it. */
+  /** Makes the paired runs of a benchmark: with the fix, and with those kept before it or none. */
   interface Pairing {
-    PairedRuns of(Benchmark benchmark, BenchmarkBaseline baseline);
+    PairedRuns of(Benchmark benchmark, BenchmarkBaseline baseline, boolean againstOriginal);
   }
 
   /** Whether to keep the fix, and a sentence that says why. */
@@ -113,7 +113,7 @@ final class Trial {
           || (fall == Difference.OPEN && baseline(each).changes(result(each)))) {
         return each;
       }
-      wasNoise(each);
+      wasNoise(each, paired(each));
     }
     return null;
   }
@@ -122,11 +122,13 @@ final class Trial {
     BiPredicate<BenchmarkBaseline, BenchmarkResult> seems =
         (baseline, result) -> baseline.mayRise(result) && !baseline.allocationsFall(result);
     for (Benchmark each : suspects(seems, BenchmarkBaseline::byteChange)) {
-      if (paired(each).rise(BenchmarkResult::bytes, BenchmarkBaseline.LEAST_CHANGE, 1)
-          != Difference.NONE) {
+      // Against the original, rises that are each too small to see cannot add up.
+      BenchmarkBaseline baseline = baseline(each);
+      PairedRuns runs = pairing.of(each, baseline, baseline.current.equals(baseline.original));
+      if (runs.rise(BenchmarkResult::bytes, BenchmarkBaseline.LEAST_CHANGE, 1) != Difference.NONE) {
         return each;
       }
-      wasNoise(each);
+      wasNoise(each, runs);
     }
     return null;
   }
@@ -145,9 +147,9 @@ final class Trial {
     return null;
   }
 
-  private void wasNoise(Benchmark benchmark) {
+  private void wasNoise(Benchmark benchmark, PairedRuns runs) {
     unchanged.add(benchmark);
-    baseline(benchmark).varies(paired(benchmark).range(BenchmarkResult::bytes));
+    baseline(benchmark).varies(runs.range(BenchmarkResult::bytes));
   }
 
   private List<Benchmark> suspects(
@@ -174,7 +176,7 @@ final class Trial {
   }
 
   private PairedRuns paired(Benchmark benchmark) {
-    return paired.computeIfAbsent(benchmark, each -> pairing.of(each, baseline(each)));
+    return paired.computeIfAbsent(benchmark, each -> pairing.of(each, baseline(each), false));
   }
 
   private BenchmarkBaseline baseline(Benchmark benchmark) {

@@ -39,7 +39,7 @@ class TrialTest {
         new Trial(
             baselines,
             firstRun,
-            (benchmark, baseline) -> {
+            (benchmark, baseline, againstOriginal) -> {
               pairedRuns++;
               return new PairedRuns(
                   baseline.current,
@@ -68,6 +68,7 @@ class TrialTest {
   void aRiseThatDoesNotRecurIsNoiseAndStaysOutOfTheTable() throws IOException {
     addGain();
     add("Small", figures(9, 14, 1), figures(9, 17, 1), figures(9, 14, 1));
+    add("Lucky", figures(9, 17, 1), figures(9, 14, 1));
     assertEquals(true, judge().keep());
     Comparison comparison = new Comparison(baselines, List.of(), List.of(), true);
     assertEquals(
@@ -75,7 +76,7 @@ class TrialTest {
             "Benchmark  B/op before  B/op after  Change  allocs/op before  allocs/op after",
             "Large            20000       15000  -25.0%                 8                2",
             "",
-            "1 other benchmark did not change."),
+            "2 other benchmarks did not change."),
         comparison.columns(finding -> "").subList(0, 4));
     assertEquals(
         List.of("|---|--:|--:|--:|--:|--:|", "| `Large` | 20000 | 15000 | -25.0% | 8 | 2 |"),
