@@ -1,3 +1,5 @@
+//go:build go1.22
+
 // Each function that is given to try must print the same before and after the fixes. A line that
 // ends in "fixed by RULE" must get that rule's fix, and no other line may get one.
 package main

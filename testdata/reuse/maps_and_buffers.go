@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"encoding/json"
 	"fmt"
 	"hash/crc32"
 	"io"
@@ -24,14 +25,37 @@ func counted() any {
 	return out
 }
 
+// A clone would be as large as the largest map so far.
 func mapCloned() any {
 	var out []any
 	for _, row := range rows {
-		m := map[int]int{} // fixed by hot-reuse
+		m := map[int]int{}
 		for _, n := range row {
 			m[n]++
 		}
 		out = append(out, maps.Clone(m))
+	}
+	return out
+}
+
+func hinted() any {
+	var out []any
+	for _, row := range rows {
+		m := make(map[int]bool, 9*len(row)) // fixed by hot-reuse
+		for _, n := range row {
+			m[n%11] = true
+		}
+		out = append(out, len(m))
+	}
+	return out
+}
+
+func encoded() any {
+	var out []any
+	for _, line := range lines {
+		var b bytes.Buffer // fixed by hot-reuse
+		json.NewEncoder(&b).Encode(line)
+		out = append(out, b.String())
 	}
 	return out
 }
@@ -274,6 +298,8 @@ func endless() any {
 var _ = try(
 	counted,
 	mapCloned,
+	hinted,
+	encoded,
 	notANumber,
 	mapStored,
 	mapKeys,

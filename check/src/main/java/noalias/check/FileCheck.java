@@ -47,7 +47,7 @@ public final class FileCheck {
       report(finding);
     }
     profiled = profiled.stream().filter(each -> options.isOn(each.rule())).toList();
-    current(HotFindings.withoutRivals(profiled)).forEach(this::report);
+    current(hot == null ? profiled : hot.withoutRivals(profiled)).forEach(this::report);
     for (Finding finding : unusedIgnores(found)) {
       report(finding);
     }

@@ -26,22 +26,26 @@ public final class HotFindings {
   private static final double DEFAULT_SHARE = 0.001;
 
   private final Map<Path, List<Finding>> byFile = new HashMap<>();
+  private final boolean forTrials;
 
   /**
    * Call it on a thread that may analyse. The configuration is that of the working directory, and
    * {@code fixed} has the files that this run has written.
    */
   public HotFindings(Hotspots hotspots, Configuration configuration, Set<Path> fixed) {
-    this(configuration, (rule, share) -> rule.check(hotspots, share, fixed));
+    this(configuration, false, (rule, share) -> rule.check(hotspots, share, fixed));
   }
 
   /** Those whose fixes are for benchmarks to try. */
   public static HotFindings forTrials(Hotspots hotspots, Configuration configuration) {
-    return new HotFindings(configuration, (rule, share) -> rule.trials(hotspots, share));
+    return new HotFindings(configuration, true, (rule, share) -> rule.trials(hotspots, share));
   }
 
   private HotFindings(
-      Configuration configuration, BiFunction<ProfileRule, Double, List<Finding>> check) {
+      Configuration configuration,
+      boolean forTrials,
+      BiFunction<ProfileRule, Double, List<Finding>> check) {
+    this.forTrials = forTrials;
     for (ProfileRule rule : Rules.ofKind(ProfileRule.class)) {
       double usual = configuration.rules().of(rule) == ReportScope.EVERY ? 0 : DEFAULT_SHARE;
       double share = configuration.share(Key.MIN_SHARE, usual);
@@ -57,8 +61,12 @@ public final class HotFindings {
 
   /**
    * Where several rules report on one variable or call, the worst finding with a fix stands alone.
+   * Trials keep the others, in case that one does not pay.
    */
-  static List<Finding> withoutRivals(List<Finding> findings) {
+  List<Finding> withoutRivals(List<Finding> findings) {
+    if (forTrials) {
+      return findings;
+    }
     Map<Integer, Finding> best = new HashMap<>();
     findings.stream()
         .filter(finding -> finding.fix() != null)

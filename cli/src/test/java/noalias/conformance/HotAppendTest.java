@@ -67,7 +67,10 @@ class HotAppendTest {
             "-memprofile=new.pprof -memprofilerate=" + rate + " -benchtime=" + iterations + "x");
     Map<String, Long> outgrown = new HashMap<>();
     for (String line :
-        Run.of(module, Map.of(), "--profile=new.pprof", "--json").out().lines().toList()) {
+        Run.of(module, Map.of(), "--profile=new.pprof", "--json", "--disable=known-size,hot-reuse")
+            .out()
+            .lines()
+            .toList()) {
       JsonNode finding = new ObjectMapper().readTree(line);
       String function = finding.get("function").asText().replace("separate", "Encode");
       outgrown.merge(function, finding.at("/profile/outgrown").asLong(), Long::sum);

@@ -38,7 +38,11 @@ class HotShapesTest {
     String count = "-benchtime=" + (RUNS - 1) + "x";
     HotAppendTest.bytesPerIteration(module, count + " -memprofile=p -memprofilerate=1");
     BEFORE.putAll(HotAppendTest.bytesPerIteration(module, count));
-    for (String line : Run.of(module, Map.of(), "--profile=p", "--json").out().lines().toList()) {
+    for (String line :
+        Run.of(module, Map.of(), "--profile=p", "--json", "--disable=known-size,hot-reuse")
+            .out()
+            .lines()
+            .toList()) {
       JsonNode finding = new ObjectMapper().readTree(line);
       WORST_BY_FUNCTION.putIfAbsent(finding.get("function").asText(), finding);
     }

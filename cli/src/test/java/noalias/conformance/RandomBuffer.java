@@ -103,7 +103,7 @@ final class RandomBuffer {
           List.of("#", "#", "same(#)"),
           List.of(
               "out = append(out, size(#), @[3])",
-              "out = append(out, maps.Clone(#))",
+              "other := map[int]int{}\nmaps.Copy(other, #)\nout = append(out, other)",
               "total := 0\nfor k, v := range # {\ntotal += k * v\n}\nout = append(out, total)",
               "out = append(out, # == nil)"),
           List.of(
@@ -134,7 +134,7 @@ final class RandomBuffer {
   }
 
   String declarations(String name) {
-    boolean inField = kind != BUFFER && dice.chance(40);
+    boolean inField = !kind.equals(BUFFER) && dice.chance(40);
     String fill = "for _, n := range row {\n" + dice.pick(kind.fills) + "\n}\n";
     String start = dice.pick(kind.starts) + "\n" + fill;
     StringBuilder uses = new StringBuilder();
@@ -178,7 +178,7 @@ final class RandomBuffer {
                 ? "out = append(out, *o)"
                 : dice.pick(dice.chance(50) ? KEEPING : kind.harmful);
     String view = dice.pick(kind.views);
-    if (kind != BUFFER) {
+    if (!kind.equals(BUFFER)) {
       view = view.replace("#", dice.pick(kind.views));
     }
     return use.replace("#", view.replace("#", "@"));

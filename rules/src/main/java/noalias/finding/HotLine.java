@@ -1,7 +1,10 @@
 package noalias.finding;
 
 import java.util.List;
+import java.util.Map;
+import noalias.fix.Edit;
 import noalias.fix.Fix;
+import noalias.fix.Patch;
 import noalias.fix.rewrite.Prover;
 import noalias.fix.rewrite.Rewrite;
 import noalias.fix.rewrite.UnprovedFix;
@@ -10,6 +13,7 @@ import noalias.profile.match.SourceDeclaration;
 import noalias.profile.pprof.AppendProfile;
 import noalias.profile.pprof.Sample;
 import noalias.profile.pprof.Units;
+import noalias.query.DeclarationIndex;
 import noalias.source.SourceText;
 import noalias.syntax.Node;
 import org.jspecify.annotations.Nullable;
@@ -66,14 +70,36 @@ public record HotLine(
         .withDeclaration(node.start());
   }
 
-  /** Null if the declaration may not be rewritten, or the new text needs a name that is taken. */
   public @Nullable Fix fix(Rewrite rewrite, String title) {
-    UnprovedFix draft = mayBeFixed() ? rewrite.finish() : null;
-    return draft == null ? null : new Fix(title, RISK, Prover.edits(declaration.code(), draft));
+    return fix(Map.of(declaration.code(), rewrite), title);
   }
 
-  public boolean mayBeFixed() {
-    return declaration.file().source().error() == null && Prover.mayRewrite(declaration.code());
+  /**
+   * Takes the rewrites of declarations in its file. Null if one may not be rewritten, or its new
+   * text needs a name that is taken.
+   */
+  public @Nullable Fix fix(Map<DeclarationIndex, Rewrite> rewrites, String title) {
+    Patch patch = new Patch();
+    for (Map.Entry<DeclarationIndex, Rewrite> each : rewrites.entrySet()) {
+      DeclarationIndex code = each.getKey();
+      boolean allowed = declaration.file().source().error() == null && Prover.mayRewrite(code);
+      UnprovedFix draft = allowed ? each.getValue().finish() : null;
+      if (draft == null || !patch.add(new Fix(title, RISK, Prover.edits(code, draft)))) {
+        return null;
+      }
+    }
+    return new Fix(title, RISK, patch.edits().stream().map(this::narrowed).toList());
+  }
+
+  /** Edits of whole lines would keep the fixes of two neighbouring lines from going together. */
+  private Edit narrowed(Edit edit) {
+    boolean endsLine = edit.end() > edit.start() && edit.replacement().endsWith("\n");
+    return endsLine && declaration.text().bytes()[edit.end() - 1] == '\n'
+        ? new Edit(
+            edit.start(),
+            edit.end() - 1,
+            edit.replacement().substring(0, edit.replacement().length() - 1))
+        : edit;
   }
 
   private double share() {

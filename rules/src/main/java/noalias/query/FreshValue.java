@@ -23,6 +23,12 @@ public record FreshValue(
     @Nullable Expr value,
     @Nullable Expr length,
     @Nullable Expr room) {
+  /** A map with a hint up to this starts with one group, which may be on the stack. */
+  public static final int SMALL_MAP = 8;
+
+  /** In bytes. A larger make is always on the heap. */
+  public static final int LARGEST_STACK_ARRAY = 64 << 10;
+
   public enum Kind {
     NIL,
     EMPTY,
@@ -99,6 +105,20 @@ public record FreshValue(
   /** Whether it has neither elements nor room. */
   public boolean isBare() {
     return (kind == Kind.NIL || kind == Kind.EMPTY) && room == null;
+  }
+
+  /** The type that it spells. Null for a bare nil. */
+  public @Nullable Expr spelledType() {
+    Expr start = value;
+    if (value instanceof Expr.Call call && code.facts().calls(call, Builtin.APPEND)) {
+      start = call.arguments().get(0).unparen();
+    }
+    if (start instanceof Expr.Call call) {
+      return code.facts().isType(call.function())
+          ? call.function().unparen()
+          : call.arguments().get(0);
+    }
+    return start instanceof Expr.Composite literal ? literal.type() : null;
   }
 
   public boolean isNil() {

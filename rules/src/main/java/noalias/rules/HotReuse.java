@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import noalias.finding.Finding;
-import noalias.finding.HotLine;
 import noalias.finding.ProfileRule;
 import noalias.finding.RuleText;
 import noalias.profile.match.Hotspots;
@@ -60,6 +59,11 @@ final class HotReuse implements ProfileRule {
 
   @Override
   public List<Finding> check(Hotspots hotspots, double share, Set<Path> fixed) {
-    return ReuseFindings.of(this, hotspots, HotLine.leastBytes(hotspots, share), fixed);
+    return new ReuseFindings(this, hotspots, share, false).all(fixed);
+  }
+
+  @Override
+  public List<Finding> trials(Hotspots hotspots, double share) {
+    return new ReuseFindings(this, hotspots, share, true).all(Set.of());
   }
 }

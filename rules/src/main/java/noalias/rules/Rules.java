@@ -45,6 +45,7 @@ public final class Rules {
           new Spread(),
           HotAppend.RULE,
           new HotReuse(),
+          new OversizedMake(),
           new KnownSize(),
           new DeferInLoop(),
           new DeferNotOpenCoded(),

@@ -10,6 +10,7 @@ import noalias.resolve.FileScope;
 import noalias.resolve.FuncSymbol;
 import noalias.site.DeclarationSites;
 import noalias.site.facts.Facts;
+import noalias.site.storage.Storage;
 import noalias.source.SourceText;
 import noalias.syntax.Decl;
 import noalias.syntax.Expr;
@@ -91,6 +92,10 @@ public final class SourceDeclaration {
       }
     }
     return analysed;
+  }
+
+  public Storage storage() {
+    return analysed() == code() ? Storage.UNKNOWN : analysed().declaration().storage();
   }
 
   /** Whether the node can run again without the code at {@code offset} running in between. */

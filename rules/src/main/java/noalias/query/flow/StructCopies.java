@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import noalias.query.CallTargets;
 import noalias.query.DeclarationIndex;
 import noalias.query.Nodes;
 import noalias.query.Place;
@@ -46,6 +47,7 @@ public final class StructCopies {
   private @Nullable Copy first;
   private @Nullable Place reflected;
   private @Nullable Place exported;
+  private boolean hasZeroValues;
 
   private StructCopies(StructShape shape) {
     this.shape = shape;
@@ -86,6 +88,11 @@ public final class StructCopies {
     return exported;
   }
 
+  /** Whether one may come to be other than by a literal: by a declaration, by new, or as a part. */
+  public boolean hasZeroValues() {
+    return hasZeroValues;
+  }
+
   /** Its composite literals. */
   public List<Place> literals() {
     return literals;
@@ -123,8 +130,19 @@ public final class StructCopies {
       }
       if (expression instanceof Expr.Call call) {
         arguments(code, call);
+      } else if (isGenericValue(code, expression)) {
+        note(place, "uses generic code that may copy its struct");
       }
     }
+  }
+
+  /** A generic function that is not called here, so that its type arguments are inferred. */
+  private static boolean isGenericValue(DeclarationIndex code, Expr name) {
+    return code.facts().symbolOf(name) instanceof FuncSymbol function
+        && !function.file().owner().isStandard()
+        && !function.ownTypeParameters().isEmpty()
+        && !(code.user(name) instanceof Expr.Index || code.user(name) instanceof Decl.Func)
+        && CallTargets.callOf(code, name) == null;
   }
 
   private boolean isHeldByContainer(Type type) {
@@ -148,6 +166,10 @@ public final class StructCopies {
     Facts facts = code.facts();
     Node user = code.user(value);
     Local local = code.local(value);
+    hasZeroValues |=
+        !shape.is(facts.typeOf(value))
+            || (facts.isType(value)
+                && !(user instanceof Expr.Composite || user instanceof Expr.Unary));
     boolean harmless;
     if (facts.isType(value)) {
       harmless = !(user instanceof Stmt.Case || user instanceof Expr.Index);
@@ -189,6 +211,12 @@ public final class StructCopies {
     for (int i = 0; i < call.arguments().size(); i++) {
       Expr argument = call.arguments().get(i);
       Type type = facts.typeOf(argument);
+      if (facts.isType(call.function())
+          && shape.isPartOf(MemberLookup.pointee(type))
+          && !facts.typeOf(call).isInterface()) {
+        // Under another type, it may get to code that names none of the words searched for.
+        note(new Place(code, argument), "converts its struct to another type");
+      }
       boolean boxed =
           facts.structureOf(call.function()) instanceof Type.Signature signature
               && signature.parameterFor(i, call.spread()).underlying() instanceof Interface face

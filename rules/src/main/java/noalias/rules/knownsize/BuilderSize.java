@@ -60,6 +60,7 @@ final class BuilderSize {
     List<Occurrence> uses = builder.occurrences().stream().filter(use -> !isRead(use)).toList();
     if (declaration == null
         || uses.isEmpty()
+        || builder.isCaptured()
         || (value != null && !FreshValue.isZeroStruct(code.facts(), value))) {
       return null;
     }

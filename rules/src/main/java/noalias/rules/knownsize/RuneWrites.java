@@ -41,6 +41,7 @@ final class RuneWrites {
 
   private static final String UTF8 = "unicode/utf8";
   private static final int LONGEST_RUNE = 4;
+  private static final int APPEND_RUNE_SINCE = 18;
 
   private final DeclarationIndex code;
   private final Local bytes;
@@ -111,6 +112,10 @@ final class RuneWrites {
                 .minus(counts.valueOf(tail.low()))
                 .equals(counts.valueOf(written.occurrences().get(0).name()));
     return matches ? rune : null;
+  }
+
+  boolean mayWrite() {
+    return code.facts().file().languageVersion().atLeast(APPEND_RUNE_SINCE) || hasOtherUse();
   }
 
   /** The call must stay where it may be the file's last use of its import. */

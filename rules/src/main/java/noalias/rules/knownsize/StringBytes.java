@@ -84,6 +84,9 @@ final class StringBytes {
   /** The reads come first, since they may be inside the operands of a write. */
   private boolean uses() {
     List<RuneWrites.Padded> padded = runes.padded();
+    if (!padded.isEmpty() && !runes.mayWrite()) {
+      return false;
+    }
     padded.forEach(
         each ->
             bytes

@@ -91,13 +91,23 @@ final class BufferOwner {
     }
   }
 
+  /** {@code json.NewEncoder(&b).Encode(x)} */
+  private static boolean encodesOnce(DeclarationIndex code, Expr.Call call) throws Obstacle {
+    if (!StandardCalls.nameOf(code.facts(), call).equals("encoding/json.NewEncoder")) {
+      return false;
+    }
+    Expr.Call next = Borrowers.callOfMethod(code, call);
+    return !Borrowers.isPostponed(code, next)
+        && StandardCalls.nameOf(code.facts(), next).equals("encoding/json.Encoder.Encode");
+  }
+
   private void passed(DeclarationIndex code, Expr pointer) throws Obstacle {
     if (code.facts().roleOf(pointer) != Role.PASSED
         || !(code.user(pointer) instanceof Expr.Call call)
         || Borrowers.isPostponed(code, call)) {
       throw Obstacle.kept(code, pointer);
     } else if (Spans.indexAt(call.arguments(), pointer.start()) == 0
-        && StandardCalls.writesToFirst(code.facts(), call)) {
+        && (StandardCalls.writesToFirst(code.facts(), call) || encodesOnce(code, call))) {
       return;
     }
     DeclarationIndex callee = workspace.calledBy(code, call);

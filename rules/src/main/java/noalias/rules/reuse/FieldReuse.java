@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import noalias.fix.rewrite.Rewrite;
-import noalias.load.Workspace;
 import noalias.profile.pprof.Sample;
 import noalias.query.DeclarationIndex;
 import noalias.query.FreshValue;
@@ -15,16 +14,17 @@ import noalias.query.Place;
 import noalias.query.Purity;
 import noalias.query.WorkspaceCode;
 import noalias.query.Write;
+import noalias.query.flow.FieldMentions;
 import noalias.query.flow.SliceHolder;
 import noalias.query.flow.StructCopies;
 import noalias.query.flow.StructShape;
-import noalias.resolve.PackageScope;
+import noalias.resolve.Builtin;
+import noalias.site.facts.Facts;
+import noalias.site.facts.Role;
 import noalias.syntax.Expr;
-import noalias.syntax.Node;
 import noalias.syntax.Spans;
 import noalias.syntax.Stmt;
 import noalias.types.Member;
-import noalias.types.MemberLookup;
 import noalias.types.Struct;
 import noalias.types.Type;
 import org.jspecify.annotations.Nullable;
@@ -45,26 +45,12 @@ final class FieldReuse {
     this.struct = struct;
     this.workspace = new WorkspaceCode(user);
     this.owner = new Owner(workspace);
-    PackageScope home = workspace.packageOf(field.type().packagePath(), user);
-    List<Place> found =
-        home == null ? null : workspace.mentions(field.name(), home, Workspace.Reach.DEPENDENTS);
+    List<Place> found = FieldMentions.of(field, workspace, user);
     for (Place mention : found == null ? List.<Place>of() : found) {
-      if (mayBeIt(mention)) {
-        mentions
-            .computeIfAbsent(mention.code(), unused -> new ArrayList<>())
-            .add((Expr) mention.node());
-      }
+      mentions
+          .computeIfAbsent(mention.code(), unused -> new ArrayList<>())
+          .add((Expr) mention.node());
     }
-  }
-
-  private boolean mayBeIt(Place mention) {
-    MemberLookup member = mention.code().facts().memberOf((Expr.Selector) mention.node());
-    if (member != null && member.kind() == MemberLookup.Kind.UNRESOLVED) {
-      obstacle = Obstacle.doubt(mention.code(), mention.node(), "cannot be resolved");
-    }
-    return member != null
-        && member.kind() == MemberLookup.Kind.FIELD
-        && StructShape.of(struct).is(Nodes.last(member.path()).struct());
   }
 
   /** The statements that give it fresh memory, or nil, while it may have some. */
@@ -95,6 +81,7 @@ final class FieldReuse {
         Objects.requireNonNull(FreshValue.of(code, Objects.requireNonNull(write.value())));
     Rewrite rewrite = new Rewrite(code);
     if (!Purity.isRepeatable(code, write.target())
+        || mayReadOldElements(code, Objects.requireNonNull(fresh.value()))
         || !rewrite.attachedComments().isPlain(statement)
         || !rewrite.spreadOut(statement)) {
       throw Obstacle.doubt(code, statement, "cannot be rewritten as it stands");
@@ -107,7 +94,7 @@ final class FieldReuse {
       reset.limitMap(owner, limit);
     } else {
       if (fresh.isNil() || fresh.kind() == FreshValue.Kind.COPY) {
-        requireNilUnseen(fresh, uses(code, statement));
+        requireNilUnseen();
       } else if (fresh.room() == null || !fresh.hasConstantRoom()) {
         reset.makeIfNil();
       }
@@ -124,24 +111,30 @@ final class FieldReuse {
     return rewrite;
   }
 
-  private List<Expr> uses(DeclarationIndex code, Node within) {
-    return Spans.between(mentions.getOrDefault(code, List.of()), within.start(), within.end());
+  /** The size or the source is evaluated after the old elements are cleared. */
+  private boolean mayReadOldElements(DeclarationIndex code, Expr value) {
+    Facts facts = code.facts();
+    return Spans.between(mentions.getOrDefault(code, List.of()), value.start(), value.end())
+            .stream()
+            .anyMatch(use -> facts.roleOf(use) != Role.LENGTH)
+        || Nodes.all(Expr.Call.class, value).stream()
+            .anyMatch(
+                call ->
+                    !facts.isType(call.function())
+                        && !(facts.symbolOf(call.function()) instanceof Builtin));
   }
 
-  private void requireNilUnseen(FreshValue fresh, List<Expr> inReset) throws Obstacle {
+  private void requireNilUnseen() throws Obstacle {
     Obstacle seesNil = owner.seesNil();
     if (seesNil != null) {
       throw seesNil;
     } else if (reflected != null) {
       throw Obstacle.doubt(reflected.code(), reflected.node(), "may tell nil from empty");
-    } else if (inReset.size() > 1 || !Purity.isRepeatable(fresh.code(), fresh.length())) {
-      // The source of a copy would be evaluated after the old elements are cleared.
-      throw Obstacle.kept(fresh.code(), Nodes.last(inReset));
     }
   }
 
   private void prove(Place reset) throws Obstacle {
-    if (!proved && obstacle == null) {
+    if (!proved) {
       proved = true;
       try {
         proveSoleHolder(reset);
@@ -178,22 +171,11 @@ final class FieldReuse {
           exported.code(), exported.node(), "has a struct that importers may copy");
     }
     for (Place literal : copies.literals()) {
-      Expr value = valueIn((Expr.Composite) literal.node(), index);
+      Expr value = FieldMentions.valueIn((Expr.Composite) literal.node(), field);
       if (value != null) {
         owner.given(literal.code(), value);
       }
     }
     reflected = copies.reflected();
-  }
-
-  private @Nullable Expr valueIn(Expr.Composite literal, int index) {
-    for (Expr element : literal.elements()) {
-      if (!(element instanceof Expr.KeyValue pair)) {
-        return index < literal.elements().size() ? literal.elements().get(index) : null;
-      } else if (pair.key() instanceof Expr.Name key && key.name().equals(field.name())) {
-        return pair.value();
-      }
-    }
-    return null;
   }
 }

@@ -82,6 +82,11 @@ record HotHolder(SliceHolder holder, SourceDeclaration declaration, List<Sample>
         && LibraryBuffer.BUFFER.declares(callee)) {
       return line.kind() == AllocationKind.GROWTH ? method.operand() : null;
     }
+    if (call.function() instanceof Expr.Selector method
+        && method.operand() instanceof Expr.Call encoder
+        && StandardCalls.nameOf(facts, encoder).equals("encoding/json.NewEncoder")) {
+      return line.kind() == AllocationKind.GROWTH ? encoder.arguments().get(0) : null;
+    }
     boolean grows =
         facts.calls(call, Builtin.APPEND)
             || StandardCalls.extendsFirst(facts, call)

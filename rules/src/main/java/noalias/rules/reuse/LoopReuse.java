@@ -85,33 +85,67 @@ final class LoopReuse {
     if (isMap && !owner.changes().isEmpty()) {
       throw Obstacle.kept(code, owner.changes().get(0).statement());
     }
-    // A constant make that is on the stack stays there. Any other must wait for the first use.
-    boolean movesValue = value != null && fresh.length() == null && isOnStack(fresh, isMap);
-    Hoisting hoisting = hoisting(movesValue ? value : null);
+    if (isMap) {
+      map(fresh, owner);
+    } else {
+      slice(fresh, owner);
+    }
+  }
+
+  /** A map without a large hint starts on the stack, and still does above the loop. */
+  private void map(FreshValue fresh, Owner owner) throws Obstacle {
+    boolean movesValue = fresh.hasRoomUpTo(FreshValue.SMALL_MAP);
+    Hoisting hoisting = hoisting(movesValue ? fresh.value() : typeOf(fresh));
     String name = rename(hoisting);
     Reset reset = new Reset(rewrite, statement, name, local.type(), fresh);
-    long limit = limit(local.type());
-    if (isMap) {
-      reset.limitMap(owner, limit);
-      if (!movesValue) {
-        reset.makeIfNil();
-      }
-    } else {
-      Obstacle seesNil = owner.seesNil();
-      if (seesNil != null && !(movesValue && owner.neverBecomesNil() && !fresh.isNil())) {
-        throw seesNil;
-      } else if (!movesValue && fresh.room() != null) {
-        reset.makeIfTooSmall();
-      }
-      if (hoisting.longLived()) {
-        reset.limitSlice(limit);
-      }
+    String declaration = rewrite.source(statement);
+    if (!fresh.hasConstantRoom()) {
+      String hint = rewrite.words().freshName(name + "Hint");
+      declaration = name + ", " + hint + " := " + code.source(typeOf(fresh)) + "{}, 0";
+      reset.rememberHintIn(hint);
+    } else if (!movesValue) {
+      declaration = "var " + name + " " + code.source(typeOf(fresh));
+      reset.makeIfNil();
     }
-    String above =
-        movesValue || value == null
-            ? rewrite.source(statement)
-            : "var " + name + " " + rewrite.words().type(local.type(), hoisting.above());
-    move(hoisting, above, reset.text());
+    reset.limitMap(owner, limit(local.type()));
+    move(hoisting, declaration, reset.text());
+  }
+
+  /** A constant make that is on the stack stays there. Any other must wait for the first use. */
+  private void slice(FreshValue fresh, Owner owner) throws Obstacle {
+    boolean movesValue =
+        fresh.length() == null
+            && (fresh.room() == null || (fresh.hasConstantRoom() && !isProfiled(fresh)));
+    Obstacle seesNil = owner.seesNil();
+    if (seesNil != null && !(movesValue && owner.neverBecomesNil() && !fresh.isNil())) {
+      throw seesNil;
+    }
+    Hoisting hoisting = hoisting(movesValue ? fresh.value() : typeOf(fresh));
+    String name = rename(hoisting);
+    Reset reset = new Reset(rewrite, statement, name, local.type(), fresh);
+    if (!movesValue && fresh.room() != null) {
+      reset.makeIfTooSmall();
+    }
+    if (owner.changes().isEmpty()) {
+      reset.keepsLength();
+    }
+    if (hoisting.longLived()) {
+      reset.limitSlice(limit(local.type()));
+    }
+    String declaration =
+        movesValue ? rewrite.source(statement) : "var " + name + " " + code.source(typeOf(fresh));
+    move(hoisting, declaration, reset.text());
+  }
+
+  /** As the declaration spells it, so that the imports stay in use. */
+  private Expr typeOf(FreshValue fresh) throws Obstacle {
+    Expr type = fresh.spelledType();
+    if (type == null
+        || (code.parent(local.declaration()) instanceof Decl.ValueSpec spec
+            && spec.type() != null)) {
+      throw Obstacle.doubt(code, statement, "cannot be moved as it stands");
+    }
+    return type;
   }
 
   /** A comment at the end of the line is about the variable, and goes with it. */
@@ -119,13 +153,6 @@ final class LoopReuse {
     int end = rewrite.attachedComments().endWithComment(statement);
     rewrite.insertBefore(hoisting.above(), declaration + rewrite.source(statement.end(), end));
     rewrite.replace(statement.start(), end, reset);
-  }
-
-  private boolean isOnStack(FreshValue fresh, boolean isMap) {
-    return fresh.room() == null
-        || (isMap
-            ? fresh.hasRoomUpTo(Reset.SMALL_MAP)
-            : fresh.hasConstantRoom() && !isProfiled(fresh));
   }
 
   /** Whether the profile has arrays of the size that the make asks for. */
@@ -137,7 +164,7 @@ final class LoopReuse {
       return true;
     }
     long bytes = new ArraySizes(size, !Pointers.of(element).none()).bytesOf(room.longValue());
-    return bytes > Reset.LARGEST_STACK_ARRAY
+    return bytes > FreshValue.LARGEST_STACK_ARRAY
         || hot.samples().stream().anyMatch(sample -> sample.size() == bytes);
   }
 

@@ -21,10 +21,11 @@ import noalias.site.facts.Local;
 import noalias.site.facts.Role;
 import noalias.syntax.Decl;
 import noalias.syntax.Expr;
+import noalias.syntax.Node;
 import noalias.syntax.Stmt;
 import noalias.types.Member;
 
-/** Whether a statement that resets a field runs more than once for one struct. */
+/** Whether memory is made anew more than once for one owner, which a profile does not show. */
 final class Repetition {
   private static final int MOST_CALLERS = 3;
 
@@ -37,6 +38,33 @@ final class Repetition {
   static boolean isPossible(DeclarationIndex code, Expr field) {
     return !isLazy(code, field)
         && isPossible(new CallTargets(new WorkspaceCode(code)), code, field, MOST_CALLERS);
+  }
+
+  /** Whether a declaration is in a block that returns, and so runs once however its loop goes. */
+  static boolean endsItsLoop(DeclarationIndex code, Stmt declaration) {
+    Stmt loop = Objects.requireNonNull(code.loop(declaration));
+    for (Node block = code.parent(declaration);
+        block != null && !Nodes.same(block, loop);
+        block = code.parent(block)) {
+      List<Stmt> statements = Nodes.statements(block);
+      if (!statements.isEmpty()
+          && Nodes.last(statements) instanceof Stmt.Return
+          && Nodes.own(Stmt.Branch.class, block).stream()
+              .noneMatch(
+                  jump ->
+                      jump.start() > declaration.start() && Nodes.same(code.loop(jump), loop))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** In one branch of a scanner's or an interpreter's loop, it may well run only once. */
+  static boolean isLikely(DeclarationIndex code, Stmt declaration) {
+    Stmt loop = Objects.requireNonNull(code.loop(declaration));
+    return !(loop instanceof Stmt.For other)
+        || other.post() != null
+        || Nodes.same(code.parent(declaration), other.body());
   }
 
   /** Whether it hangs on a test for nil or for room, of a field that the function then makes. */

@@ -3,6 +3,7 @@ package noalias.rules.reuse;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import noalias.fix.rewrite.Rewrite;
 import noalias.fix.rewrite.Spacing;
@@ -26,11 +27,6 @@ import org.jspecify.annotations.Nullable;
 final class Reset {
   static final String UNLESS_LARGE = "Reuse the memory, unless its last use left it large.";
 
-  /** A map with a hint up to this starts with one group, which may be on the stack. */
-  static final int SMALL_MAP = 8;
-
-  static final int LARGEST_STACK_ARRAY = 64 << 10;
-
   private final DeclarationIndex code;
   private final Rewrite rewrite;
   private final Stmt place;
@@ -39,6 +35,8 @@ final class Reset {
   private final FreshValue fresh;
   private final List<String> reasonsToMake = new ArrayList<>();
   private @Nullable String tooLarge;
+  private @Nullable String hintVariable;
+  private boolean keepsLength;
 
   /** The {@code name} is that of the variable or field, as the code at the place spells it. */
   Reset(Rewrite rewrite, Stmt place, String name, Type type, FreshValue fresh) {
@@ -56,6 +54,16 @@ final class Reset {
 
   void makeIfNil() {
     reasonsToMake.add(name + " == " + builtin(Builtin.NIL));
+  }
+
+  /** Nothing else assigns the slice, so no element beyond its length is ever set. */
+  void keepsLength() {
+    keepsLength = true;
+  }
+
+  /** Where the hint varies, that variable remembers the last one. Call it before the limit. */
+  void rememberHintIn(String variable) {
+    hintVariable = variable;
   }
 
   /** A negative size still reaches the {@code make}, and its panic. */
@@ -83,13 +91,22 @@ final class Reset {
     if (deletes != null) {
       throw deletes;
     }
+    String length = builtin(Builtin.LEN) + "(" + name + ")";
+    if (hintVariable != null) {
+      String hint = size(Objects.requireNonNull(fresh.room()));
+      tooLarge =
+          Stream.of(length, hintVariable, hint)
+              .map(each -> each + " > " + limit)
+              .collect(Collectors.joining(" || "));
+      return;
+    }
     for (FreshValue each : Stream.concat(Stream.of(fresh), owner.freshValues().stream()).toList()) {
       if (!each.hasRoomUpTo(SizeLimit.MOST_ENTRIES)) {
         Expr hint = Objects.requireNonNull(each.room());
         throw Obstacle.doubt(each.code(), hint, "may make it too large to clear at each use");
       }
     }
-    tooLarge = builtin(Builtin.LEN) + "(" + name + ") > " + limit;
+    tooLarge = length + " > " + limit;
   }
 
   /** Each further line is indented like the place. */
@@ -106,6 +123,13 @@ final class Reset {
       Expr value = fresh.value();
       lines.add("if " + String.join(" || ", reasonsToMake) + " {");
       lines.add("\t" + name + " = " + (value == null ? builtin(Builtin.NIL) : code.source(value)));
+      if (hintVariable != null) {
+        lines.add(
+            "\t"
+                + hintVariable
+                + " = "
+                + Spacing.ofStatement(code.source(Objects.requireNonNull(fresh.room()))));
+      }
       lines.add("} else {");
       emptying.forEach(line -> lines.add("\t" + line));
       lines.add("}");
@@ -126,7 +150,8 @@ final class Reset {
 
   private List<String> emptySlice() throws Obstacle {
     List<String> lines = new ArrayList<>();
-    if (!Pointers.of(type.sliceElement()).none()) {
+    boolean hasPointers = !Pointers.of(type.sliceElement()).none();
+    if (hasPointers) {
       lines.addAll(zeroing());
     }
     Expr length = fresh.length();
@@ -138,7 +163,7 @@ final class Reset {
     } else {
       size(length);
       lines.add(name + " = " + name + "[:" + Spacing.ofArgument(code.source(length)) + "]");
-      lines.addAll(zeroing());
+      lines.addAll(hasPointers && keepsLength ? List.of() : zeroing());
     }
     return lines;
   }

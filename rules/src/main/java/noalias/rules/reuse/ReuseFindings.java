@@ -47,26 +47,29 @@ public final class ReuseFindings {
   private final Rule rule;
   private final Hotspots hotspots;
   private final long least;
+  private final boolean forTrials;
   private final List<Finding> findings = new ArrayList<>();
 
-  private ReuseFindings(Rule rule, Hotspots hotspots, long least) {
+  /** With {@code forTrials}, also what only a benchmark can show to be worth its lines. */
+  public ReuseFindings(Rule rule, Hotspots hotspots, double share, boolean forTrials) {
     this.rule = rule;
     this.hotspots = hotspots;
-    this.least = least;
+    this.least = HotLine.leastBytes(hotspots, share);
+    this.forTrials = forTrials;
   }
 
-  public static List<Finding> of(Rule rule, Hotspots hotspots, long leastBytes, Set<Path> fixed) {
-    ReuseFindings reuse = new ReuseFindings(rule, hotspots, leastBytes);
-    for (HotHolder hot : HotHolder.of(hotspots.lines(), leastBytes)) {
+  /** The {@code fixed} files are newer than the profile. */
+  public List<Finding> all(Set<Path> fixed) {
+    for (HotHolder hot : HotHolder.of(hotspots.lines(), least)) {
       if (hot.holder() instanceof SliceHolder.Variable variable) {
-        reuse.variable(hot, variable.local(), fixed.contains(hot.declaration().text().path()));
+        variable(hot, variable.local(), fixed.contains(hot.declaration().text().path()));
       } else if (hot.holder() instanceof SliceHolder.StructField field
           && field.type().definition().underlying() instanceof Struct struct) {
-        reuse.field(hot, field, struct);
+        field(hot, field, struct);
       }
     }
-    hotspots.lines().atLeast(leastBytes * FOR_A_POOL).forEach(reuse::largeObject);
-    return reuse.findings;
+    hotspots.lines().atLeast(least * FOR_A_POOL).forEach(this::largeObject);
+    return findings;
   }
 
   private void variable(HotHolder hot, Local local, boolean justFixed) {
@@ -77,12 +80,13 @@ public final class ReuseFindings {
     }
     HotLine line = line(hot.declaration(), local.declaration(), hot.samples());
     String name = Message.code(local.name());
-    if (code.loop(statement) == null) {
+    if (code.loop(statement) == null || Repetition.endsItsLoop(code, statement)) {
       // A fix may have moved it out of a loop since the profile was made.
       if (!justFixed) {
         pooled(line, local, name);
       }
-    } else if (!SizeLimit.isUsuallyPassed(hot.samples())) {
+    } else if (!SizeLimit.isUsuallyPassed(hot.samples())
+        && (forTrials || Repetition.isLikely(code, statement))) {
       String action = "declare " + name + " above the loop and empty it in each iteration";
       LoopReuse reuse = new LoopReuse(line, local, statement, new WorkspaceCode(code));
       report(line, action, "reuse " + name + " across iterations", reuse::rewrite);

@@ -41,7 +41,7 @@ final class StandardCalls {
               + "|os\\.(File\\.Write|WriteFile)|crypto/(md5|sha1|sha256|sha512)\\.Sum\\d*"
               + "|hash/crc32\\.(Checksum|ChecksumIEEE|Update)"
               + "|encoding/base(32|64)\\.Encoding\\.(Encode|EncodeToString)");
-  private static final Pattern COPIES = Pattern.compile("(bytes|maps|slices)\\.Clone");
+  private static final Pattern COPIES = Pattern.compile("(bytes|slices)\\.Clone");
   private static final Pattern CUTS = Pattern.compile("bytes\\.Trim\\w*");
   private static final Pattern EXTENDS =
       Pattern.compile(
