@@ -1,5 +1,6 @@
 package noalias.conformance;
 
+import java.util.HashMap;
 import static java.util.Objects.requireNonNull;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -60,6 +61,36 @@ class FixAllocationsTest {
       assertNoFaults(before);
       assertTrue(cheaper > FUNCTIONS / 10, "only " + cheaper + " functions got cheaper");
     }
+  }
+
+  @Test
+  void hostileFunctionsDoTheSameInEveryBuild() throws Exception {
+    for (int seed = 0; seed < Integer.getInteger("noalias.seeds", 1); seed++) {
+      HostileProgram.write(directory, seed, FUNCTIONS);
+      FixedModule module = new FixedModule(directory, Run.GO_1_26);
+      module.gofmt("-w");
+      Map<String, String> before = functions();
+      Map<String, String> outputs = runEveryBuild(module);
+      module.noalias(ALL, "--fix");
+      int cheaper = 0;
+      for (Map.Entry<String, String> build : runEveryBuild(module).entrySet()) {
+        cheaper += compare(build.getKey(), requireNonNull(outputs.get(build.getKey())), build.getValue());
+      }
+      assertNoFaults(before);
+      assertTrue(cheaper > FUNCTIONS / 20, "only " + cheaper + " functions got cheaper");
+    }
+  }
+
+  /** The race detector changes what is allocated, and needs more address space than the cap. */
+  private static Map<String, String> runEveryBuild(FixedModule module) throws Exception {
+    Map<String, String> on386 = new HashMap<>(module.stock);
+    on386.put("GOARCH", "386");
+Map<String, String> withCgo = new HashMap<>(module.stock);
+withCgo.put("CGO_ENABLED", "1");
+    return Map.of(
+        "stock", module.runCapped(module.stock, "costs"),
+        "386", module.runCapped(on386, "costs"),
+        "race", module.go(withCgo, "run", "-race", "-tags=" + HostileProgram.TAG, "."));
   }
 
   @Test

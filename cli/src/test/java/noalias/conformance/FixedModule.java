@@ -51,6 +51,12 @@ final class FixedModule {
     return run(builder);
   }
 
+  /** Builds the program and runs it in 3 GB of address space, so that a huge make fails. */
+  String runCapped(Map<String, String> compiler, String argument) throws Exception {
+    go(compiler, "build", "-o", "program", ".");
+    return run(new ProcessBuilder("sh", "-c", "ulimit -v 3000000 && ./program \"$0\"", argument));
+  }
+
   private String run(ProcessBuilder builder) throws IOException, InterruptedException {
     Process process = builder.directory(directory.toFile()).redirectErrorStream(true).start();
     String output = new String(process.getInputStream().readAllBytes(), UTF_8);
