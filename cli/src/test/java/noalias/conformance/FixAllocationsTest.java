@@ -1,6 +1,5 @@
 package noalias.conformance;
 
-import java.util.HashMap;
 import static java.util.Objects.requireNonNull;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -8,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -74,7 +74,8 @@ class FixAllocationsTest {
       module.noalias(ALL, "--fix");
       int cheaper = 0;
       for (Map.Entry<String, String> build : runEveryBuild(module).entrySet()) {
-        cheaper += compare(build.getKey(), requireNonNull(outputs.get(build.getKey())), build.getValue());
+        cheaper +=
+            compare(build.getKey(), requireNonNull(outputs.get(build.getKey())), build.getValue());
       }
       assertNoFaults(before);
       assertTrue(cheaper > FUNCTIONS / 20, "only " + cheaper + " functions got cheaper");
@@ -85,8 +86,8 @@ class FixAllocationsTest {
   private static Map<String, String> runEveryBuild(FixedModule module) throws Exception {
     Map<String, String> on386 = new HashMap<>(module.stock);
     on386.put("GOARCH", "386");
-Map<String, String> withCgo = new HashMap<>(module.stock);
-withCgo.put("CGO_ENABLED", "1");
+    Map<String, String> withCgo = new HashMap<>(module.stock);
+    withCgo.put("CGO_ENABLED", "1");
     return Map.of(
         "stock", module.runCapped(module.stock, "costs"),
         "386", module.runCapped(on386, "costs"),

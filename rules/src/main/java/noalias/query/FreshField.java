@@ -92,9 +92,17 @@ public record FreshField(Local owner, Write initial, int reachableFrom) {
     return Integer.MAX_VALUE;
   }
 
-  /** Whether the operand of an append is such a field, with an array that its function grew. */
+  /** Whether it is such a field in {@code x.f = append(x.f, v)}, and has an array of its own. */
   public static boolean growsItsOwnArray(DeclarationIndex code, Expr operand) {
-    FreshField fresh = code.facts().roleOf(operand) == Role.APPENDED_TO ? of(code, operand) : null;
+    Expr target =
+        code.facts().roleOf(operand) == Role.APPENDED_TO
+                && code.user(operand) instanceof Expr append
+            ? Write.targetOf(code, append)
+            : null;
+    FreshField fresh =
+        target != null && code.identity(target).equals(code.identity(operand))
+            ? of(code, operand)
+            : null;
     return fresh != null
         && !code.hasGoto()
         && operand.start() < fresh.reachableFrom

@@ -1,31 +1,22 @@
 package noalias.query;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import noalias.resolve.Builtin;
 import noalias.resolve.FuncSymbol;
 import noalias.site.facts.Facts;
-import noalias.site.facts.Local;
-import noalias.site.facts.Occurrence;
 import noalias.site.facts.Role;
-import noalias.syntax.Decl;
 import noalias.syntax.Expr;
-import noalias.syntax.Field;
 import noalias.syntax.Node;
 import noalias.syntax.Operator;
-import noalias.syntax.Spans;
 import noalias.syntax.Stmt;
 import noalias.types.Basic;
 import noalias.types.Type;
-import org.jspecify.annotations.Nullable;
 
-/** Calls that only look: at anything, or at a slice's elements. */
+/** Calls that only look, and change nothing. */
 public final class ReadOnlyCalls {
   private static final int GETTER_NODES = 120;
-  private static final int CALLEE_NODES = 600;
 
   /** Sizes that belong to a type, or to a value that reading it does not change. */
   private static final Set<String> REFLECTED_SIZES =
@@ -38,10 +29,6 @@ public final class ReadOnlyCalls {
           "reflect.Type.NumMethod",
           "reflect.Type.NumIn",
           "reflect.Type.NumOut");
-
-  /** Those of their functions that return only numbers, strings or nothing keep no slice. */
-  private static final Set<String> SEARCHING_AND_SORTING =
-      Set.of("sort", "slices", "strings", "bytes", "path", "path/filepath");
 
   private static final Pattern PURE =
       Pattern.compile(
@@ -127,68 +114,5 @@ public final class ReadOnlyCalls {
         || (node instanceof Stmt.Range range
             && (facts.structureOf(range.operand()) instanceof Type.Chan
                 || facts.structureOf(range.operand()) instanceof Type.Signature));
-  }
-
-  /** Whether a call looks only at the elements of a slice that is its argument or receiver. */
-  public static boolean seesOnlyElements(Facts facts, Expr.Call call, Expr slice) {
-    return seesOnlyElements(facts, call, slice, 0);
-  }
-
-  private static boolean seesOnlyElements(Facts facts, Expr.Call call, Expr slice, int depth) {
-    Callee callee = depth < Callee.DEEPEST ? Callee.of(facts, call) : null;
-    if (callee != null && SEARCHING_AND_SORTING.contains(callee.packagePath())) {
-      boolean isFunction = facts.symbolOf(call.function()) != null;
-      return isFunction
-          && (Callee.givesNothing(facts, call) || facts.typeOf(call).underlying() instanceof Basic);
-    }
-    Facts body = callee == null ? null : callee.read(CALLEE_NODES);
-    Local parameter = body == null ? null : parameter(body, call, slice);
-    if (body == null || parameter == null || parameter.isCaptured()) {
-      return false;
-    }
-    for (Occurrence use : parameter.occurrences()) {
-      boolean passedOn =
-          use.role() == Role.PASSED
-              && use.user() instanceof Expr.Call next
-              && seesOnlyElements(body, next, use.name(), depth + 1);
-      if (!use.role().showsOnlyElements() && !passedOn) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  /** Whether a call is seen to append to a slice that is its argument. */
-  public static boolean appendsTo(Facts facts, Expr.Call call, Expr slice) {
-    Callee callee = Callee.of(facts, call);
-    Facts body = callee == null ? null : callee.read(CALLEE_NODES);
-    Local parameter = body == null ? null : parameter(body, call, slice);
-    for (Occurrence use : parameter == null ? List.<Occurrence>of() : parameter.occurrences()) {
-      if (use.role() == Role.APPENDED_TO || use.role() == Role.CAPACITY) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  /** The parameter that takes the slice as a slice. */
-  private static @Nullable Local parameter(Facts callee, Expr.Call call, Expr slice) {
-    Expr.FuncType signature = ((Decl.Func) callee.declaration()).type();
-    List<Expr.Name> names = new ArrayList<>();
-    for (Field field : signature.parameters()) {
-      names.addAll(field.names());
-    }
-    int index = Spans.indexAt(call.arguments(), slice.start());
-    boolean packed = signature.variadic() && !call.spread() && index >= names.size() - 1;
-    if (index < 0
-        || packed
-        || (names.size() != call.arguments().size() && !signature.variadic())
-        || index >= names.size()) {
-      return null;
-    }
-    Local parameter = callee.localOf(names.get(index));
-    return parameter != null && parameter.type().structure() instanceof Type.Slice
-        ? parameter
-        : null;
   }
 }

@@ -69,7 +69,8 @@ final class CapacityStatement implements CountText.Vocabulary {
               ? length.count().leaves().size() > 1
               : !(code.facts().structureOf(factor.operand()) instanceof Type.Array))
           && PlatformTypes.mayHaveOtherType(code, factor.operand())) {
-        rewrite.risk(code.quote(factor.operand()) + " may have another type on another platform");
+        rewrite.risk(
+            "`" + code.quote(factor.operand()) + "` may have another type on another platform");
       }
     }
     hoisted =

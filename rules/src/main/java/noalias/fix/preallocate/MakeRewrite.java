@@ -105,6 +105,8 @@ final class MakeRewrite {
   private boolean isKnownAt(Stmt statement) {
     List<Stmt> passed = between(statement);
     boolean startsQuietly = Completion.firstObstacle(code, List.of(statement)) == null;
+    // Nobody can tell whether a panic came before or after some plain declarations.
+    boolean unseen = startsQuietly && passed.stream().allMatch(this::onlyDeclares);
     PathConditions certain = new PathConditions(code, statement);
     for (Factor factor : length.count().leaves()) {
       Expr operand = factor.operand();
@@ -112,7 +114,7 @@ final class MakeRewrite {
           && (!Purity.meansTheSameAt(code, operand, statement.start())
               || Interference.between(code, operand, statement.start(), home.start())
                   != Interference.Change.NONE
-              || (!(passed.isEmpty() && startsQuietly) && certain.mayPanic(operand)))) {
+              || (!unseen && certain.mayPanic(operand)))) {
         return false;
       }
     }
@@ -125,6 +127,20 @@ final class MakeRewrite {
                         || each instanceof Stmt.Declaration
                         || each instanceof Stmt.Update)
         && Completion.firstObstacle(code, passed) == null;
+  }
+
+  private boolean onlyDeclares(Stmt statement) {
+    boolean declares =
+        statement instanceof Stmt.Declaration
+            || (statement instanceof Stmt.Assign assign
+                && assign.define()
+                && assign.targets().size() == 1);
+    return declares
+        && Nodes.own(Expr.Call.class, statement).stream()
+            .allMatch(
+                call ->
+                    code.facts().calls(call, Builtin.MAKE)
+                        || code.facts().calls(call, Builtin.LEN));
   }
 
   private boolean canMove(Rewrite rewrite, Stmt statement, Expr type) {

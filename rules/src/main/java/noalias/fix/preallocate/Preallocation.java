@@ -73,8 +73,10 @@ public final class Preallocation {
       return prove(replaced, uses);
     }
     // slices.Grow needs no test, but it does not use the stack buffer as a make does.
-    boolean needsTest = keepsNil || !length.conditions().isEmpty();
-    Fix grown = needsTest ? prove(draft(risk, rewrite -> grow(rewrite, true)), uses) : null;
+    // Nor does it leave an empty literal behind that is never used.
+    boolean readsBetter =
+        keepsNil || !length.conditions().isEmpty() || start.kind() != Write.Kind.NIL;
+    Fix grown = readsBetter ? prove(draft(risk, rewrite -> grow(rewrite, true)), uses) : null;
     if (grown != null && grown.safe()) {
       return grown;
     }

@@ -3,11 +3,13 @@ package noalias.fix.proof;
 import java.util.List;
 import java.util.Objects;
 import noalias.query.DeclarationIndex;
+import noalias.query.Nodes;
 import noalias.query.Recursion;
 import noalias.query.flow.Effect;
 import noalias.query.flow.Flow;
 import noalias.site.DeclarationSites;
 import noalias.site.storage.Answer;
+import noalias.site.storage.Backing;
 import noalias.site.storage.GrownSlice;
 import noalias.site.storage.Home;
 import noalias.site.storage.Storage;
@@ -104,8 +106,11 @@ public final class AllocationProof {
     for (int i = 0; i < Math.min(old.size(), fixed.size()); i++) {
       long size = fixed.get(i).elementSize();
       if (isReserved(old.get(i))
-          && ExactCapacityProof.fixedLength(fixed.get(i)) * (size < 0 ? SMALL_FRAME : size)
-              > SMALL_FRAME) {
+          && (ExactCapacityProof.fixedLength(fixed.get(i)) * (size < 0 ? SMALL_FRAME : size)
+                  > SMALL_FRAME
+              || (setting != Setting.OWN_BODY
+                  && fixed.get(i).starts().stream()
+                      .anyMatch(AllocationProof::mayGetConstantSize)))) {
         return true;
       }
     }
@@ -194,5 +199,13 @@ public final class AllocationProof {
     return slice.appends().stream()
         .anyMatch(
             append -> reserved.stream().anyMatch(call -> call.start() == append.at().start()));
+  }
+
+  /** In an inlined copy, a parameter stands for the constant that the caller passes. */
+  private static boolean mayGetConstantSize(Backing start) {
+    return start.source() == Backing.Source.MAKE
+        && start.count() == Backing.VARIABLE
+        && start.at() instanceof Expr.Call make
+        && Nodes.last(make.arguments()).unparen() instanceof Expr.Name;
   }
 }

@@ -10,6 +10,7 @@ import noalias.query.CallTargets;
 import noalias.query.DeclarationIndex;
 import noalias.query.Nodes;
 import noalias.query.Place;
+import noalias.resolve.FileScope;
 import noalias.resolve.FuncSymbol;
 import noalias.site.facts.Facts;
 import noalias.site.facts.Local;
@@ -212,10 +213,8 @@ final class FlowCalls {
   }
 
   private void returnToAll(Carrier result) {
-    Decl.Func function = (Decl.Func) result.code().root();
-    if (Member.isExported(function.name().name())
-        && (function.receiver() != null
-            || !result.code().facts().file().owner().name().equals("main"))) {
+
+    if (isCalledFromOutside(result.code())) {
       flow.note(Effect.OUTSIDE, result);
     }
     flow.later(
@@ -232,6 +231,17 @@ final class FlowCalls {
                     reference.code(), (Expr) reference.node(), Carrier.RESULT + result.path()));
           }
         });
+  }
+
+  /** A file that imports C or unsafe can also export a function by a directive. */
+  private static boolean isCalledFromOutside(DeclarationIndex code) {
+    Decl.Func function = (Decl.Func) code.root();
+    FileScope file = code.facts().file();
+    boolean isCommand = file.owner().name().equals("main");
+    return (Member.isExported(function.name().name())
+            && (function.receiver() != null || !isCommand))
+        || file.source().imports().stream()
+            .anyMatch(spec -> spec.path().equals("C") || spec.path().equals("unsafe"));
   }
 
   private Frame frameOf(DeclarationIndex code) {

@@ -12,6 +12,8 @@ import noalias.syntax.Node;
 import noalias.syntax.Spans;
 import noalias.syntax.Stmt;
 import noalias.types.Basic;
+import noalias.types.MemberLookup;
+import noalias.types.Struct;
 import noalias.types.Type;
 
 /** Takes a {@link Flow} one step, to the code around a value. A use that is not listed is lost. */
@@ -61,9 +63,13 @@ final class FlowUses {
     }
   }
 
-  /** A number or a string cannot hold it, though another value in the same interface may. */
+  /**
+   * A number cannot hold it, and a struct is followed by its fields. Such a value only shares an
+   * interface with it.
+   */
   private static boolean isPlain(Type type) {
-    return type instanceof Basic && type != Basic.UNSAFE_POINTER;
+    return (type.underlying() instanceof Basic basic && basic != Basic.UNSAFE_POINTER)
+        || MemberLookup.pointee(type).underlying() instanceof Struct;
   }
 
   private void inExpression(Carrier carrier, Expr user, boolean isOperand) {

@@ -156,7 +156,9 @@ public final class GrowthHazards {
   private static boolean isLentToLibrary(Use use) {
     Expr.Call call = use.call();
     FuncSymbol callee = call == null ? null : use.code().facts().calleeOf(call);
-    return callee != null && callee.file().owner().isStandard() && use.seesOnlyElements();
+    return callee != null
+        && callee.file().owner().isStandard()
+        && Flow.ofValues(use.code(), List.of(use.value())).first(Effect.values()) == null;
   }
 
   /** Other code gets a local's array through a copy, so it is too late if every copy is. */

@@ -1,10 +1,8 @@
 package noalias.query.flow;
 
 import noalias.query.DeclarationIndex;
-import noalias.query.ReadOnlyCalls;
 import noalias.site.facts.Role;
 import noalias.syntax.Expr;
-import noalias.syntax.Stmt;
 import noalias.types.Type;
 import org.jspecify.annotations.Nullable;
 
@@ -28,35 +26,5 @@ public record Use(DeclarationIndex code, Expr value, Role role) {
   /** The call that the slice is an operand of. */
   public Expr.@Nullable Call call() {
     return code.user(value) instanceof Expr.Call call ? call : null;
-  }
-
-  /** Whether it reads the capacity, appends, or may reslice beyond the length. */
-  public boolean seesCapacity() {
-    Expr.Call call = call();
-    return role == Role.CAPACITY
-        || role == Role.APPENDED_TO
-        || mayPassLength(value)
-        || (role == Role.PASSED
-            && call != null
-            && ReadOnlyCalls.appendsTo(code.facts(), call, value));
-  }
-
-  /** Whether it reads or writes the elements, and keeps nothing. */
-  public boolean seesOnlyElements() {
-    Expr.Call call = call();
-    return role.showsOnlyElements()
-        || (role == Role.PASSED
-            && call != null
-            && !(code.user(call) instanceof Stmt.Defer || code.user(call) instanceof Stmt.Go)
-            && ReadOnlyCalls.seesOnlyElements(code.facts(), call, value));
-  }
-
-  private boolean mayPassLength(Expr slice) {
-    if (!(slice.unparen() instanceof Expr.Slice part)) {
-      return slice.unparen() instanceof Expr.Call call
-          && code.facts().isType(call.function())
-          && mayPassLength(call.arguments().get(0));
-    }
-    return Reslices.mayPassLength(code, part) || mayPassLength(part.operand());
   }
 }

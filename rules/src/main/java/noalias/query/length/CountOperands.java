@@ -68,7 +68,7 @@ final class CountOperands {
       Expr operand = reading.factor().operand();
       String doubt = doubt(reading, operand, tally);
       if (doubt != null) {
-        return code.quote(operand) + " " + doubt;
+        return "`" + code.quote(operand) + "` " + doubt;
       }
     }
     return null;
@@ -82,7 +82,7 @@ final class CountOperands {
             != Interference.Change.NONE
         || Interference.during(code, operand, operand.end(), reading.until())
             != Interference.Change.NONE) {
-      return "may change on the way";
+      return "may change before the last append";
     } else if (isHoisted || isDue(reading.statement(), operand)) {
       certain.evaluated(operand);
       return null;
@@ -92,7 +92,7 @@ final class CountOperands {
         tally.exits.stream().anyMatch(exit -> exit.start() < operand.start())
             && Interference.readsMemory(code, operand);
     return guarded
-        ? "would be read on a path that leaves before it is now"
+        ? "would also be read on a path that returns before reaching it"
         : certain.mayPanic(operand) ? "could panic if it were read earlier" : null;
   }
 

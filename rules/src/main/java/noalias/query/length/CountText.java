@@ -65,6 +65,17 @@ public final class CountText {
   }
 
   public String asInt(Count count) {
+    Factor clamp = count.minus(Count.of(count.constant())).soleFactor();
+    if (clamp != null
+        && clamp.kind == Factor.Kind.MAX
+        && count.constant() != 0
+        && clamp.parts.get(0).constant() == -count.constant()) {
+      // max(len(a)-1, 0)+1 reads better as max(len(a), 1).
+      return bare(
+          new Factor(
+              Factor.Kind.MAX,
+              clamp.parts.stream().map(part -> part.plus(Count.of(count.constant()))).toList()));
+    }
     long common = count.commonDivisor();
     if (common < 2 || count.terms().size() < 2) {
       return sum(count, 1, true);

@@ -97,7 +97,10 @@ public final class Counts {
                 && Purity.isInteger(code, bare);
     if (ReadOnlyCalls.isReflectedSize(facts, bare) || facts.calls(bare, Builtin.CAP)) {
       factor.isNonNegative = true;
-      factor.bytesEach = 1;
+      factor.bytesEach =
+          facts.calls(bare, Builtin.CAP) && bare instanceof Expr.Call cap
+              ? bytesOfElement(cap.arguments().get(0))
+              : 1;
     } else if (fixed == null
         && bare instanceof Expr.Call least
         && facts.calls(least, Builtin.MIN)) {
@@ -217,6 +220,10 @@ public final class Counts {
     factor.fixed = fixed;
     factor.variesByPlatform = fixed != null && PlatformTypes.mayHaveOtherType(code, bare);
     return Count.of(factor);
+  }
+
+  private long bytesOfElement(Expr container) {
+    return facts.structureOf(container) instanceof Type.Slice slice ? bytesOf(slice.element()) : 0;
   }
 
   /** An element of a type parameter is taken to be a word. */

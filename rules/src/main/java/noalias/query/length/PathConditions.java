@@ -1,7 +1,6 @@
 package noalias.query.length;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -14,7 +13,6 @@ import noalias.query.Nodes;
 import noalias.query.Purity;
 import noalias.resolve.Builtin;
 import noalias.site.facts.Facts;
-import noalias.site.facts.Local;
 import noalias.syntax.Expr;
 import noalias.syntax.Node;
 import noalias.syntax.Operator;
@@ -34,12 +32,10 @@ public final class PathConditions {
   private final List<Count> positive = new ArrayList<>();
   private final Set<String> notNil = new HashSet<>();
 
-  /** Where what is being noted starts to hold, if that is not right after its expression. */
-  private int since;
-
   public PathConditions(DeclarationIndex code, Stmt place) {
     this.code = code;
     this.place = place;
+    ImpliedBounds implied = new ImpliedBounds(code, this);
     Node inner = place;
     int budget = MOST_STATEMENTS;
     for (Node outer = code.parent(inner);
@@ -47,193 +43,74 @@ public final class PathConditions {
         inner = outer, outer = code.parent(outer), budget--) {
       List<Stmt> siblings = Nodes.statements(outer);
       for (int i = Spans.indexAt(siblings, inner.start()) - 1; i >= 0 && budget-- > 0; i--) {
-        passed(siblings.get(i));
+        passed(siblings.get(i), implied);
       }
       if (outer instanceof Stmt.If choice && inner.start() >= choice.then().start()) {
-        assume(choice.condition(), inner.start() == choice.then().start());
+        assume(choice.condition(), inner.start() == choice.then().start(), 0);
         evaluated(choice.condition());
-      } else if (outer instanceof Stmt.Switch choice
-          && inner instanceof Stmt.Case clause
-          && !Nodes.statements(clause).isEmpty()) {
-        inCase(choice, clause);
+      } else if (outer instanceof Stmt.Switch choice && inner instanceof Stmt.Case clause) {
+        implied.inCase(choice, clause);
       } else if (Nodes.same(inner, Nodes.loopBody(outer))) {
-        inLoop((Stmt) outer);
+        implied.inLoop((Stmt) outer);
       }
     }
   }
 
-  private void inCase(Stmt.Switch choice, Stmt.Case taken) {
-    int index = Spans.indexAt(choice.cases(), taken.start());
-    List<Stmt> above = index == 0 ? List.of() : choice.cases().get(index - 1).body();
-    if (choice.cases().size() > MOST_STATEMENTS
-        || (!above.isEmpty()
-            && Nodes.unlabeled(Nodes.last(above)) instanceof Stmt.Branch last
-            && last.kind() == Stmt.BranchKind.FALLTHROUGH)) {
-      return;
-    }
-    // The default is taken once all the cases have failed, wherever it stands.
-    for (Stmt.Case failed :
-        taken.values().isEmpty() ? choice.cases() : choice.cases().subList(0, index)) {
-      failed.values().forEach(value -> matched(choice, value, false));
-    }
-    if (taken.values().size() == 1) {
-      matched(choice, taken.values().get(0), true);
-    }
-  }
-
-  private void matched(Stmt.Switch choice, Expr value, boolean holds) {
-    Expr tag = choice.tag();
-    if (tag == null && value.end() < place.start()) {
-      assume(value, holds);
-    } else if (tag != null
-        && Purity.isInteger(code, tag)
-        && code.facts().constantOf(value) != null
-        && stillHolds(tag)) {
-      positive.addAll(compared(tag, Operator.EQL, value, holds));
-    }
-  }
-
-  private void inLoop(Stmt loop) {
-    Counts counts = new Counts(code);
-    if (loop instanceof Stmt.Range range) {
-      evaluated(range.operand());
-      Type type = code.facts().structureOf(range.operand());
-      Count length = type instanceof Type.MapOf ? null : counts.lengthOf(range.operand());
-      Expr key = range.targets().isEmpty() ? null : range.targets().get(0);
-      if (length != null
-          && key != null
-          && code.local(key) != null
-          && stillHolds(key)
-          && holdsThrough(range.operand(), loop)) {
-        positive.addAll(
-            List.of(counts.valueOf(key).plus(Count.ONE), length.minus(counts.valueOf(key))));
-      }
-    } else if (loop instanceof Stmt.For counted && counted.condition() != null) {
-      // The post statement stands before the body, but does not run between it and the test.
-      since = counted.body().start();
-      assume(counted.condition(), true);
-      since = 0;
-      if (counted.post() instanceof Stmt.Update step
-          && step.value() == null
-          && step.operator() == Operator.ADD
-          && counted.init() instanceof Stmt.Assign init
-          && init.targets().size() == 1
-          && code.identity(init.targets().get(0)).equals(code.identity(step.target()))
-          && counts.exactValueOf(init.values().get(0)).isAtLeast(0)
-          && holdsThrough(step.target(), counted.body())) {
-        positive.add(counts.valueOf(step.target()).plus(Count.ONE));
-      }
-    }
-  }
-
-  private boolean holdsThrough(Expr expression, Stmt statement) {
-    return Purity.isRepeatable(code, expression)
-        && Interference.between(code, expression, expression.end(), statement.end())
-            == Interference.Change.NONE;
-  }
-
-  /** After {@code if n < least { n = least }}, the variable is at least that. */
-  private void clamped(Stmt.If choice) {
-    if (choice.otherwise() != null
-        || choice.then().statements().size() != 1
-        || !(choice.then().statements().get(0) instanceof Stmt.Assign assign)
-        || assign.define()
-        || assign.targets().size() != 1
-        || code.local(assign.targets().get(0)) == null
-        || !(choice.condition().unparen() instanceof Expr.Binary test)
-        || !test.operator().isComparison()
-        || !Purity.isInteger(code, test.left())) {
-      return;
-    }
-    Counts counts = new Counts(code);
-    Count variable = counts.valueOf(assign.targets().get(0));
-    Count change = counts.exactValueOf(assign.values().get(0)).minus(variable);
-    since = choice.end();
-    for (Count otherwise :
-        stillHolds(test)
-            ? compared(test.left(), test.operator(), test.right(), false)
-            : List.<Count>of()) {
-      Count then =
-          otherwise.plus(
-              change.times(
-                  Count.of(
-                      otherwise
-                          .terms()
-                          .getOrDefault(Collections.singletonList(variable.soleFactor()), 0L))));
-      if (then.isNumber()
-          && otherwise.leaves().stream()
-              .allMatch(
-                  factor ->
-                      factor.operand().unparen() instanceof Expr.Name
-                          || factor.kind == Factor.Kind.LENGTH)) {
-        positive.add(otherwise.plus(Count.of(Math.max(0, 1 - then.constant()))));
-      }
-    }
-    since = 0;
-  }
-
-  /** After {@code n = max(n, least)}, likewise. */
-  private void clamped(Stmt.Assign assign) {
-    Expr target = assign.targets().get(0);
-    Local variable = code.local(target);
-    if (variable == null
-        || assign.targets().size() > 1
-        || !Purity.isInteger(code, target)
-        || !code.facts().calls(assign.values().get(0), Builtin.MAX)) {
-      return;
-    }
-    since = assign.end();
-    for (Expr least : ((Expr.Call) assign.values().get(0).unparen()).arguments()) {
-      if (variable.occurrencesBetween(least.start(), least.end()).isEmpty()
-          && stillHolds(target)
-          && stillHolds(least)) {
-        positive.addAll(compared(target, Operator.GEQ, least, true));
-      }
-    }
-    since = 0;
-  }
-
-  private void passed(Stmt statement) {
-    if (statement instanceof Stmt.Assign assign) {
-      clamped(assign);
-    }
+  private void passed(Stmt statement, ImpliedBounds implied) {
     if (statement instanceof Stmt.If choice) {
-      clamped(choice);
+      implied.afterClamp(choice);
       if (Branches.leaves(code, choice.then().statements())) {
-        assume(choice.condition(), false);
+        assume(choice.condition(), false, 0);
       }
       evaluated(choice.condition());
     } else if (statement instanceof Stmt.Range range) {
       evaluated(range.operand());
-    } else if (statement instanceof Stmt.Assign
-        || statement instanceof Stmt.Expression
-        || statement instanceof Stmt.Declaration) {
+    } else if (statement instanceof Stmt.Assign assign) {
+      implied.afterMax(assign);
+      evaluated(assign);
+    } else if (statement instanceof Stmt.Expression || statement instanceof Stmt.Declaration) {
       evaluated(statement);
     }
   }
 
-  private void assume(Expr condition, boolean holds) {
+  /** Notes the outcome of a test, unless code after it and after {@code since} changes that. */
+  void assume(Expr condition, boolean holds, int since) {
     Expr bare = condition.unparen();
+    int from = Math.max(since, bare.end());
     if (bare instanceof Expr.Unary unary && unary.operator() == Operator.NOT) {
-      assume(unary.operand(), !holds);
+      assume(unary.operand(), !holds, since);
     } else if (bare instanceof Expr.Binary test) {
       if (test.operator() == (holds ? Operator.AND_AND : Operator.OR_OR)) {
-        assume(test.left(), holds);
-        assume(test.right(), holds);
+        assume(test.left(), holds, since);
+        assume(test.right(), holds, since);
       } else if (code.facts().isNil(test.right())) {
-        if (test.operator() == (holds ? Operator.NEQ : Operator.EQL) && stillHolds(test.left())) {
+        if (test.operator() == (holds ? Operator.NEQ : Operator.EQL)
+            && holdsFrom(test.left(), from)) {
           notNil.add(code.identity(test.left()));
         }
       } else if (test.operator().isComparison()
           && Purity.isInteger(code, test.left())
-          && stillHolds(test)) {
+          && holdsFrom(test, from)) {
         positive.addAll(compared(test.left(), test.operator(), test.right(), holds));
       }
     }
   }
 
+  void assumePositive(List<Count> counts) {
+    positive.addAll(counts);
+  }
+
+  /** Whether an expression keeps its value up to the place, also through a loop around that. */
+  boolean holdsFrom(Expr tested, int from) {
+    Stmt loop = AppendedSlice.outermostLoop(code, place, tested.start());
+    int end = loop == null ? place.start() : loop.end();
+    return Nodes.own(Expr.Call.class, tested).stream()
+            .allMatch(call -> Purity.isRepeatable(code, call))
+        && Interference.between(code, tested, from, end) == Interference.Change.NONE;
+  }
+
   /** What is positive if a comparison comes out that way. */
-  private List<Count> compared(Expr left, Operator operator, Expr right, boolean holds) {
+  List<Count> compared(Expr left, Operator operator, Expr right, boolean holds) {
     Counts counts = new Counts(code);
     Count excess = counts.exactValueOf(left).minus(counts.exactValueOf(right));
     Count lack = Count.ZERO.minus(excess);
@@ -256,7 +133,7 @@ public final class PathConditions {
         node -> {
           if (node instanceof Expr.Selector field
               && isFollowed(field)
-              && stillHolds(field.operand())) {
+              && holdsFrom(field.operand(), passed.start())) {
             notNil.add(code.identity(field.operand()));
           } else if (node instanceof Expr.Binary binary
               && (binary.operator() == Operator.AND_AND || binary.operator() == Operator.OR_OR)) {
@@ -273,16 +150,6 @@ public final class PathConditions {
             ? code.facts().memberOf(selector)
             : null;
     return member != null && member.kind() == MemberLookup.Kind.FIELD;
-  }
-
-  /** A loop around the place may change it after the test, and come back. */
-  private boolean stillHolds(Expr tested) {
-    int from = Math.max(since, tested.end());
-    Stmt loop = AppendedSlice.outermostLoop(code, place, tested.start());
-    int end = loop == null ? place.start() : loop.end();
-    return Nodes.own(Expr.Call.class, tested).stream()
-            .allMatch(call -> Purity.isRepeatable(code, call))
-        && Interference.between(code, tested, from, end) == Interference.Change.NONE;
   }
 
   public boolean isPositive(Count count) {
