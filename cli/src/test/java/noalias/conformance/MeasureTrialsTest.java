@@ -11,6 +11,8 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
@@ -143,6 +145,39 @@ class MeasureTrialsTest {
         """
             .formatted(IS_FIXED));
     assertDropped(fix("--benchtime=5x"), "BenchmarkFill takes ");
+  }
+
+  @Test
+  void ofSeveralSizesTheOneThatSavesMostIsKept() throws IOException {
+    write(
+        "p/p.go",
+        """
+        package p
+
+        type list struct{ names []string }
+
+        var last *list
+
+        func Fill(n int) {
+        	last = &list{names: make([]string, 0, 256)}
+        	for i := 0; len(last.names) < n; i++ {
+        		last.names = append(last.names, "x")
+        	}
+        }
+        """);
+    String source = Files.readString(module.resolve("p/p.go"));
+    // The rule offers a sixteenth and a quarter of the capacity.
+    for (int length : List.of(1, 30)) {
+      write("p/p.go", source);
+      writeTests(
+          "p/p_test.go",
+          "func BenchmarkFill(b *testing.B) { for range b.N { p.Fill(%d) } }".formatted(length));
+      Run run = fix("--benchtime=500x");
+      String fixed = Files.readString(module.resolve("p/p.go"));
+      Matcher size = Pattern.compile("make\\(\\[]string, 0, (\\d+)\\)").matcher(fixed);
+      assertTrue(size.find(), fixed);
+      assertEquals(length == 1 ? "16" : "64", size.group(1), run + fixed);
+    }
   }
 
   @Test
