@@ -13,6 +13,8 @@ import (
 type Row struct{ a, b, c, d *int }
 
 // Pointers has its first arrays on the stack, and its elements have the size of the last of those.
+//
+//go:noinline
 func Pointers(more func() bool) []*Row {
 	var rows []*Row
 	for more() {
@@ -70,6 +72,7 @@ func Read(r io.Reader) []byte {
 	return data
 }
 
+//go:noinline
 func Pairs(more func() bool) []string {
 	var out []string
 	for more() {

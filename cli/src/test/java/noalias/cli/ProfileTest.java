@@ -205,6 +205,26 @@ class ProfileTest extends ProjectTest {
   }
 
   @Test
+  void aFunctionThatRecursesGetsNoLargeFrame() throws IOException {
+    edit("locals.go", text -> text.replace("return seen[len(seen)/2]", "return Steps(seen[0])"));
+    project.run(FIX_ALL);
+    assertContains(project.read("locals.go"), "seen := make([]int, 0, 32)");
+  }
+
+  @Test
+  void aTestDoesNotReadWhatTheAppendsOwnCallsPrepare() throws IOException {
+    String set = "\nvar last *Batch\n\nfunc next(p Point) Point { last = new(Batch); return p }\n";
+    edit(
+        "fields.go",
+        text ->
+            text.replace("b.rows = append(b.rows, p)", "last.rows = append(last.rows, next(p))")
+                + set);
+    assertContains(
+        byFunction("--min-share=0.01").get("Batch.Add").get("message").asText(),
+        "cannot be rewritten safely");
+  }
+
+  @Test
   void anEditMustSaveMoreThanAFindingMustWaste() throws IOException {
     assertContains(
         byFunction().get("Batch.Add").get("message").asText(), "it would save too little");

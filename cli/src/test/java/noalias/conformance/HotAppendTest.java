@@ -33,6 +33,9 @@ class HotAppendTest {
   private static final Map<String, Integer> LAST_ARRAYS =
       Map.of("Known", 32768, "Most", 10240, "Long", 106496, "Join", 3072, "Encode", 5376);
 
+  /** A rule with a better fix takes the place of hot-append's finding. */
+  static final String ALONE = "--disable=known-size,hot-reuse";
+
   @TempDir Path module;
 
   @BeforeEach
@@ -67,10 +70,7 @@ class HotAppendTest {
             "-memprofile=new.pprof -memprofilerate=" + rate + " -benchtime=" + iterations + "x");
     Map<String, Long> outgrown = new HashMap<>();
     for (String line :
-        Run.of(module, Map.of(), "--profile=new.pprof", "--json", "--disable=known-size,hot-reuse")
-            .out()
-            .lines()
-            .toList()) {
+        Run.of(module, Map.of(), "--profile=new.pprof", ALONE, "--json").out().lines().toList()) {
       JsonNode finding = new ObjectMapper().readTree(line);
       String function = finding.get("function").asText().replace("separate", "Encode");
       outgrown.merge(function, finding.at("/profile/outgrown").asLong(), Long::sum);
@@ -89,7 +89,13 @@ class HotAppendTest {
     Map<String, Long> before = bytesPerIteration(module, "-benchtime=1000x");
     Run run =
         Run.of(
-            module, Map.of(), "--profile=hot.pprof", "--min-share=0.01", "--fix", "--unsafe-fixes");
+            module,
+            Map.of(),
+            "--profile=hot.pprof",
+            ALONE,
+            "--min-share=0.01",
+            "--fix",
+            "--unsafe-fixes");
     assertFalse(run.err().contains("could not place"), run::toString);
     for (String name : List.of("locals.go", "fields.go")) {
       assertEquals(

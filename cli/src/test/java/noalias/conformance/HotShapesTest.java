@@ -39,7 +39,7 @@ class HotShapesTest {
     HotAppendTest.bytesPerIteration(module, count + " -memprofile=p -memprofilerate=1");
     BEFORE.putAll(HotAppendTest.bytesPerIteration(module, count));
     for (String line :
-        Run.of(module, Map.of(), "--profile=p", "--json", "--disable=known-size,hot-reuse")
+        Run.of(module, Map.of(), "--profile=p", HotAppendTest.ALONE, "--json")
             .out()
             .lines()
             .toList()) {
@@ -60,8 +60,9 @@ class HotShapesTest {
     assertEquals(truth, finding(function).at("/profile/outgrown").asDouble(), truth / 10, function);
   }
 
-  private static void assertEndsAt(int length, String function) {
-    assertEquals(length, finding(function).at("/profile/lengths/0/most").asInt(), function);
+  private static void assertLongest(int length, String function) {
+    JsonNode lengths = finding(function).at("/profile/lengths");
+    assertEquals(length, lengths.get(lengths.size() - 1).get("most").asInt(), function);
   }
 
   private static void assertSays(String function, String words) {
@@ -86,9 +87,14 @@ class HotShapesTest {
     for (String function : List.of("Keys", "Sorted")) {
       assertOutgrown(4096, function);
       assertSays(function, "collect with `slices.AppendSeq`");
-      assertEndsAt(512, function);
+      assertLongest(512, function);
     }
-    assertEndsAt(57344, "Read");
+    assertLongest(57344, "Read");
+  }
+
+  @Test
+  void aConstructorIsNotMadeTooLargeToInline() {
+    assertSays("Track", "there is no fix, as it could stop a call from being inlined");
   }
 
   @Test
@@ -96,7 +102,7 @@ class HotShapesTest {
     assertEquals(BEFORE.keySet(), AFTER.keySet());
     BEFORE.forEach(
         (name, bytes) -> {
-          double most = bytes * (List.of("Pointers", "Pairs", "Track").contains(name) ? 0.9 : 1.01);
+          double most = bytes * (List.of("Pointers", "Pairs").contains(name) ? 0.9 : 1.01);
           assertTrue(AFTER.getOrDefault(name, 0L) <= most, name + " " + AFTER.get(name));
         });
   }

@@ -28,7 +28,7 @@ public final class AllocationProof {
       List.of(Setting.INLINED_AND_READ, Setting.INLINED_AND_KEPT);
 
   /** An array of up to this many bytes adds little to a frame. */
-  private static final int SMALL_FRAME = 256;
+  public static final int SMALL_FRAME = 256;
 
   private final DeclarationIndex code;
   private final Storage before;
@@ -55,6 +55,14 @@ public final class AllocationProof {
     } catch (LimitException inACaller) {
       return AllocationRisk.CANNOT_TELL;
     }
+  }
+
+  /** Whether a fix that makes a function larger may cost its callers other objects than slices. */
+  public static boolean losesByInlining(DeclarationIndex before, DeclarationSites after) {
+    AllocationProof proof = new AllocationProof(before, after.storage(), List.of());
+    return proof.before.inlinable() != Answer.NO
+        && ((proof.mayStopBeingInlined() && proof.before.gainsFromInlining())
+            || proof.mayEndCallersInlining());
   }
 
   private @Nullable AllocationRisk find() {
@@ -144,10 +152,12 @@ public final class AllocationProof {
     if (mayStopBeingInlined() && needsInlining()) {
       return AllocationRisk.ENDS_INLINING;
     }
+    return mayEndCallersInlining() ? AllocationRisk.ENDS_CALLERS_INLINING : null;
+  }
+
+  private boolean mayEndCallersInlining() {
     int added = after.inlinable() == Answer.NO ? 0 : after.cost().low() - before.cost().low();
-    return added > 0 && added > before.spareCostOfCallers()
-        ? AllocationRisk.ENDS_CALLERS_INLINING
-        : null;
+    return added > 0 && added > before.spareCostOfCallers();
   }
 
   /** An inlined call ends in a label, which costs the caller's own slices their proofs. */

@@ -54,8 +54,8 @@ public record GrowthReplay(
   NavigableMap<Long, Cost> costs(GrowthPolicy policy, long start, long longest) {
     NavigableMap<Long, Cost> costs = new TreeMap<>(Map.of(0L, new Cost(0, 0)));
     long bytes = 0;
-    for (long capacity = start; policy.longestIn(capacity) < longest; ) {
-      long length = policy.longestIn(capacity) + 1;
+    for (long capacity = start; capacity < longest; ) {
+      long length = capacity + 1;
       long wanted = policy.wantedAfter(capacity);
       if (wanted == 0) {
         capacity = arrays.grow(capacity, length);

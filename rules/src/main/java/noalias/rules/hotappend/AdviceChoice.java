@@ -3,8 +3,8 @@ package noalias.rules.hotappend;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
+import java.util.function.Supplier;
 import noalias.profile.growth.PolicySearch;
 import noalias.profile.growth.SizeHistogram;
 import noalias.profile.match.AllocationSite;
@@ -88,19 +88,30 @@ public final class AdviceChoice {
     } else if (hotSlice.slice.histograms().stream().anyMatch(SizeHistogram::isGuessed)) {
       return AdviceText.general(hotSlice).withoutFix("the size of its elements is not known");
     }
-    List<Advice> options = new ArrayList<>();
     PolicySearch search = hotSlice.search(hotSlice.given.writes());
-    options.add(FilterBound.advise(hotSlice));
-    options.add(StackArray.advise(hotSlice, search));
-    options.addAll(PolicyAdvice.options(hotSlice, search));
-    options.removeIf(Objects::isNull);
-    boolean small = options.removeIf(option -> !isWorthwhile(option));
-    Advice best = options.stream().filter(option -> option.fix() != null).findFirst().orElse(null);
-    if (best == null) {
-      return known != null ? known : options.isEmpty() ? nothingPays(small) : options.get(0);
+    PolicyAdvice policies = new PolicyAdvice(hotSlice, search);
+    List<Supplier<@Nullable Advice>> options = new ArrayList<>();
+    options.add(() -> FilterBound.advise(hotSlice));
+    options.add(() -> StackArray.advise(hotSlice, search));
+    policies.savings().forEach(saving -> options.add(() -> policies.advise(saving)));
+    Advice unfixed = known;
+    boolean small = false;
+    for (Supplier<@Nullable Advice> each : options) {
+      Advice option = each.get();
+      if (option == null || !isWorthwhile(option)) {
+        small |= option != null;
+      } else if (option.fix() != null) {
+        return proved(option);
+      } else if (unfixed == null) {
+        unfixed = option;
+      }
     }
+    return unfixed != null ? unfixed : nothingPays(small);
+  }
+
+  private Advice proved(Advice advice) {
     GrowthHazards.Hazard hazard = GrowthHazards.of(hotSlice.code(), hotSlice.holderSearch.slice());
-    return hazard == null ? best : best.stoppedBy(hazard, hotSlice.reader());
+    return hazard == null ? advice : advice.stoppedBy(hazard, hotSlice.reader());
   }
 
   private boolean isWorthwhile(Advice option) {

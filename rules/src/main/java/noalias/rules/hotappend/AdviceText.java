@@ -28,7 +28,7 @@ public final class AdviceText {
     String room = " with room for " + policy.to() + " elements";
     return switch (policy.kind()) {
       case NONE -> "preallocate or reuse " + slice;
-      case DOUBLE, DOUBLE_EARLY -> "double the capacity of " + slice + " as it fills";
+      case DOUBLE -> "double the capacity of " + slice + " as it fills";
       case STACK -> "declare " + slice + room;
       case LEAP ->
           policy.isFirstCapacity()

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import noalias.finding.Message;
-import noalias.fix.Fix;
 import noalias.fix.rewrite.Rewrite;
 import noalias.profile.growth.GrowthPath;
 import noalias.profile.growth.GrowthPolicy;
@@ -93,8 +92,11 @@ final class FilterBound {
             PART,
             floor,
             "// In profiles, most elements are kept, so make room for all of them.");
-    Fix fix = ProfileFix.of(hotSlice, rewrite, action + ", once an eighth of that has been kept");
-    return fix == null ? null : Advice.of(action, savings.get(0).expected()).withFix(fix);
+    return ProfileFix.add(
+        Advice.of(action, savings.get(0).expected()),
+        hotSlice,
+        rewrite,
+        action + ", once an eighth of that has been kept");
   }
 
   /** Whether the slice enters the loop empty, and gains no more than an element in an iteration. */

@@ -10,10 +10,13 @@ import noalias.query.ArraySizes;
 import noalias.query.DeclarationIndex;
 import noalias.query.Nodes;
 import noalias.query.Purity;
-import noalias.query.flow.SliceWrites;
+import noalias.query.ReadOnlyCalls;
 import noalias.resolve.Builtin;
 import noalias.site.facts.Facts;
+import noalias.site.facts.Local;
 import noalias.syntax.Expr;
+import noalias.syntax.Node;
+import noalias.syntax.Operator;
 import noalias.syntax.Spans;
 import noalias.syntax.Stmt;
 import noalias.types.Basic;
@@ -46,7 +49,10 @@ final class GrowthGuard {
     this.hasGrow = code.facts().file().languageVersion().hasMaxAndSlices();
   }
 
-  /** Null unless the call is a statement of its own that gives the slice back to its holder. */
+  /**
+   * Null unless the call is an append in a statement of its own, which gives the slice back to its
+   * holder.
+   */
   static @Nullable GrowthGuard above(SourceCall place, Expr slice) {
     DeclarationIndex code = place.body().code();
     Expr.Call call = place.call();
@@ -60,13 +66,37 @@ final class GrowthGuard {
     String identity = code.identity(target);
     GrowthGuard guard = new GrowthGuard(code, statement, call, target);
     return identity.equals(code.identity(slice))
-            && SliceWrites.extensible(call, code.facts()).stream()
-                .anyMatch(argument -> identity.equals(code.identity(argument)))
+            && code.facts().calls(call, Builtin.APPEND)
+            && call.arguments().size() > 1
+            && identity.equals(code.identity(call.arguments().get(0)))
             && Purity.isRepeatable(code, target)
+            && guard.mayComeFirst()
             && guard.rewrite.attachedComments().isPlain(target)
             && guard.rewrite.spreadOut(statement)
         ? guard
         : null;
+  }
+
+  /**
+   * The compiler runs an append's calls and receives before it reads the slice. They must not be
+   * what makes the slice reachable, or safe to read.
+   */
+  private boolean mayComeFirst() {
+    Facts facts = code.facts();
+    Expr owner = target instanceof Expr.Selector field ? field.operand() : target;
+    Local root = code.local(owner);
+    boolean direct = root != null && !root.isShared();
+    for (Node node : Nodes.own(Node.class, call)) {
+      boolean receives = node instanceof Expr.Unary unary && unary.operator() == Operator.RECEIVE;
+      boolean acts =
+          node instanceof Expr.Call inner
+              && !Nodes.same(inner, call)
+              && !ReadOnlyCalls.changesNothing(facts, inner);
+      if ((acts && !direct) || (receives && !(direct && Nodes.same(owner, target)))) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** Whether a test right above a call already gives its slice another array. */
@@ -96,9 +126,6 @@ final class GrowthGuard {
     String to = Long.toString(policy.to());
     if (policy.kind() == GrowthPolicy.Kind.DOUBLE) {
       return writeDoubling(comment);
-    } else if (policy.kind() == GrowthPolicy.Kind.DOUBLE_EARLY) {
-      String spare = room.capacity() + "-" + N + " < " + N + "/" + GrowthPolicy.EARLY_DIVISOR;
-      return write(comment, N + " >= " + policy.from() + " && " + spare, doubled());
     } else if (policy.isFirstCapacity()) {
       return write(comment, room.capacity() + " == 0", rewrite.words().make(type(), to, statement));
     }

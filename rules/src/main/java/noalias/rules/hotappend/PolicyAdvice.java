@@ -3,7 +3,6 @@ package noalias.rules.hotappend;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import noalias.fix.Fix;
 import noalias.fix.rewrite.Rewrite;
 import noalias.profile.growth.GrowthPolicy;
 import noalias.profile.growth.GrowthReplay;
@@ -19,30 +18,21 @@ import noalias.syntax.Expr;
 
 /** The changes of growth that a test above a slice's worst append can make. */
 final class PolicyAdvice {
-  /** A test that not every append passes must still be where this share of the arrays is made. */
-  private static final double OFTEN = 0.5;
-
   private final HotSlice hotSlice;
   private final PolicySearch search;
   private final DeclarationIndex code;
   private final Expr.Call call;
 
-  private PolicyAdvice(HotSlice hotSlice, PolicySearch search) {
+  PolicyAdvice(HotSlice hotSlice, PolicySearch search) {
     this.hotSlice = hotSlice;
     this.search = search;
     this.code = hotSlice.code();
     this.call = hotSlice.holderSearch.place().call();
   }
 
-  /**
-   * Those that pay, in the order of preference, each with its fix or with what stands in the way.
-   */
-  static List<Advice> options(HotSlice hotSlice, PolicySearch search) {
-    PolicyAdvice advice = new PolicyAdvice(hotSlice, search);
-    return advice.kinds().stream()
-        .flatMap(kind -> search.rank(kind).stream())
-        .map(advice::advise)
-        .toList();
+  /** Those that pay, in the order of preference. */
+  List<Saving> savings() {
+    return kinds().stream().flatMap(kind -> search.rank(kind).stream()).toList();
   }
 
   /** The less a kind of policy owes to the profiled lengths, the earlier it comes. */
@@ -51,14 +41,11 @@ final class PolicyAdvice {
     // A constant suits one size of element, and a queue would leap again and again.
     if (hotSlice.hasOneShape()
         && !hotSlice.given.losesRoom()
-        && hotSlice.worst.histogram().stride() == GrowthStep.ELEMENTS) {
-      if (!reaches(GrowthPolicy.DOUBLE)) {
-        policies.add(List.of(GrowthPolicy.DOUBLE_EARLY));
-      }
-      if (isAppend() && call.arguments().size() == 2) {
-        policies.add(search.leaps());
-        policies.add(mayHaveFirstCapacity() ? search.firstCapacities() : List.of());
-      }
+        && hotSlice.worst.histogram().stride() == GrowthStep.ELEMENTS
+        && isAppend()
+        && call.arguments().size() == 2) {
+      policies.add(search.leaps());
+      policies.add(mayHaveFirstCapacity() ? search.firstCapacities() : List.of());
     }
     return policies;
   }
@@ -86,7 +73,8 @@ final class PolicyAdvice {
     return !local.isCaptured() && !local.isShared() && !local.isResult();
   }
 
-  private Advice advise(Saving saving) {
+  /** With its fix, or with what stands in the way. */
+  Advice advise(Saving saving) {
     GrowthPolicy policy = saving.policy();
     Advice advice = Advice.of(AdviceText.action(hotSlice.name(), policy), saving.expected());
     if (!reaches(policy)) {
@@ -101,22 +89,24 @@ final class PolicyAdvice {
     Rewrite rewrite =
         guard == null ? null : guard.write(policy, exact, AdviceText.comment(policy, search));
     String title = AdviceText.title(advice.action(), search.replay().worst(policy));
-    Fix fix = rewrite == null ? null : ProfileFix.of(hotSlice, rewrite, title);
-    return fix == null ? advice.withoutFix(AdviceText.UNWRITABLE) : advice.withFix(fix);
+    return rewrite == null
+        ? advice.withoutFix(AdviceText.UNWRITABLE)
+        : ProfileFix.add(advice, hotSlice, rewrite, title);
   }
 
   /** Whether the worst append is where the arrays are made that the policy would replace. */
   private boolean reaches(GrowthPolicy policy) {
     ArraySizes arrays = hotSlice.arrays();
     long from = arrays.bytesOf(policy.from()) + 1;
-    if (policy.kind() == GrowthPolicy.Kind.DOUBLE_EARLY) {
-      return hotSlice.shareOfWorst(from, Long.MAX_VALUE) >= OFTEN;
+    if (policy.kind() == GrowthPolicy.Kind.DOUBLE) {
+      // The slice will be full at other lengths, so the short arrays too must show who appends.
+      return isMostOf(from, Long.MAX_VALUE) && isMostOf(hotSlice.smallest() + 1, Long.MAX_VALUE);
     }
-    long to =
-        policy.kind() == GrowthPolicy.Kind.DOUBLE
-            ? Long.MAX_VALUE
-            : Math.max(hotSlice.smallest(), arrays.bytesOf(2 * policy.from() + 1));
-    return isAppend() && hotSlice.shareOfWorst(from, to) >= HotSlice.NEARLY_ALL;
+    return isMostOf(from, Math.max(hotSlice.smallest(), arrays.bytesOf(2 * policy.from() + 1)));
+  }
+
+  private boolean isMostOf(long leastBytes, long mostBytes) {
+    return isAppend() && hotSlice.shareOfWorst(leastBytes, mostBytes) >= HotSlice.NEARLY_ALL;
   }
 
   private boolean isAppend() {

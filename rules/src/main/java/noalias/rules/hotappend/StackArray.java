@@ -1,17 +1,23 @@
 package noalias.rules.hotappend;
 
 import java.util.List;
-import noalias.fix.Fix;
+import java.util.Objects;
+import noalias.fix.proof.AllocationProof;
 import noalias.fix.rewrite.Rewrite;
 import noalias.profile.growth.PolicySearch;
 import noalias.profile.growth.Saving;
 import noalias.query.DeclarationIndex;
 import noalias.query.Nodes;
+import noalias.query.Recursion;
 import noalias.query.Write;
 import noalias.query.flow.Use;
 import noalias.site.facts.Local;
 import noalias.site.facts.Occurrence;
 import noalias.site.facts.Role;
+import noalias.site.storage.Answer;
+import noalias.site.storage.GrownSlice;
+import noalias.site.storage.Home;
+import noalias.site.storage.Storage;
 import noalias.syntax.Expr;
 import noalias.syntax.Stmt;
 import org.jspecify.annotations.Nullable;
@@ -29,13 +35,23 @@ final class StackArray {
     }
     List<Write> writes = hotSlice.given.writes();
     Stmt declaration = writes.get(0).statement();
-    List<Saving> savings = search.rank(search.stackCapacities());
     if (declaration == null
-        || savings.isEmpty()
         || !Nodes.declaresOne(declaration)
         || !writes.get(0).isEmpty()
         || !writes.stream().skip(1).allMatch(write -> keepsItsArray(hotSlice, write))
         || !local.occurrences().stream().allMatch(use -> staysHere(code, local, use))) {
+      return null;
+    }
+    List<Saving> savings = search.rank(search.stackCapacities());
+    if (savings.isEmpty() || hotSlice.body.analysed().sites().isEmpty()) {
+      return null;
+    }
+    Storage before = hotSlice.body.analysed().declaration().storage();
+    if (Recursion.isPossible(code, declaration, before.inlinable() != Answer.NO)) {
+      savings.removeIf(
+          each -> each.policy().to() * hotSlice.arrays().size() > AllocationProof.SMALL_FRAME);
+    }
+    if (savings.isEmpty()) {
       return null;
     }
     Saving saving = savings.get(0);
@@ -48,8 +64,24 @@ final class StackArray {
     rewrite.replace(declaration, local.name() + " := " + make);
     Advice advice =
         Advice.of(AdviceText.action(hotSlice.name(), saving.policy()), saving.expected());
-    Fix fix = ProfileFix.of(hotSlice, rewrite, advice.action());
-    return fix == null ? null : advice.withFix(fix);
+    Advice fixed =
+        ProfileFix.add(
+            advice,
+            hotSlice,
+            rewrite,
+            advice.action(),
+            after -> fixedArrays(after) > fixedArrays(before));
+    return fixed.fix() == null ? null : fixed;
+  }
+
+  /** How many slices are sure to start in an array of constant size on the stack. */
+  private static long fixedArrays(Storage storage) {
+    return Objects.requireNonNullElse(
+            storage.slices(Storage.Setting.OWN_BODY), List.<GrownSlice>of())
+        .stream()
+        .flatMap(slice -> slice.starts().stream())
+        .filter(start -> start.home() == Home.FIXED && start.count() > 0)
+        .count();
   }
 
   private static boolean keepsItsArray(HotSlice hotSlice, Write write) {

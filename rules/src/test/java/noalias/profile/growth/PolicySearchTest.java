@@ -34,7 +34,6 @@ class PolicySearchTest {
           switch (policy.kind()) {
             case NONE, STACK -> 0;
             case DOUBLE -> n == capacity && (replay.viaGrow() || n >= 256) ? 2L * n : 0;
-            case DOUBLE_EARLY -> n >= 1024 && capacity - n < n / 8 ? 2L * n : 0;
             case LEAP -> n == capacity && n >= policy.from() && n < policy.to() ? policy.to() : 0;
           };
       long before = capacity;
@@ -74,7 +73,7 @@ class PolicySearchTest {
   private static List<Saving> accepted(PolicySearch search) {
     return search.rank(
         Stream.of(
-                List.of(GrowthPolicy.DOUBLE, GrowthPolicy.DOUBLE_EARLY),
+                List.of(GrowthPolicy.DOUBLE),
                 search.leaps(),
                 search.firstCapacities(),
                 search.stackCapacities())
@@ -113,7 +112,7 @@ class PolicySearchTest {
         kinds.add(policy.kind());
       }
     }
-    assertEquals(4, kinds.size());
+    assertEquals(3, kinds.size());
   }
 
   private static void assertBounded(
