@@ -21,7 +21,9 @@ public final class AnyBuildFile {
   AnyBuildFile(Path path, PackageDirectory directory) {
     this.path = path;
     this.directory = directory;
-    byte[] bytes = read();
+    GoFile candidate = directory.candidate(path);
+    SourceText held = candidate == null ? null : candidate.textIfHeld();
+    byte[] bytes = held != null ? held.bytes() : read();
     this.header = new FileHeader(bytes, tag -> true);
     directory.reads().opened(path, header);
     this.words = new WordFilter(bytes);

@@ -3,6 +3,7 @@ package noalias.load;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.Set;
@@ -32,6 +33,10 @@ public final class DirectoryReads {
 
   public void searchedFor(String word) {
     searched.add(word);
+  }
+
+  public List<String> wordsSearched() {
+    return List.copyOf(searched);
   }
 
   /** For a declaration in which a search has found its word. */

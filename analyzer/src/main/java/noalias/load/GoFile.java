@@ -65,6 +65,11 @@ public final class GoFile {
     return known != null ? known : parse();
   }
 
+  @Nullable SourceText textIfHeld() {
+    Content known = content;
+    return known == null ? null : known.text;
+  }
+
   public SourceText text() {
     return Objects.requireNonNull(read(true).text);
   }

@@ -1,11 +1,14 @@
 package noalias.resolve;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import noalias.load.AnyBuildFile;
 import noalias.load.DirectoryReads;
+import noalias.load.GoFile;
 import noalias.load.GoPackage;
 import noalias.load.Workspace;
 import noalias.source.Needle;
@@ -74,19 +77,40 @@ public final class Mentions {
       Decl.Kind... kinds) {
     List<AnyBuildFile> files = filesSpelling(name, home, asker, reach);
     List<Mention> found = new ArrayList<>();
-    packagesOf(files, name, home, asker).forEach(user -> found.addAll(of(name, user, kinds)));
-    Needle word = new Needle(name);
-    for (AnyBuildFile file : files.stream().filter(each -> !each.isInBuild()).toList()) {
-      FileScope scope = scopeOf(file.goPackage(), home, asker).scopeOf(file);
-      for (TopLevel outline : scope.source().declarations()) {
-        if (List.of(kinds).contains(outline.kind())
-            && word.isWordIn(scope.text(), outline.start(), outline.end())) {
-          file.goPackage().reads().found(outline);
-          found.add(new Mention(scope, outline));
+    Set<Path> spelling = files.stream().map(AnyBuildFile::path).collect(Collectors.toSet());
+    for (PackageScope user : packagesOf(files, name, home, asker)) {
+      for (GoFile file : user.goPackage().files()) {
+        // The filter of words knows only the text on the disk.
+        if (spelling.contains(file.path()) || user.hasNewerText(file)) {
+          found.addAll(in(user.scopeOf(file), name));
         }
       }
     }
+    for (AnyBuildFile file : files.stream().filter(each -> !each.isInBuild()).toList()) {
+      found.addAll(in(scopeOf(file.goPackage(), home, asker).scopeOf(file), name));
+    }
+    found.removeIf(mention -> !List.of(kinds).contains(mention.outline().kind()));
     return found;
+  }
+
+  private record InFile(List<Mention> mentions) {}
+
+  private static List<Mention> in(FileScope file, String name) {
+    return file.memo(name, InFile.class, () -> search(file, name)).mentions;
+  }
+
+  private static InFile search(FileScope file, String name) {
+    DirectoryReads reads = file.owner().goPackage().reads();
+    reads.searchedFor(name);
+    Needle word = new Needle(name);
+    List<Mention> found = new ArrayList<>();
+    for (TopLevel outline : file.source().declarations()) {
+      if (word.isWordIn(file.text(), outline.start(), outline.end())) {
+        reads.found(outline);
+        found.add(new Mention(file, outline));
+      }
+    }
+    return new InFile(found);
   }
 
   /** The packages of its workspace whose files in this build may use a name of {@code home}. */

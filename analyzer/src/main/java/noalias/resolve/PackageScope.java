@@ -150,8 +150,13 @@ public final class PackageScope {
     return built == null ? Set.of() : built.outline.imports;
   }
 
-  synchronized List<String> wordsSearched() {
-    return words == null ? List.of() : words.asked();
+  /** Whether a fix or an unsaved edit may have changed the file since the loader read it. */
+  boolean hasNewerText(GoFile file) {
+    return !program.holds(this) || program.isEdited(file);
+  }
+
+  List<String> wordsSearched() {
+    return goPackage.reads().wordsSearched();
   }
 
   /** Null if the package has not been read, or lacks the file. */

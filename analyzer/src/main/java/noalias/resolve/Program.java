@@ -63,6 +63,10 @@ public final class Program {
     return unsaved.sourceOf(file);
   }
 
+  boolean isEdited(GoFile file) {
+    return unsaved.has(file.path());
+  }
+
   List<String> importsOf(GoFile file) {
     return unsaved.importsOf(file);
   }

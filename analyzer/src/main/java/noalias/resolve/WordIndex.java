@@ -66,10 +66,6 @@ final class WordIndex {
     return found;
   }
 
-  synchronized List<String> asked() {
-    return List.copyOf(answers.keySet());
-  }
-
   private long[] index() {
     long[] all = new long[1024];
     int count = 0;

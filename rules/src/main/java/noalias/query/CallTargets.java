@@ -33,35 +33,35 @@ public final class CallTargets {
   public @Nullable List<Place> referencesTo(DeclarationIndex code) {
     Decl.Func function = (Decl.Func) code.root();
     FileScope file = code.facts().file();
-    Workspace.Reach reach =
-        function.receiver() == null ? Workspace.Reach.IMPORTERS : Workspace.Reach.ANY;
-    List<Place> mentions = workspace.mentions(function.name().name(), file.owner(), reach);
+    String name = function.name().name();
+    if (function.receiver() != null) {
+      return workspace.selections(
+          name, file.owner(), Workspace.Reach.ANY, true, member -> mayDenote(member, code));
+    }
+    List<Place> mentions = workspace.mentions(name, file.owner());
     return mentions == null
         ? null
-        : mentions.stream().filter(mention -> mayDenote(mention, code)).toList();
+        : mentions.stream().filter(mention -> mayBeOf(mention, file.owner().path())).toList();
   }
 
   /** Symbols are compared by name, since a package that is being fixed has two sets of them. */
-  private static boolean mayDenote(Place mention, DeclarationIndex code) {
-    Facts facts = mention.code().facts();
+  private static boolean mayBeOf(Place mention, String path) {
+    Symbol symbol = mention.code().facts().symbolOf((Expr) mention.node());
+    return symbol instanceof Symbol.Missing
+        || (symbol instanceof FuncSymbol && symbol.packagePath().equals(path));
+  }
+
+  private static boolean mayDenote(MemberLookup member, DeclarationIndex code) {
     Decl.Func function = (Decl.Func) code.root();
     String path = code.facts().file().owner().path();
-    if (function.receiver() == null) {
-      Symbol symbol = facts.symbolOf((Expr) mention.node());
-      return symbol instanceof Symbol.Missing
-          || (symbol instanceof FuncSymbol && symbol.packagePath().equals(path));
-    }
-    MemberLookup member = facts.memberOf((Expr.Selector) mention.node());
-    if (member != null && member.method() instanceof FuncSymbol method) {
+    if (member.method() instanceof FuncSymbol method) {
       List<TopLevel> outlines = code.facts().file().source().declarations();
       return method.packagePath().equals(path)
           && Objects.equals(
               method.outline().receiverType(),
               outlines.get(Spans.indexAt(outlines, function.start())).receiverType());
     }
-    return member != null
-        && member.kind() != MemberLookup.Kind.FIELD
-        && mayHaveType(function, member.type());
+    return member.kind() != MemberLookup.Kind.FIELD && mayHaveType(function, member.type());
   }
 
   private static boolean mayHaveType(Decl.Func method, Type type) {
@@ -106,11 +106,12 @@ public final class CallTargets {
       return body != null && found.add(new Place(body, body.root()));
     } else if (member != null && member.kind() == MemberLookup.Kind.ABSTRACT_METHOD) {
       List<Place> methods =
-          workspace.methods(((Expr.Selector) bare).member().name(), facts.file().owner());
+          workspace.methods(
+              ((Expr.Selector) bare).member().name(),
+              facts.file().owner(),
+              method -> mayHaveType(method, member.type()));
       if (methods != null) {
-        methods.stream()
-            .filter(method -> mayHaveType((Decl.Func) method.node(), member.type()))
-            .forEach(found::add);
+        found.addAll(methods);
       }
       return methods != null;
     }

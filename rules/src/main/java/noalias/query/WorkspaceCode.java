@@ -3,10 +3,14 @@ package noalias.query;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import noalias.load.Workspace;
 import noalias.resolve.FileScope;
 import noalias.resolve.FuncSymbol;
 import noalias.resolve.Mentions;
+import noalias.resolve.Mentions.Mention;
 import noalias.resolve.PackageScope;
 import noalias.site.facts.Facts;
 import noalias.syntax.Decl;
@@ -14,8 +18,8 @@ import noalias.syntax.Expr;
 import noalias.syntax.Spans;
 import noalias.syntax.SyntaxException;
 import noalias.syntax.TopLevel;
-import noalias.syntax.Trees;
 import noalias.types.LimitException;
+import noalias.types.MemberLookup;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +34,7 @@ public final class WorkspaceCode {
   private final DeclarationIndex origin;
   private final PackageScope home;
   private final IdentityHashMap<TopLevel, DeclarationIndex> read = new IdentityHashMap<>();
+  private final IdentityHashMap<TopLevel, Boolean> counted = new IdentityHashMap<>();
   private int own;
   private int foreign;
 
@@ -55,14 +60,18 @@ public final class WorkspaceCode {
   }
 
   private @Nullable DeclarationIndex read(FileScope file, TopLevel outline) {
-    if (file.text() == origin.text() && Spans.contains(outline, origin.root().start())) {
+    return read(file, outline, () -> index(file, outline));
+  }
+
+  private @Nullable DeclarationIndex read(
+      FileScope file, TopLevel outline, Supplier<DeclarationIndex> typing) {
+    if (isOrigin(file, outline)) {
       return origin;
-    } else if (!read.containsKey(outline)
-        && (isOwn(file) ? own++ < MOST_OWN_DECLARATIONS : foreign++ < MOST_FOREIGN_DECLARATIONS)) {
+    } else if (!read.containsKey(outline) && affords(file, outline)) {
       try {
         // One large caller may be read for thousands of fixes. Its facts are for one thread.
         Object key = List.of(outline.start(), Thread.currentThread().getId());
-        read.put(outline, file.memo(key, DeclarationIndex.class, () -> index(file, outline)));
+        read.put(outline, file.memo(key, DeclarationIndex.class, typing));
       } catch (SyntaxException | LimitException unreadable) {
         return null;
       }
@@ -70,76 +79,145 @@ public final class WorkspaceCode {
     return read.get(outline);
   }
 
-  /** Types a function or a declaration of variables anew. Throws if it does not parse. */
-  public static DeclarationIndex index(FileScope file, TopLevel outline) {
-    if (outline.kind() != Decl.Kind.FUNC) {
-      return new DeclarationIndex(Facts.of((Decl.Group) outline.parse(), file));
-    }
-    FuncSymbol listed = file.owner().functionAt(outline);
-    return new DeclarationIndex(Facts.of(listed != null ? listed : file.unlisted(outline)));
+  private boolean isOrigin(FileScope file, TopLevel outline) {
+    return file.text() == origin.text() && Spans.contains(outline, origin.root().start());
   }
 
-  /**
-   * Every name or selector with this spelling that can mean a member of that package, whatever it
-   * does mean. Only selectors are given for a field or a method.
-   */
-  public @Nullable List<Place> mentions(String name, PackageScope owner, Workspace.Reach reach) {
-    boolean selected = reach != Workspace.Reach.IMPORTERS;
+  /** Each counts once, and whether or not an earlier search has left its types behind. */
+  private boolean affords(FileScope file, TopLevel outline) {
+    return counted.computeIfAbsent(
+        outline,
+        unused ->
+            isOwn(file) ? own++ < MOST_OWN_DECLARATIONS : foreign++ < MOST_FOREIGN_DECLARATIONS);
+  }
+
+  /** Types a function or a declaration of variables anew. Throws if it does not parse. */
+  public static DeclarationIndex index(FileScope file, TopLevel outline) {
+    return new DeclarationIndex(factsOf(file, outline));
+  }
+
+  private static Facts factsOf(FileScope file, TopLevel outline) {
+    if (outline.kind() != Decl.Kind.FUNC) {
+      return Facts.of((Decl.Group) outline.parse(), file);
+    }
+    FuncSymbol listed = file.owner().functionAt(outline);
+    return Facts.of(listed != null ? listed : file.unlisted(outline)).withoutIr();
+  }
+
+  /** Every name or selector that may mean that package's function or variable of this name. */
+  public @Nullable List<Place> mentions(String name, PackageScope owner) {
     List<Place> found = new ArrayList<>();
-    for (Mentions.Mention mention : Mentions.inWorkspace(name, owner, home, reach)) {
-      if (selected
-          && !mention
-              .file()
-              .memo(
-                  List.of(mention.outline().start(), name),
-                  Boolean.class,
-                  () -> maySelect(mention, name))) {
-        continue;
-      }
+    for (Mention mention : Mentions.inWorkspace(name, owner, home, Workspace.Reach.IMPORTERS)) {
       DeclarationIndex code = read(mention.file(), mention.outline());
       if (code == null) {
         return null;
       }
       for (Expr.Name spelled : code.names(name)) {
-        if (code.parent(spelled) instanceof Expr.Selector selector
-            && selector.end() == spelled.end()) {
-          found.add(new Place(code, selector));
-        } else if (!selected) {
-          found.add(new Place(code, spelled));
-        }
+        Expr.Selector selector = selectorOf(code, spelled);
+        found.add(new Place(code, selector != null ? selector : spelled));
       }
     }
     return found;
   }
 
-  /** Spares typing the functions that only have a variable of that name. */
-  private static boolean maySelect(Mentions.Mention mention, String name) {
+  /**
+   * The selectors that mean a wanted field or method of this name, which {@code owner} declares.
+   *
+   * @param callable false if no wanted member can be called
+   */
+  public @Nullable List<Place> selections(
+      String name,
+      PackageScope owner,
+      Workspace.Reach reach,
+      boolean callable,
+      Predicate<MemberLookup> wanted) {
+    List<Place> found = new ArrayList<>();
     try {
-      boolean[] found = {false};
-      Trees.walk(
-          mention.outline(),
-          node -> {
-            found[0] |=
-                node instanceof Expr.Selector selector && selector.member().name().equals(name);
-            return !found[0];
-          });
-      return found[0];
-    } catch (SyntaxException broken) {
-      return true;
+      for (Mention mention : Mentions.inWorkspace(name, owner, home, reach)) {
+        Selections selections = Selections.of(mention, name);
+        if (selections.mayHave(callable)
+            && !addSelections(mention, name, selections, wanted, found)) {
+          return null;
+        }
+      }
+    } catch (SyntaxException | LimitException unreadable) {
+      return null;
     }
+    return found;
+  }
+
+  private boolean addSelections(
+      Mention mention,
+      String name,
+      Selections selections,
+      Predicate<MemberLookup> wanted,
+      List<Place> found) {
+    FileScope file = mention.file();
+    TopLevel outline = mention.outline();
+    DeclarationIndex code = isOrigin(file, outline) ? origin : read.get(outline);
+    if (code == null) {
+      if (!affords(file, outline)) {
+        return false;
+      }
+      List<MemberLookup> known = selections.members();
+      Facts typed = known == null ? factsOf(file, outline) : null;
+      List<MemberLookup> members =
+          typed != null ? membersIn(typed, name) : Objects.requireNonNull(known);
+      selections.learn(members);
+      if (members.stream().noneMatch(wanted)) {
+        return true;
+      }
+      code =
+          read(
+              file,
+              outline,
+              () -> typed != null ? new DeclarationIndex(typed) : index(file, outline));
+    }
+    if (code == null) {
+      return false;
+    }
+    for (Expr.Name spelled : code.names(name)) {
+      Expr.Selector selector = selectorOf(code, spelled);
+      MemberLookup member = selector == null ? null : code.facts().memberOf(selector);
+      if (selector != null && member != null && wanted.test(member)) {
+        found.add(new Place(code, selector));
+      }
+    }
+    return true;
+  }
+
+  private static List<MemberLookup> membersIn(Facts facts, String name) {
+    return Nodes.all(Expr.Selector.class, facts.declaration()).stream()
+        .filter(selector -> selector.member().name().equals(name))
+        .map(facts::memberOf)
+        .filter(Objects::nonNull)
+        .toList();
+  }
+
+  private static Expr.@Nullable Selector selectorOf(DeclarationIndex code, Expr.Name member) {
+    return code.parent(member) instanceof Expr.Selector selector && selector.end() == member.end()
+        ? selector
+        : null;
   }
 
   /** The workspace's methods of a name that code in {@code from} may call through an interface. */
-  @Nullable List<Place> methods(String name, PackageScope from) {
+  @Nullable List<Place> methods(String name, PackageScope from, Predicate<Decl.Func> wanted) {
     List<Place> found = new ArrayList<>();
-    for (Mentions.Mention mention : Mentions.inWorkspace(name, from, home, Workspace.Reach.ANY)) {
-      if (mention.outline().receiverType() != null && mention.outline().names().contains(name)) {
-        DeclarationIndex code = read(mention.file(), mention.outline());
-        if (code == null) {
-          return null;
+    try {
+      for (Mention mention : Mentions.inWorkspace(name, from, home, Workspace.Reach.ANY)) {
+        TopLevel outline = mention.outline();
+        if (outline.receiverType() != null
+            && outline.names().contains(name)
+            && wanted.test((Decl.Func) outline.parse())) {
+          DeclarationIndex code = read(mention.file(), outline);
+          if (code == null) {
+            return null;
+          }
+          found.add(new Place(code, code.root()));
         }
-        found.add(new Place(code, code.root()));
       }
+    } catch (SyntaxException unreadable) {
+      return null;
     }
     return found;
   }

@@ -1,6 +1,9 @@
 package noalias.site.facts;
 
 import java.math.BigInteger;
+import java.util.List;
+import noalias.ir.Ir;
+import noalias.ir.Variable;
 import noalias.lower.Lower;
 import noalias.resolve.Builtin;
 import noalias.resolve.FileScope;
@@ -63,6 +66,21 @@ public final class Facts {
   /** A function's IR, which passes may change without changing the facts. Null for variables. */
   public Lower.@Nullable Lowered lowered() {
     return lowered;
+  }
+
+  /** Lets go of the IR, which is a third of its memory. */
+  public Facts withoutIr() {
+    if (lowered != null) {
+      lowered.func().withClosures().forEach(func -> func.body = Ir.list(func.at, List.of()));
+      lowered = null;
+    }
+    for (Symbol symbol : heard.declaredBy.keySet()) {
+      if (symbol instanceof Variable variable) {
+        variable.initialValue = null;
+        variable.sources.clear();
+      }
+    }
+    return this;
   }
 
   public FileScope file() {

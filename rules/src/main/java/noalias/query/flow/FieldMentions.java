@@ -25,7 +25,10 @@ public final class FieldMentions {
       SliceHolder.StructField field, WorkspaceCode workspace, DeclarationIndex user) {
     PackageScope home = workspace.packageOf(field.type().packagePath(), user);
     List<Place> named =
-        home == null ? null : workspace.mentions(field.name(), home, Workspace.Reach.DEPENDENTS);
+        home == null
+            ? null
+            : workspace.selections(
+                field.name(), home, Workspace.Reach.DEPENDENTS, true, any -> true);
     if (named == null || !(field.type().definition().underlying() instanceof Struct struct)) {
       return null;
     }

@@ -194,9 +194,7 @@ final class FlowStores {
     flow.later(
         () -> {
           PackageScope owner = flow.workspace.packageOf(packagePath, carrier.code());
-          Workspace.Reach reach =
-              struct == null ? Workspace.Reach.IMPORTERS : Workspace.Reach.DEPENDENTS;
-          List<Place> mentions = owner == null ? null : flow.workspace.mentions(name, owner, reach);
+          List<Place> mentions = owner == null ? null : mentionsOf(name, owner, struct);
           if (mentions == null) {
             flow.note(Effect.LOST, carrier);
             return;
@@ -204,13 +202,26 @@ final class FlowStores {
           for (Place mention : mentions) {
             if (struct == null
                 ? isVariableOf(mention, packagePath)
-                : mayBeFieldOf(mention, struct)
-                    && !FreshField.growsItsOwnArray(mention.code(), (Expr) mention.node())) {
+                : !FreshField.growsItsOwnArray(mention.code(), (Expr) mention.node())) {
               flow.calls.open(mention.code());
               flow.follow(new Carrier(mention.code(), (Expr) mention.node(), carrier.path()));
             }
           }
         });
+  }
+
+  private @Nullable List<Place> mentionsOf(
+      String name, PackageScope owner, @Nullable Struct struct) {
+    if (struct == null) {
+      return flow.workspace.mentions(name, owner);
+    }
+    boolean callable =
+        struct.fields().stream()
+            .filter(field -> field.name().equals(name))
+            .map(field -> field.type().underlying())
+            .anyMatch(type -> !(type instanceof Type.Slice || type instanceof Type.MapOf));
+    return flow.workspace.selections(
+        name, owner, Workspace.Reach.DEPENDENTS, callable, member -> mayBeFieldOf(member, struct));
   }
 
   private static boolean isVariableOf(Place mention, String packagePath) {
@@ -219,11 +230,9 @@ final class FlowStores {
   }
 
   /** A conversion turns one struct into any other that has the same fields. */
-  private static boolean mayBeFieldOf(Place mention, Struct struct) {
-    Expr.Selector selector = (Expr.Selector) mention.node();
-    MemberLookup member = mention.code().facts().memberOf(selector);
-    if (member == null || member.kind() != MemberLookup.Kind.FIELD) {
-      return member != null && member.kind() == MemberLookup.Kind.UNRESOLVED;
+  private static boolean mayBeFieldOf(MemberLookup member, Struct struct) {
+    if (member.kind() != MemberLookup.Kind.FIELD) {
+      return member.kind() == MemberLookup.Kind.UNRESOLVED;
     }
     MemberLookup.Step field = Nodes.last(member.path());
     return fieldNames(field.struct()).equals(fieldNames(struct))
