@@ -93,7 +93,7 @@ final class HostileProgram {
             .formatted(
                 name,
                 integer,
-                dice.pick(HostileShapes.CALLERS),
+                dice.pick(dice.chance(70) ? HostileShapes.READERS : HostileShapes.CALLERS),
                 generic ? "[" + integer + "]" : "");
     functions.append(function.replace("$N", generic ? "N" : integer));
     callers.append(dryRun.replace("$N", generic ? "N" : integer)).append(caller);

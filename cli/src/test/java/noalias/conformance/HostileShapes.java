@@ -99,14 +99,13 @@ final class HostileShapes {
           "_ = 1 / (20 - steps)\nsteps++",
           "pull()");
 
-  /** What a caller does with the result r. */
+  /** What most callers do with the result r. */
+  static final List<String> READERS =
+      List.of("trace += len(r)", "if r == nil {\ntrace++\n}", "show(r)");
+
+  /** What the others do. */
   static final List<String> CALLERS =
       List.of(
-          "trace += len(r)",
-          "trace += len(r)",
-          "if r == nil {\ntrace++\n}",
-          "show(r)",
-          "show(r)",
           "sibling(r)",
           "trace += cap(r)",
           "l := &list{r}\nl.add(1)\nshow(l.items)",

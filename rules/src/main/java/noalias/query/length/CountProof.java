@@ -81,7 +81,9 @@ final class CountProof {
   private boolean isExact(TripCount trips) {
     Count span = trips.span();
     if (!trips.exact() || span.isOfLengths()) {
-      return trips.exact() && (trips.stride().isOfLengths() || trips.stride().soleFactor() != null);
+      return trips.exact()
+          && certain.isPositive(trips.stride())
+          && (trips.stride().isOfLengths() || trips.stride().soleFactor() != null);
     }
     Collection<Long> signs = span.terms().values();
     boolean oneComparison =

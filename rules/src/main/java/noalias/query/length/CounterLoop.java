@@ -107,6 +107,7 @@ final class CounterLoop {
     } else if (!test.operator().isComparison() || !Purity.isInteger(code, test.left())) {
       return null;
     }
+    exact &= stopsInRange();
     Count rearranged = span(test, counts::valueOf);
     if (rearranged == null || (rearranged.isOfLengths() && counts.valueOf(start).isOfLengths())) {
       return rearranged;
@@ -134,6 +135,13 @@ final class CounterLoop {
               : atStart(gap, first) != null ? atStart(gap, first) : atStart(reverse, first);
       default -> null;
     };
+  }
+
+  /** Whether its last step cannot carry it past the end of its type, and round again. */
+  private boolean stopsInRange() {
+    return stride.minus(Count.ONE).isZero()
+        || (code.facts().structureOf(counter) == Basic.INT
+            && (stride.isOfLengths() || !rises || counts.valueOf(start).isZero()));
   }
 
   /** As the index of a ring buffer does, which may start above its end. */

@@ -101,6 +101,8 @@ class SafeShapesTest {
           s := []int{} ~ for range a { check(1); @ } ~ return s, nil                   | far more
           s := []int{} ~ for range in { for range in { check(1); @ } } ~ return s, nil | far more
           s := []int{} ~ for i := a; i < b; i += 2 { @ } ~ return s, nil               | overflow
+          s := []int{} ~ for i := 0; i < len(in); i += a { @ } ~ return s, nil         | overflow
+          s := []int{} ~ for i := int8(0); i < 127; i += 10 { @ } ~ return s, nil      | overflow
           s := []int{} ~ for i := a; i < len(in)-1; i++ { @ } ~ return s, nil          | overflow
           s := []int{} ~ for i := uint64(1); i < u; i++ { @ } ~ return s, nil          | overflow
           s := []int{} ~ for i := 0; i < p.Len(); i++ { p.pop(); @ } ~ return s, nil   | may change
