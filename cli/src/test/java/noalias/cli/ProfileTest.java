@@ -227,7 +227,7 @@ class ProfileTest extends ProjectTest {
   @Test
   void anEditMustSaveMoreThanAFindingMustWaste() throws IOException {
     assertContains(
-        byFunction().get("Batch.Add").get("message").asText(), "it would save too little");
+        byFunction().get("Batch.Add").get("message").asText(), "a guessed capacity saves too little");
   }
 
   @Test

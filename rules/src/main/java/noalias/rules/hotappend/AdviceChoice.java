@@ -130,6 +130,6 @@ public final class AdviceChoice {
         .withoutFix(
             sparse
                 ? "samples are few; try `-memprofilerate=1`"
-                : small ? "it would save too little" : "a guess could cost more than it saves");
+                : small ? "a guessed capacity saves too little" : "a guessed capacity may cost more");
   }
 }

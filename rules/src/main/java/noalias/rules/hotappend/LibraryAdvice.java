@@ -25,7 +25,7 @@ final class LibraryAdvice {
           .withoutFix(UNKNOWN_LENGTH);
     } else if (growing.container() != null) {
       return Advice.of("call `Grow` on the `" + growing.container() + "` that this fills", 0)
-          .withoutFix("other code makes it");
+          .withoutFix("it is declared elsewhere");
     }
     return Advice.of("size the slice that " + Message.code(leaf.shortName()) + " grows", 0)
         .withoutFix(leaf.fileName() + ":" + worst.sample().leaf().line() + " is not being checked");
