@@ -227,7 +227,8 @@ class ProfileTest extends ProjectTest {
   @Test
   void anEditMustSaveMoreThanAFindingMustWaste() throws IOException {
     assertContains(
-        byFunction().get("Batch.Add").get("message").asText(), "a guessed capacity saves too little");
+        byFunction().get("Batch.Add").get("message").asText(),
+        "a guessed capacity saves too little");
   }
 
   @Test

@@ -26,10 +26,6 @@ public final class CapacityGuard {
     return rewrite.words().builtin(Builtin.CAP, place) + "(" + slice + ")";
   }
 
-  public String isNil() {
-    return slice + " == " + rewrite.words().builtin(Builtin.NIL, place);
-  }
-
   /** {@code slices.Grow(s, more)}, which leaves nil as nil if there is nothing to add. */
   public String grown(String more) {
     return rewrite.words().standardPackage("slices", place) + ".Grow(" + slice + ", " + more + ")";

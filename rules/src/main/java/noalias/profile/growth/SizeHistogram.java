@@ -60,8 +60,8 @@ public final class SizeHistogram {
     this.mixed = appends.mixed();
     this.rate = rate;
     SizeBuckets buckets = new SizeBuckets(arrays, observed, rate);
-    boolean climbing = stride != GrowthStep.ONCE && stride != GrowthStep.CHUNKS;
-    if (climbing && rate <= 1) {
+    boolean grows = stride != GrowthStep.ONCE && stride != GrowthStep.CHUNKS;
+    if (grows && rate <= 1) {
       buckets.unpackTinyBlocks();
     }
     if (appends.mixed() && stride == GrowthStep.ELEMENTS) {
@@ -72,7 +72,7 @@ public final class SizeHistogram {
         own.put(size, kept / bucket.getValue());
       }
     }
-    if (climbing && rate > 1) {
+    if (grows && rate > 1) {
       buckets.smooth(arrays.bytesOf(appends.batch()), stride != GrowthStep.ELEMENTS);
     }
     this.growthPaths = new GrowthPaths(arrays, stride, appends.batch()).of(buckets.counts);

@@ -23,23 +23,23 @@ final class FieldCopies {
   /** Counts that are taken to be equal differ by this share at most. */
   private static final double STRAY = 0.02;
 
-  private final LineMapping placement;
+  private final LineMapping mapping;
 
   /** For a field of a local struct, the lines that lead from that variable to an append. */
   private final Map<List<Object>, List<Integer>> firstRoutes = new HashMap<>();
 
   private final Map<ProfiledLine, Boolean> counted = new HashMap<>();
 
-  FieldCopies(LineMapping placement) {
-    this.placement = placement;
+  FieldCopies(LineMapping mapping) {
+    this.mapping = mapping;
   }
 
-  /** {@code trail} is that of the sample's own append. */
+  /** The search is that of the sample's own append. */
   boolean includes(HolderSearch holderSearch, Sample sample) {
     SourceDeclaration body = holderSearch.place().body();
     if (!(holderSearch.holder() instanceof SliceHolder.StructField)
         || !(holderSearch.slice() instanceof Expr.Selector field)
-        || placement.routines.own(sample.leaf().pprofFunction()) != body) {
+        || mapping.lookup.own(sample.leaf().pprofFunction()) != body) {
       return false;
     }
     Type owner = MemberLookup.pointee(body.facts().typeOf(field.operand()));
@@ -47,7 +47,7 @@ final class FieldCopies {
     long bytes = size <= 0 ? 0 : new ArraySizes(size, true).bytesOf(1);
     return isOnlyWriteToLocal(holderSearch, field.operand(), sample)
         || counted.computeIfAbsent(
-            placement.sightingOf(sample.leaf()), append -> hasAnOwnerForEachArray(append, bytes));
+            mapping.profiledLineOf(sample.leaf()), append -> hasAnOwnerForEachArray(append, bytes));
   }
 
   /**
@@ -55,7 +55,7 @@ final class FieldCopies {
    */
   private boolean isOnlyWriteToLocal(HolderSearch field, Expr owner, Sample sample) {
     HolderSearch holderSearch =
-        HolderSearch.follow(field.place(), owner, sample.stack(), 0, placement);
+        HolderSearch.follow(field.place(), owner, sample.stack(), 0, mapping);
     if (holderSearch.repeats()
         || !(holderSearch.holder() instanceof SliceHolder.Variable variable)
         || variable.local().isParameter()) {
@@ -64,7 +64,7 @@ final class FieldCopies {
     List<Integer> route = new ArrayList<>();
     for (StackFrame frame : sample.stack()) {
       route.add(frame.line());
-      if (placement.routines.own(frame.pprofFunction()) == holderSearch.place().body()) {
+      if (mapping.lookup.own(frame.pprofFunction()) == holderSearch.place().body()) {
         break;
       }
     }
@@ -74,7 +74,7 @@ final class FieldCopies {
 
   /** Whether its callers, or their constructors, made as many structs as it made arrays. */
   private boolean hasAnOwnerForEachArray(ProfiledLine append, long ownerBytes) {
-    if (placement.profile().rate() > 1 || append.objects.size() < 2) {
+    if (mapping.profile().rate() > 1 || append.objects.size() < 2) {
       return false;
     }
     Set<PprofFunction> callers = new HashSet<>();
@@ -85,12 +85,12 @@ final class FieldCopies {
     }
     Map<ProfiledLine, Long> ownersByLine = new HashMap<>();
     long owners = 0;
-    for (Sample sample : placement.profile().samples()) {
+    for (Sample sample : mapping.profile().samples()) {
       if (sample.size() == ownerBytes
-          && placement.sightingOf(sample.leaf()) != append
+          && mapping.profiledLineOf(sample.leaf()) != append
           && (callers.contains(sample.leaf().pprofFunction())
               || callers.contains(callerOf(sample)))) {
-        ownersByLine.merge(placement.sightingOf(sample.leaf()), sample.objects(), Long::sum);
+        ownersByLine.merge(mapping.profiledLineOf(sample.leaf()), sample.objects(), Long::sum);
         owners += sample.objects();
       }
     }

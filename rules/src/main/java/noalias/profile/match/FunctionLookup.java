@@ -26,20 +26,20 @@ final class FunctionLookup {
   private final Map<PprofFunction, @Nullable SourceDeclaration> own = new HashMap<>();
   private final Map<String, @Nullable PackageScope> libraries = new HashMap<>();
 
-  FunctionLookup(SourceIndex sourceIndex, List<PprofFunction> routines) {
+  FunctionLookup(SourceIndex sourceIndex, List<PprofFunction> functions) {
     this.sourceIndex = sourceIndex;
-    this.command = packageCalled(MAIN, routines);
-    this.namedFiles = packageCalled(NAMED_FILES, routines);
+    this.command = packageCalled(MAIN, functions);
+    this.namedFiles = packageCalled(NAMED_FILES, functions);
   }
 
   /**
    * Every command's package is "main", and any that go was given as a list of files is
    * "command-line-arguments": take the one that has most of the files and functions.
    */
-  private @Nullable PackageScope packageCalled(String path, List<PprofFunction> routines) {
+  private @Nullable PackageScope packageCalled(String path, List<PprofFunction> functions) {
     Map<PackageScope, Double> scores = new HashMap<>();
     PackageScope best = null;
-    for (PprofFunction pprofFunction : routines) {
+    for (PprofFunction pprofFunction : functions) {
       if (!pprofFunction.packagePath().equals(path)) {
         continue;
       }
@@ -67,7 +67,7 @@ final class FunctionLookup {
     return length;
   }
 
-  /** The checked package that the routine is of, or was. */
+  /** The checked package that the function is of, or was. */
   @Nullable PackageScope checkedPackageOf(PprofFunction pprofFunction) {
     String path = pprofFunction.packagePath();
     PackageScope claimed =

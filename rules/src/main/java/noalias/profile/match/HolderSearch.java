@@ -32,15 +32,15 @@ public record HolderSearch(SliceHolder holder, SourceCall place, Expr slice, boo
 
   /** Follows the slice of a call in the frame at {@code depth} outwards. */
   static HolderSearch follow(
-      SourceCall start, Expr operand, List<StackFrame> stack, int depth, LineMapping placement) {
+      SourceCall start, Expr operand, List<StackFrame> stack, int depth, LineMapping mapping) {
     HolderSearch holderSearch = at(start, operand, false);
     for (int next = depth + 1; next < stack.size(); next++) {
       int index = parameterIndex(holderSearch.holder);
       SourceDeclaration caller =
           index == NO_PARAMETER
               ? null
-              : placement.routines.anywhere(stack.get(next).pprofFunction(), start.body());
-      CodeLine line = caller == null ? null : placement.lineOf(stack.get(next), caller);
+              : mapping.lookup.anywhere(stack.get(next).pprofFunction(), start.body());
+      CodeLine line = caller == null ? null : mapping.lineOf(stack.get(next), caller);
       Expr.Call call = line == null ? null : line.callOf(stack.get(next - 1).pprofFunction());
       Expr argument = call == null ? null : argument(call, index);
       if (caller == null || call == null || argument == null) {

@@ -51,7 +51,7 @@ public final class LineAllocations {
     boolean inUnselected = false;
     for (int depth = 0; depth < stack.size(); depth++) {
       PprofFunction function = stack.get(depth).pprofFunction();
-      SourceDeclaration declaration = profile.routines.own(function);
+      SourceDeclaration declaration = profile.lookup.own(function);
       if (declaration != null && declaration.isChecked()) {
         Charge charge = new Charge(profile, sample, depth);
         charges.computeIfAbsent(declaration, unused -> new ArrayList<>()).add(charge);
@@ -61,7 +61,7 @@ public final class LineAllocations {
       } else if (function.isTest()) {
         testBytes += sample.bytes();
         return;
-      } else if (!inUnselected && profile.routines.isBesideCheckedCode(function)) {
+      } else if (!inUnselected && profile.lookup.isBesideCheckedCode(function)) {
         unselected.merge(function.packagePath(), sample.bytes(), Long::sum);
         inUnselected = true;
       }
@@ -104,7 +104,7 @@ public final class LineAllocations {
       return null;
     }
     StackFrame frame = stack.get(charge.depth + frames);
-    SourceDeclaration declaration = charge.profile.routines.own(frame.pprofFunction());
+    SourceDeclaration declaration = charge.profile.lookup.own(frame.pprofFunction());
     if (declaration == null || !declaration.isChecked()) {
       return null;
     }
@@ -185,7 +185,7 @@ public final class LineAllocations {
       return AllocationKind.GROWTH;
     }
     StackFrame leaf = charge.sample.leaf();
-    SourceDeclaration library = charge.profile.routines.anywhere(leaf.pprofFunction(), user);
+    SourceDeclaration library = charge.profile.lookup.anywhere(leaf.pprofFunction(), user);
     CodeLine line = library == null ? null : charge.profile.lineOf(leaf, library);
     return library == null || line == null
         ? AllocationKind.OBJECT

@@ -25,43 +25,43 @@ public final class LineMapping {
   private static final int ENOUGH_LINES = 12;
 
   private final HeapProfile profile;
-  final FunctionLookup routines;
-  private final Map<PprofFunction, Map<Integer, ProfiledLine>> byRoutine = new LinkedHashMap<>();
+  final FunctionLookup lookup;
+  private final Map<PprofFunction, Map<Integer, ProfiledLine>> byFunction = new LinkedHashMap<>();
   private final IdentityHashMap<StackFrame, ProfiledLine> byFrame = new IdentityHashMap<>();
   private final Map<SourceDeclaration, List<ProfiledLine>> byBody = new LinkedHashMap<>();
   private final Map<SourceDeclaration, Map<ProfiledLine, Integer>> aligned = new HashMap<>();
-  private final Map<PprofFunction, Map<ProfiledLine, Integer>> alignedRoutines = new HashMap<>();
+  private final Map<PprofFunction, Map<ProfiledLine, Integer>> alignedFunctions = new HashMap<>();
 
   public LineMapping(SourceIndex sourceIndex, HeapProfile profile) {
     this.profile = profile;
-    this.routines = new FunctionLookup(sourceIndex, profile.routines());
+    this.lookup = new FunctionLookup(sourceIndex, profile.functions());
     for (Sample sample : profile.samples()) {
-      sight(sample);
+      add(sample);
     }
-    for (Map.Entry<PprofFunction, Map<Integer, ProfiledLine>> lines : byRoutine.entrySet()) {
-      SourceDeclaration body = routines.own(lines.getKey());
+    for (Map.Entry<PprofFunction, Map<Integer, ProfiledLine>> lines : byFunction.entrySet()) {
+      SourceDeclaration body = lookup.own(lines.getKey());
       if (body != null) {
         byBody.computeIfAbsent(body, unused -> new ArrayList<>()).addAll(lines.getValue().values());
       }
     }
   }
 
-  private void sight(Sample sample) {
-    sightingOf(sample.leaf()).add(sample);
+  private void add(Sample sample) {
+    profiledLineOf(sample.leaf()).add(sample);
     PprofFunction callee = null;
     for (StackFrame frame : sample.stack()) {
       if (callee != null) {
-        sightingOf(frame).callee = callee;
+        profiledLineOf(frame).callee = callee;
       }
       callee = frame.pprofFunction();
     }
   }
 
-  ProfiledLine sightingOf(StackFrame frame) {
+  ProfiledLine profiledLineOf(StackFrame frame) {
     ProfiledLine profiledLine = byFrame.get(frame);
     if (profiledLine == null) {
       profiledLine =
-          byRoutine
+          byFunction
               .computeIfAbsent(frame.pprofFunction(), unused -> new LinkedHashMap<>())
               .computeIfAbsent(frame.line(), line -> new ProfiledLine(frame.pprofFunction(), line));
       byFrame.put(frame, profiledLine);
@@ -82,9 +82,9 @@ public final class LineMapping {
     int missing = 0;
     int found = 0;
     boolean beside = false;
-    for (PprofFunction pprofFunction : byRoutine.keySet()) {
-      beside |= routines.isBesideCheckedCode(pprofFunction);
-      if (routines.own(pprofFunction) != null) {
+    for (PprofFunction pprofFunction : byFunction.keySet()) {
+      beside |= lookup.isBesideCheckedCode(pprofFunction);
+      if (lookup.own(pprofFunction) != null) {
         found++;
       } else if (isGone(pprofFunction)) {
         missing++;
@@ -117,22 +117,22 @@ public final class LineMapping {
 
   /** Whether it was a function of a checked package, and is no more. */
   boolean isGone(PprofFunction pprofFunction) {
-    return routines.checkedPackageOf(pprofFunction) != null
-        && routines.own(pprofFunction) == null
+    return lookup.checkedPackageOf(pprofFunction) != null
+        && lookup.own(pprofFunction) == null
         && !pprofFunction.isTest()
         && !pprofFunction.isMadeByTheToolchain();
   }
 
   /** The code that a frame in this declaration stands for, if any does. */
   @Nullable CodeLine lineOf(StackFrame frame, SourceDeclaration body) {
-    if (!alignedRoutines.containsKey(frame.pprofFunction())) {
+    if (!alignedFunctions.containsKey(frame.pprofFunction())) {
       // A library's declaration is aligned for each of its shapes and literals alone.
       List<ProfiledLine> alone =
-          List.copyOf(byRoutine.getOrDefault(frame.pprofFunction(), Map.of()).values());
-      alignedRoutines.put(
+          List.copyOf(byFunction.getOrDefault(frame.pprofFunction(), Map.of()).values());
+      alignedFunctions.put(
           frame.pprofFunction(), byBody.containsKey(body) ? align(body) : align(body, alone));
     }
-    Integer line = alignedRoutines.get(frame.pprofFunction()).get(sightingOf(frame));
+    Integer line = alignedFunctions.get(frame.pprofFunction()).get(profiledLineOf(frame));
     return line == null ? null : body.line(line);
   }
 
@@ -141,7 +141,7 @@ public final class LineMapping {
     Set<Path> files = new TreeSet<>();
     for (Sample sample : byBody.isEmpty() ? List.<Sample>of() : profile.samples()) {
       SourceDeclaration body =
-          routines.anywhere(sample.leaf().pprofFunction(), byBody.keySet().iterator().next());
+          lookup.anywhere(sample.leaf().pprofFunction(), byBody.keySet().iterator().next());
       if (body != null && !body.isChecked() && body.outline().mayHoldSites()) {
         files.add(body.text().path());
       }
@@ -150,10 +150,10 @@ public final class LineMapping {
   }
 
   /** Where an operand at a place of the sample's stack is held. */
-  public HolderSearch trailOf(Expr operand, SourceCall place, Sample sample) {
+  public HolderSearch holderOf(Expr operand, SourceCall place, Sample sample) {
     List<StackFrame> stack = sample.stack();
     int depth = 0;
-    while (depth < stack.size() && routines.own(stack.get(depth).pprofFunction()) != place.body()) {
+    while (depth < stack.size() && lookup.own(stack.get(depth).pprofFunction()) != place.body()) {
       depth++;
     }
     return HolderSearch.follow(place, operand, stack, depth, this);
@@ -161,7 +161,7 @@ public final class LineMapping {
 
   /** Whether it is of a checked package, or a test. */
   boolean isOwn(PprofFunction pprofFunction) {
-    return pprofFunction.isTest() || routines.checkedPackageOf(pprofFunction) != null;
+    return pprofFunction.isTest() || lookup.checkedPackageOf(pprofFunction) != null;
   }
 
   /** What was allocated on the line where a node of a checked declaration starts. */

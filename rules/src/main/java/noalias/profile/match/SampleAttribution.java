@@ -20,17 +20,17 @@ public final class SampleAttribution {
   /** A library's source is not opened for a line that allocates less than this share. */
   private static final double NEGLIGIBLE = 1e-4;
 
-  private final LineMapping placement;
-  private final FunctionLookup routines;
+  private final LineMapping mapping;
+  private final FunctionLookup lookup;
   private final double negligible;
   private final FieldCopies fieldCopies;
   private long unplaced;
 
-  public SampleAttribution(LineMapping placement) {
-    this.placement = placement;
-    this.routines = placement.routines;
-    this.fieldCopies = new FieldCopies(placement);
-    this.negligible = placement.profile().bytes() * NEGLIGIBLE;
+  public SampleAttribution(LineMapping mapping) {
+    this.mapping = mapping;
+    this.lookup = mapping.lookup;
+    this.fieldCopies = new FieldCopies(mapping);
+    this.negligible = mapping.profile().bytes() * NEGLIGIBLE;
   }
 
   /** The bytes so far whose function or line the checked code no longer has. */
@@ -41,18 +41,18 @@ public final class SampleAttribution {
   /** Null for an allocation of any other kind, and for one that no checked code asked for. */
   public @Nullable AllocationSite of(Sample sample) {
     PprofFunction leaf = sample.leaf().pprofFunction();
-    SourceDeclaration body = routines.own(leaf);
+    SourceDeclaration body = lookup.own(leaf);
     if (body == null) {
-      unplaced += placement.isGone(leaf) ? sample.bytes() : 0;
-      return routines.checkedPackageOf(leaf) == null ? inLibrary(sample) : null;
+      unplaced += mapping.isGone(leaf) ? sample.bytes() : 0;
+      return lookup.checkedPackageOf(leaf) == null ? inLibrary(sample) : null;
     }
     boolean mayGrow =
         body.outline().mayHoldSites()
-            || SizeHistogram.shows(placement.sightingOf(sample.leaf()).objects);
+            || SizeHistogram.shows(mapping.profiledLineOf(sample.leaf()).objects);
     if (!body.isChecked() || !mayGrow) {
       return null;
     }
-    CodeLine line = placement.lineOf(sample.leaf(), body);
+    CodeLine line = mapping.lineOf(sample.leaf(), body);
     unplaced += line == null ? sample.bytes() : 0;
     if (line == null || line.appends.isEmpty()) {
       return null;
@@ -68,7 +68,7 @@ public final class SampleAttribution {
   }
 
   private @Nullable AllocationSite inLibrary(Sample sample) {
-    ProfiledLine leaf = placement.sightingOf(sample.leaf());
+    ProfiledLine leaf = mapping.profiledLineOf(sample.leaf());
     if (leaf.bytes < negligible) {
       return null;
     }
@@ -81,13 +81,13 @@ public final class SampleAttribution {
     }
     for (int depth = 1; depth < stack.size(); depth++) {
       PprofFunction pprofFunction = stack.get(depth).pprofFunction();
-      SourceDeclaration body = routines.own(pprofFunction);
+      SourceDeclaration body = lookup.own(pprofFunction);
       if (body != null && body.isChecked()) {
         return container == null || container == LibraryBuffer.READ_ALL
             ? inAppend(sample, depth, body, container)
             : inContainer(sample, depth, body, container);
-      } else if (placement.isOwn(pprofFunction)) {
-        unplaced += placement.isGone(pprofFunction) ? sample.bytes() : 0;
+      } else if (mapping.isOwn(pprofFunction)) {
+        unplaced += mapping.isGone(pprofFunction) ? sample.bytes() : 0;
         break;
       }
     }
@@ -111,16 +111,16 @@ public final class SampleAttribution {
     }
     SizeHistogram.Appends bytes =
         new SizeHistogram.Appends(ArraySizes.BYTES, container.stride, 1, false);
-    HolderSearch holderSearch = containerTrail(container, site, stack, depth);
+    HolderSearch holderSearch = containerHolder(container, site, stack, depth);
     return new AllocationSite(site, depth, container, holderSearch, bytes);
   }
 
   private @Nullable AllocationSite inAppend(
       Sample sample, int depth, SourceDeclaration user, @Nullable LibraryBuffer container) {
-    SourceDeclaration library = routines.anywhere(sample.leaf().pprofFunction(), user);
+    SourceDeclaration library = lookup.anywhere(sample.leaf().pprofFunction(), user);
     CodeLine line =
         library != null && library.outline().mayHoldSites()
-            ? placement.lineOf(sample.leaf(), library)
+            ? mapping.lineOf(sample.leaf(), library)
             : null;
     SourceCall site = line == null || line.appends.isEmpty() ? null : callAt(sample, depth, user);
     if (library == null || line == null || site == null) {
@@ -147,7 +147,7 @@ public final class SampleAttribution {
 
   private @Nullable SourceCall callAt(Sample sample, int depth, SourceDeclaration user) {
     List<StackFrame> stack = sample.stack();
-    CodeLine line = placement.lineOf(stack.get(depth), user);
+    CodeLine line = mapping.lineOf(stack.get(depth), user);
     unplaced += line == null ? sample.bytes() : 0;
     if (line == null || line.calls.isEmpty()) {
       return null;
@@ -157,7 +157,7 @@ public final class SampleAttribution {
   }
 
   /** The container is the call's receiver, or one of its arguments, or out of sight. */
-  private HolderSearch containerTrail(
+  private HolderSearch containerHolder(
       LibraryBuffer container, SourceCall site, List<StackFrame> stack, int depth) {
     List<Expr> operands = new ArrayList<>(site.call().arguments());
     if (site.call().function().unparen() instanceof Expr.Selector method) {
@@ -167,12 +167,12 @@ public final class SampleAttribution {
     HolderSearch found = null;
     for (Expr operand : operands) {
       if (found == null && container.isTypeOf(facts.typeOf(operand))) {
-        found = HolderSearch.follow(site, operand, stack, depth, placement);
+        found = HolderSearch.follow(site, operand, stack, depth, mapping);
       }
     }
     for (Expr operand : operands) {
       if (found == null && facts.typeOf(operand).isInterface()) {
-        HolderSearch outer = HolderSearch.follow(site, operand, stack, depth, placement);
+        HolderSearch outer = HolderSearch.follow(site, operand, stack, depth, mapping);
         found =
             container.isTypeOf(outer.place().body().facts().typeOf(outer.slice())) ? outer : null;
       }
@@ -193,7 +193,7 @@ public final class SampleAttribution {
   private HolderSearch holderSearch(SourceCall append, List<StackFrame> stack) {
     Expr slice = append.call().arguments().get(0);
     Expr target = isCopy(append) ? targetOf(append) : null;
-    return HolderSearch.follow(append, target != null ? target : slice, stack, 0, placement);
+    return HolderSearch.follow(append, target != null ? target : slice, stack, 0, mapping);
   }
 
   private static @Nullable Expr targetOf(SourceCall append) {

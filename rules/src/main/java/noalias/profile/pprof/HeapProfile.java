@@ -18,7 +18,7 @@ import java.util.zip.ZipException;
  *     period
  */
 public record HeapProfile(
-    List<Sample> samples, List<PprofFunction> routines, long rate, long snapshotTime) {
+    List<Sample> samples, List<PprofFunction> functions, long rate, long snapshotTime) {
   /** The limit on a profile's size, after decompression. */
   public static final int MAX_BYTES = 64 << 20;
 
@@ -72,7 +72,7 @@ public record HeapProfile(
   /** What was allocated since an earlier profile of the same process. It may have no samples. */
   public HeapProfile minus(HeapProfile base) {
     return new HeapProfile(
-        new SampleSums().add(samples).subtract(base.samples).positive(), routines, rate, 0);
+        new SampleSums().add(samples).subtract(base.samples).positive(), functions, rate, 0);
   }
 
   /** The bytes of another profile that this one lacks, as a later one of its process never does. */

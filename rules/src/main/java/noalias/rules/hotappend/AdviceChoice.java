@@ -130,6 +130,8 @@ public final class AdviceChoice {
         .withoutFix(
             sparse
                 ? "samples are few; try `-memprofilerate=1`"
-                : small ? "a guessed capacity saves too little" : "a guessed capacity may cost more");
+                : small
+                    ? "a guessed capacity saves too little"
+                    : "a guessed capacity may cost more");
   }
 }

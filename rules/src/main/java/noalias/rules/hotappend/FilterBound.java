@@ -73,7 +73,8 @@ final class FilterBound {
     long bound = longest(input, type.element());
     PolicySearch search = hotSlice.search(List.of(hotSlice.given.writes().get(0)));
     // A slice that ends in a stack buffer takes no heap today, so any leap would cost it too much.
-    long floor = search.replay().bufferLength();
+    long buffer = search.replay().bufferLength();
+    long floor = buffer <= 1 ? buffer : 2 * Long.highestOneBit(buffer - 1);
     List<GrowthPath> usual = search.usualPaths(0);
     List<Saving> savings =
         search.rank(List.of(GrowthPolicy.leap(Math.max(floor, bound / PART) + 1, bound)));
@@ -132,7 +133,7 @@ final class FilterBound {
     long size = code.facts().sizeOf(element);
     LineMapping profile = hotSlice.slice.profiles().iterator().next();
     HolderSearch source =
-        profile.trailOf(input, hotSlice.holderSearch.place(), hotSlice.worst.sample());
+        profile.holderOf(input, hotSlice.holderSearch.place(), hotSlice.worst.sample());
     List<Sample> arrays = new ArrayList<>(arraysOf(each -> each.holder().equals(source.holder())));
     if (source.holder() instanceof SliceHolder.Variable variable
         && !variable.local().isParameter()) {

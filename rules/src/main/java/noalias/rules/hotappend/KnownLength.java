@@ -66,7 +66,7 @@ final class KnownLength {
     }
     LineMapping profile = hotSlice.slice.profiles().iterator().next();
     HolderSearch lender =
-        profile.trailOf(owner, hotSlice.holderSearch.place(), hotSlice.worst.sample());
+        profile.holderOf(owner, hotSlice.holderSearch.place(), hotSlice.worst.sample());
     SourceDeclaration body = lender.place().body();
     return !(lender.holder() instanceof SliceHolder.Variable variable)
         || (body != hotSlice.body

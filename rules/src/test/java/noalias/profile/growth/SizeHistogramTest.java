@@ -68,7 +68,7 @@ class SizeHistogramTest {
   }
 
   @Test
-  void aLadderTellsWhereSlicesEnded() {
+  void aHistogramTellsWhereSlicesEnded() {
     SizeHistogram histogram =
         new SizeHistogram(
             new SizeHistogram.Appends(new ArraySizes(64, true), GrowthStep.ELEMENTS, 1, false),
@@ -154,7 +154,7 @@ class SizeHistogramTest {
   }
 
   @Test
-  void theElementsOwnObjectsAreNoRungs() {
+  void theElementsOwnObjectsAreNoArrays() {
     // A hundred slices of two pointers, each to an object of 32 bytes, which is the next bucket's
     // size.
     NavigableMap<Long, Long> objects = new TreeMap<>(Map.of(8L, 100L, 16L, 100L, 32L, 200L));
@@ -169,7 +169,7 @@ class SizeHistogramTest {
   }
 
   @Test
-  void sampledElementsAreNoRungsEither() {
+  void sampledElementsAreNoArraysEither() {
     // A million slices of 16 pointers, each to an object of 256 bytes, which is the next bucket's.
     NavigableMap<Long, Long> objects =
         new TreeMap<>(Map.of(64L, 1_000_000L, 128L, 1_000_000L, 256L, 16_000_000L));
