@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A directory of Go files: one package and its external tests, or more in a broken tree. */
 final class PackageDirectory implements Coverage.Visited {
-  private static final int MOST_BYTES_KEPT = 128 << 10;
+  private static final int MOST_BYTES_KEPT = 32 << 10;
 
   private final Path path;
   private final String importPath;

@@ -2,10 +2,13 @@ package noalias.resolve;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import noalias.load.AnyBuildFile;
 import noalias.load.DirectoryReads;
 import noalias.load.GoFile;
@@ -64,33 +67,33 @@ public final class Mentions {
    * The same for every file that can use a name of {@code home}: in that package, in the workspace
    * of {@code asker} whatever is selected, and in every build. Tests are among them.
    */
-  public static List<Mention> inWorkspace(
+  public static Iterator<Mention> searchWorkspace(
       String name, PackageScope home, PackageScope asker, Workspace.Reach reach) {
-    return inWorkspace(name, home, asker, reach, Decl.Kind.FUNC, Decl.Kind.VAR);
+    // This iterator reads a file only when it comes to it.
+    return inWorkspace(name, home, asker, reach)
+        .filter(
+            each -> each.outline.kind() == Decl.Kind.FUNC || each.outline.kind() == Decl.Kind.VAR)
+        .iterator();
   }
 
-  public static List<Mention> inWorkspace(
-      String name,
-      PackageScope home,
-      PackageScope asker,
-      Workspace.Reach reach,
-      Decl.Kind... kinds) {
+  /** Declarations of every kind. */
+  public static Stream<Mention> inWorkspace(
+      String name, PackageScope home, PackageScope asker, Workspace.Reach reach) {
     List<AnyBuildFile> files = filesSpelling(name, home, asker, reach);
-    List<Mention> found = new ArrayList<>();
+    List<Supplier<FileScope>> scopes = new ArrayList<>();
     Set<Path> spelling = files.stream().map(AnyBuildFile::path).collect(Collectors.toSet());
     for (PackageScope user : packagesOf(files, name, home, asker)) {
       for (GoFile file : user.goPackage().files()) {
         // The filter of words knows only the text on the disk.
         if (spelling.contains(file.path()) || user.hasNewerText(file)) {
-          found.addAll(in(user.scopeOf(file), name));
+          scopes.add(() -> user.scopeOf(file));
         }
       }
     }
     for (AnyBuildFile file : files.stream().filter(each -> !each.isInBuild()).toList()) {
-      found.addAll(in(scopeOf(file.goPackage(), home, asker).scopeOf(file), name));
+      scopes.add(() -> scopeOf(file.goPackage(), home, asker).scopeOf(file));
     }
-    found.removeIf(mention -> !List.of(kinds).contains(mention.outline().kind()));
-    return found;
+    return scopes.stream().flatMap(scope -> in(scope.get(), name).stream());
   }
 
   private record InFile(List<Mention> mentions) {}

@@ -30,7 +30,7 @@ public final class CallTargets {
   }
 
   /** The expressions that may denote a declared function, also by way of an interface. */
-  public @Nullable List<Place> referencesTo(DeclarationIndex code) {
+  public PlaceSearch referencesTo(DeclarationIndex code) {
     Decl.Func function = (Decl.Func) code.root();
     FileScope file = code.facts().file();
     String name = function.name().name();
@@ -38,10 +38,9 @@ public final class CallTargets {
       return workspace.selections(
           name, file.owner(), Workspace.Reach.ANY, true, member -> mayDenote(member, code));
     }
-    List<Place> mentions = workspace.mentions(name, file.owner());
-    return mentions == null
-        ? null
-        : mentions.stream().filter(mention -> mayBeOf(mention, file.owner().path())).toList();
+    return workspace
+        .mentions(name, file.owner())
+        .only(mention -> mayBeOf(mention, file.owner().path()));
   }
 
   /** Symbols are compared by name, since a package that is being fixed has two sets of them. */
@@ -141,7 +140,8 @@ public final class CallTargets {
   }
 
   private @Nullable List<Place> argumentsFor(DeclarationIndex code, Local parameter) {
-    List<Place> references = parameter.function() instanceof Decl.Func ? referencesTo(code) : null;
+    List<Place> references =
+        parameter.function() instanceof Decl.Func ? referencesTo(code).all() : null;
     if (references == null) {
       return null;
     }

@@ -37,7 +37,7 @@ public final class Recursion implements CallWalk.Judge {
           inlined
               && host.root() instanceof Decl.Func
               && (i == 0 || Nodes.all(Node.class, host.root()).size() <= MOST_NODES_TO_INLINE);
-      List<Place> callers = mayBeInlined ? targets.referencesTo(host) : List.of();
+      List<Place> callers = mayBeInlined ? targets.referencesTo(host).all() : List.of();
       if (callers == null || callsItself(new Place(host, host.root()))) {
         return true;
       }

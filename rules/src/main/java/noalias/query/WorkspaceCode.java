@@ -28,8 +28,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class WorkspaceCode {
   private static final int MOST_OWN_DECLARATIONS = 1000;
-
   private static final int MOST_FOREIGN_DECLARATIONS = 40;
+  private static final int MOST_ONCE_LOST = 40;
 
   private final DeclarationIndex origin;
   private final PackageScope home;
@@ -41,6 +41,11 @@ public final class WorkspaceCode {
   public WorkspaceCode(DeclarationIndex origin) {
     this.origin = origin;
     this.home = origin.facts().file().owner();
+  }
+
+  /** Leaves only a few more declarations to read, for a search that can prove nothing any more. */
+  public void windDown() {
+    own = Math.max(own, MOST_OWN_DECLARATIONS - MOST_ONCE_LOST);
   }
 
   public boolean isOwn(FileScope file) {
@@ -105,19 +110,19 @@ public final class WorkspaceCode {
   }
 
   /** Every name or selector that may mean that package's function or variable of this name. */
-  public @Nullable List<Place> mentions(String name, PackageScope owner) {
-    List<Place> found = new ArrayList<>();
-    for (Mention mention : Mentions.inWorkspace(name, owner, home, Workspace.Reach.IMPORTERS)) {
-      DeclarationIndex code = read(mention.file(), mention.outline());
-      if (code == null) {
-        return null;
-      }
-      for (Expr.Name spelled : code.names(name)) {
-        Expr.Selector selector = selectorOf(code, spelled);
-        found.add(new Place(code, selector != null ? selector : spelled));
-      }
-    }
-    return found;
+  public PlaceSearch mentions(String name, PackageScope owner) {
+    return new PlaceSearch(
+        Mentions.searchWorkspace(name, owner, home, Workspace.Reach.IMPORTERS),
+        mention -> {
+          DeclarationIndex code = read(mention.file(), mention.outline());
+          return code == null
+              ? null
+              : code.names(name).stream()
+                  .map(
+                      word ->
+                          new Place(code, Objects.requireNonNullElse(selectorOf(code, word), word)))
+                  .toList();
+        });
   }
 
   /**
@@ -125,39 +130,29 @@ public final class WorkspaceCode {
    *
    * @param callable false if no wanted member can be called
    */
-  public @Nullable List<Place> selections(
+  public PlaceSearch selections(
       String name,
       PackageScope owner,
       Workspace.Reach reach,
       boolean callable,
       Predicate<MemberLookup> wanted) {
-    List<Place> found = new ArrayList<>();
-    try {
-      for (Mention mention : Mentions.inWorkspace(name, owner, home, reach)) {
-        Selections selections = Selections.of(mention, name);
-        if (selections.mayHave(callable)
-            && !addSelections(mention, name, selections, wanted, found)) {
-          return null;
-        }
-      }
-    } catch (SyntaxException | LimitException unreadable) {
-      return null;
-    }
-    return found;
+    return new PlaceSearch(
+        Mentions.searchWorkspace(name, owner, home, reach),
+        mention -> selectionsIn(mention, name, callable, wanted));
   }
 
-  private boolean addSelections(
-      Mention mention,
-      String name,
-      Selections selections,
-      Predicate<MemberLookup> wanted,
-      List<Place> found) {
+  private @Nullable List<Place> selectionsIn(
+      Mention mention, String name, boolean callable, Predicate<MemberLookup> wanted) {
+    Selections selections = Selections.of(mention, name);
+    if (!selections.mayHave(callable)) {
+      return List.of();
+    }
     FileScope file = mention.file();
     TopLevel outline = mention.outline();
     DeclarationIndex code = isOrigin(file, outline) ? origin : read.get(outline);
     if (code == null) {
       if (!affords(file, outline)) {
-        return false;
+        return null;
       }
       List<MemberLookup> known = selections.members();
       Facts typed = known == null ? factsOf(file, outline) : null;
@@ -165,7 +160,7 @@ public final class WorkspaceCode {
           typed != null ? membersIn(typed, name) : Objects.requireNonNull(known);
       selections.learn(members);
       if (members.stream().noneMatch(wanted)) {
-        return true;
+        return List.of();
       }
       code =
           read(
@@ -174,8 +169,9 @@ public final class WorkspaceCode {
               () -> typed != null ? new DeclarationIndex(typed) : index(file, outline));
     }
     if (code == null) {
-      return false;
+      return null;
     }
+    List<Place> found = new ArrayList<>();
     for (Expr.Name spelled : code.names(name)) {
       Expr.Selector selector = selectorOf(code, spelled);
       MemberLookup member = selector == null ? null : code.facts().memberOf(selector);
@@ -183,7 +179,7 @@ public final class WorkspaceCode {
         found.add(new Place(code, selector));
       }
     }
-    return true;
+    return found;
   }
 
   private static List<MemberLookup> membersIn(Facts facts, String name) {
@@ -202,24 +198,19 @@ public final class WorkspaceCode {
 
   /** The workspace's methods of a name that code in {@code from} may call through an interface. */
   @Nullable List<Place> methods(String name, PackageScope from, Predicate<Decl.Func> wanted) {
-    List<Place> found = new ArrayList<>();
-    try {
-      for (Mention mention : Mentions.inWorkspace(name, from, home, Workspace.Reach.ANY)) {
-        TopLevel outline = mention.outline();
-        if (outline.receiverType() != null
-            && outline.names().contains(name)
-            && wanted.test((Decl.Func) outline.parse())) {
-          DeclarationIndex code = read(mention.file(), outline);
-          if (code == null) {
-            return null;
-          }
-          found.add(new Place(code, code.root()));
-        }
-      }
-    } catch (SyntaxException unreadable) {
-      return null;
-    }
-    return found;
+    return new PlaceSearch(
+            Mentions.searchWorkspace(name, from, home, Workspace.Reach.ANY),
+            mention -> {
+              TopLevel outline = mention.outline();
+              if (outline.receiverType() == null
+                  || !outline.names().contains(name)
+                  || !wanted.test((Decl.Func) outline.parse())) {
+                return List.of();
+              }
+              DeclarationIndex code = read(mention.file(), outline);
+              return code == null ? null : List.of(new Place(code, code.root()));
+            })
+        .all();
   }
 
   /** The package with that path, as some code sees it. */

@@ -27,8 +27,9 @@ public final class FieldMentions {
     List<Place> named =
         home == null
             ? null
-            : workspace.selections(
-                field.name(), home, Workspace.Reach.DEPENDENTS, true, any -> true);
+            : workspace
+                .selections(field.name(), home, Workspace.Reach.DEPENDENTS, true, any -> true)
+                .all();
     if (named == null || !(field.type().definition().underlying() instanceof Struct struct)) {
       return null;
     }

@@ -6,10 +6,12 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import noalias.load.header.NamingRules;
 import noalias.query.CallTargets;
 import noalias.query.DeclarationIndex;
 import noalias.query.Place;
+import noalias.query.PlaceSearch;
 import noalias.query.WorkspaceCode;
 import noalias.resolve.FileScope;
 import noalias.site.facts.Local;
@@ -138,6 +140,19 @@ public final class Flow {
     pending.add(search);
   }
 
+  /** Takes one declaration in each step, since the answer often lies in the first few. */
+  void search(PlaceSearch search, Carrier carrier, Consumer<Place> visitor) {
+    if (search.hasNext()) {
+      List<Place> places = search.next();
+      if (places == null) {
+        note(Effect.LOST, carrier);
+      } else {
+        places.forEach(visitor);
+        later(() -> search(search, carrier, visitor));
+      }
+    }
+  }
+
   boolean isNew(DeclarationIndex code, Node node, String question) {
     return seen.add(List.of(new Place(code, node).key(), question));
   }
@@ -149,6 +164,9 @@ public final class Flow {
         effect == Effect.LOST
             && carrier.code() != origin
             && (!workspace.isOwn(file) || NamingRules.isTest(file.text().path().toString()));
+    if (effect == Effect.LOST && !left) {
+      workspace.windDown();
+    }
     events.add(new Event(left ? Effect.OUTSIDE : effect, carrier.code(), carrier.value()));
   }
 }

@@ -218,19 +218,18 @@ final class FlowCalls {
       flow.note(Effect.OUTSIDE, result);
     }
     flow.later(
-        () -> {
-          List<Place> references = flow.targets.referencesTo(result.code());
-          if (references == null) {
-            flow.note(Effect.LOST, result);
-            return;
-          }
-          for (Place reference : references) {
-            open(reference.code());
-            flow.follow(
-                new Carrier(
-                    reference.code(), (Expr) reference.node(), Carrier.RESULT + result.path()));
-          }
-        });
+        () ->
+            flow.search(
+                flow.targets.referencesTo(result.code()),
+                result,
+                reference -> {
+                  open(reference.code());
+                  flow.follow(
+                      new Carrier(
+                          reference.code(),
+                          (Expr) reference.node(),
+                          Carrier.RESULT + result.path()));
+                }));
   }
 
   /** A file that imports C or unsafe can also export a function by a directive. */

@@ -11,6 +11,7 @@ import noalias.query.DeclarationIndex;
 import noalias.query.FreshField;
 import noalias.query.Nodes;
 import noalias.query.Place;
+import noalias.query.PlaceSearch;
 import noalias.resolve.Builtin;
 import noalias.resolve.PackageScope;
 import noalias.resolve.Symbol;
@@ -194,24 +195,25 @@ final class FlowStores {
     flow.later(
         () -> {
           PackageScope owner = flow.workspace.packageOf(packagePath, carrier.code());
-          List<Place> mentions = owner == null ? null : mentionsOf(name, owner, struct);
-          if (mentions == null) {
+          if (owner == null) {
             flow.note(Effect.LOST, carrier);
             return;
           }
-          for (Place mention : mentions) {
-            if (struct == null
-                ? isVariableOf(mention, packagePath)
-                : !FreshField.growsItsOwnArray(mention.code(), (Expr) mention.node())) {
-              flow.calls.open(mention.code());
-              flow.follow(new Carrier(mention.code(), (Expr) mention.node(), carrier.path()));
-            }
-          }
+          flow.search(
+              mentionsOf(name, owner, struct),
+              carrier,
+              mention -> {
+                if (struct == null
+                    ? isVariableOf(mention, packagePath)
+                    : !FreshField.growsItsOwnArray(mention.code(), (Expr) mention.node())) {
+                  flow.calls.open(mention.code());
+                  flow.follow(new Carrier(mention.code(), (Expr) mention.node(), carrier.path()));
+                }
+              });
         });
   }
 
-  private @Nullable List<Place> mentionsOf(
-      String name, PackageScope owner, @Nullable Struct struct) {
+  private PlaceSearch mentionsOf(String name, PackageScope owner, @Nullable Struct struct) {
     if (struct == null) {
       return flow.workspace.mentions(name, owner);
     }

@@ -38,7 +38,7 @@ final class TypeUsers {
     while (!pending.isEmpty() && users.size() <= MOST_DECLARATIONS) {
       Word word = pending.remove();
       for (Mentions.Mention mention :
-          Mentions.inWorkspace(word.name, word.owner, home, word.reach, Decl.Kind.values())) {
+          Mentions.inWorkspace(word.name, word.owner, home, word.reach).toList()) {
         TopLevel outline = mention.outline();
         boolean isCode = outline.kind() == Decl.Kind.FUNC || outline.kind() == Decl.Kind.VAR;
         if (isCode && seen.add(outline)) {

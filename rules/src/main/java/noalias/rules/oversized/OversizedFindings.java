@@ -194,7 +194,7 @@ public final class OversizedFindings {
       SourceCall caller = hotspots.lines().caller(sample, 1);
       onHeap.add(caller == null ? hot.declaration() : caller.body());
     }
-    List<Place> references = new CallTargets(new WorkspaceCode(code)).referencesTo(code);
+    List<Place> references = new CallTargets(new WorkspaceCode(code)).referencesTo(code).all();
     return references == null
         || references.stream()
             .filter(each -> !NamingRules.isTest(each.code().text().path().toString()))

@@ -103,7 +103,9 @@ final class Repetition {
       return write.value() == null ? write.kind() != Write.Kind.NIL : !isMade(code, write.value());
     }
     List<Place> references =
-        depth > 0 && local.function() instanceof Decl.Func ? targets.referencesTo(code) : null;
+        depth > 0 && local.function() instanceof Decl.Func
+            ? targets.referencesTo(code).all()
+            : null;
     if (references == null || Member.isExported(((Decl.Func) code.root()).name().name())) {
       return true;
     }
