@@ -77,8 +77,9 @@ public record GrowthReplay(
             : LongStream.of();
     Stream<Long> known =
         Stream.concat(starts.stream(), Stream.of(0L).filter(any -> mayStartAnywhere));
-    return known.allMatch(start -> worst(policy, start, longest()).ratio() <= 1)
-        && unknown.allMatch(start -> worst(policy, start, AFTER_START * (start + 1)).ratio() <= 1);
+    return known.allMatch(start -> worst(policy, start, 0, longest()).ratio() <= 1)
+        && unknown.allMatch(
+            start -> worst(policy, start, 0, AFTER_START * (start + 1)).ratio() <= 1);
   }
 
   /**
@@ -92,18 +93,18 @@ public record GrowthReplay(
         .allMatch(full -> full <= floor || isBounded(GrowthPolicy.leap(full, full * part - 1)));
   }
 
-  /** The length that comes nearest to the bound, for a slice with the least known start. */
+  /** The length past the stack buffer that comes nearest to the bound, from the least start. */
   public Regret worst(GrowthPolicy policy) {
-    return worst(policy, starts.stream().min(Long::compare).orElse(0L), longest());
+    return worst(policy, starts.stream().min(Long::compare).orElse(0L), bufferLength(), longest());
   }
 
-  private Regret worst(GrowthPolicy policy, long start, long longest) {
+  private Regret worst(GrowthPolicy policy, long start, long above, long longest) {
     boolean onStack = policy.kind() == GrowthPolicy.Kind.STACK;
     NavigableMap<Long, Cost> today = costs(GrowthPolicy.NONE, startToday(start), longest);
     Regret worst = new Regret(0, 0, 0);
     // Today's cost only rises with the length, so the worst is where the policy allocates.
     for (Map.Entry<Long, Cost> step :
-        costs(policy, onStack ? policy.to() : start, longest).entrySet()) {
+        costs(policy, onStack ? policy.to() : start, longest).tailMap(above, false).entrySet()) {
       long length = step.getKey();
       Regret regret = new Regret(length, at(today, length).bytes, step.getValue().bytes);
       worst = regret.after > regret.today && regret.ratio() > worst.ratio() ? regret : worst;
@@ -128,7 +129,7 @@ public record GrowthReplay(
   }
 
   /** What a slice allocates for the elements that a stack buffer would have held. */
-  long bufferCost() {
+  public long bufferCost() {
     long length = bufferLength();
     return at(costs(GrowthPolicy.NONE, 0, length), length).bytes;
   }

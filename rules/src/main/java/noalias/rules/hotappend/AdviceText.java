@@ -60,17 +60,23 @@ public final class AdviceText {
     return Advice.of("follow the advice at " + there + ", which also " + what, 0);
   }
 
-  /** The action, and the length that pays most for it. */
-  static String title(String action, GrowthReplay.Regret worst) {
+  /** The action, and what the slices pay that it suits least. */
+  static String title(String action, GrowthPolicy policy, GrowthReplay replay) {
+    GrowthReplay.Regret worst = replay.worst(policy);
+    String shortest =
+        replay.bufferCost() == 0
+            ? ""
+            : "; a very short one may take " + Units.bytes(replay.bufferCost()) + " of heap";
     return worst.after() == 0
-        ? action
-        : "%s; a slice of %d element%s may then allocate %s instead of %s"
+        ? action + shortest
+        : "%s; a slice of %d element%s may then allocate %s instead of %s%s"
             .formatted(
                 action,
                 worst.length(),
                 worst.length() == 1 ? "" : "s",
                 Units.bytes(worst.after()),
-                Units.bytes(worst.today()));
+                Units.bytes(worst.today()),
+                shortest);
   }
 
   /** What the profile showed, for the reader of the changed code. */

@@ -88,7 +88,7 @@ final class PolicyAdvice {
             && search.replay().isFullAt(policy.from());
     Rewrite rewrite =
         guard == null ? null : guard.write(policy, exact, AdviceText.comment(policy, search));
-    String title = AdviceText.title(advice.action(), search.replay().worst(policy));
+    String title = AdviceText.title(advice.action(), policy, search.replay());
     return rewrite == null
         ? advice.withoutFix(AdviceText.UNWRITABLE)
         : ProfileFix.add(advice, hotSlice, rewrite, title);
