@@ -11,7 +11,9 @@ final class HostileProgram {
 
   private final Dice dice;
   private final StringBuilder functions = new StringBuilder("package main\n");
-  private final StringBuilder callers = new StringBuilder("package main\n");
+  private final StringBuilder callers =
+      new StringBuilder(
+          "package main\nimport (\"maps\"; \"reflect\"; \"slices\")\nvar _, _, _ = maps.Clone[map[int]int], reflect.ValueOf, slices.Max[[]int]\n");
 
   private HostileProgram(long seed) {
     this.dice = new Dice(Dice.seeded(seed));

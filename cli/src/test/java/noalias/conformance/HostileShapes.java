@@ -113,6 +113,10 @@ final class HostileShapes {
           "byKey[0] = r\nextendKey(0)",
           "var e extender = tail{}\ne.extend(r)",
           "with(r, func(s []int) { sink = append(s, 1) })",
+          "sink = append(maps.Clone(map[int][]int{0: r})[0], 1)",
+          "for s := range slices.Values([][]int{r}) {\ntrace += cap(s)\n}",
+          "slices.ContainsFunc([][]int{r}, func(s []int) bool { return keepRoom(s) })",
+          "keepRoom(reflect.ValueOf(r).Interface().([]int))",
           "queue <- r\ndrain()");
 
   private HostileShapes() {}

@@ -21,9 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class NonNilErrors {
   private static final int CONSTRUCTOR_NODES = 200;
 
-  /** A context's error is asked for once it is done. */
-  private static final Set<String> MAKE_ERRORS =
-      Set.of("errors.New", "fmt.Errorf", "context.Context.Err");
+  private static final Set<String> MAKE_ERRORS = Set.of("errors.New", "fmt.Errorf");
 
   private final DeclarationIndex code;
   private final int depth;
@@ -99,6 +97,9 @@ final class NonNilErrors {
     if (callee == null || MAKE_ERRORS.contains(callee.qualifiedName())) {
       return callee != null;
     }
+    if (callee.qualifiedName().equals("context.Context.Err")) {
+      return isDone(call, place);
+    }
     Facts facts = callee.read(CONSTRUCTOR_NODES);
     if (facts == null) {
       return false;
@@ -125,6 +126,24 @@ final class NonNilErrors {
                                     EarlyReturns.isError(facts.typeOf(tested))
                                         && inner.holds(tested, tested))
                             != null));
+  }
+
+  /** A context has an error under {@code case <-ctx.Done()}, and keeps one that it has had. */
+  private boolean isDone(Expr.Call error, Node place) {
+    for (Node outer = code.parent(place); outer != null; outer = code.parent(outer)) {
+      if (outer instanceof Stmt.CommCase clause
+          && clause.communication() instanceof Stmt.Expression waiting
+          && waiting.expression() instanceof Expr.Unary receive
+          && receive.operand() instanceof Expr.Call done
+          && done.function() instanceof Expr.Selector channel
+          && error.function() instanceof Expr.Selector method
+          && code.identity(channel.operand()).equals(code.identity(method.operand()))) {
+        return true;
+      }
+    }
+    return test(
+            code, place, Operator.NEQ, tested -> code.identity(tested).equals(code.identity(error)))
+        != null;
   }
 
   /** The nearest {@code if} around the place that compares such an operand with nil. */

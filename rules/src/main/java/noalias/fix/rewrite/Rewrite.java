@@ -1,6 +1,9 @@
 package noalias.fix.rewrite;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import noalias.query.Comments;
 import noalias.query.DeclarationIndex;
@@ -177,10 +180,28 @@ public final class Rewrite {
   public @Nullable UnprovedFix finish() {
     String before = code.source(code.root());
     String spliced = source(code.root());
+    if (spread == null && editsOneLineFunction(before, spliced)) {
+      risk("the function is on one line, which gofmt would lay out anew");
+    }
     String after =
         code.comments().isEmpty() ? spliced : CommentColumns.realign(text.path(), before, spliced);
     return words.fellShort() || after.equals(before)
         ? null
         : new UnprovedFix(List.copyOf(steps), risk, after, words.imports());
+  }
+
+  /** gofmt leaves no function with a loop on one line, so such code was not its work anyway. */
+  private boolean editsOneLineFunction(String before, String after) {
+    int changed =
+        code.root().start() + Arrays.mismatch(before.getBytes(UTF_8), after.getBytes(UTF_8));
+    return Nodes.all(Node.class, code.root()).stream()
+        .map(Nodes::functionBody)
+        .anyMatch(
+            body ->
+                body != null
+                    && Spans.contains(body, changed)
+                    && text.line(body.start()) == text.line(body.end())
+                    && Nodes.all(Stmt.class, body).stream()
+                        .allMatch(statement -> Nodes.loopBody(statement) == null));
   }
 }

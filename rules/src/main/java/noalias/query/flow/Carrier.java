@@ -2,6 +2,9 @@ package noalias.query.flow;
 
 import noalias.query.DeclarationIndex;
 import noalias.syntax.Expr;
+import noalias.types.Interface;
+import noalias.types.Type;
+import noalias.types.Unresolved;
 
 /**
  * An expression whose value is the slice, or wraps it.
@@ -45,5 +48,35 @@ record Carrier(DeclarationIndex code, Expr value, String path) {
   /** The path from an element. A pointer to an array is indexed like the array. */
   String inElement() {
     return after(POINTEE).replaceFirst("^" + ELEMENT, "");
+  }
+
+  /** The structure of the type that the path leads to, or of the interface that it passes. */
+  Type sliceType() {
+    Type type = code.facts().structureOf(value);
+    for (int i = 0; i < path.length() && !(type instanceof Interface); i++) {
+      int index = new Carrier(code, value, path.substring(i)).resultIndex();
+      type =
+          (type instanceof Type.Tuple results && index >= 0 && index < results.types().size()
+                  ? results.types().get(index)
+                  : inside(type))
+              .structure();
+    }
+    return type;
+  }
+
+  /** What one step leads to from a value with that structure. */
+  static Type inside(Type structure) {
+    if (structure instanceof Type.Slice slice) {
+      return slice.element();
+    } else if (structure instanceof Type.Array array) {
+      return array.element();
+    } else if (structure instanceof Type.MapOf map) {
+      return map.value();
+    } else if (structure instanceof Type.Chan channel) {
+      return channel.element();
+    } else if (structure instanceof Type.Pointer pointer) {
+      return pointer.element();
+    }
+    return structure instanceof Type.Signature function ? function.result() : Unresolved.INVALID;
   }
 }

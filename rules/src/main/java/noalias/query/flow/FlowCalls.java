@@ -4,8 +4,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.regex.Pattern;
 import noalias.query.CallTargets;
 import noalias.query.DeclarationIndex;
 import noalias.query.Nodes;
@@ -20,7 +18,6 @@ import noalias.syntax.Field;
 import noalias.syntax.Node;
 import noalias.syntax.Spans;
 import noalias.syntax.Stmt;
-import noalias.types.Basic;
 import noalias.types.Member;
 import noalias.types.MemberLookup;
 import noalias.types.Struct;
@@ -33,13 +30,6 @@ import org.jspecify.annotations.Nullable;
  * argument returns it to those calls alone; one that got it in any other way, to all its callers.
  */
 final class FlowCalls {
-  /** Those of their functions that return only numbers, strings or nothing keep no slice. */
-  private static final Set<String> SEARCHING_AND_SORTING =
-      Set.of("sort", "slices", "strings", "bytes", "path", "path/filepath");
-
-  /** The packages of the standard library that read an interface, and never hand it back. */
-  private static final Pattern READING =
-      Pattern.compile("fmt|log|log/slog|testing|errors|database/sql|encoding/.*|.*/template");
 
   /** What is known of one declared function. */
   private static final class Frame {
@@ -64,45 +54,9 @@ final class FlowCalls {
         (unpacks ? carrier.resultIndex() : Spans.indexAt(call.arguments(), carrier.value().start()))
             - (takesReceiver ? 1 : 0);
     FuncSymbol callee = facts.calleeOf(call);
-    if (callee == null || !isSettled(carrier, call, callee, index)) {
+    if (callee == null || !new LibraryCalls(flow).settles(carrier, call, callee, index)) {
       flow.later(() -> enter(carrier, call, index, carrier.path().substring(unpacks ? 1 : 0)));
     }
-  }
-
-  /** Whether a callee of the standard library or of a dependency need not be read. */
-  private boolean isSettled(Carrier carrier, Expr.Call call, FuncSymbol callee, int index) {
-    Type result = carrier.code().facts().typeOf(call);
-    boolean standard = callee.file().owner().isStandard();
-    if (standard
-        && SEARCHING_AND_SORTING.contains(callee.packagePath())
-        && callee.outline().receiverType() == null
-        && (result.underlying() instanceof Basic || result.equals(Type.Tuple.VOID))) {
-      return true;
-    }
-    Type parameter =
-        index >= 0 && callee.signature() instanceof Type.Signature signature
-            ? signature.parameterFor(index, false)
-            : Unresolved.INVALID;
-    if (!parameter.isInterface() || (!standard && flow.workspace.isOwn(callee.file()))) {
-      return false;
-    }
-    boolean reads =
-        !standard
-            || READING.matcher(callee.packagePath()).matches()
-            || (callee.packagePath().equals("reflect") && !reflectsCapacity(carrier.code()));
-    flow.note(reads ? Effect.OUTSIDE : Effect.LOST, carrier);
-    return true;
-  }
-
-  /** Reflection is not followed: it counts as outside code, unless it plainly uses a capacity. */
-  private static boolean reflectsCapacity(DeclarationIndex code) {
-    return Nodes.all(Expr.Call.class, code.root()).stream()
-        .map(code.facts()::calleeOf)
-        .anyMatch(
-            callee ->
-                callee != null
-                    && callee.packagePath().equals("reflect")
-                    && callee.name().matches("Cap|Grow|SetLen|Append.*|Slice3?"));
   }
 
   void receiver(Carrier carrier, Expr.Selector method) {

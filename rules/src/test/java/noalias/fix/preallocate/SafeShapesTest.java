@@ -119,6 +119,7 @@ class SafeShapesTest {
           s := []int{} ~ for range in { @ } ~ p.items = s ~ p.items = append(p.items, 1) ~ return nil, nil | appended to
           var t T ~ for range in { t.more = append(t.more, 1) } ~ _ = append(t.more, 2) ~ return t.more, nil | appended to
           t := &T{} ~ for range in { t.more = append(t.more, 1); t.pop() } ~ return t.more, nil | other code may hold
+          s := func() []int { s := []int{}; s = append(s, in...); s = append(s, in...); return s }() ~ return s, nil | on one line
           again() ~ var s []int ~ for range 100 { @ } ~ return nil, check(s[0])        | may recurse
           """)
   void anUnsafeFixSaysWhy(String body, String expected) {

@@ -23,9 +23,9 @@ class FlowTest {
       """
       package a
 
-      import "fmt"
+      import ("fmt"; "slices")
 
-      var _ = fmt.Errorf
+      var _, _ = fmt.Errorf, slices.Grow[[]int]
 
       func %s(in []int) []int {
       \tvar s []int
@@ -61,6 +61,9 @@ class FlowTest {
           L(s).m()                         | type L []int; func (l L) m() { _ = append(l, 1) }  | APPEND
           var i I; i.m(s)                  | type I interface{ m([]int) }; type T struct{}; func (T) m(p []int) { _ = cap(p) } | CAPACITY OUTSIDE
           g(s, func(p []int) { _ = cap(p) }) | func g(p []int, h func([]int)) { h(p) }          | CAPACITY OUTSIDE
+          fmt.Errorf("", L(s))             | type L []int; func (l L) String() string { _ = cap(l); return "" } | CAPACITY OUTSIDE
+          fmt.Errorf("", &s)               |                                                    | LOST
+          slices.Grow([][]int{s}, 1)       |                                                    | STORE LOST
           t.h(s)                           | var t struct{ h func([]int) }                      | LOST
           _ = T{s}                         | type T struct{ p []int }; func (t *T) m() { t.p = append(t.p, 1) } | APPEND STORE
           _ = T{p: s}                      | type T struct{ p []int }; type U struct{ p, q []int }; var c = cap(U{}.p) | STORE
