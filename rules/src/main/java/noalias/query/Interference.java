@@ -165,7 +165,8 @@ public final class Interference implements CallWalk.Judge {
 
   @Override
   public boolean allowsForeign(DeclarationIndex code, Expr.Call call, String packagePath) {
-    if (ReadOnlyCalls.isPure(code.facts(), call)) {
+    if (ReadOnlyCalls.isPure(code.facts(), call)
+        || ReadOnlyCalls.changesNothing(code.facts(), call)) {
       return true;
     }
     List<Expr> operands = new ArrayList<>(call.arguments());

@@ -14,7 +14,9 @@ import noalias.site.facts.Role;
 import noalias.syntax.Decl;
 import noalias.syntax.Expr;
 import noalias.syntax.Operator;
+import noalias.syntax.Stmt;
 import noalias.syntax.Trees;
+import noalias.types.Basic;
 import noalias.types.Identity;
 import noalias.types.Interface;
 import noalias.types.Member;
@@ -29,6 +31,7 @@ final class MemoryReads {
   private static final int DEEPEST_STRUCT = 4;
 
   private final DeclarationIndex origin;
+  private final Expr expression;
   private final Set<Local> locals = new HashSet<>();
   private final Set<String> globals = new HashSet<>();
   private final Set<String> fields = new HashSet<>();
@@ -43,6 +46,7 @@ final class MemoryReads {
 
   MemoryReads(DeclarationIndex code, Expr expression) {
     this.origin = code;
+    this.expression = expression;
     Trees.walk(expression, node -> node instanceof Expr part && note(code.facts(), part));
   }
 
@@ -109,10 +113,26 @@ final class MemoryReads {
           && (readsAnything || alike || fields.contains(field.member().name()));
     } else if (target instanceof Expr.Index element) {
       return facts.structureOf(element.operand()) instanceof Type.MapOf
-          ? mayBeOverwritten(code, element.operand())
+          ? !isKeyOfRange(code, element.indices().get(0))
+              && mayBeOverwritten(code, element.operand())
           : !isFresh(code, element.operand()) && (readsAnything || alike);
     }
     return target instanceof Expr.Unary && (readsAnything || alike || isRead(code, type));
+  }
+
+  /** A key that the map has already adds no entry to it, unless it is NaN or may hold one. */
+  private boolean isKeyOfRange(DeclarationIndex code, Expr key) {
+    Local variable = code.local(key);
+    return variable != null
+        && code == origin
+        && variable.changes().isEmpty()
+        && !variable.isShared()
+        && variable.type().underlying() instanceof Basic basic
+        && (basic.isInteger() || basic.isString())
+        && code.parent(variable.declaration()) instanceof Stmt.Range range
+        && Nodes.same(range.targets().get(0), variable.declaration())
+        && Nodes.same(range.operand().unparen(), expression)
+        && !readsUnnamed;
   }
 
   /** Whether a write to the elements of a map or a slice may change what is read. */

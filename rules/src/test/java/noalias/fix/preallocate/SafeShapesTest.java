@@ -68,6 +68,7 @@ class SafeShapesTest {
           s := []int{} ~ t := 1 ~ for range p.items { @ } ~ return s, check(t)     | s := make([]int, 0, len(p.items))
           s := []int{} ~ for k := range m { s = append(s, double(k)) } ~ return s, nil | s := make([]int, 0, len(m))
           s := []int{} ~ for range in { if err := check(a); err != nil { return nil, wrap(err) }; @ } ~ return s, nil | s := make([]int, 0, len(in))
+          s := []int{} ~ for k := range m { global[k] = 1; @ } ~ return s, nil     | s := make([]int, 0, len(m))
           switch { ~ case len(in) > 0: ~ var s []int ~ for range in { @ } ~ return s, nil } ~ return nil, nil | s := make([]int, 0, len(in))
           switch len(in) { ~ case 0: ~ default: ~ var s []int ~ for range in { @ } ~ return s, nil } ~ return nil, nil | s := make([]int, 0, len(in))
           if b <= a { b = a } ~ var s []int ~ for i := a; i <= b; i++ { @ } ~ return s, nil | s := make([]int, 0, b-a+1)
@@ -107,6 +108,7 @@ class SafeShapesTest {
           s := []int{} ~ for i := uint64(1); i < u; i++ { @ } ~ return s, nil          | overflow
           s := []int{} ~ for i := 0; i < p.Len(); i++ { p.pop(); @ } ~ return s, nil   | may change
           s := []int{} ~ for i := 0; i < len(p.items); i++ { p.hook(); @ } ~ return s, nil | may change
+          s := []int{} ~ for k := range m { global[k+1] = 1; @ } ~ return s, nil       | may change
           s := []int{} ~ for range global { evict(); @ } ~ return s, nil               | may change
           s := []int{} ~ for range in { @ } ~ p.mu.Lock() ~ for range m { @ } ~ return s, nil | may change
           s := []int{} ~ for range in { @ } ~ for range p.items { @ } ~ return s, nil  | could panic

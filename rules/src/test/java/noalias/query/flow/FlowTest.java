@@ -47,6 +47,8 @@ class FlowTest {
           _ = s[1:][0]                     |                                                    | ''
           _ = s[:3]                        |                                                    | CAPACITY
           if len(s) > 3 { _ = s[:3] }      |                                                    | ''
+          n := len(s); _ = s[:n/2][:0]; _ = s[:min(9, n)] |                                     | ''
+          n := len(s); s = s[1:]; _ = s[:n] |                                                   | CAPACITY ALIAS
           _ = &s[0]                        |                                                    | ELEMENT_ADDRESS
           t := s; _ = t == nil             |                                                    | NIL ALIAS
           fmt.Errorf("", s)                |                                                    | OUTSIDE
