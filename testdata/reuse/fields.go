@@ -715,7 +715,34 @@ func (o *fieldSwappedOwner) fill(row []int) {
 	}
 }
 
+type behindPointer struct {
+	f             map[int]int
+	behindPointer bool
+}
+
+type outer struct{ inner *behindPointer }
+
+func (o *behindPointer) fill(row []int) {
+	o.f = map[int]int{}
+	for _, n := range row {
+		o.f[n]++
+	}
+}
+
+func newOuter() outer { return outer{&behindPointer{}} }
+
+func structCopiedThroughField() any {
+	var out []any
+	o := newOuter()
+	for _, row := range rows {
+		o.inner.fill(row)
+		out = append(out, *o.inner)
+	}
+	return out
+}
+
 var _ = try(
+	structCopiedThroughField,
 	fieldMap,
 	fieldSlice,
 	fieldDropped,

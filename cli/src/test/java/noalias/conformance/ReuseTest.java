@@ -71,9 +71,9 @@ class ReuseTest {
   }
 
   private static void copy(Path directory, Path module) throws IOException {
-    try (Stream<Path> files = Files.list(directory)) {
-      for (Path file : files.toList()) {
-        Files.copy(file, module.resolve(file.getFileName()));
+    try (Stream<Path> files = Files.walk(directory)) {
+      for (Path file : files.skip(1).toList()) {
+        Files.copy(file, module.resolve(directory.relativize(file)));
       }
     }
   }

@@ -46,13 +46,13 @@ final class ReusedProgram {
   /** The lines that end in "fixed by RULE", in the same form. */
   static List<String> marked(Path module) throws IOException {
     List<String> marked = new ArrayList<>();
-    try (Stream<Path> files = Files.list(module)) {
+    try (Stream<Path> files = Files.walk(module)) {
       for (Path file : files.filter(each -> each.toString().endsWith(".go")).toList()) {
         List<String> lines = Files.readAllLines(file);
         for (int i = 0; i < lines.size(); i++) {
           Matcher mark = MARK.matcher(lines.get(i));
           if (mark.find()) {
-            marked.add(file.getFileName() + ":" + (i + 1) + " " + mark.group(1));
+            marked.add(module.relativize(file) + ":" + (i + 1) + " " + mark.group(1));
           }
         }
       }

@@ -62,7 +62,9 @@ public final class StructCopies {
     PackageScope home =
         near.path().equals(type.packagePath()) ? near : near.find(type.packagePath());
     try {
-      List<Mentions.Mention> users = home == null ? null : TypeUsers.of(type.name(), home);
+      TypeUsers search = home == null ? null : new TypeUsers(type.name(), home);
+      List<Mentions.Mention> users = search == null ? null : search.all();
+      copies.reflected = search != null && search.isPointedTo() ? place : null;
       if (struct == null || users == null || home == null || !home.sharesWorkspaceWith(near)) {
         copies.note(place, "uses a struct whose copies cannot all be found");
         return copies;

@@ -87,15 +87,16 @@ final class FieldReuse {
       throw Obstacle.doubt(code, statement, "cannot be rewritten as it stands");
     }
     Type type = code.facts().typeOf(write.target());
-    Reset reset = new Reset(rewrite, statement, code.source(write.target()), type, fresh);
+    Reset reset = new Reset(rewrite, statement, code.source(write.target()), type, fresh, owner);
     long limit = SizeLimit.of(code.facts(), type, samples);
     if (type.structure() instanceof Type.MapOf) {
       reset.makeIfNil();
-      reset.limitMap(owner, limit);
+      reset.limitMap(limit);
     } else {
       if (fresh.isNil() || fresh.kind() == FreshValue.Kind.COPY) {
         requireNilUnseen();
-      } else if (fresh.room() == null || !fresh.hasConstantRoom()) {
+      } else if ((fresh.room() == null || !fresh.hasConstantRoom())
+          && (owner.seesNil() != null || reflected != null)) {
         reset.makeIfNil();
       }
       if (fresh.room() != null) {

@@ -97,7 +97,7 @@ final class LoopReuse {
     boolean movesValue = fresh.hasRoomUpTo(FreshValue.SMALL_MAP);
     Hoisting hoisting = hoisting(movesValue ? fresh.value() : typeOf(fresh));
     String name = rename(hoisting);
-    Reset reset = new Reset(rewrite, statement, name, local.type(), fresh);
+    Reset reset = new Reset(rewrite, statement, name, local.type(), fresh, owner);
     String declaration = rewrite.source(statement);
     if (!fresh.hasConstantRoom()) {
       String hint = rewrite.words().freshName(name + "Hint");
@@ -107,7 +107,7 @@ final class LoopReuse {
       declaration = "var " + name + " " + code.source(typeOf(fresh));
       reset.makeIfNil();
     }
-    reset.limitMap(owner, limit(local.type()));
+    reset.limitMap(limit(local.type()));
     move(hoisting, declaration, reset.text());
   }
 
@@ -122,12 +122,9 @@ final class LoopReuse {
     }
     Hoisting hoisting = hoisting(movesValue ? fresh.value() : typeOf(fresh));
     String name = rename(hoisting);
-    Reset reset = new Reset(rewrite, statement, name, local.type(), fresh);
+    Reset reset = new Reset(rewrite, statement, name, local.type(), fresh, owner);
     if (!movesValue && fresh.room() != null) {
       reset.makeIfTooSmall();
-    }
-    if (owner.changes().isEmpty()) {
-      reset.keepsLength();
     }
     if (hoisting.longLived()) {
       reset.limitSlice(limit(local.type()));

@@ -40,6 +40,7 @@ final class Owner {
   private final List<Change> changes = new ArrayList<>();
   private final List<FreshValue> freshValues = new ArrayList<>();
   private @Nullable Obstacle calleeSeesNil;
+  private boolean changesLength;
 
   Owner(WorkspaceCode workspace) {
     this(workspace, new HashSet<>());
@@ -62,6 +63,11 @@ final class Owner {
   /** The new memory, and the nils, that it is assigned. */
   List<FreshValue> freshValues() {
     return freshValues;
+  }
+
+  /** Whether it is ever cut or extended, rather than only given fresh memory. */
+  boolean changesLength() {
+    return changesLength;
   }
 
   boolean neverBecomesNil() {
@@ -134,6 +140,7 @@ final class Owner {
       given(code, value);
       return -1;
     }
+    changesLength = true;
     // One append reads its operands before it writes, and moves overlapping elements correctly.
     boolean oneAppend =
         code.facts().calls(value, Builtin.APPEND)

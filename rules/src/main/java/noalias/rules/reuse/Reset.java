@@ -33,19 +33,20 @@ final class Reset {
   private final String name;
   private final Type type;
   private final FreshValue fresh;
+  private final Owner owner;
   private final List<String> reasonsToMake = new ArrayList<>();
   private @Nullable String tooLarge;
   private @Nullable String hintVariable;
-  private boolean keepsLength;
 
   /** The {@code name} is that of the variable or field, as the code at the place spells it. */
-  Reset(Rewrite rewrite, Stmt place, String name, Type type, FreshValue fresh) {
+  Reset(Rewrite rewrite, Stmt place, String name, Type type, FreshValue fresh, Owner owner) {
     this.code = fresh.code();
     this.rewrite = rewrite;
     this.place = place;
     this.name = name;
     this.type = type;
     this.fresh = fresh;
+    this.owner = owner;
   }
 
   private boolean isMap() {
@@ -54,11 +55,6 @@ final class Reset {
 
   void makeIfNil() {
     reasonsToMake.add(name + " == " + builtin(Builtin.NIL));
-  }
-
-  /** Nothing else assigns the slice, so no element beyond its length is ever set. */
-  void keepsLength() {
-    keepsLength = true;
   }
 
   /** Where the hint varies, that variable remembers the last one. Call it before the limit. */
@@ -86,7 +82,7 @@ final class Reset {
   }
 
   /** A map's length bounds its size only if it has no large hint, and loses no entries. */
-  void limitMap(Owner owner, long limit) throws Obstacle {
+  void limitMap(long limit) throws Obstacle {
     Obstacle deletes = owner.borrowers().deletes();
     if (deletes != null) {
       throw deletes;
@@ -163,7 +159,8 @@ final class Reset {
     } else {
       size(length);
       lines.add(name + " = " + name + "[:" + Spacing.ofArgument(code.source(length)) + "]");
-      lines.addAll(hasPointers && keepsLength ? List.of() : zeroing());
+      // No element beyond the length was ever set, unless the slice has been cut.
+      lines.addAll(hasPointers && !owner.changesLength() ? List.of() : zeroing());
     }
     return lines;
   }

@@ -3,7 +3,6 @@ package noalias.rules.reuse;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import noalias.finding.Finding;
 import noalias.finding.HotLine;
@@ -25,6 +24,7 @@ import noalias.query.Nodes;
 import noalias.query.WorkspaceCode;
 import noalias.query.Write;
 import noalias.query.flow.SliceHolder;
+import noalias.query.flow.StructShape;
 import noalias.site.facts.Local;
 import noalias.syntax.Expr;
 import noalias.syntax.Node;
@@ -95,11 +95,15 @@ public final class ReuseFindings {
 
   private void field(HotHolder hot, SliceHolder.StructField field, Struct struct) {
     FieldReuse reuse = new FieldReuse(field, struct, hot.declaration().code());
+    ResetCounts counts = new ResetCounts(hotspots, hot, StructShape.of(struct), least / FOR_A_NOTE);
     for (Write reset :
         SizeLimit.isUsuallyPassed(hot.samples()) ? List.<Write>of() : reuse.resets()) {
       SourceDeclaration declaration = hotspots.sourceIndex().bodyOf(reset.code());
       String name = Message.code(reset.code().quote(reset.target()));
-      if (declaration.isChecked() && isHot(reset, declaration)) {
+      if (declaration.isChecked()
+          && !NamingRules.isTest(declaration.text().path().toString())
+          && counts.mayRepeat(reset, declaration)
+          && Repetition.isPossible(reset.code(), reset.target())) {
         report(
             line(declaration, reset.target(), hot.samples()),
             "empty " + name + " here instead of replacing it",
@@ -107,16 +111,6 @@ public final class ReuseFindings {
             () -> reuse.rewrite(reset, hot.samples()));
       }
     }
-  }
-
-  /** A reset that allocates shows in the profile, and one that only drops the memory cannot. */
-  private boolean isHot(Write reset, SourceDeclaration declaration) {
-    DeclarationIndex code = reset.code();
-    FreshValue fresh = FreshValue.of(code, Objects.requireNonNull(reset.value()));
-    boolean allocates = fresh != null && fresh.room() != null;
-    return !NamingRules.isTest(declaration.text().path().toString())
-        && (!allocates || !hotspots.lines().at(declaration, reset.target()).isEmpty())
-        && Repetition.isPossible(code, reset.target());
   }
 
   private interface Proof {

@@ -1,0 +1,3 @@
+package main
+
+func snapshot(t *tested) tested { return *t }

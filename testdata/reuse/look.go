@@ -1,0 +1,5 @@
+//go:build !plan9
+
+package main
+
+func look(s []int) int { return len(s) }
