@@ -6,9 +6,11 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import noalias.query.AppendedSlice;
+import noalias.query.Callee;
 import noalias.query.DeclarationIndex;
 import noalias.query.Nodes;
 import noalias.query.Place;
+import noalias.query.Purity;
 import noalias.query.ReadOnlyCalls;
 import noalias.query.Write;
 import noalias.resolve.Builtin;
@@ -20,6 +22,8 @@ import noalias.syntax.Expr;
 import noalias.syntax.Node;
 import noalias.syntax.Spans;
 import noalias.syntax.Stmt;
+import noalias.types.Basic;
+import noalias.types.Type;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,7 +36,8 @@ public final class GrowthHazards {
   /** What could tell, as a clause that ends where its position is to follow. */
   public record Hazard(String clause, Place place) {}
 
-  private static final Set<String> SORTING = Set.of("sort", "slices");
+  /** They only read the slices that they get. */
+  private static final Set<String> READING = Set.of("fmt", "log", "strings");
 
   private final Place start;
   private final SliceHolder holder;
@@ -103,7 +108,7 @@ public final class GrowthHazards {
         return hazardOf(append);
       }
     }
-    if (shared != null && flow.values().stream().anyMatch(GrowthHazards::overwrites)) {
+    if (shared != null && flow.values().stream().anyMatch(this::overwrites)) {
       return new Hazard("elements change and it is shared", shared);
     }
     StructCopies.Copy copy =
@@ -153,12 +158,22 @@ public final class GrowthHazards {
         .anyMatch(call -> !ReadOnlyCalls.changesNothing(code.facts(), call));
   }
 
+  /** Whether a call is done with it before any code of the workspace runs, a callback included. */
   private static boolean isLentToLibrary(Use use) {
+    DeclarationIndex code = use.code();
     Expr.Call call = use.call();
-    FuncSymbol callee = call == null ? null : use.code().facts().calleeOf(call);
-    return callee != null
+    FuncSymbol callee = call == null ? null : code.facts().calleeOf(call);
+    return call != null
+        && callee != null
         && callee.file().owner().isStandard()
-        && Flow.ofValues(use.code(), List.of(use.value())).first(Effect.values()) == null;
+        && call.arguments().stream().allMatch(argument -> isInert(code, argument))
+        && Flow.ofValues(code, List.of(use.value())).first(Effect.values()) == null;
+  }
+
+  private static boolean isInert(DeclarationIndex code, Expr argument) {
+    Type type = code.facts().structureOf(argument);
+    return (type instanceof Basic || type instanceof Type.Slice)
+        && Purity.isRepeatable(code, argument);
   }
 
   /** Other code gets a local's array through a copy, so it is too late if every copy is. */
@@ -185,7 +200,7 @@ public final class GrowthHazards {
             && use.code().identity(target).equals(use.code().identity(cut.operand())));
   }
 
-  private static boolean overwrites(Place value) {
+  private boolean overwrites(Place value) {
     DeclarationIndex code = value.code();
     Use use = Use.of(code, (Expr) value.node());
     Expr.Call call = use.call();
@@ -195,10 +210,20 @@ public final class GrowthHazards {
     if (call == null) {
       return use.role() == Role.ELEMENT_ASSIGNED || use.role() == Role.ELEMENT_ADDRESSED;
     }
-    FuncSymbol callee = code.facts().calleeOf(call);
-    return callee != null
-        ? SORTING.contains(callee.packagePath())
-        : (code.facts().calls(call, Builtin.COPY) || code.facts().calls(call, Builtin.CLEAR))
-            && Spans.contains(call.arguments().get(0), use.value().start());
+    if (use.role() == Role.PASSED) {
+      return mayWriteUnseen(code, call);
+    }
+    return (code.facts().calls(call, Builtin.COPY) || code.facts().calls(call, Builtin.CLEAR))
+        && Spans.contains(call.arguments().get(0), use.value().start());
+  }
+
+  /** Other modules may write by reflection or in assembly. A Write method may not, by contract. */
+  private boolean mayWriteUnseen(DeclarationIndex code, Expr.Call call) {
+    Callee callee = Callee.of(code.facts(), call);
+    FuncSymbol function = callee == null ? null : callee.function();
+    return callee == null
+        || !((function != null && flow.workspace.isOwn(function.file()))
+            || READING.contains(callee.packagePath())
+            || callee.name().endsWith(".Write"));
   }
 }

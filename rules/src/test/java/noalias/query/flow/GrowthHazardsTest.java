@@ -33,6 +33,7 @@ class GrowthHazardsTest {
   private static final String FIELD =
       """
       package a
+      import "slices"
       func (b *box) add(x int) { b.s = append(b.s, x) }
       type box struct{ s []int }
       %s
@@ -79,6 +80,9 @@ class GrowthHazardsTest {
           func (b *box) two() { b.s = two(b.s) }; func two(p []int) []int { return append(p, 1, 2) } | none
           func (b *box) all() []int { b.s[0] = 1; return b.s }                       | elements change and it is shared
           func (b *box) inc() { for i := range b.s { b.add(i); b.s[i]++ } }          | elements change and it is shared
+          func (b *box) has() bool { b.s[0] = 1; return slices.Contains(b.s, 1) }    | none
+          func (b *box) has(f func(int) bool) bool { b.s[0] = 1; return slices.ContainsFunc(b.s, f) } | elements change and it is shared
+          func (b *box) all() []int { slices.Reverse(b.s); return b.s }              | elements change and it is shared
           func (b *box) last() *int { return &b.s[len(b.s)-1] }                      | a pointer to an element is taken
           func (b *box) with(o *box) { o.s = append(b.s, 1) }                        | a copy of it is appended to
           func (b *box) two() { b.s = two(b.s, b) }; func two(p []int, b *box) []int { b.add(1); return append(p, 2) } | a copy of it is appended to
