@@ -77,12 +77,12 @@ public final class DirectoryReads {
     return new DirectoryView(listed, named, bodies, searched, outlined, withLines);
   }
 
-  /** Of each file that was read, the digest of what the view shows. */
-  public Map<Path, Long> digestsIn(DirectoryView view) {
+  /** What the view shows of each file that was read, by the file's name. */
+  public Map<String, DirectoryView.FileView> filesIn(DirectoryView view) {
     Map<Path, SourceFile> byPath = new HashMap<>();
     outlines.forEach(file -> byPath.put(file.text().path(), file));
-    Map<Path, Long> digests = new HashMap<>();
-    headers.forEach((path, header) -> digests.put(path, view.digest(header, byPath.get(path))));
-    return digests;
+    Map<String, DirectoryView.FileView> files = new HashMap<>();
+    headers.forEach((path, header) -> files.put(Disk.name(path), view.of(header, byPath.get(path))));
+    return files;
   }
 }

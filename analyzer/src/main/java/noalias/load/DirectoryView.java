@@ -1,6 +1,8 @@
 package noalias.load;
 
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -36,26 +38,47 @@ public record DirectoryView(
     Set<String> outlined,
     Set<String> withLines) {
 
-  /** The digest that an edited file would have had; null if a search would now find more in it. */
-  public @Nullable Long digestOfEdited(SourceText text) {
-    SourceFile file = GoParser.skim(text);
-    boolean wasOutlined = outlined.contains(Disk.name(text.path()));
-    if (file.error() != null) {
-      return null;
+  /**
+   * One file as the view shows it.
+   *
+   * @param digest of all that is shown
+   * @param declarations a digest of each, shown or not, if the file was outlined
+   */
+  public record FileView(long digest, List<Long> declarations) {}
+
+  /** Whether no check of another file could tell the edited text from the earlier one. */
+  public boolean hides(FileView earlier, SourceText edited) {
+    SourceFile file = GoParser.skim(edited);
+    boolean wasOutlined = outlined.contains(Disk.name(edited.path()));
+    FileHeader header = new FileHeader(edited.bytes(), tag -> true);
+    if (file.error() != null || digest(header, wasOutlined ? file : null) != earlier.digest) {
+      return false;
     }
-    for (String word : searched) {
-      Needle needle = new Needle(word);
-      for (TopLevel each : needle.occursIn(text) ? file.declarations() : List.<TopLevel>of()) {
-        if (!(wasOutlined && shows(each) && showsBody(each))
-            && needle.isWordIn(text, each.start(), each.end())) {
-          return null;
-        }
+    // If a search has passed over an unchanged declaration, it will again.
+    Set<Long> unchanged = new HashSet<>(earlier.declarations);
+    for (TopLevel each : file.declarations()) {
+      if (!unchanged.contains(digest(edited, each))
+          && searched.stream()
+              .anyMatch(word -> new Needle(word).isWordIn(edited, each.start(), each.end()))) {
+        return false;
       }
     }
-    return digest(new FileHeader(text.bytes(), tag -> true), wasOutlined ? file : null);
+    return true;
   }
 
-  long digest(FileHeader header, @Nullable SourceFile file) {
+  FileView of(FileHeader header, @Nullable SourceFile file) {
+    List<Long> declarations = new ArrayList<>();
+    if (file != null) {
+      file.declarations().forEach(each -> declarations.add(digest(file.text(), each)));
+    }
+    return new FileView(digest(header, file), declarations);
+  }
+
+  private static long digest(SourceText text, TopLevel declaration) {
+    return new Digest().add(text.bytes(), declaration.start(), declaration.end()).value();
+  }
+
+  private long digest(FileHeader header, @Nullable SourceFile file) {
     Digest digest = new Digest().add(header.summary());
     if (file == null) {
       return digest.value();
@@ -77,9 +100,6 @@ public record DirectoryView(
         digest.add(hasLines ? Integer.toString(text.line(declaration.start())) : "");
       }
       declaration.directives().forEach(digest::add);
-      for (TopLevel.Word word : TopLevel.Word.values()) {
-        digest.add(declaration.has(word) ? "+" : "");
-      }
       digest.add(text.bytes(), declaration.start(), end);
     }
     return digest.value();

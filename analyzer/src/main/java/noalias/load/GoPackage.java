@@ -80,6 +80,7 @@ public final class GoPackage {
    * @param receiver the name of a method's type, or null for any other declaration
    */
   public boolean declaresInOtherBuilds(@Nullable String receiver, String name) {
+    directory.reads().lookedUp(name);
     return directory
         .filesSpelling(name)
         .filter(file -> file.goPackage() == this && !file.isInBuild())

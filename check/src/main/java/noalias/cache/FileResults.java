@@ -12,6 +12,7 @@ import noalias.check.CheckResult;
 import noalias.check.snapshot.ConfiguredFile;
 import noalias.load.DirectoryReads;
 import noalias.load.DirectoryView;
+import noalias.load.DirectoryView.FileView;
 import noalias.load.GoPackage;
 import noalias.load.disk.Disk;
 import noalias.load.disk.TextLists;
@@ -96,11 +97,13 @@ final class FileResults {
     Decoder in = new Decoder(encoded);
     DirectoryView view =
         new DirectoryView(in.flag(), words(in), words(in), words(in), words(in), words(in));
+    Map<String, FileView> files = new HashMap<>();
+    for (int left = in.count(); left > 0; left--) {
+      files.put(in.text(), new FileView(in.number(), in.each(in::number)));
+    }
+    FileView earlier = files.get(Disk.name(edited));
     try {
-      Long digest = view.digestOfEdited(new SourceText(edited, Disk.read(edited)));
-      return digest != null
-          && in.each(() -> Map.entry(in.text(), in.number()))
-              .contains(Map.entry(Disk.name(edited), digest));
+      return earlier != null && view.hides(earlier, new SourceText(edited, Disk.read(edited)));
     } catch (IOException gone) {
       return false;
     }
@@ -114,8 +117,8 @@ final class FileResults {
       out.text(String.join("/", words));
     }
     return out.each(
-            reads.digestsIn(view).entrySet(),
-            file -> out.text(Disk.name(file.getKey())).number(file.getValue()))
+            reads.filesIn(view).entrySet(),
+            file -> out.text(file.getKey()).number(file.getValue().digest()).each(file.getValue().declarations(), out::number))
         .finish();
   }
 
