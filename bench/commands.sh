@@ -1,5 +1,5 @@
-# shellcheck shell=bash disable=SC2154 # bench/run sets $work, $runs, $repository and $benchmarks.
-# Every command and format on one repository.
+# shellcheck shell=bash disable=SC2154 # bench/run sets $work, $runs, $forget, $repository and $benchmarks.
+# Every command and format on one repository, without cached results.
 
 bench_commands() {
   need git
@@ -71,9 +71,10 @@ editor_session() {
 
 command_row() {
   local restore='git checkout --quiet -- .' time memory
-  time=$(seconds "noalias $(printf '%q ' "$@")" --runs "$runs" --prepare "$restore" \
+  time=$(seconds "noalias $(printf '%q ' "$@")" --runs "$runs" --prepare "sh -c '$restore; $forget'" \
     --input "${input:-/dev/null}")
   $restore
+  $forget
   memory=$(megabytes noalias "$@" <"${input:-/dev/null}")
   row "\`noalias $*\`" "$(as_time "$time")" "$memory"
 }

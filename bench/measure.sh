@@ -66,3 +66,8 @@ heading() {
   printf '|---%.0s' "$@"
   echo '|'
 }
+
+# Usage: compare WORK OURS THEIRS MUST AIM
+compare() {
+  row "$1" "$(as_time "$2")" "$(as_time "$3")" "$(ratio "$3" "$2")" "$4" "$5"
+}

@@ -1,4 +1,4 @@
-# shellcheck shell=bash disable=SC2154 # bench/run sets $work, $runs and $bench.
+# shellcheck shell=bash disable=SC2154 # bench/run sets $work, $runs, $bench and $forget.
 # The standard library, against golangci-lint, prealloc and revive.
 
 bench_peers() {
@@ -14,9 +14,11 @@ bench_peers() {
   local edit="sh -c 'echo \"// edited \$\$\" >>$edited'"
   local golangci="golangci-lint run --config ../../golangci.yml"
   local few=$((runs < 5 ? runs : 5))
-  local std std_memory file cold warm peer_file prealloc prealloc_file revive
+  local std std_warm std_memory file cold warm peer_file prealloc prealloc_file revive
 
-  std=$(seconds "noalias std")
+  std=$(seconds "noalias std" --warmup 1 --runs "$runs" --prepare "$forget")
+  std_warm=$(seconds "noalias std")
+  $forget
   std_memory=$(megabytes noalias std)
   cold=$(seconds "$golangci ./..." --runs 1)
   warm=$(seconds "$golangci ./..." --runs "$runs")
@@ -28,16 +30,11 @@ bench_peers() {
   revive=$(seconds "revive -config ../../revive.toml ./..." --runs "$few")
 
   heading Work noalias Peer Ratio 'Must reach' Aim
-  compare 'std, against golangci-lint cold' "$std" "$cold" 40x 50x
-  compare 'std, against golangci-lint warm' "$std" "$warm" 2x 2.5x
-  compare "$edited edited, against golangci-lint warm" "$file" "$peer_file" 5x 8x
-  compare 'std, against prealloc warm' "$std" "$prealloc" '' ''
+  compare 'std, against golangci-lint, both cold' "$std" "$cold" 35x 50x
+  compare 'std, against golangci-lint, both warm' "$std_warm" "$warm" 3x 5x
+  compare "$edited edited, against golangci-lint warm" "$file" "$peer_file" 5x 10x
+  compare 'std cold, against prealloc warm' "$std" "$prealloc" '' ''
   compare "$edited edited, against prealloc warm" "$file" "$prealloc_file" '' ''
-  compare 'std, against revive' "$std" "$revive" '' ''
+  compare 'std cold, against revive' "$std" "$revive" '' ''
   row 'peak memory on std' "$std_memory" '' '' '200 MB' '150 MB'
-}
-
-# Usage: compare WORK OURS THEIRS MUST AIM
-compare() {
-  row "$1" "$(as_time "$2")" "$(as_time "$3")" "$(ratio "$3" "$2")" "$4" "$5"
 }

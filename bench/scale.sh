@@ -14,7 +14,7 @@ bench_scale() {
 bench_huge() {
   local lines both
   lines=$(generate 2200 100 2)
-  both=$(cd "$work/tree" && peak noalias ./...)
+  both=$(cd "$work/tree" && peak noalias --no-cache ./...)
   heading Lines Time 'Peak memory' 'At most'
   row "$lines" "$(as_time "${both% *}")" "${both#* } MB" '2000 MB'
 }
@@ -25,7 +25,7 @@ scale_row() {
   for size in "$2" "$3"; do
     # shellcheck disable=SC2086 # A size is three numbers.
     lines=$(generate $size)
-    time=$(cd "$work/tree" && seconds "noalias ./..." --runs "$runs")
+    time=$(cd "$work/tree" && seconds "noalias --no-cache ./..." --runs "$runs")
     cells+=("$lines" "$(as_time "$time")")
     times+=("$time")
   done

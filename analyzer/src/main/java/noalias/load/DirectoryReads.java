@@ -82,7 +82,8 @@ public final class DirectoryReads {
     Map<Path, SourceFile> byPath = new HashMap<>();
     outlines.forEach(file -> byPath.put(file.text().path(), file));
     Map<String, DirectoryView.FileView> files = new HashMap<>();
-    headers.forEach((path, header) -> files.put(Disk.name(path), view.of(header, byPath.get(path))));
+    headers.forEach(
+        (path, header) -> files.put(Disk.name(path), view.of(header, byPath.get(path))));
     return files;
   }
 }

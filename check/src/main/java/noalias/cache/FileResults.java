@@ -118,7 +118,10 @@ final class FileResults {
     }
     return out.each(
             reads.filesIn(view).entrySet(),
-            file -> out.text(file.getKey()).number(file.getValue().digest()).each(file.getValue().declarations(), out::number))
+            file ->
+                out.text(file.getKey())
+                    .number(file.getValue().digest())
+                    .each(file.getValue().declarations(), out::number))
         .finish();
   }
 

@@ -79,6 +79,18 @@ class CacheTest extends ProjectTest {
   }
 
   @Test
+  void aCallerThatStopsCallingMakesTheFixSafe() {
+    project.write(
+        "a.go",
+        "package p\nfunc all(in []int) []*int {\nvar s []*int\nfor range in { s = append(s, nil) }\nprintln()\ndefer println()\nreturn s\n}\n");
+    project.write("b.go", "package p\nfunc room() int { return cap(all(nil)) }\n");
+    String before = project.run("--json").out();
+    project.write("b.go", "package p\nfunc room() int { return 0 }\n");
+    assertNotEquals(before, project.run("--json", "--no-cache").out());
+    assertEquals(project.run("--json", "--no-cache"), project.run("--json"));
+  }
+
+  @Test
   void anotherBuildOfNoaliasStartsAnew() {
     runAndChangeGoroot();
     project.cache = new Cache(directory, 2, System::currentTimeMillis);
