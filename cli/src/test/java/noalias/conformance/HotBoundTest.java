@@ -108,7 +108,7 @@ class HotBoundTest {
 
       func TestProfiled(*testing.T) {
       	for _, each := range all {
-      		for run := 0; run < 20; run++ {
+      		for run := 0; run < 20+runtime.MemProfileRate/32; run++ {
       			each.f(each.length)
       		}
       	}
@@ -138,9 +138,9 @@ class HotBoundTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"1, 1.26", "2, 1.20"})
-  void noLengthTakesOverThreeTimesItsBytesAndTheProfiledOneNoMore(int seed, String language)
-      throws Exception {
+  @CsvSource({"1, 1.26, 1", "2, 1.20, 1", "3, 1.26, 16384"})
+  void noLengthTakesOverThreeTimesItsBytesAndTheProfiledOneNoMore(
+      int seed, String language, int rate) throws Exception {
     Files.writeString(module.resolve("go.mod"), "module m\n\ngo " + language + "\n");
     Files.writeString(
         module.resolve("m.go"), source(new Random(Integer.getInteger("noalias.seed", 0) + seed)));
@@ -154,7 +154,7 @@ class HotBoundTest {
         "-vet=off",
         "-run=Profiled",
         "-memprofile=p",
-        "-memprofilerate=1");
+        "-memprofilerate=" + rate);
     List<String> before = costs();
     Run run = Run.of(module, Map.of(), "--profile=p", "--min-share=0", "--fix", "--unsafe-fixes");
     assertEquals("", Run.program(module, Map.of(), "gofmt", "-l", "."));

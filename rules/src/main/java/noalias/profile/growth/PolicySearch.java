@@ -1,6 +1,7 @@
 package noalias.profile.growth;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -143,6 +144,14 @@ public record PolicySearch(
       shorter += path.slices();
     }
     return usual;
+  }
+
+  /** Of the slices that passed the end of doubling, those that allocated most in all. */
+  public GrowthPath costliestPath() {
+    return Collections.max(
+        paths(),
+        Comparator.comparing((GrowthPath path) -> path.least() > ArraySizes.DOUBLING_ENDS)
+            .thenComparingDouble(path -> path.slices() * (double) path.bytes()));
   }
 
   private long longest() {

@@ -81,14 +81,15 @@ public final class AdviceText {
 
   /** What the profile showed, for the reader of the changed code. */
   static String comment(GrowthPolicy policy, PolicySearch search) {
+    if (policy.kind() == GrowthPolicy.Kind.DOUBLE) {
+      BigDecimal length = new BigDecimal(search.costliestPath().least() - 1).round(ROUGHLY);
+      return "// Profiles show over %s entries, where append grows by only a quarter. Double instead."
+          .formatted(length.toPlainString());
+    }
     List<GrowthPath> usual = search.usualPaths(policy.from());
     long least = usual.get(0).least();
     long most = Nodes.last(usual).most();
     String seen = (least == most ? "" : least + " to ") + most + " entries";
-    if (policy.to() == 0) {
-      return "// Profiles show over %s entries, where append grows by only a quarter. Double instead."
-          .formatted(new BigDecimal(least - 1).round(ROUGHLY).toPlainString());
-    }
     String which = policy.from() == 0 ? "most" : "most of those that pass " + policy.from();
     return "// In profiles, " + which + " end with " + seen + ".";
   }
