@@ -12,7 +12,7 @@ func Addresses(words []string) ([]uint32, error) {
 		if w == "" {
 			return nil, fmt.Errorf("empty")
 		}
-		addrs = append(addrs, uint32(w[0])) // want warning preallocate `^preallocate len\(words\) `
+		addrs = append(addrs, uint32(w[0])) // want warning preallocate `^preallocate `len\(words\)` `
 	}
 	return addrs, nil
 }
@@ -96,9 +96,9 @@ next:
 	return out
 }
 
-func Joined(rows [][]int) []int {
+func Joined(rows <-chan []int) []int {
 	var out []int
-	for _, row := range rows {
+	for row := range rows {
 		out = append(out, row...) // want note spread `^reserve the total length`
 	}
 	return out

@@ -3,7 +3,7 @@ package rules
 func Counted(n int) []*int {
 	var out []*int
 	for i := 0; i < n; i++ {
-		out = append(out, nil) // want warning preallocate `^preallocate n elements for out before line 5, unless that is negative`
+		out = append(out, nil) // want warning preallocate `^preallocate `n` elements for `out` before line 5, unless that is negative`
 	}
 	return out
 }
@@ -11,7 +11,7 @@ func Counted(n int) []*int {
 func Inclusive(lo, hi int) []*int {
 	var out []*int
 	for i := lo; i <= hi; i++ {
-		out = append(out, nil) // want warning preallocate `^preallocate hi-lo\+1 `
+		out = append(out, nil) // want warning preallocate `^preallocate `hi-lo\+1` `
 	}
 	return out
 }
@@ -19,7 +19,7 @@ func Inclusive(lo, hi int) []*int {
 func Backwards(in []int) []*int {
 	var out []*int
 	for i := len(in) - 1; i >= 0; i-- {
-		out = append(out, nil) // want warning preallocate `^preallocate len\(in\) `
+		out = append(out, nil) // want warning preallocate `^preallocate `len\(in\)` `
 	}
 	return out
 }
@@ -27,7 +27,7 @@ func Backwards(in []int) []*int {
 func Mirrored(n int) []*int {
 	var out []*int
 	for i := n; 0 != i; i = i - 1 {
-		out = append(out, nil) // want warning preallocate `^preallocate n `
+		out = append(out, nil) // want warning preallocate `^preallocate `n` `
 	}
 	return out
 }
@@ -35,7 +35,7 @@ func Mirrored(n int) []*int {
 func Strided(in []int) []*int {
 	var out []*int
 	for i := 0; i < len(in); i += 2 {
-		out = append(out, nil) // want warning preallocate `^preallocate \(len\(in\)\+1\)/2 `
+		out = append(out, nil) // want warning preallocate `^preallocate `\(len\(in\)\+1\)/2` `
 	}
 	return out
 }
@@ -43,7 +43,7 @@ func Strided(in []int) []*int {
 func WholeWords(in []byte) []*int {
 	var out []*int
 	for i := 0; i+4 <= len(in); i += 4 {
-		out = append(out, nil) // want warning preallocate `^preallocate len\(in\)/4 `
+		out = append(out, nil) // want warning preallocate `^preallocate `len\(in\)/4` `
 	}
 	return out
 }
@@ -51,7 +51,7 @@ func WholeWords(in []byte) []*int {
 func Chunks(in []int, size int) []*int {
 	var out []*int
 	for i := 0; i < len(in); i += size {
-		out = append(out, nil) // want warning preallocate `^preallocate \(len\(in\)-1\)/size\+1 `
+		out = append(out, nil) // want note preallocate `^preallocate `\(len\(in\)-1\)/size\+1` `
 	}
 	return out
 }
@@ -59,7 +59,7 @@ func Chunks(in []int, size int) []*int {
 func Shorter(a, b []int) []*int {
 	var out []*int
 	for i := 0; i < len(a) && i < len(b); i++ {
-		out = append(out, nil) // want warning preallocate `^preallocate min\(len\(a\), len\(b\)\) `
+		out = append(out, nil) // want warning preallocate `^preallocate `min\(len\(a\), len\(b\)\)` `
 	}
 	return out
 }
@@ -67,7 +67,7 @@ func Shorter(a, b []int) []*int {
 func TwoCounters(n int) []*int {
 	var out []*int
 	for i, j := 0, 9; i < n; i, j = i+1, j+2 {
-		out = append(out, nil) // want warning preallocate `^preallocate n `
+		out = append(out, nil) // want warning preallocate `^preallocate `n` `
 	}
 	return out
 }
@@ -75,7 +75,7 @@ func TwoCounters(n int) []*int {
 func Pairs(m map[int]*int) []*int {
 	var out []*int
 	for _, v := range m {
-		out = append(out, v, v) // want warning preallocate `^preallocate 2\*len\(m\) `
+		out = append(out, v, v) // want warning preallocate `^preallocate `2\*len\(m\)` `
 	}
 	return out
 }
@@ -84,7 +84,7 @@ func Nested(a, b []int) []*int {
 	var out []*int
 	for range a {
 		for range b {
-			out = append(out, nil) // want warning preallocate `^preallocate len\(a\)\*len\(b\) `
+			out = append(out, nil) // want warning preallocate `^preallocate `len\(a\)\*len\(b\)` `
 		}
 	}
 	return out
@@ -93,7 +93,7 @@ func Nested(a, b []int) []*int {
 func Tail(in []int) []*int {
 	var out []*int
 	for range in[1:] {
-		out = append(out, nil) // want warning preallocate `^preallocate len\(in\)-1 `
+		out = append(out, nil) // want warning preallocate `^preallocate `len\(in\)-1` `
 	}
 	return out
 }
@@ -102,7 +102,7 @@ func EachBranch(in []*int) []*int {
 	var out []*int
 	for _, v := range in {
 		if v == nil {
-			out = append(out, new(int)) // want warning preallocate `^preallocate len\(in\) `
+			out = append(out, new(int)) // want warning preallocate `^preallocate `len\(in\)` `
 		} else {
 			out = append(out, v) // want all note pointer-elements `cannot reuse`
 		}
@@ -114,7 +114,7 @@ func Continues(in []*int) []*int {
 	var out []*int
 	for _, v := range in {
 		if v == nil {
-			out = append(out, new(int)) // want warning preallocate `^preallocate len\(in\) `
+			out = append(out, new(int)) // want warning preallocate `^preallocate `len\(in\)` `
 			continue
 		}
 		out = append(out, v) // want all note pointer-elements `cannot reuse`
@@ -129,7 +129,7 @@ func BreaksOnlyTheSwitch(in []int) []*int {
 		case v < 0:
 			break
 		}
-		out = append(out, nil) // want warning preallocate `^preallocate len\(in\) `
+		out = append(out, nil) // want warning preallocate `^preallocate `len\(in\)` `
 	}
 	return out
 }
@@ -137,7 +137,7 @@ func BreaksOnlyTheSwitch(in []int) []*int {
 func Spreads(in []int, pair []*int) []*int {
 	var out []*int
 	for range in {
-		out = append(out, pair...) // want warning preallocate `^preallocate len\(in\)\*len\(pair\) `
+		out = append(out, pair...) // want warning preallocate `^preallocate `len\(in\)\*len\(pair\)` `
 	}
 	return out
 }
@@ -145,7 +145,7 @@ func Spreads(in []int, pair []*int) []*int {
 func MixedWidths(wide int64, narrow uint8) []*int {
 	var out []*int
 	for range wide {
-		out = append(out, nil) // want warning preallocate `^preallocate int\(wide\)\+int\(narrow\) `
+		out = append(out, nil) // want note preallocate `^preallocate `int\(wide\)\+int\(narrow\)` `
 	}
 	for range narrow {
 		out = append(out, nil) // want all note pointer-elements `cannot reuse`
@@ -156,7 +156,7 @@ func MixedWidths(wide int64, narrow uint8) []*int {
 func Runes(text string) []*int {
 	var out []*int
 	for range text {
-		out = append(out, nil) // want warning preallocate `^preallocate utf8\.RuneCountInString\(text\) `
+		out = append(out, nil) // want warning preallocate `^preallocate `utf8\.RuneCountInString\(text\)` `
 	}
 	return out
 }
@@ -164,7 +164,7 @@ func Runes(text string) []*int {
 func Getter(b *bag) []*int {
 	var out []*int
 	for range b.Len() {
-		out = append(out, nil) // want warning preallocate `^preallocate b\.Len\(\) `
+		out = append(out, nil) // want note preallocate `^preallocate `b\.Len\(\)` `
 	}
 	return out
 }
@@ -172,7 +172,7 @@ func Getter(b *bag) []*int {
 func OfACall() []*int {
 	var out []*int
 	for range borrowed() {
-		out = append(out, nil) // want warning preallocate `^preallocate out for borrowed\(\), kept`
+		out = append(out, nil) // want warning preallocate `^store `borrowed\(\)` in `items`, and preallocate `len\(items\)` `
 	}
 	return out
 }
@@ -234,7 +234,7 @@ func Ragged(rows [][]int) []*int {
 	var out []*int
 	for _, row := range rows {
 		for range row {
-			out = append(out, nil) // want all note pointer-elements `cannot reuse`
+			out = append(out, nil) // want warning preallocate `^add up `len\(row\)` over `rows` `
 		}
 	}
 	return out
@@ -252,7 +252,7 @@ func WorkList(todo []int) []*int {
 func DeclaredLater(a []int) []*int {
 	var out []*int
 	for range a {
-		out = append(out, nil) // want all note pointer-elements `cannot reuse`
+		out = append(out, nil) // want note preallocate `^preallocate `len\(a\)` .*later appends`
 	}
 	b := borrowed()
 	for range b {
@@ -264,7 +264,7 @@ func DeclaredLater(a []int) []*int {
 func ChangedLater(a, b []int) []*int {
 	var out []*int
 	for range a {
-		out = append(out, nil) // want all note pointer-elements `cannot reuse`
+		out = append(out, nil) // want note preallocate `^preallocate `len\(a\)` .*later appends`
 	}
 	b = b[1:]
 	for range b {
@@ -294,7 +294,7 @@ func Decodes(data []byte) []*int {
 func TooSmall(in []int) []*int {
 	out := make([]*int, 0, len(in))
 	for range in {
-		out = append(out, nil) // want warning preallocate `^preallocate len\(in\)\+1 .*too small`
+		out = append(out, nil) // want warning preallocate `^preallocate `len\(in\)\+1` .*less room`
 	}
 	return append(out, nil) // want all note not-self-append `not assigned back`
 }
@@ -329,7 +329,7 @@ func OnTheStack(in []byte) string {
 func AnyElement[E any](in []E) []E {
 	var out []E
 	for _, v := range in {
-		out = append(out, v) // want warning preallocate `^preallocate len\(in\) `
+		out = append(out, v) // want warning preallocate `^preallocate `len\(in\)` `
 	}
 	return out
 }

@@ -19,7 +19,7 @@ func OneLine(in []string) ([]string, []string, []string) {
 		// Other comments may come between.
 		a = append(a, w) // want warning must-free `contains pointers`
 		b = append(b, w) //noalias:mustfree // want warning must-free `contains pointers`
-		c = append(c, w) // want warning preallocate `^preallocate len\(in\) `
+		c = append(c, w) // want warning preallocate `^preallocate `len\(in\)` `
 	}
 	return a, b, c
 }

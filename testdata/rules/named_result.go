@@ -30,7 +30,7 @@ func AlsoBlocked(in []int) (out []int) {
 
 func NamedWords(in []string) (words []string) {
 	for _, w := range in {
-		words = append(words, w) // want warning preallocate `^preallocate len\(in\) `
+		words = append(words, w) // want warning preallocate `^preallocate `len\(in\)` `
 	}
 	return
 }
@@ -52,7 +52,7 @@ func Recovered(rescue func(), in []int) (out []int) {
 
 var _ = func(in []int) (out []int) {
 	for _, v := range in {
-		out = append(out, v) // want warning named-result `^preallocate len\(in\) `
+		out = append(out, v) // want warning named-result `^preallocate `len\(in\)` `
 	}
 	return
 }

@@ -7,7 +7,7 @@ var global []int
 func Freed(in []int) []int {
 	var out []int
 	for _, v := range in {
-		out = append(out, v) // want note preallocate `^preallocate len\(in\) .*freed, but still copied`
+		out = append(out, v) // want warning preallocate `^preallocate `len\(in\)` .*reallocated and copied`
 	}
 	return out
 }
@@ -65,15 +65,15 @@ func DeclaredInLoop(in []int) {
 func Pointers(in []string) []string {
 	var out []string
 	for _, w := range in {
-		out = append(out, w) // want warning preallocate `^preallocate len\(in\) `
+		out = append(out, w) // want warning preallocate `^preallocate `len\(in\)` `
 	}
 	return out
 }
 
 func NotOurs(dst []int, b *bag, in []int) []int {
 	for _, v := range in {
-		dst = append(dst, v)         // want note preallocate `^preallocate len\(in\) more elements for dst`
-		b.items = append(b.items, v) // want note preallocate `^preallocate len\(in\) more elements for b\.items`
+		dst = append(dst, v)         // want note preallocate `^preallocate `len\(in\)` more elements for `dst``
+		b.items = append(b.items, v) // want note preallocate `^preallocate `len\(in\)` more elements for `b\.items``
 		global = append(global, v)   // want all note not-local `package-level`
 	}
 	return dst

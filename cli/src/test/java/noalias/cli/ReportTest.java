@@ -46,7 +46,12 @@ class ReportTest extends ProjectTest {
   void allReportsEveryMiss() {
     Result result = project.run("--all");
     assertFindings(
-        result, "a.go:6 named-result", "sub/b.go:15 pointer-elements", "sub/b.go:22 not-local");
+        result,
+        "a.go:6 named-result",
+        "a.go:6 preallocate-bound",
+        "sub/b.go:15 pointer-elements",
+        "sub/b.go:15 preallocate-bound",
+        "sub/b.go:22 not-local");
   }
 
   @Test
@@ -77,7 +82,7 @@ class ReportTest extends ProjectTest {
         "file":"a.go","line":3,"column":21,"detail":"hits"}]\
         """);
     assertContains(json, "\"safe\":true,\"file\":\"a.go\",\"edits\":[{\"start\":");
-    assertEquals(3, project.run("--format", "json", "--all").out().lines().count());
+    assertEquals(5, project.run("--format", "json", "--all").out().lines().count());
   }
 
   @Test

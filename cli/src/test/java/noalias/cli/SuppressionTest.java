@@ -139,7 +139,7 @@ class SuppressionTest extends ProjectTest {
     project.write("a.go", QUIET.replace("append(s, 1)", "append(s, 1) //noalias:ignore by design"));
     assertFindings(project.run());
     assertFindings(project.run("--disable", "not-local"));
-    assertFindings(project.run("--all"), "a.go:15 pointer-elements");
+    assertFindings(project.run("--all"), "a.go:15 pointer-elements", "a.go:15 preallocate-bound");
   }
 
   @Test

@@ -40,9 +40,9 @@ class TerminalTest extends ProjectTest {
   @Test
   void notesFollowTheWarningsAndLoseNoWord() {
     project.environment.putAll(Map.of("NO_COLOR", "1", "COLUMNS", "50"));
-    String shown = project.run("--all").out();
+    String shown = project.run("--all", "--disable=preallocate-bound").out();
     project.terminal = false;
-    String notes = project.run("--all", "a.go").out();
+    String notes = project.run("--all", "--disable=preallocate-bound", "a.go").out();
 
     assertTrue(shown.startsWith("z.go:6:11: warning: "), shown);
     assertContains(notes, "a.go:22:6: note: ");

@@ -88,6 +88,8 @@ final class GrowthShapes {
           "for i$u := range d.text {\n$body}",
           "for _, i$u := range in[len(in)/2:] {\n$body}",
           "for i$u := range slices.Values(in) {\n$body}",
+          "{\ni$u := 0\nfor i$u < n {\ni$u++\n$body}\n}",
+          "i$u := len(in)\nfor i$u > 2 {\ni$u--\n$body}",
           "for range in {\nfor i$u := range d.few {\n$body}\n}",
           "for range n {\nfor i$u := 0; i$u < 2; i$u++ {\n$body}\n}",
           "for j$u := range min(n, 9) {\nfor i$u := range j$u {\n$body}\n}",

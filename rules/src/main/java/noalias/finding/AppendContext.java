@@ -35,11 +35,16 @@ public final class AppendContext extends SiteContext<AppendSite> {
     return slice != null && slice.first().offset() == site().offset() ? slice : null;
   }
 
+  /** False if the shape of the code rules out that its slice has a known length. */
+  public boolean mayBeCounted() {
+    return around.slices().mayBeCounted(site());
+  }
+
   /** The final length of the slice that this append speaks for, if that is known. */
   public @Nullable FinalLength length() {
     if (!measured) {
       measured = true;
-      AppendedSlice growth = around.slices().mayBeCounted(site()) ? growth() : null;
+      AppendedSlice growth = mayBeCounted() ? growth() : null;
       length = growth == null ? null : FinalLength.of(growth);
     }
     return length;

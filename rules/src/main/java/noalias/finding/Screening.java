@@ -8,6 +8,7 @@ import noalias.query.directive.MustFreeMarks;
 import noalias.site.AppendSite;
 import noalias.site.Screen;
 import noalias.site.Site;
+import noalias.source.Needle;
 import noalias.syntax.Decl;
 import noalias.syntax.Expr;
 import noalias.syntax.SourceFile;
@@ -41,6 +42,29 @@ public final class Screening {
 
   public boolean has(TopLevel.Word word) {
     return candidate.outline().has(word);
+  }
+
+  /** Whether its text has the word, be it only in a comment. */
+  public boolean spells(Needle word) {
+    return word.isWordIn(file.text(), candidate.outline().start(), candidate.outline().end());
+  }
+
+  /** Whether its text has braces with only white space between them. */
+  public boolean hasEmptyBraces() {
+    byte[] bytes = file.text().bytes();
+    byte last = 0;
+    for (int at = candidate.outline().start(); at < candidate.outline().end(); at++) {
+      if (bytes[at] == '}' && last == '{') {
+        return true;
+      }
+      last = bytes[at] >= 0 && bytes[at] <= ' ' ? last : bytes[at];
+    }
+    return false;
+  }
+
+  /** Whether a search of its code has stopped at a limit. */
+  public boolean hasGivenUp() {
+    return context != null && context.code().hasGivenUp();
   }
 
   /** Whether {@code //noalias:mustfree} covers a part of it. */

@@ -76,7 +76,8 @@ public final class AppendedSlices {
       List<Stmt> statements = Nodes.statements(outer);
       if (Nodes.loopBody(outer) != null) {
         return (!(outer instanceof Stmt.For loop)
-                || (loop.condition() != null && loop.post() != null))
+                || loop.condition() instanceof Expr.Binary
+                || loop.condition() instanceof Expr.Paren)
             && !code.jumps().cutShort((Stmt) outer, isAlone ? site.offset() : 0);
       } else if (!statements.isEmpty()) {
         leaves |= Nodes.last(statements) instanceof Stmt.Branch;

@@ -47,6 +47,7 @@ public final class DeclarationIndex {
   private int searches;
   private boolean hasGoto;
   private long steps;
+  private boolean gaveUp;
 
   public DeclarationIndex(SourceText text, DeclarationSites declaration) {
     this(text, declaration.declaration(), declaration);
@@ -142,7 +143,19 @@ public final class DeclarationIndex {
    */
   public boolean affords(int more) {
     steps += more;
-    return steps <= STEPS + (long) STEPS_PER_NAME * names.size();
+    boolean within = steps <= STEPS + (long) STEPS_PER_NAME * names.size();
+    gaveUp |= !within;
+    return within;
+  }
+
+  /** Notes that a search has stopped at a limit of its own. */
+  public void giveUp() {
+    gaveUp = true;
+  }
+
+  /** Whether some answer is "not known" only because of a limit. */
+  public boolean hasGivenUp() {
+    return gaveUp;
   }
 
   /** Works out once what every slice or defer of one loop would ask. */

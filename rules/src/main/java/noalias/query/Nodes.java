@@ -46,6 +46,14 @@ public final class Nodes {
     return statement instanceof Stmt.Assign assign && assign.targets().size() == 1;
   }
 
+  /** The name that a variable or a chain of fields ends with; empty for anything else. */
+  static String lastName(Expr expression) {
+    Expr bare = expression.unparen();
+    return bare instanceof Expr.Selector field
+        ? field.member().name()
+        : bare instanceof Expr.Name name ? name.name() : "";
+  }
+
   static String withoutSpaces(SourceText text, Node node) {
     String source = text.slice(node.start(), node.end());
     boolean quotes =

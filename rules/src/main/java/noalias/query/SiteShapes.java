@@ -3,6 +3,7 @@ package noalias.query;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import noalias.resolve.Builtin;
 import noalias.syntax.Decl;
@@ -54,41 +55,45 @@ public final class SiteShapes {
       return;
     } else if (node instanceof Expr.Call call && Builtin.APPEND.mayBeCalledBy(call)) {
       appends++;
-      appendsAfterLength |= madeWithLength.contains(lastName(call.arguments().get(0)));
+      appendsAfterLength |= madeWithLength.contains(Nodes.lastName(call.arguments().get(0)));
       spreads |= call.spread();
       assignsAppendInLoop |= around.assignmentInLoop;
       mayFreeInUse |= around.laterUse;
     } else if (node instanceof Stmt.Return result) {
       mayFreeInUse |= returnsBoth(result.results());
-    } else if (node instanceof Stmt.Assign assign) {
-      noteMakes(assign.targets(), assign.values());
-    } else if (node instanceof Decl.ValueSpec spec) {
-      noteMakes(spec.names(), spec.values());
-    } else if (node instanceof Expr.KeyValue pair) {
-      noteMakes(List.of(pair.key()), List.of(pair.value()));
     } else if (node instanceof Stmt.Defer) {
       defersInLoop |= around.loop;
     }
+    forEachAssignment(node, this::noteMake);
     Around inside = node instanceof Stmt statement ? inside(statement, around) : around;
     Trees.forEachChild(node, child -> visit(child, inside));
   }
 
-  private void noteMakes(List<? extends Expr> targets, List<Expr> values) {
-    for (int i = 0; i < Math.min(targets.size(), values.size()); i++) {
-      if (values.get(i).unparen() instanceof Expr.Call call
-          && Builtin.MAKE.mayBeCalledBy(call)
-          && call.arguments().size() > 1
-          && call.arguments().get(1).getClass() == Nodes.last(call.arguments()).getClass()) {
-        madeWithLength.add(lastName(targets.get(i)));
-      }
+  private void noteMake(Expr target, Expr value) {
+    if (value instanceof Expr.Call call
+        && Builtin.MAKE.mayBeCalledBy(call)
+        && call.arguments().size() > 1
+        && call.arguments().get(1).getClass() == Nodes.last(call.arguments()).getClass()) {
+      madeWithLength.add(Nodes.lastName(target));
     }
   }
 
-  private static String lastName(Expr expression) {
-    Expr bare = expression.unparen();
-    return bare instanceof Expr.Selector field
-        ? field.member().name()
-        : bare instanceof Expr.Name name ? name.name() : "";
+  /** Gives each target and its value, if the node assigns, declares or is a keyed element. */
+  static void forEachAssignment(Node node, BiConsumer<Expr, Expr> action) {
+    if (node instanceof Stmt.Assign assign) {
+      forEachPair(assign.targets(), assign.values(), action);
+    } else if (node instanceof Decl.ValueSpec spec) {
+      forEachPair(spec.names(), spec.values(), action);
+    } else if (node instanceof Expr.KeyValue pair) {
+      action.accept(pair.key(), pair.value().unparen());
+    }
+  }
+
+  private static void forEachPair(
+      List<? extends Expr> targets, List<Expr> values, BiConsumer<Expr, Expr> action) {
+    for (int i = 0; i < Math.min(targets.size(), values.size()); i++) {
+      action.accept(targets.get(i), values.get(i).unparen());
+    }
   }
 
   private static Around inside(Stmt statement, Around around) {

@@ -98,7 +98,7 @@ final class NamedResult implements MissRule {
       Message message = new Message(miss.advice() + MissMessage.IF_HOT, GROWS);
       return site.finding(this, Level.NOTE, message, miss.marks()).withPeer(Peer.PREALLOC);
     } else if (length != null) {
-      Message message = new Message(Preallocate.action(growth, length), GROWS);
+      Message message = new Message(SizeAdvice.action(growth, length), GROWS);
       return site.finding(this, Level.WARNING, message, miss.marks()).withPeer(Peer.PREALLOC);
     }
     Fix fix = site.fixOf(this);
@@ -127,7 +127,7 @@ final class NamedResult implements MissRule {
   @Override
   public @Nullable Fix fix(AppendContext site) {
     return Preallocate.worthwhile(site) != null
-        ? Preallocate.fixOf(site)
+        ? site.fixOf(Rules.PREALLOCATE)
         : MissRule.super.fix(site);
   }
 

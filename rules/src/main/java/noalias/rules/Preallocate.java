@@ -1,33 +1,34 @@
 package noalias.rules;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import noalias.finding.AppendContext;
 import noalias.finding.AppendRule;
+import noalias.finding.DeclarationContext;
+import noalias.finding.DeclarationRule;
 import noalias.finding.Finding;
 import noalias.finding.Level;
 import noalias.finding.Message;
 import noalias.finding.Peer;
-import noalias.finding.Related;
 import noalias.finding.RuleText;
 import noalias.finding.Screening;
 import noalias.fix.Fix;
 import noalias.fix.preallocate.Preallocation;
 import noalias.query.AppendedSlice;
-import noalias.query.AppendedSlices;
 import noalias.query.DeclarationIndex;
+import noalias.query.RunsOnce;
+import noalias.query.SiteShapes;
 import noalias.query.Write;
-import noalias.query.length.CountText;
-import noalias.query.length.Factor;
 import noalias.query.length.FinalLength;
-import noalias.site.AppendSite;
-import noalias.syntax.Expr;
+import noalias.query.length.MapSize;
+import noalias.resolve.Builtin;
+import noalias.syntax.Node;
 import org.jspecify.annotations.Nullable;
 
-final class Preallocate implements AppendRule {
+final class Preallocate implements AppendRule, DeclarationRule {
+  private static final String GROWS = "it is reallocated and copied as it grows";
+
   @Override
   public String id() {
     return "preallocate";
@@ -41,158 +42,131 @@ final class Preallocate implements AppendRule {
   @Override
   public RuleText text() {
     return new RuleText(
-        "A slice grows step by step although its final length is known.",
+        "A slice or a map grows step by step although its final size is known.",
         """
-        Each time a slice outgrows its array, `append` allocates a larger one and copies the elements.
-        Where the number of elements can be told before the loop starts, one `make` does instead. This
-        pays on every toolchain, whatever the elements are.
+        Each time a slice outgrows its array, `append` allocates a larger one and copies the
+        elements. A map that outgrows its table also rehashes its keys. Where the final size can be
+        told before the loop starts, one `make` does instead. This pays on every toolchain.
         """,
         """
         ### Example
 
         ```go
         var names []string
-        for _, user := range users {
-        	names = append(names, user.Name)
+        ages := map[string]int{}
+        for name, user := range users {
+        	names = append(names, name)
+        	ages[name] = user.Age
         }
         ```
 
         Use instead:
 
         ```go
-        var names []string
-        if len(users) > 0 { // only where nil and empty can be told apart
-        	names = make([]string, 0, len(users))
-        }
-        for _, user := range users {
-        	names = append(names, user.Name)
-        }
+        names := make([]string, 0, len(users))
+        ages := make(map[string]int, len(users))
         ```
 
-        The length is known where every path through a counted loop appends as many elements. That
-        covers ranges, counters with any stride and direction, nested and successive loops, spreads of
-        known length, in a loop or one after another, and a `make` that falls short of such a sum.
+        A slice's length is known where every path through a counted loop appends as many elements.
+        That covers ranges, counters with any step, nested and successive loops, appends of whole
+        slices, and the sum of the inner lengths when a loop flattens its input. A field of a struct
+        that the function has just made counts as a local.
 
-        It is a note if the outgrown arrays are freed anyway, and for a field or a parameter, which may
-        have room already. Nothing is said of fewer than 8 elements, of a buffer on the stack, or of a
-        declaration marked `//nolint:prealloc`. Nor is a bound a length: for a filter, or a loop that
-        may stop early, only a [profile](profiles.md) can tell what to reserve.
+        A map's size is known where its keys are distinct: they are the keys of another map, or the
+        index or counter of the loop. For a filter, or for keys that may repeat, see
+        `preallocate-bound`.
+
+        | Level | When |
+        |---|---|
+        | warning | There is a safe fix, so `--fix` removes the warning |
+        | note | There is no safe fix, as for a parameter, or where appends of unknown number follow the loop |
+        | note | The code runs once: in `init`, in `main`, or in the value of a package-level variable |
+        | note | The toolchain in use frees the slice's outgrown arrays, which leaves only the copying |
+        | nothing | Preallocating may allocate more, for instance because a caller appends to the result |
+        | nothing | There are fewer than 8 elements, the loop is over a short table that never changes, or the slice has a buffer on the stack |
 
         ### Fix safety
 
-        The fix is safe where the count is exact and nothing sees the difference; a test keeps nil as
-        nil and a negative count harmless. For a field or a parameter it is `slices.Grow`, which is not
-        safe.
+        The fix is safe where the count is exact and no code can see the difference. Where nil and
+        empty can be told apart, it keeps nil as nil. [Fixes](fixes.md) has the conditions.
         """);
   }
 
   @Override
   public boolean mayApply(Screening declaration) {
-    return declaration.anyGrowingAppend(Preallocate::mayBeWorthwhile);
+    return declaration.anyGrowingAppend(SliceSizes::mayLack)
+        || MapHints.mayApply(declaration, MapSize::of)
+        || declaration.hasGivenUp();
   }
 
   @Override
   public @Nullable Finding check(AppendContext site) {
     FinalLength length = worthwhile(site);
     if (length == null) {
-      return null;
+      return checkAtLeast(site);
     }
     AppendedSlice growth = Objects.requireNonNull(site.growth());
+    Write start = length.appendRegion().start();
     boolean freed =
         site.options().freeing()
+            && site.options().toolchainFrees()
             && !growth.isBorrowed()
             && CopyVerdicts.isFreed(site, growth.repeated());
-    String reason =
-        growth.isBorrowed()
-            ? "the loop may outgrow its array more than once"
-            : length.fallsShort()
-                    && !Objects.requireNonNull(length.appendRegion().start()).isEmpty()
-                ? "its first array is too small"
-                : freed
-                    ? "its outgrown arrays are freed, but still copied"
-                    : "it now grows by allocating and copying";
-    Level level = freed || growth.isBorrowed() ? Level.NOTE : Level.WARNING;
-    return site.finding(
-        this, level, new Message(action(growth, length), reason), marks(site, length));
+    String reason;
+    if (start == null) {
+      reason = "the loop may reallocate it several times";
+    } else if (RunsOnce.holdsFor(site.code(), length.home())) {
+      reason = SizeAdvice.ONCE;
+    } else if (length.fallsShort() && !start.isEmpty()) {
+      reason = "it starts with less room than that";
+    } else {
+      reason = freed ? "its old arrays are freed, but still copied" : GROWS;
+    }
+    Level level =
+        freed || start == null
+            ? Level.NOTE
+            : SizeAdvice.level(site.code(), length, site.fixOf(this));
+    Message message = new Message(SizeAdvice.action(growth, length), reason);
+    return site.finding(this, level, message, SizeAdvice.marks(length));
+  }
+
+  /** It has no fix, since room for just the first part would be outgrown at once. */
+  private @Nullable Finding checkAtLeast(AppendContext site) {
+    FinalLength least = SliceSizes.lackingAtLeast(site);
+    if (least == null) {
+      return null;
+    }
+    String action = SizeAdvice.action(Objects.requireNonNull(site.growth()), least);
+    Message message = new Message(action + ", plus room for the later appends", GROWS);
+    return site.finding(this, Level.NOTE, message, SizeAdvice.marks(least));
+  }
+
+  @Override
+  public List<Finding> check(DeclarationContext declaration) {
+    List<Finding> findings = new ArrayList<>(MapHints.check(this, declaration, MapSize::of));
+    DeclarationIndex code = declaration.code();
+    if (code.hasGivenUp() && new SiteShapes(code.root()).mayGrowASlice()) {
+      Message message =
+          new Message(
+              "split this code up to have all its slices checked",
+              "it is too large or too deeply nested for noalias to count their elements");
+      Node first = code.names(Builtin.APPEND.spelling()).get(0);
+      findings.add(declaration.finding(this, Level.NOTE, first, message, List.of(), () -> null));
+    }
+    return findings;
   }
 
   @Override
   public @Nullable Fix fix(AppendContext site) {
-    return fixOf(site);
-  }
-
-  static @Nullable Fix fixOf(AppendContext site) {
-    FinalLength length = worthwhile(site);
+    FinalLength length = SliceSizes.lacking(site);
     return length == null ? null : Preallocation.fix(Objects.requireNonNull(site.growth()), length);
   }
 
-  /** The final length, if reserving it would save something. */
+  /** The final length, unless reserving it would save nothing or may allocate more. */
   static @Nullable FinalLength worthwhile(AppendContext site) {
-    FinalLength length = site.mustFree() ? null : site.length();
-    return length != null && saves(Objects.requireNonNull(site.growth()), length) ? length : null;
-  }
-
-  /** Among several appends to a slice, their verdicts decide which loop is counted. */
-  private static boolean mayBeWorthwhile(AppendedSlices slices, AppendSite append) {
-    AppendedSlice growth = slices.mayBeCounted(append) ? slices.of(append) : null;
-    if (growth == null || !slices.isAlone(append)) {
-      return growth != null;
-    }
-    FinalLength length = FinalLength.of(growth);
-    return length != null && saves(growth, length);
-  }
-
-  private static boolean saves(AppendedSlice growth, FinalLength length) {
-    if (length.isTiny()) {
-      return false;
-    }
-    Write start = length.appendRegion().start();
-    if (start == null) {
-      return true;
-    }
-    // More room would make a slip look intended.
-    AppendSite first = growth.code().appendSite(length.appendRegion().appends().get(0));
-    if (first != null && MakeThenAppend.mistake(growth.code(), first) != null) {
-      return false;
-    }
-    // A make of variable size is someone's estimate, unless it is plainly too small.
-    boolean sized =
-        start.kind() == Write.Kind.SIZED && (!length.fallsShort() || length.fillsItsLengthAgain());
-    return !(sized || length.fits() || SmallSlices.hasStackBuffer(growth));
-  }
-
-  /** Advice that works as written: the count is right, and compiles, just above that line. */
-  static String action(AppendedSlice growth, FinalLength length) {
-    DeclarationIndex code = growth.code();
-    String slice = code.quote(growth.slice());
-    Expr hoisted = length.hoisted();
-    if (hoisted != null) {
-      return "preallocate " + slice + " for " + code.quote(hoisted) + ", kept in a variable";
-    }
-    return "preallocate "
-        + CountText.describe(code, length.count())
-        + (growth.isBorrowed() ? " more" : "")
-        + " elements for "
-        + slice
-        + " before line "
-        + code.text().line(length.appendRegion().home().start())
-        + (length.conditions().isEmpty() ? "" : ", unless that is negative");
-  }
-
-  static List<Related> marks(AppendContext site, FinalLength length) {
-    List<Related> marks = new ArrayList<>();
-    Write start = length.appendRegion().start();
-    if (start != null) {
-      String label = start.isEmpty() ? "starts with no room" : "starts with too little room";
-      marks.add(new Related(start.target().start(), start.target().end(), label));
-    }
-    Set<Integer> marked = new HashSet<>();
-    for (Factor factor : length.count().leaves()) {
-      Expr operand = factor.operand();
-      if (marked.add(operand.start())) {
-        marks.add(new Related(operand.start(), operand.end(), "gives the count"));
-      }
-    }
-    return marks;
+    FinalLength length = SliceSizes.lacking(site);
+    boolean isProved = length != null && length.appendRegion().start() != null;
+    Fix fix = isProved ? site.fixOf(Rules.PREALLOCATE) : null;
+    return fix != null && fix.costsMore() ? null : length;
   }
 }

@@ -10,6 +10,7 @@ import noalias.finding.DeclarationRule;
 import noalias.finding.DeferContext;
 import noalias.finding.DeferRule;
 import noalias.finding.Finding;
+import noalias.finding.Level;
 import noalias.finding.Rule;
 import noalias.finding.RuleOptions;
 import noalias.finding.Screening;
@@ -22,7 +23,8 @@ import org.jspecify.annotations.Nullable;
 
 /** All the rules. */
 public final class Rules {
-  public static final Rule PREALLOCATE = new Preallocate();
+  public static final AppendRule PREALLOCATE = new Preallocate();
+  public static final Rule PREALLOCATE_BOUND = new PreallocateBound();
   public static final Rule MUST_FREE = new MustFree();
   public static final Rule FREED_WHILE_ALIASED = new FreedWhileAliased();
   public static final Rule UNUSED_IGNORE = new UnusedIgnore();
@@ -35,6 +37,7 @@ public final class Rules {
           new MakeThenAppend(),
           new NamedResult(),
           PREALLOCATE,
+          PREALLOCATE_BOUND,
           new NotLocal(),
           new NotSelfAppend(),
           new Aliased(),
@@ -136,12 +139,20 @@ public final class Rules {
 
   private static <R extends Rule> @Nullable Finding first(
       List<R> rules, RuleOptions options, Function<R, @Nullable Finding> check) {
+    Finding sizeNote = null;
     for (R rule : rules) {
       Finding finding = options.isOn(rule) ? check.apply(rule) : null;
-      if (finding != null) {
-        return finding;
+      if (finding != null && isSizeNote(finding)) {
+        sizeNote = sizeNote != null ? sizeNote : finding;
+      } else if (finding != null) {
+        return sizeNote == null || finding.level() == Level.WARNING ? finding : sizeNote;
       }
     }
-    return null;
+    return sizeNote;
+  }
+
+  /** Advice without a safe fix must not hide a miss that a safe fix frees. */
+  private static boolean isSizeNote(Finding finding) {
+    return finding.level() == Level.NOTE && finding.rule().equals(PREALLOCATE);
   }
 }

@@ -23,12 +23,22 @@ public final class Fixtures {
   public static final Path ROOT = Path.of(System.getProperty("noalias.root"));
   public static final RuleOptions DEFAULT =
       RuleOptions.of(ReportScope.DEFAULT, new GoVersion(26, 0));
-  public static final RuleOptions ALL = RuleOptions.of(ReportScope.EVERY, DEFAULT.compiler());
+  public static final RuleOptions WITH_BOUNDS =
+      RuleOptions.of(ReportScope.EVERY, DEFAULT.compiler());
+
+  /** Most fixtures of the other rules are filters, which preallocate-bound would report too. */
+  public static final RuleOptions ALL =
+      WITH_BOUNDS.with(WITH_BOUNDS.rules().with(Rules.PREALLOCATE_BOUND, ReportScope.NONE), true);
 
   /** With -Dnoalias.update=true, golden files are written and not compared. */
   public static final boolean UPDATE = Boolean.getBoolean("noalias.update");
 
   private Fixtures() {}
+
+  /** Everything that a fixture's comments speak of. */
+  public static RuleOptions allFor(Path file) {
+    return file.endsWith("bounds.go") || file.endsWith("maps.go") ? WITH_BOUNDS : ALL;
+  }
 
   public static List<Path> in(String directory) throws IOException {
     try (Stream<Path> files = Files.list(ROOT.resolve("testdata").resolve(directory))) {

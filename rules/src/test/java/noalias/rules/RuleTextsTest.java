@@ -21,22 +21,22 @@ class RuleTextsTest {
 
       <!-- Generated from the rules' texts by: mvn test -pl rules -am -Dnoalias.update=true -->
 
-      `noalias explain RULE` prints each of these pages. A site gets the finding of the first rule in
-      the table that is switched on and has one. A message gives the action and the main reason;
-      `noalias explain FILE:LINE`, a terminal and JSON have every blocker.
+      `noalias explain RULE` prints each of these pages. A message gives the action and the main
+      reason. An append or a defer gets one finding, from the first rule in the table below that is
+      switched on and has one, except that a warning wins over a note of `preallocate`.
 
-      The default report has at most one finding for each slice that grows in a loop. A function owns a
-      local or a named result that starts nil, from a literal or from a `make` of at most 64 elements,
-      and is never resliced or assigned from elsewhere. A warning promises an edit that removes it and
-      lowers the cost.
+      Only a warning fails the run. Several rules are about slices whose outgrown arrays, the ones
+      that `append` has replaced with larger ones, the compiler could free at once. They report by
+      default only a slice that the function makes itself and grows in a loop.
 
       | Level | Rule | When |
       |---|---|---|
-      | warning | `named-result` | an owned named result without pointers, which a local would free or preallocation helps |
-      | warning | `preallocate` | any other slice that is not freed, and whose final length is known |
-      | warning | its first cause | an owned slice without pointers that a [safe fix](fixes.md) frees |
-      | note | `preallocate` | a field, a parameter, or a slice that is freed; that last is a warning with `--freeing=false` |
-      | note | its first cause | an owned slice without pointers and with nothing mechanical to do; a named result that only its pointers would block as a local |
+      | warning | `preallocate` | The final size of a slice or a map is known, and a [safe fix](fixes.md) reserves it |
+      | warning | `make-then-append` | A `make` has a length where a capacity was meant |
+      | warning | `named-result` | A slice without pointers grows in a named result, and a local variable or preallocation would help |
+      | warning | the rule for what prevents freeing | A safe fix lets the compiler free a slice's outgrown arrays |
+      | warning | `defer-in-loop` | Each iteration could release what it defers |
+      | note | any of these | There is no such edit, or it would gain little |
 
       In a generic function a finding speaks for the type arguments that the selected packages use.
       `--all` adds every other missed append, and every defer that is not open-coded, as notes.
@@ -77,7 +77,7 @@ class RuleTextsTest {
     Set<String> met = new TreeSet<>(Set.of(Rules.UNUSED_IGNORE.id()));
     Rules.ofKind(ProfileRule.class).forEach(rule -> met.add(rule.id()));
     for (Path file : Fixtures.in("rules")) {
-      Rules.check(Fixtures.analyse(file), Fixtures.ALL)
+      Rules.check(Fixtures.analyse(file), Fixtures.allFor(file))
           .forEach(finding -> met.add(finding.rule().id()));
     }
     assertEquals(Rules.all().stream().map(Rule::id).collect(Collectors.toSet()), met);

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import noalias.finding.AppendRule;
 import noalias.finding.DeclarationRule;
 import noalias.finding.DeferRule;
 import noalias.finding.Finding;
@@ -23,7 +24,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class RulesTest {
-  private static final Pattern WANT = Pattern.compile("// want (all )?(\\w+ [\\w-]+) `(.*)`$");
+  private static final Pattern WANT =
+      Pattern.compile("// want (all )?(\\w+ [\\w-]+) `(.*?)`(?= // want |$)");
 
   static List<Path> fixtures() throws IOException {
     return Fixtures.in("rules");
@@ -38,15 +40,17 @@ class RulesTest {
   @ParameterizedTest
   @MethodSource("fixtures")
   void theFullReportIsWhatTheCommentsWant(Path file) throws IOException {
-    assertEquals("", String.join("\n", differences(file, Fixtures.ALL)));
+    assertEquals("", String.join("\n", differences(file, Fixtures.allFor(file))));
   }
 
   @ParameterizedTest
   @MethodSource("fixtures")
   void findingsPointAtTheirWordAndMarkSpansOfTheFile(Path file) throws IOException {
-    for (Finding finding : Rules.check(Fixtures.analyse(file), Fixtures.ALL)) {
+    for (Finding finding : Rules.check(Fixtures.analyse(file), Fixtures.allFor(file))) {
       String word = finding.text().slice(finding.start(), finding.end());
-      if (finding.rule() instanceof DeclarationRule) {
+      boolean isOfAppend =
+          finding.rule() instanceof AppendRule && !finding.message().contains("size hint");
+      if (finding.rule() instanceof DeclarationRule && !isOfAppend) {
         assertFalse(word.isBlank() || word.contains("\n"), word);
       } else {
         assertEquals(finding.rule() instanceof DeferRule ? "defer" : "append", word);
@@ -66,14 +70,15 @@ class RulesTest {
     for (int i = 0; i < lines.size(); i++) {
       int line = i + 1;
       Matcher want = WANT.matcher(lines.get(i));
-      if (want.find()
-          && (want.group(1) == null || options.rules().uses(ReportScope.EVERY))
-          && !removeFirst(
-              left,
-              finding ->
-                  describe(finding).startsWith(line + ": " + want.group(2) + " ")
-                      && Pattern.compile(want.group(3)).matcher(finding.message()).find())) {
-        differences.add(file.getFileName() + " lacks " + line + ": " + want.group());
+      while (want.find()) {
+        if ((want.group(1) == null || options.rules().uses(ReportScope.EVERY))
+            && !removeFirst(
+                left,
+                finding ->
+                    describe(finding).startsWith(line + ": " + want.group(2) + " ")
+                        && Pattern.compile(want.group(3)).matcher(finding.message()).find())) {
+          differences.add(file.getFileName() + " lacks " + line + ": " + want.group());
+        }
       }
     }
     for (Finding finding : left) {

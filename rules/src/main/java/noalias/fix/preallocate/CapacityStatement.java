@@ -16,7 +16,8 @@ import noalias.query.PlatformTypes;
 import noalias.query.length.Count;
 import noalias.query.length.CountText;
 import noalias.query.length.Factor;
-import noalias.query.length.FinalLength;
+import noalias.query.length.FinalSize;
+import noalias.query.length.InnerSum;
 import noalias.resolve.Builtin;
 import noalias.syntax.Expr;
 import noalias.syntax.Spans;
@@ -26,26 +27,28 @@ import noalias.types.Type;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The text that makes room for a slice's final length at one place, with any test that it needs.
+ * The text that makes room for the final size of a slice or a map at one place, with any test that
+ * it needs.
  */
 final class CapacityStatement implements CountText.Vocabulary {
   private static final int LONGEST_REPEATED = 40;
 
   private final DeclarationIndex code;
   private final Rewrite rewrite;
-  private final FinalLength length;
+  private final FinalSize length;
   private final Stmt place;
   private final CountText text = new CountText(this);
   private @Nullable String hoisted;
+  private String total = CountText.SUM;
 
-  CapacityStatement(DeclarationIndex code, Rewrite rewrite, FinalLength length, Stmt place) {
+  CapacityStatement(DeclarationIndex code, Rewrite rewrite, FinalSize length, Stmt place) {
     this.code = code;
     this.rewrite = rewrite;
     this.length = length;
     this.place = place;
   }
 
-  /** Gives the first loop's operand a variable if it needs one. Returns false if it cannot. */
+  /** Adds the statements that the count needs. Returns false if it cannot. */
   boolean prepare() {
     Expr operand = length.hoisted();
     for (Factor factor : length.count().leaves()) {
@@ -73,9 +76,28 @@ final class CapacityStatement implements CountText.Vocabulary {
             "`" + code.quote(factor.operand()) + "` may have another type on another platform");
       }
     }
-    hoisted =
-        operand == null ? null : RangeOperand.hoist(code, rewrite, length.appendRegion().home());
-    return operand == null || hoisted != null;
+    hoisted = operand == null ? null : RangeOperand.hoist(code, rewrite, length.home());
+    InnerSum sum = length.sum();
+    return (operand == null || hoisted != null) && (sum == null || addUp(sum));
+  }
+
+  /** {@code total := 0}, and a loop that adds the inner lengths to it. */
+  private boolean addUp(InnerSum sum) {
+    total = rewrite.words().freshName(CountText.SUM, "size", "count");
+    String lineBreak = rewrite.lineBreak(place);
+    rewrite.insertBefore(place, total + " := 0");
+    rewrite.insertBefore(
+        place,
+        "for %s := range %s {%s\t%s += %s%s}"
+            .formatted(
+                sum.variables(),
+                operand(sum.loop().operand().unparen()),
+                lineBreak,
+                total,
+                Spacing.ofStatement(text.asInt(sum.each())),
+                lineBreak));
+    return sum.each().leaves().stream()
+        .allMatch(factor -> rewrite.attachedComments().isPlain(factor.operand()));
   }
 
   /** The count as an argument where it needs no test, or else null. */
@@ -184,6 +206,11 @@ final class CapacityStatement implements CountText.Vocabulary {
   @Override
   public String integer() {
     return rewrite.words().type(Basic.INT, place);
+  }
+
+  @Override
+  public String sum() {
+    return total;
   }
 
   @Override

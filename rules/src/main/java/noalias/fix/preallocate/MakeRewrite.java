@@ -7,14 +7,10 @@ import noalias.fix.rewrite.Spacing;
 import noalias.query.AppendedSlice;
 import noalias.query.Comments;
 import noalias.query.DeclarationIndex;
-import noalias.query.Interference;
 import noalias.query.Nodes;
 import noalias.query.Purity;
 import noalias.query.Write;
-import noalias.query.length.Completion;
-import noalias.query.length.Factor;
 import noalias.query.length.FinalLength;
-import noalias.query.length.PathConditions;
 import noalias.resolve.Builtin;
 import noalias.resolve.Symbol;
 import noalias.site.facts.Local;
@@ -52,13 +48,13 @@ final class MakeRewrite {
         || isSeenBefore(statement)) {
       return false;
     }
-    boolean stays = length.hoisted() == null && isKnownAt(statement);
+    boolean stays = CountPlace.isKnownAt(code, length, statement, start.make() != null);
     if (!stays
         && !start.isEmpty()
-        && length.hoisted() == null
+        && !length.needsStatements()
         && !canMove(rewrite, statement, type)) {
       // Elements that can neither wait nor be made twice leave no other way.
-      stays = isInScopeAt(statement);
+      stays = CountPlace.isInScopeAt(code, length, statement);
       rewrite.risk(
           "the count would be read before line "
               + code.text().line(statement.start())
@@ -87,60 +83,6 @@ final class MakeRewrite {
 
   private List<Stmt> between(Stmt statement) {
     return Spans.between(Nodes.statements(code.parent(home)), statement.end(), home.start());
-  }
-
-  private boolean isInScopeAt(Stmt statement) {
-    for (Factor factor : length.count().leaves()) {
-      if (!Purity.meansTheSameAt(code, factor.operand(), statement.start())
-          || Interference.seesChange(code, factor.operand(), statement.start(), home.start())) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  /**
-   * The count moves up only across code that surely runs to its end, and leaves the count alone.
-   */
-  private boolean isKnownAt(Stmt statement) {
-    List<Stmt> passed = between(statement);
-    boolean startsQuietly = Completion.firstObstacle(code, List.of(statement)) == null;
-    // Nobody can tell whether a panic came before or after some plain declarations.
-    boolean unseen = startsQuietly && passed.stream().allMatch(this::onlyDeclares);
-    PathConditions certain = new PathConditions(code, statement);
-    for (Factor factor : length.count().leaves()) {
-      Expr operand = factor.operand();
-      if (operand.start() >= statement.end()
-          && (!Purity.meansTheSameAt(code, operand, statement.start())
-              || Interference.between(code, operand, statement.start(), home.start())
-                  != Interference.Change.NONE
-              || (!unseen && certain.mayPanic(operand)))) {
-        return false;
-      }
-    }
-    // What a literal calls for its elements may panic, which only a length may pay for.
-    return (startsQuietly || length.count().isOfLengths() || start.make() != null)
-        && passed.stream()
-            .allMatch(
-                each ->
-                    each instanceof Stmt.Assign
-                        || each instanceof Stmt.Declaration
-                        || each instanceof Stmt.Update)
-        && Completion.firstObstacle(code, passed) == null;
-  }
-
-  private boolean onlyDeclares(Stmt statement) {
-    boolean declares =
-        statement instanceof Stmt.Declaration
-            || (statement instanceof Stmt.Assign assign
-                && assign.define()
-                && assign.targets().size() == 1);
-    return declares
-        && Nodes.own(Expr.Call.class, statement).stream()
-            .allMatch(
-                call ->
-                    code.facts().calls(call, Builtin.MAKE)
-                        || code.facts().calls(call, Builtin.LEN));
   }
 
   private boolean canMove(Rewrite rewrite, Stmt statement, Expr type) {

@@ -65,6 +65,7 @@ public final class Preallocation {
     boolean mayStayEmpty = length.growsIfPositive() != null || !length.conditions().isEmpty();
     boolean keepsNil =
         mayStayEmpty
+            && !length.isBound()
             && (start.kind() == Write.Kind.NIL || !startsOnEveryPath(start))
             && uses.seesNil();
     UnprovedFix replaced =

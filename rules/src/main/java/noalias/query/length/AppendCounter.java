@@ -11,6 +11,7 @@ import noalias.query.Branches;
 import noalias.query.DeclarationIndex;
 import noalias.query.Nodes;
 import noalias.query.TerminatingCalls;
+import noalias.resolve.Builtin;
 import noalias.syntax.Expr;
 import noalias.syntax.Node;
 import noalias.syntax.Spans;
@@ -18,10 +19,12 @@ import noalias.syntax.Stmt;
 import noalias.syntax.Trees;
 import org.jspecify.annotations.Nullable;
 
-/** Follows every path through some statements, adding up what they append to one slice. */
+/** Follows every path through some statements, adding up what one slice or map gets. */
 final class AppendCounter {
   /** The product of more loops is too long or too large, unless they run once. */
   private static final int DEEPEST_COUNTED = 32;
+
+  private static final ElementCount NOTHING = ElementCount.of(Count.ZERO);
 
   /** A factor, and the part of the code over which it must keep its value. */
   record Reading(Factor factor, Stmt statement, int until) {}
@@ -45,12 +48,20 @@ final class AppendCounter {
   /** Whether the slice grows in a loop, or again after a spread of unknown size. */
   boolean growsAgain;
 
+  /** The lengths that one loop adds up. A second such loop would be too much to read. */
+  @Nullable InnerSum sum;
+
+  /** Whether it counts the most that any path adds, however far the paths differ. */
+  final boolean bounds;
+
+  private final Additions additions;
   private final DeclarationIndex code;
-  private final List<Expr.Call> appends;
+  private final List<? extends Expr> appends;
   private final int start;
   private final PathConditions certain;
   private final boolean clamps;
   private final IdentityHashMap<Stmt, ElementCount> atEnd = new IdentityHashMap<>();
+  private final IdentityHashMap<Stmt, ElementCount> atBreak = new IdentityHashMap<>(2);
   private final Deque<Stmt> loops = new ArrayDeque<>();
   private int met;
 
@@ -58,25 +69,22 @@ final class AppendCounter {
   private boolean failed;
 
   /**
-   * @param appends in source order
    * @param clamps whether a count that may be negative is raised to 0, where it can be, and not
    *     made a condition
    */
-  AppendCounter(
-      DeclarationIndex code,
-      List<Expr.Call> appends,
-      int start,
-      PathConditions certain,
-      boolean clamps) {
+  AppendCounter(Additions additions, PathConditions certain, boolean clamps, boolean bounds) {
+    this.additions = additions;
     this.certain = certain;
     this.clamps = clamps;
-    this.code = code;
-    this.appends = appends;
-    this.start = start;
+    this.bounds = bounds;
+    this.code = additions.code();
+    this.appends = additions.nodes();
+    this.start = additions.home().start();
   }
 
   /** Null if the paths disagree, or a loop's count is not known. */
-  @Nullable ElementCount through(List<Stmt> statements, ElementCount before) {
+  @Nullable ElementCount through(ElementCount before) {
+    List<Stmt> statements = additions.statements();
     initial = before.count();
     Stmt first = statements.get(0);
     // One statement alone spares reading the rest of its block.
@@ -140,7 +148,7 @@ final class AppendCounter {
     } else if (Nodes.isBreakable(statement)) {
       return clauses(statement, before);
     }
-    List<Expr.Call> here = Spans.between(appends, statement.start(), statement.end());
+    List<? extends Expr> here = Spans.between(appends, statement.start(), statement.end());
     if (here.isEmpty()
         && (statement instanceof Stmt.Return
             || TerminatingCalls.neverReturns(code.facts(), statement))) {
@@ -151,16 +159,21 @@ final class AppendCounter {
     return here.isEmpty() ? before : before.plus(added(here.get(0), statement));
   }
 
-  private ElementCount added(Expr.Call append, Stmt statement) {
+  private ElementCount added(Expr addition, Stmt statement) {
     met++;
     growsAgain |= hasSpread;
-    Count count =
-        append.spread()
-            ? new Counts(code).lengthOf(Nodes.last(append.arguments()))
-            : Count.of(append.arguments().size() - 1L);
+    Count count = Count.ONE;
+    if (addition instanceof Expr.Call call) {
+      boolean copiesMap = !code.facts().calls(call, Builtin.APPEND);
+      growsAgain |= copiesMap;
+      count =
+          call.spread() || copiesMap
+              ? new Counts(code).lengthOf(Nodes.last(call.arguments()))
+              : Count.of(call.arguments().size() - 1L);
+    }
     if (count == null) {
       failed = true;
-      return ElementCount.of(Count.ZERO);
+      return NOTHING;
     }
     hasSpread |= count.fixed() == null;
     read(count, statement, statement.start());
@@ -172,31 +185,73 @@ final class AppendCounter {
       sequence(body.statements(), before);
       return before;
     }
-    TripCount trips = loops.size() < DEEPEST_COUNTED ? TripCount.of(code, loop) : null;
-    if (trips == null) {
+    if (loops.size() == DEEPEST_COUNTED) {
+      code.giveUp();
+      failed = true;
+    }
+    TripCount trips = failed ? null : TripCount.of(code, loop);
+    if (trips == null && !bounds) {
       failed = true;
       return before;
     }
-    read(trips.count(), loop, trips.rereads() ? loop.end() : loop.start());
+    int firstReading = readings.size();
+    int knownConditions = conditions.size();
+    loops.push(loop);
+    ElementCount each = join(sequence(body.statements(), NOTHING), atEnd.get(loop));
+    loops.pop();
+    ElementCount last = atBreak.get(loop);
+    if (last != null && (each == null || each.count().isZero())) {
+      // A search adds once, however long it takes.
+      return before.plus(new ElementCount(last.count(), last.sign(), false));
+    } else if (trips == null
+        || each == null
+        || (last != null && !each.count().minus(last.count()).isAtLeast(0))) {
+      failed = true;
+      return before;
+    }
+    InnerSum inner =
+        sum == null && loops.isEmpty() && conditions.size() == knownConditions
+            ? InnerSum.of(additions, loop, each.count())
+            : null;
+    List<Reading> inside = readings.subList(firstReading, readings.size());
+    List<Reading> ofBody = new ArrayList<>(inside);
+    inside.clear();
+    readTrips(loop, trips);
+    ElementCount added = repeated(trips, inner == null ? each : rest(each, inner));
+    if (inner != null) {
+      sum = inner;
+      ofBody.removeIf(reading -> inner.each().leaves().contains(reading.factor()));
+      ofBody.add(new Reading(inner.factor(), loop, loop.end()));
+      added = ElementCount.of(Count.of(inner.factor()).plus(added.count()));
+    }
+    readings.addAll(ofBody);
+    failed |= !added.count().isSimple() || !before.count().isSimple();
+    return failed ? before : before.plus(added);
+  }
+
+  private static ElementCount rest(ElementCount each, InnerSum inner) {
+    return ElementCount.of(each.count().minus(inner.each()));
+  }
+
+  /** A counter that was set before its loop is read only as the loop starts. */
+  private void readTrips(Stmt loop, TripCount trips) {
+    for (Factor factor : trips.count().leaves()) {
+      boolean rereads = trips.rereads() && !Nodes.same(factor.operand(), trips.counter());
+      read(Count.of(factor), loop, rereads ? loop.end() : loop.start());
+    }
+  }
+
+  private ElementCount repeated(TripCount trips, ElementCount each) {
     tripCounts.add(trips);
     growsAgain = true;
-    loops.push(loop);
-    ElementCount each =
-        join(sequence(body.statements(), ElementCount.of(Count.ZERO)), atEnd.get(loop));
-
-    loops.pop();
     ElementCount times = repeats(trips.count(), trips.span());
-    Count product = each == null ? Count.ZERO : times.count().times(each.count());
-    if (each == null || !product.isSimple() || !before.count().isSimple()) {
-      failed = true;
-      return before;
-    }
+    Count product = times.count().times(each.count());
     Long stride = trips.stride().fixed();
     if (stride == null || stride < 1) {
       conditions.add(trips.stride());
     }
     Count sign = each.count().isAtLeast(1) ? trips.span() : product;
-    return before.plus(new ElementCount(product, sign, times.isPositive() && each.isPositive()));
+    return new ElementCount(product, sign, times.isPositive() && each.isPositive());
   }
 
   /** A count that may be negative is clamped, or makes it a condition that it is positive. */
@@ -258,6 +313,11 @@ final class AppendCounter {
                 && (target.start() < counted.start()
                     || (target.start() == counted.start()
                         && branch.kind() == Stmt.BranchKind.BREAK)));
+    if (cutsShort && bounds && target != null && counted != null) {
+      isUpperBound = true;
+      atBreak.put(counted, Objects.requireNonNull(join(atBreak.get(counted), before)));
+      return null;
+    }
     failed |= cutsShort;
     ElementCount joined = target == null || cutsShort ? null : join(atEnd.get(target), before);
     if (joined != null) {
@@ -275,9 +335,10 @@ final class AppendCounter {
       return a;
     }
     // In a loop this is a filter, whose bound can be far too high.
-    failed |= !loops.isEmpty() || !difference.isNumber();
+    failed |= !bounds && (!loops.isEmpty() || !difference.isNumber());
     isUpperBound = true;
-    ElementCount more = difference.constant() > 0 ? a : b;
+    ElementCount more = difference.isAtLeast(0) ? a : b;
+    failed |= !difference.isAtLeast(0) && !Count.ZERO.minus(difference).isAtLeast(0);
     return new ElementCount(more.count(), more.sign(), a.isPositive() && b.isPositive());
   }
 }

@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import noalias.types.Identity;
 import noalias.types.Type;
 import org.jspecify.annotations.Nullable;
@@ -200,14 +201,20 @@ public record Count(Map<List<Factor>, Long> terms, long constant) {
 
   /** Its value, if that is the same on every run. It is cut off far above {@link #LARGEST}. */
   public @Nullable Long fixed() {
+    return valueWith(factor -> factor.fixed);
+  }
+
+  /** The same with other values for its factors. */
+  @Nullable Long valueWith(Function<Factor, @Nullable Long> values) {
     double sum = (double) constant;
     for (Map.Entry<List<Factor>, Long> term : terms.entrySet()) {
       double product = term.getValue().doubleValue();
       for (Factor factor : term.getKey()) {
-        if (factor.fixed == null) {
+        Long value = values.apply(factor);
+        if (value == null) {
           return null;
         }
-        product *= factor.fixed;
+        product *= value;
       }
       sum += product;
     }

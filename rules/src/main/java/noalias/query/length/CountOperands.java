@@ -1,50 +1,50 @@
 package noalias.query.length;
 
 import java.util.List;
-import noalias.query.AppendedSlice;
 import noalias.query.DeclarationIndex;
 import noalias.query.Interference;
 import noalias.query.Nodes;
 import noalias.query.Purity;
+import noalias.site.facts.Local;
 import noalias.syntax.Expr;
 import noalias.syntax.Spans;
 import noalias.syntax.Stmt;
 import org.jspecify.annotations.Nullable;
 
-/** Whether what a count hangs on can be read before the slice's first append. */
+/** Whether what a count hangs on can be read before the first addition. */
 final class CountOperands {
   /** The operand of the first loop, if it needs a variable before it can be measured. */
   @Nullable Expr hoisted;
 
-  private final AppendedSlice growth;
+  private final Additions additions;
   private final DeclarationIndex code;
-  private final AppendRegion appendRegion;
+  private final @Nullable Local variable;
   private final PathConditions certain;
 
   /** How many of the first statements are known to do nothing but append. */
   private int leadingAppends;
 
-  CountOperands(AppendedSlice growth, AppendRegion appendRegion, PathConditions certain) {
-    this.growth = growth;
-    this.code = growth.code();
-    this.appendRegion = appendRegion;
+  CountOperands(Additions additions, PathConditions certain) {
+    this.additions = additions;
+    this.code = additions.code();
+    this.variable = code.local(additions.container());
     this.certain = certain;
   }
 
   /** Whether each operand has, before the first append, the value that the loops will see. */
   boolean areAtHand(List<AppendCounter.Reading> readings) {
-    Stmt home = appendRegion.home();
+    Stmt home = additions.home();
     Stmt head = Nodes.unlabeled(home);
-    if (growth.isBorrowed()
-        && Interference.seesChange(code, holder(), home.start(), appendRegion.end())) {
+    if (additions.container() instanceof Expr.Selector field
+        && Interference.seesChange(code, field.operand(), home.start(), additions.end())) {
       return false;
     }
     for (AppendCounter.Reading reading : readings) {
       Expr operand = reading.factor().operand();
 
-      if (code.identity(operand).equals(code.identity(growth.slice()))
-          || (!growth.isBorrowed()
-              && !growth.variable().occurrencesBetween(operand.start(), operand.end()).isEmpty())
+      if (code.identity(operand).equals(code.identity(additions.container()))
+          || (variable != null
+              && !variable.occurrencesBetween(operand.start(), operand.end()).isEmpty())
           || !Purity.meansTheSameAt(code, operand, home.start())) {
         return false;
       } else if (!Purity.isRepeatable(code, operand)) {
@@ -78,7 +78,7 @@ final class CountOperands {
     boolean isHoisted = Nodes.same(operand, hoisted);
     if (!isHoisted && !Purity.isRepeatable(code, operand)) {
       return "may not give the same each time";
-    } else if (Interference.between(code, operand, appendRegion.home().start(), operand.start())
+    } else if (Interference.between(code, operand, additions.home().start(), operand.start())
             != Interference.Change.NONE
         || Interference.during(code, operand, operand.end(), reading.until())
             != Interference.Change.NONE) {
@@ -96,16 +96,9 @@ final class CountOperands {
         : certain.mayPanic(operand) ? "could panic if it were read earlier" : null;
   }
 
-  /** What a borrowed slice is part of. */
-  private Expr holder() {
-    return growth.slice() instanceof Expr.Selector field
-        ? field.operand()
-        : growth.first().call().function();
-  }
-
   /** Whether the statement would evaluate its operands next anyway, with nothing to show before. */
   private boolean isDue(Stmt reader, Expr operand) {
-    List<Stmt> statements = appendRegion.statements();
+    List<Stmt> statements = additions.statements();
     int index = Spans.indexAt(statements, reader.start());
     if (index < 0 || !Nodes.same(Nodes.unlabeled(statements.get(index)), reader)) {
       return false;
@@ -125,19 +118,20 @@ final class CountOperands {
   }
 
   private boolean startsQuietly(Stmt.For loop) {
-    return loop.init() instanceof Stmt.Assign init
-        && init.define()
-        && init.values().stream()
-            .allMatch(value -> Purity.isRepeatable(code, value) || isSizeMethod(code, value));
+    return loop.init() == null
+        || (loop.init() instanceof Stmt.Assign init
+            && init.define()
+            && init.values().stream()
+                .allMatch(value -> Purity.isRepeatable(code, value) || isSizeMethod(code, value)));
   }
 
   private boolean onlyAppends(Stmt.Assign assign) {
-    List<Expr.Call> appends = Spans.between(appendRegion.appends(), assign.start(), assign.end());
-    return !growth.isResult()
+    List<? extends Expr> nodes = Spans.between(additions.nodes(), assign.start(), assign.end());
+    return !(variable != null && variable.isResult())
         && assign.targets().size() == 1
-        && appends.size() == 1
-        && appends.get(0).arguments().stream()
-            .allMatch(argument -> Purity.isRepeatable(code, argument));
+        && nodes.size() == 1
+        && nodes.get(0) instanceof Expr.Call append
+        && append.arguments().stream().allMatch(argument -> Purity.isRepeatable(code, argument));
   }
 
   /** A method that takes nothing and gives an integer, as {@code Len} does. */

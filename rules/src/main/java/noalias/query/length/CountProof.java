@@ -141,7 +141,7 @@ final class CountProof {
               most);
       case MIN -> factor.parts.stream().anyMatch(part -> isInMemory(part, bytes, most));
       case MAX -> factor.parts.stream().allMatch(part -> isInMemory(part, bytes, most));
-      case VALUE, LENGTH, RUNES ->
+      case VALUE, LENGTH, RUNES, SUM ->
           factor.bytesEach > 0 && bytes <= (double) most * factor.bytesEach;
     };
   }

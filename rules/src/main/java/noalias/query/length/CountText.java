@@ -5,10 +5,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import noalias.query.DeclarationIndex;
+import noalias.query.Nodes;
 import noalias.resolve.Builtin;
 import noalias.syntax.Expr;
 import noalias.syntax.Operator;
 import noalias.types.Basic;
+import org.jspecify.annotations.Nullable;
 
 /** Writes counts as Go expressions. Spacing is left to the place where they go. */
 public final class CountText {
@@ -23,7 +25,15 @@ public final class CountText {
 
     /** The function that counts a string's runes. */
     String runeCounter();
+
+    /** The variable that holds an {@link InnerSum}. */
+    String sum();
   }
+
+  /** What a message calls the variables that a count needs. */
+  public static final String HOISTED = "items";
+
+  public static final String SUM = "total";
 
   private final Vocabulary words;
 
@@ -33,11 +43,16 @@ public final class CountText {
 
   /** For a message. */
   public static String describe(DeclarationIndex code, Count count) {
+    return describe(code, count, null);
+  }
+
+  /** The same where a variable named {@link #HOISTED} holds one operand. */
+  public static String describe(DeclarationIndex code, Count count, @Nullable Expr hoisted) {
     return new CountText(
             new Vocabulary() {
               @Override
               public String operand(Expr expression) {
-                return code.quote(expression);
+                return Nodes.same(expression, hoisted) ? HOISTED : code.quote(expression);
               }
 
               @Override
@@ -53,6 +68,11 @@ public final class CountText {
               @Override
               public String runeCounter() {
                 return "utf8.RuneCountInString";
+              }
+
+              @Override
+              public String sum() {
+                return SUM;
               }
             })
         .size(count);
@@ -161,6 +181,7 @@ public final class CountText {
       case VALUE -> words.operand(factor.operand());
       case LENGTH -> words.builtin(Builtin.LEN) + "(" + words.operand(factor.operand()) + ")";
       case RUNES -> words.runeCounter() + "(" + words.operand(factor.operand()) + ")";
+      case SUM -> words.sum();
       case QUOTIENT ->
           tight(factor.parts.get(0), factor.isInt) + "/" + tight(factor.parts.get(1), factor.isInt);
       case MIN, MAX -> {

@@ -4,16 +4,21 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
+import noalias.query.Branches;
 import noalias.query.DeclarationIndex;
+import noalias.query.Nodes;
 import noalias.query.Purity;
+import noalias.query.Write;
 import noalias.site.facts.Local;
+import noalias.site.facts.Occurrence;
 import noalias.syntax.Expr;
 import noalias.syntax.Operator;
+import noalias.syntax.Spans;
 import noalias.syntax.Stmt;
 import noalias.types.Basic;
 import org.jspecify.annotations.Nullable;
 
-/** A three-clause loop that steps one integer towards a bound. */
+/** A loop that steps one integer towards a bound. */
 final class CounterLoop {
   private final DeclarationIndex code;
   private final Counts counts;
@@ -35,30 +40,73 @@ final class CounterLoop {
 
   static @Nullable TripCount tripsOf(DeclarationIndex code, Stmt.For loop) {
     Expr condition = loop.condition();
-    if (!(loop.init() instanceof Stmt.Assign init)
-        || init.targets().size() != init.values().size()
-        || condition == null) {
+    Stmt step = loop.post() != null ? loop.post() : stepInBody(code, loop);
+    if (condition == null || step == null) {
       return null;
     }
-    for (int i = 0; i < init.targets().size(); i++) {
-      CounterLoop counted = stepping(code, loop, init.targets().get(i), init.values().get(i));
+    for (Expr.Name counter : code.namesIn(condition)) {
+      Local variable = code.local(counter);
+      Expr start = variable == null ? null : startOf(code, loop, variable, counter);
+      CounterLoop counted = start == null ? null : stepping(code, loop, step, counter, start);
       Count span = counted == null ? null : counted.span(condition);
       if (counted != null && span != null) {
-        return new TripCount(counted.steps(span), span, counted.stride, true, counted.exact);
+        Expr own = Nodes.same(start, counter) ? counter : null;
+        return new TripCount(counted.steps(span), span, counted.stride, true, counted.exact, own);
       }
     }
     return null;
   }
 
+  /** The statement of the body that changes a variable of the condition in every iteration. */
+  private static @Nullable Stmt stepInBody(DeclarationIndex code, Stmt.For loop) {
+    Expr condition = loop.condition();
+    for (Expr.Name name : condition == null ? List.<Expr.Name>of() : code.namesIn(condition)) {
+      Local variable = code.local(name);
+      List<Occurrence> changes =
+          variable == null
+              ? List.of()
+              : Spans.between(variable.changes(), loop.body().start(), loop.end());
+      Stmt step = changes.isEmpty() ? null : code.listed(changes.get(0).name());
+      if (step != null && Nodes.same(code.parent(step), loop.body())) {
+        boolean skipped =
+            Spans.between(code.own(Stmt.Branch.class, loop), 0, step.start()).stream()
+                .anyMatch(
+                    jump ->
+                        jump.kind() == Stmt.BranchKind.CONTINUE
+                            && Nodes.same(Branches.target(code, jump), loop));
+        return skipped || code.hasGoto() ? null : step;
+      }
+    }
+    return null;
+  }
+
+  /** What the loop or the statements above it set the counter to, or else the counter itself. */
+  private static @Nullable Expr startOf(
+      DeclarationIndex code, Stmt.For loop, Local variable, Expr.Name counter) {
+    List<Occurrence> changes = Spans.between(variable.changes(), 0, counter.start());
+    Expr.Name written = changes.isEmpty() ? variable.declaration() : Nodes.last(changes).name();
+    Expr value = Write.valueOf(code, written);
+    if (written.start() >= loop.start()) {
+      return value;
+    }
+    Stmt setter = code.listed(written);
+    boolean isConstant =
+        value != null
+            && code.namesIn(value).isEmpty()
+            && code.facts().constantOf(value) != null
+            && !code.hasGoto()
+            && (setter instanceof Stmt.Assign || setter instanceof Stmt.Declaration)
+            && Nodes.same(code.parent(setter), code.parent(loop));
+    return isConstant ? value : counter;
+  }
+
   private static @Nullable CounterLoop stepping(
-      DeclarationIndex code, Stmt.For loop, Expr counter, Expr start) {
-    Local variable = code.local(counter);
-    Stmt post = loop.post();
-    if (variable == null
-        || post == null
-        || !Purity.isInteger(code, counter)
+      DeclarationIndex code, Stmt.For loop, Stmt post, Expr counter, Expr start) {
+    Local variable = Objects.requireNonNull(code.local(counter));
+    int allowed = loop.post() == null ? 1 : 0;
+    if (!Purity.isInteger(code, counter)
         || variable.isShared()
-        || variable.isChangedBetween(loop.body().start(), loop.end())) {
+        || Spans.between(variable.changes(), loop.body().start(), loop.end()).size() != allowed) {
       return null;
     }
     Count step = step(code, post, variable);
@@ -71,7 +119,7 @@ final class CounterLoop {
     return new CounterLoop(code, counter, start, rises, stride);
   }
 
-  /** What the post statement adds to the counter. */
+  /** What the statement adds to the counter. */
   private static @Nullable Count step(DeclarationIndex code, Stmt post, Local counter) {
     Counts counts = new Counts(code);
     if (post instanceof Stmt.Update update && counter.equals(code.local(update.target()))) {

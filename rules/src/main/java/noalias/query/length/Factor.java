@@ -13,6 +13,8 @@ public final class Factor {
     LENGTH,
     /** The number of runes in a string. */
     RUNES,
+    /** An {@link InnerSum} over its operand. */
+    SUM,
     /** Its first part divided by its second, rounded towards zero. */
     QUOTIENT,
     MIN,

@@ -1,7 +1,6 @@
 package noalias.query.length;
 
 import java.util.List;
-import noalias.query.AppendedSlice;
 import noalias.query.DeclarationIndex;
 import noalias.query.EarlyReturns;
 import noalias.query.Nodes;
@@ -22,24 +21,42 @@ final class LoopLimits {
 
   private static final int MOST_DEFINITIONS = 3;
 
-  private final AppendedSlice growth;
+  private final Additions additions;
   private final DeclarationIndex code;
-  private final AppendRegion appendRegion;
   private final AppendCounter tally;
   private final Count count;
   private final long elementBytes;
 
-  LoopLimits(AppendedSlice growth, AppendRegion appendRegion, AppendCounter tally, Count count) {
-    this.growth = growth;
-    this.code = growth.code();
-    this.appendRegion = appendRegion;
+  LoopLimits(Additions additions, AppendCounter tally, Count count, long elementBytes) {
+    this.additions = additions;
+    this.code = additions.code();
     this.tally = tally;
     this.count = count;
-    this.elementBytes = code.facts().sizeOf(growth.element());
+    this.elementBytes = elementBytes;
+  }
+
+  boolean areWorthAdvising() {
+    return tally.bounds ? isCloseBound() || (!tally.isUpperBound && areFailures()) : areFailures();
+  }
+
+  /** A limit or a product of lengths may be far above what a filter keeps. */
+  private boolean isCloseBound() {
+    Long fixed = count.fixed();
+    if (fixed != null) {
+      return fixed * Math.max(1, elementBytes) <= CountProof.MOST_BYTES_AT_STAKE;
+    }
+    return count.terms().keySet().stream()
+            .allMatch(product -> product.stream().filter(each -> each.fixed == null).count() < 2)
+        && count.leaves().stream()
+            .allMatch(
+                factor ->
+                    factor.fixed != null
+                        || factor.bytesEach > 0
+                        || CountOperands.isSizeMethod(code, factor.operand()));
   }
 
   /** A loop that is meant to stop early has a limit, which is no length. */
-  boolean areFailures() {
+  private boolean areFailures() {
     for (Stmt exit : tally.exits) {
       EarlyReturns.Kind kind = code.jumps().kindOf(exit);
       if (kind == EarlyReturns.Kind.SUCCESS
@@ -63,14 +80,14 @@ final class LoopLimits {
               .noneMatch(
                   factor ->
                       factor.kind == Factor.Kind.VALUE && isReadFromInput(factor.operand(), 0))
-          || appendRegion.statements().stream().noneMatch(this::readsInput);
+          || additions.statements().stream().noneMatch(this::readsInput);
     }
     return numbers.stream()
         .allMatch(
             factor ->
                 CountOperands.isSizeMethod(code, factor.operand())
                     || (factor.kind == Factor.Kind.VALUE
-                        && appendRegion.start() != null
+                        && additions.startsHere()
                         && !isReadFromInput(factor.operand(), 0)));
   }
 
@@ -122,11 +139,10 @@ final class LoopLimits {
   }
 
   private boolean isSearched() {
-    return !growth.isBorrowed()
-        && growth
-            .variable()
-            .occurrencesBetween(appendRegion.home().start(), appendRegion.end())
-            .stream()
+    Local variable = code.local(additions.container());
+    return variable != null
+        && additions.startsHere()
+        && variable.occurrencesBetween(additions.home().start(), additions.end()).stream()
             .anyMatch(
                 use ->
                     use.role() == Role.RANGED

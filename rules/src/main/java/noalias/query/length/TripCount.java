@@ -16,8 +16,10 @@ import org.jspecify.annotations.Nullable;
  * @param stride what must be positive for the count to mean anything
  * @param rereads whether a change to the count's operands during the loop would change it
  * @param exact whether its span is right even where the loop's own arithmetic wraps round
+ * @param counter the operand that stands for the first value of a counter set before the loop
  */
-public record TripCount(Count count, Count span, Count stride, boolean rereads, boolean exact) {
+public record TripCount(
+    Count count, Count span, Count stride, boolean rereads, boolean exact, @Nullable Expr counter) {
   /** Null unless the count can be told before the loop starts. */
   public static @Nullable TripCount of(DeclarationIndex code, Stmt loop) {
     if (loop instanceof Stmt.For counting) {
@@ -26,7 +28,7 @@ public record TripCount(Count count, Count span, Count stride, boolean rereads, 
     Count count = loop instanceof Stmt.Range range ? ofRange(code, range.operand()) : null;
     return count == null
         ? null
-        : new TripCount(count, count, Count.ONE, rangesOverMap(code, loop), true);
+        : new TripCount(count, count, Count.ONE, rangesOverMap(code, loop), true, null);
   }
 
   private static boolean rangesOverMap(DeclarationIndex code, Stmt loop) {

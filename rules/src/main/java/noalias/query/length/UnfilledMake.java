@@ -6,6 +6,7 @@ import java.util.List;
 import noalias.query.AppendedSlice;
 import noalias.query.DeclarationIndex;
 import noalias.query.Nodes;
+import noalias.query.PathMentions;
 import noalias.query.Write;
 import noalias.resolve.Builtin;
 import noalias.site.facts.Local;
@@ -30,7 +31,7 @@ public record UnfilledMake(
   /** Null unless this is the first append after such a {@code make}. */
   public static @Nullable UnfilledMake before(DeclarationIndex code, Expr.Call append) {
     Expr slice = append.arguments().get(0).unparen();
-    List<Expr> mentions = mentions(code, slice);
+    List<Expr> mentions = PathMentions.of(code, slice);
     Expr value = lastValue(code, slice, Spans.between(mentions, 0, append.start()), append);
     if (!(value instanceof Expr.Call make) || !hasOnlyALength(code, make)) {
       return null;
@@ -75,31 +76,6 @@ public record UnfilledMake(
         : null;
   }
 
-  private static List<Expr> mentions(DeclarationIndex code, Expr slice) {
-    Local local = code.local(slice);
-    if (local == null && !(slice instanceof Expr.Selector)) {
-      return List.of();
-    }
-    String identity = code.identity(slice);
-    return code.once(
-        List.of(UnfilledMake.class, identity),
-        () -> {
-          List<Expr> all = new ArrayList<>();
-          if (local != null) {
-            all.add(local.declaration());
-            local.occurrences().forEach(occurrence -> all.add(occurrence.name()));
-          } else if (slice instanceof Expr.Selector field) {
-            for (Expr.Name name : code.names(field.member().name())) {
-              if (code.parent(name) instanceof Expr.Selector other
-                  && code.identity(other).equals(identity)) {
-                all.add(other);
-              }
-            }
-          }
-          return all;
-        });
-  }
-
   /** What the last assignment before the append gave it, or the literal of its struct. */
   private static @Nullable Expr lastValue(
       DeclarationIndex code, Expr slice, List<Expr> earlier, Expr.Call append) {
@@ -109,21 +85,7 @@ public record UnfilledMake(
         return value;
       }
     }
-    if (!(slice instanceof Expr.Selector field)) {
-      return null;
-    }
-    Local owner = code.local(field.operand());
-    Expr made = owner == null ? null : Write.valueOf(code, owner.declaration());
-    Expr bare = made instanceof Expr.Unary address ? address.operand() : made;
-    for (Expr element :
-        bare instanceof Expr.Composite literal ? literal.elements() : List.<Expr>of()) {
-      if (element instanceof Expr.KeyValue pair
-          && pair.key() instanceof Expr.Name key
-          && key.name().equals(field.member().name())) {
-        return pair.value().unparen();
-      }
-    }
-    return null;
+    return PathMentions.valueInLiteral(code, slice);
   }
 
   /** Whoever writes a length and another capacity knows the difference. */
