@@ -141,7 +141,25 @@ func paddedWrongly() any {
 	return string(b)
 }
 
+func indexed() any {
+	byIndex := map[int]string{} // fixed by known-size
+	for i, line := range lines {
+		byIndex[i] = line
+	}
+	return byIndex
+}
+
+func keysThatRepeat() any {
+	seen := map[int]bool{}
+	for _, line := range lines {
+		seen[len(line)] = true
+	}
+	return seen
+}
+
 var _ = try(
+	indexed,
+	keysThatRepeat,
 	readInMemory,
 	readFile,
 	readRestOfFile,

@@ -51,8 +51,8 @@ final class KnownSize implements ProfileRule {
 
         ### Fix safety
 
-        The fixes do not change what the program does. They need `--unsafe-fixes` because their gain
-        rests on the profiled workload. `noalias measure --fix` keeps them only if they measure better.
+        The fixes do not change what the program does. All but a map's hint need `--unsafe-fixes`, because
+        their gain rests on the profiled workload. `noalias measure --fix` keeps them only if they measure better.
         """);
   }
 

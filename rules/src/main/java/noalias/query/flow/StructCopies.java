@@ -3,7 +3,6 @@ package noalias.query.flow;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import noalias.query.CallTargets;
 import noalias.query.DeclarationIndex;
 import noalias.query.Nodes;
@@ -21,10 +20,8 @@ import noalias.syntax.Node;
 import noalias.syntax.Spans;
 import noalias.syntax.Stmt;
 import noalias.syntax.SyntaxException;
-import noalias.types.Components;
 import noalias.types.Interface;
 import noalias.types.LimitException;
-import noalias.types.Member;
 import noalias.types.MemberLookup;
 import noalias.types.Named;
 import noalias.types.Struct;
@@ -120,14 +117,15 @@ public final class StructCopies {
               && selector.start() < expression.start();
       if (expression instanceof Expr.Paren || isMember) {
         continue;
-      } else if (isHeldByContainer(type)) {
+      } else if (shape.isHeldByContainer(type)) {
         note(place, "keeps its struct in a container, which may copy it");
       } else if (shape.isPartOf(type)) {
         value(place, expression);
       } else if (expression instanceof Expr.Composite && shape.is(MemberLookup.pointee(type))) {
         literals.add(place);
       }
-      if (exported == null && isOpenToOtherModules(code, MemberLookup.pointee(type), expression)) {
+      if (exported == null
+          && shape.isOpenToOtherModules(code, MemberLookup.pointee(type), expression)) {
         exported = place;
       }
       if (expression instanceof Expr.Call call) {
@@ -145,22 +143,6 @@ public final class StructCopies {
         && !function.ownTypeParameters().isEmpty()
         && !(code.user(name) instanceof Expr.Index || code.user(name) instanceof Decl.Func)
         && CallTargets.callOf(code, name) == null;
-  }
-
-  private boolean isHeldByContainer(Type type) {
-    Type structure = type.structure();
-    boolean contains =
-        structure instanceof Type.Slice
-            || structure instanceof Type.Array
-            || structure instanceof Type.MapOf
-            || structure instanceof Type.Chan;
-    List<Type> arguments =
-        type instanceof Named named && !named.declaration().packagePath().equals("sync/atomic")
-            ? named.arguments()
-            : List.of();
-    return Stream.concat(
-            arguments.stream(), contains ? Components.of(structure).stream() : Stream.of())
-        .anyMatch(shape::isPartOf);
   }
 
   private void value(Place place, Expr value) {
@@ -233,22 +215,6 @@ public final class StructCopies {
         }
       }
     }
-  }
-
-  /** An exported type, or the result of an exported function, in a package that can be imported. */
-  private boolean isOpenToOtherModules(DeclarationIndex code, Type type, Expr expression) {
-    if (!(type instanceof Named named) || !shape.isPartOf(type)) {
-      return false;
-    }
-    Named.Declaration declaration = named.declaration();
-    boolean isResult =
-        code.root() instanceof Decl.Func function
-            && Member.isExported(function.name().name())
-            && Spans.indexAt(function.type().results(), expression.start()) >= 0;
-    return (Member.isExported(declaration.name()) || isResult)
-        && !declaration.packageName().equals("main")
-        && !("/" + declaration.packagePath() + "/").contains("/internal/")
-        && !StructShape.mustNotBeCopied(type);
   }
 
   private void note(Place place, String predicate) {

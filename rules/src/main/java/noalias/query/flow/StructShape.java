@@ -6,6 +6,11 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import noalias.query.DeclarationIndex;
+import noalias.syntax.Decl;
+import noalias.syntax.Expr;
+import noalias.syntax.Spans;
 import noalias.types.Components;
 import noalias.types.Interface;
 import noalias.types.Member;
@@ -37,7 +42,40 @@ public record StructShape(List<String> fields) {
     return search(type, true, this::is, new HashSet<>());
   }
 
-  static boolean mustNotBeCopied(Type type) {
+  /** A container copies its elements when it grows, and generic code may. */
+  boolean isHeldByContainer(Type type) {
+    Type structure = type.structure();
+    boolean contains =
+        structure instanceof Type.Slice
+            || structure instanceof Type.Array
+            || structure instanceof Type.MapOf
+            || structure instanceof Type.Chan;
+    List<Type> arguments =
+        type instanceof Named named && !named.declaration().packagePath().equals("sync/atomic")
+            ? named.arguments()
+            : List.of();
+    return Stream.concat(
+            arguments.stream(), contains ? Components.of(structure).stream() : Stream.of())
+        .anyMatch(this::isPartOf);
+  }
+
+  /** An exported type, or the result of an exported function, in a package that can be imported. */
+  boolean isOpenToOtherModules(DeclarationIndex code, Type type, Expr expression) {
+    if (!(type instanceof Named named) || !isPartOf(type)) {
+      return false;
+    }
+    Named.Declaration declaration = named.declaration();
+    boolean isResult =
+        code.root() instanceof Decl.Func function
+            && Member.isExported(function.name().name())
+            && Spans.indexAt(function.type().results(), expression.start()) >= 0;
+    return (Member.isExported(declaration.name()) || isResult)
+        && !declaration.packageName().equals("main")
+        && !("/" + declaration.packagePath() + "/").contains("/internal/")
+        && !mustNotBeCopied(type);
+  }
+
+  private static boolean mustNotBeCopied(Type type) {
     Predicate<Type> forbids =
         part ->
             part instanceof Named named

@@ -24,7 +24,7 @@ import noalias.types.Basic;
 import noalias.types.Type;
 import org.jspecify.annotations.Nullable;
 
-/** Turns the lines of a profile into the findings of {@code known-size}. Each has a fix. */
+/** Turns the lines of a profile into the findings of {@code known-size}. */
 public final class KnownSizeFindings {
   /** One variable's bytes may be spread over this many lines. */
   private static final int LINES = 4;
@@ -68,6 +68,11 @@ public final class KnownSizeFindings {
         findings.add(reads.check(rule, line));
       }
     }
+    hotspots.lines().atLeast(leastBytes / LINES).stream()
+        .filter(line -> line.kind() == AllocationKind.MAP)
+        .map(LineAllocation::declaration)
+        .distinct()
+        .forEach(each -> findings.addAll(HotMaps.in(each, rule, hotspots, leastBytes)));
     variables.forEach(
         (local, hot) -> findings.add(hot.bytes() < leastBytes ? null : sizes.variable(local, hot)));
     return findings.stream().filter(Objects::nonNull).toList();

@@ -12,12 +12,10 @@ import noalias.query.Nodes;
 import noalias.query.Parameters;
 import noalias.query.WorkspaceCode;
 import noalias.query.Write;
-import noalias.query.flow.Reslices;
 import noalias.resolve.Builtin;
 import noalias.site.facts.Facts;
 import noalias.site.facts.Local;
 import noalias.site.facts.Occurrence;
-import noalias.site.facts.Role;
 import noalias.syntax.Expr;
 import noalias.syntax.Node;
 import noalias.syntax.Spans;
@@ -30,14 +28,6 @@ import org.jspecify.annotations.Nullable;
  * they use its elements within its length, and let go when a known piece of code ends.
  */
 final class Borrowers {
-  /** Code that runs while something other than the owner holds the memory. */
-  record Loan(DeclarationIndex code, List<? extends Node> span) {
-    /** The operands of {@code s = append(s, f(s))} are done with before the append. */
-    boolean lastsThrough(Stmt change) {
-      return !(span.size() == 1 && Nodes.same(span.get(0), change))
-          && Spans.indexAt(span, change.start()) >= 0;
-    }
-  }
 
   private final WorkspaceCode workspace;
   private final Set<Local> followed = new HashSet<>();
@@ -89,8 +79,8 @@ final class Borrowers {
       case COMPARED -> noteNil(code, value);
       case SLICED -> {
         Expr.Slice part = (Expr.Slice) Objects.requireNonNull(user);
-        requireWithinLength(code, part);
-        lend(code, evaluation(code, part));
+        SafeUses.requireWithinLength(code, part);
+        lend(code, Loan.evaluation(code, part));
         follow(code, part);
       }
       case CONVERTED -> {
@@ -102,7 +92,7 @@ final class Borrowers {
         follow(code, conversion);
       }
       case PASSED -> passed(code, (Expr.Call) Objects.requireNonNull(user), value);
-      case RECEIVER -> passed(code, callOfMethod(code, value), value);
+      case RECEIVER -> passed(code, SafeUses.callOfMethod(code, value), value);
       case RETURNED -> returns(code, value);
       case COPIED -> copied(code, value);
       case CAPACITY -> throw Obstacle.doubt(code, value, "reads its capacity");
@@ -112,27 +102,9 @@ final class Borrowers {
     }
   }
 
-  /** A function literal may mention the variable only if it has run before the next statement. */
-  void requireUncaptured(DeclarationIndex code, Local local) throws Obstacle {
-    for (Occurrence use : local.occurrences()) {
-      if (!Nodes.same(use.function(), local.function())) {
-        boolean runsAtOnce =
-            use.role() != Role.ASSIGNED
-                && use.function() instanceof Expr.FuncLit literal
-                && Nodes.same(code.function(literal), local.function())
-                && code.user(literal) instanceof Expr.Call call
-                && !isPostponed(code, call)
-                && StandardCalls.callsAtOnce(code.facts(), call);
-        if (!runsAtOnce) {
-          throw Obstacle.doubt(code, use, "uses it in a function literal");
-        }
-      }
-    }
-  }
-
   private void passed(DeclarationIndex code, Expr.Call call, Expr value) throws Obstacle {
     Facts facts = code.facts();
-    if (isPostponed(code, call)) {
+    if (SafeUses.isPostponed(code, call)) {
       throw Obstacle.kept(code, call);
     }
     boolean first = Spans.indexAt(call.arguments(), value.start()) == 0;
@@ -140,7 +112,7 @@ final class Borrowers {
       noteDeletion(code, value);
       return;
     }
-    lend(code, evaluation(code, call));
+    lend(code, Loan.evaluation(code, call));
     if (StandardCalls.copies(facts, call)) {
       noteNil(code, value);
     } else if (StandardCalls.cuts(facts, call) && first) {
@@ -218,7 +190,7 @@ final class Borrowers {
 
   private void variable(DeclarationIndex code, Local local) throws Obstacle {
     if (followed.add(local)) {
-      requireUncaptured(code, local);
+      SafeUses.requireUncaptured(code, local);
       for (Occurrence use : local.occurrences()) {
         follow(code, use.name());
       }
@@ -245,37 +217,5 @@ final class Borrowers {
     if (deletes == null && code.facts().structureOf(value) instanceof Type.MapOf) {
       deletes = Obstacle.doubt(code, value, "deletes entries, which hides how large the map is");
     }
-  }
-
-  /** Beyond the length are the elements of the last use, where there were zeros or a panic. */
-  static void requireWithinLength(DeclarationIndex code, Expr.Slice part) throws Obstacle {
-    if (Reslices.mayPassLength(code, part)) {
-      throw Obstacle.doubt(code, part, "may reslice it beyond its length");
-    }
-  }
-
-  static Expr.Call callOfMethod(DeclarationIndex code, Expr receiver) throws Obstacle {
-    if (code.user(receiver) instanceof Expr.Selector method
-        && code.user(method) instanceof Expr.Call call
-        && Nodes.same(call.function().unparen(), method)) {
-      return call;
-    }
-    throw Obstacle.kept(code, receiver);
-  }
-
-  static boolean isPostponed(DeclarationIndex code, Expr.Call call) {
-    return code.user(call) instanceof Stmt.Defer || code.user(call) instanceof Stmt.Go;
-  }
-
-  /** The simple statement or the condition that an operand is evaluated for. */
-  static Node evaluation(DeclarationIndex code, Expr operand) {
-    Node outer = operand;
-    while (code.parent(outer) instanceof Expr parent) {
-      outer = parent;
-    }
-    Node user = Objects.requireNonNull(code.parent(outer));
-    boolean isHeader =
-        user instanceof Stmt.If || user instanceof Stmt.Case || Nodes.isBreakable(user);
-    return isHeader ? outer : user;
   }
 }

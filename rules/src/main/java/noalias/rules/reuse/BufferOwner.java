@@ -54,7 +54,7 @@ final class BufferOwner {
       if (!Nodes.same(use.function(), local.function())) {
         throw Obstacle.doubt(code, use, "uses it in a function literal");
       } else if (user instanceof Expr.Selector method) {
-        called(code, Borrowers.callOfMethod(code, use.name()), method, local, bytes);
+        called(code, SafeUses.callOfMethod(code, use.name()), method, local, bytes);
       } else if (isPointer) {
         passed(code, use.name());
       } else if (user instanceof Expr.Unary address && address.operator() == Operator.AND) {
@@ -66,7 +66,7 @@ final class BufferOwner {
     if (bytes.seesNil() != null) {
       throw bytes.seesNil();
     }
-    for (Borrowers.Loan loan : bytes.loans()) {
+    for (Loan loan : bytes.loans()) {
       int end = Nodes.last(loan.span()).end();
       for (Occurrence use : local.occurrencesBetween(loan.span().get(0).start(), end)) {
         if (!(code.user(use.name()) instanceof Expr.Selector method
@@ -81,10 +81,10 @@ final class BufferOwner {
       DeclarationIndex code, Expr.Call call, Expr.Selector method, Local local, Borrowers bytes)
       throws Obstacle {
     String name = method.member().name();
-    if (Borrowers.isPostponed(code, call)) {
+    if (SafeUses.isPostponed(code, call)) {
       throw Obstacle.kept(code, call);
     } else if (name.equals("Bytes") && !local.isParameter()) {
-      bytes.lend(code, Borrowers.evaluation(code, call));
+      bytes.lend(code, Loan.evaluation(code, call));
       bytes.follow(code, call);
     } else if (!PLAIN_METHODS.contains(name)) {
       throw Obstacle.doubt(code, call, "calls `" + name + "`, which shows its memory");
@@ -96,15 +96,15 @@ final class BufferOwner {
     if (!StandardCalls.nameOf(code.facts(), call).equals("encoding/json.NewEncoder")) {
       return false;
     }
-    Expr.Call next = Borrowers.callOfMethod(code, call);
-    return !Borrowers.isPostponed(code, next)
+    Expr.Call next = SafeUses.callOfMethod(code, call);
+    return !SafeUses.isPostponed(code, next)
         && StandardCalls.nameOf(code.facts(), next).equals("encoding/json.Encoder.Encode");
   }
 
   private void passed(DeclarationIndex code, Expr pointer) throws Obstacle {
     if (code.facts().roleOf(pointer) != Role.PASSED
         || !(code.user(pointer) instanceof Expr.Call call)
-        || Borrowers.isPostponed(code, call)) {
+        || SafeUses.isPostponed(code, call)) {
       throw Obstacle.kept(code, pointer);
     } else if (Spans.indexAt(call.arguments(), pointer.start()) == 0
         && (StandardCalls.writesToFirst(code.facts(), call) || encodesOnce(code, call))) {

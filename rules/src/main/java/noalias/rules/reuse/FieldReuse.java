@@ -158,7 +158,7 @@ final class FieldReuse {
       owner.field(each.getKey(), each.getValue());
     }
     Reentry reentry = new Reentry(workspace, owner.changes());
-    for (Borrowers.Loan loan : owner.borrowers().loans()) {
+    for (Loan loan : owner.borrowers().loans()) {
       reentry.exclude(loan);
     }
     StructCopies copies = StructCopies.of(field.type(), reset);

@@ -98,7 +98,7 @@ final class Owner {
   }
 
   private void variable(DeclarationIndex code, Local local, Set<Integer> roots) throws Obstacle {
-    borrowers.requireUncaptured(code, local);
+    SafeUses.requireUncaptured(code, local);
     mentions(code, mentionsOf(local), roots);
     for (Change change : changes) {
       if (borrowers.loans().stream().anyMatch(loan -> loan.lastsThrough(change.statement))) {
@@ -168,7 +168,7 @@ final class Owner {
     if (bare instanceof Expr.Slice part) {
       Expr root = rootOf(code, part.operand(), 0, isOwner);
       if (root != null) {
-        Borrowers.requireWithinLength(code, part);
+        SafeUses.requireWithinLength(code, part);
       }
       return root;
     } else if (!(bare instanceof Expr.Call call)) {

@@ -29,7 +29,7 @@ final class Reentry {
     this.changes = changes;
   }
 
-  void exclude(Borrowers.Loan loan) throws Obstacle {
+  void exclude(Loan loan) throws Obstacle {
     DeclarationIndex code = loan.code();
     for (Owner.Change change : changes) {
       if (change.code() == code && loan.lastsThrough(change.statement())) {
