@@ -11,6 +11,7 @@ import noalias.query.DeclarationIndex;
 import noalias.query.FreshValue;
 import noalias.query.Purity;
 import noalias.query.length.Counts;
+import noalias.query.length.PathConditions;
 import noalias.resolve.Builtin;
 import noalias.syntax.Expr;
 import noalias.syntax.Stmt;
@@ -66,10 +67,16 @@ final class Reset {
   void makeIfTooSmall() throws Obstacle {
     Expr room = Objects.requireNonNull(fresh.room());
     String size = size(room);
-    if (!new Counts(code).valueOf(room).isAtLeast(0)) {
+    if (!isNonNegative(room)) {
       reasonsToMake.add(size + " < 0");
     }
     reasonsToMake.add(builtin(Builtin.CAP) + "(" + name + ") < " + size);
+  }
+
+  private boolean isNonNegative(Expr size) {
+    return code.facts().calls(size, Builtin.MAX)
+        ? ((Expr.Call) size.unparen()).arguments().stream().anyMatch(this::isNonNegative)
+        : new PathConditions(code, place).isNonNegative(new Counts(code).valueOf(size));
   }
 
   /** The limit is never below the room that a fresh one has. */

@@ -86,11 +86,25 @@ public final class ReuseFindings {
         pooled(line, local, name);
       }
     } else if (!SizeLimit.isUsuallyPassed(hot.samples())
+        && !(justFixed && isNewlySized(line, local))
         && (forTrials || Repetition.isLikely(code, statement))) {
       String action = "declare " + name + " above the loop and empty it in each iteration";
       LoopReuse reuse = new LoopReuse(line, local, statement, new WorkspaceCode(code));
       report(line, action, "reuse " + name + " across iterations", reuse::rewrite);
     }
+  }
+
+  /** Another fix has written the make, for a slice that the older profile shows growing. */
+  private boolean isNewlySized(HotLine line, Local local) {
+    DeclarationIndex code = line.declaration().code();
+    Expr value = Write.valueOf(code, local.declaration());
+    FreshValue fresh = value == null ? null : FreshValue.of(code, value);
+    return fresh != null
+        && fresh.room() != null
+        && hotspots.lines().at(line.declaration(), line.node()).stream()
+                .mapToLong(LineAllocation::bytes)
+                .sum()
+            < line.bytes() / 2;
   }
 
   private void field(HotHolder hot, SliceHolder.StructField field, Struct struct) {
