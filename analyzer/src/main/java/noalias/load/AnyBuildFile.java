@@ -15,24 +15,25 @@ public final class AnyBuildFile {
   private final Path path;
   private final PackageDirectory directory;
   private final FileHeader header;
-  private final WordFilter words;
+  private final WordFilter capitals;
+  private @Nullable WordFilter words;
   private @Nullable SourceFile outline;
 
   AnyBuildFile(Path path, PackageDirectory directory) {
     this.path = path;
     this.directory = directory;
-    GoFile candidate = directory.candidate(path);
-    SourceText held = candidate == null ? null : candidate.textIfHeld();
-    byte[] bytes = held != null ? held.bytes() : read();
+    byte[] bytes = read();
     this.header = new FileHeader(bytes, tag -> true);
     directory.reads().opened(path, header);
-    this.words = new WordFilter(bytes);
+    this.capitals = new WordFilter(bytes, true);
   }
 
   /** No build can use a file that cannot be read, so it counts as empty. */
   private byte[] read() {
+    GoFile candidate = directory.candidate(path);
+    SourceText held = candidate == null ? null : candidate.textIfHeld();
     try {
-      return directory.sources().read(path);
+      return held != null ? held.bytes() : directory.sources().read(path);
     } catch (IOException unreadable) {
       return new byte[0];
     }
@@ -48,7 +49,7 @@ public final class AnyBuildFile {
 
   public boolean isInBuild() {
     GoFile file = directory.candidate(path);
-    return file != null && goPackage().files().contains(file);
+    return file != null && directory.builds(file) && file.goPackage() == goPackage();
   }
 
   public GoVersion languageVersion() {
@@ -68,7 +69,14 @@ public final class AnyBuildFile {
     return header.imports();
   }
 
-  boolean maySpell(int wordHash) {
-    return words.mayHave(wordHash);
+  boolean maySpell(int wordHash, boolean capital) {
+    return (capital ? capitals : words()).mayHave(wordHash);
+  }
+
+  private synchronized WordFilter words() {
+    if (words == null) {
+      words = new WordFilter(read(), false);
+    }
+    return words;
   }
 }

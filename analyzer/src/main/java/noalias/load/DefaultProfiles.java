@@ -19,12 +19,14 @@ import noalias.load.header.NamingRules;
 final class DefaultProfiles {
   private static final String NAME = "default.pgo";
 
+  private final SourceStore sources;
   private final Problems problems;
   private final Set<Path> modules = new HashSet<>();
   private final Set<Path> selected = new HashSet<>();
 
-  private DefaultProfiles(Problems problems) {
-    this.problems = problems;
+  private DefaultProfiles(SourceStore sources) {
+    this.sources = sources;
+    this.problems = sources.problems();
   }
 
   /** Searches beside the analysis, since that takes a while in a large module. */
@@ -33,7 +35,7 @@ final class DefaultProfiles {
     if (mode != null && !mode.equals("auto")) {
       return CompletableFuture.completedFuture(null);
     }
-    DefaultProfiles search = new DefaultProfiles(sources.problems());
+    DefaultProfiles search = new DefaultProfiles(sources);
     return CompletableFuture.runAsync(() -> search.run(files), DefaultProfiles::startThread);
   }
 
@@ -64,7 +66,7 @@ final class DefaultProfiles {
     Deque<Path> waiting = new ArrayDeque<>(List.of(root));
     while (!waiting.isEmpty()) {
       Path directory = waiting.pop();
-      Disk.Listing listing = Disk.listIfAny(directory);
+      Disk.Listing listing = sources.glanceAt(directory);
       if (!directory.equals(root) && listing.files().contains(directory.resolve("go.mod"))) {
         continue;
       }
@@ -89,7 +91,7 @@ final class DefaultProfiles {
   private void noticeIfUsed(Path directory) {
     Path profile = directory.resolve(NAME);
     if (Disk.exists(profile)
-        && Disk.listIfAny(directory).files().stream().anyMatch(DefaultProfiles::isMain)) {
+        && sources.glanceAt(directory).files().stream().anyMatch(DefaultProfiles::isMain)) {
       problems.notice(
           "the verdicts and //noalias:mustfree are for the plain build, not for the PGO build with ",
           problems.display(profile),

@@ -81,8 +81,7 @@ public final class GoPackage {
    */
   public boolean declaresInOtherBuilds(@Nullable String receiver, String name) {
     directory.reads().lookedUp(name);
-    return directory
-        .filesSpelling(name)
+    return directory.filesSpelling(name).stream()
         .filter(file -> file.goPackage() == this && !file.isInBuild())
         .flatMap(file -> file.outline().declarations().stream())
         .anyMatch(

@@ -58,7 +58,7 @@ abstract class Importer {
   final Workspace workspaceOf(PackageDirectory directory) {
     GoModule module = directory.module();
     Map<Path, GoModule> modules = new TreeMap<>();
-    if (developedModules().contains(module)) {
+    if (develops(module)) {
       developedModules().forEach(main -> modules.put(main.root(), main));
     } else if (module.isStandard() && ImportPaths.isWithin(directory.importPath(), "cmd")) {
       modules.put(module.root().resolve("cmd"), module);
@@ -66,6 +66,10 @@ abstract class Importer {
       modules.put(module.root(), module);
     }
     return workspaces.computeIfAbsent(modules.keySet(), unused -> new Workspace(this, modules));
+  }
+
+  final boolean develops(GoModule module) {
+    return developedModules().stream().anyMatch(main -> main.root().equals(module.root()));
   }
 
   Collection<GoModule> developedModules() {

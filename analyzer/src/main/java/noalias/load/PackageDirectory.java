@@ -2,12 +2,12 @@ package noalias.load;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.stream.Stream;
 import noalias.load.disk.Disk;
 import noalias.load.header.NamingRules;
 import noalias.load.module.GoModule;
@@ -82,7 +82,7 @@ final class PackageDirectory implements Coverage.Visited {
   boolean keeps(SourceText text) {
     return bytesRead.addAndGet(text.bytes().length) <= MOST_BYTES_KEPT
         || selected
-        || importer.developedModules().contains(module);
+        || importer.develops(module);
   }
 
   void includeTests() {
@@ -103,7 +103,7 @@ final class PackageDirectory implements Coverage.Visited {
       sources.announceListing(path, module);
       List<Path> entries = List.of();
       try {
-        entries = Disk.list(path).files();
+        entries = sources.list(path).files();
       } catch (IOException e) {
         listingFailure = e;
       }
@@ -126,9 +126,11 @@ final class PackageDirectory implements Coverage.Visited {
   }
 
   List<GoFile> filesInBuild() {
-    return candidates().stream()
-        .filter(file -> (withTests || !file.isTest()) && file.isInBuild())
-        .toList();
+    return candidates().stream().filter(file -> builds(file)).toList();
+  }
+
+  boolean builds(GoFile file) {
+    return (withTests || !file.isTest()) && file.isInBuild();
   }
 
   /** All of its Go files, sorted by name. */
@@ -136,7 +138,7 @@ final class PackageDirectory implements Coverage.Visited {
     if (ofAnyBuild == null) {
       sources.announceListing(path, module);
       ofAnyBuild =
-          sources.withOverlays(path, Disk.listIfAny(path).files()).stream()
+          sources.withOverlays(path, sources.listIfAny(path).files()).stream()
               .filter(entry -> NamingRules.isGoFile(Disk.name(entry)))
               .sorted()
               .map(entry -> new AnyBuildFile(entry, this))
@@ -146,10 +148,17 @@ final class PackageDirectory implements Coverage.Visited {
   }
 
   /** Those of any build that may hold the word. */
-  Stream<AnyBuildFile> filesSpelling(String word) {
+  List<AnyBuildFile> filesSpelling(String word) {
     reads.searchedFor(word);
     int hash = WordFilter.hash(word);
-    return filesOfAnyBuild().stream().filter(file -> file.maySpell(hash));
+    boolean capital = WordFilter.mayBeCapital(word.charAt(0));
+    List<AnyBuildFile> found = new ArrayList<>(0);
+    for (AnyBuildFile file : filesOfAnyBuild()) {
+      if (file.maySpell(hash, capital)) {
+        found.add(file);
+      }
+    }
+    return found;
   }
 
   DirectoryReads reads() {

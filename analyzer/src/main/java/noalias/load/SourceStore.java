@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import noalias.load.disk.Disk;
@@ -16,34 +17,31 @@ final class SourceStore {
   private final BuildContext context;
   private final Problems problems;
   private final Map<Path, byte[]> overlays;
+  private final Map<Path, Disk.Listing> listings;
   private final Map<Path, DirectoryReads> reads;
   private final Consumer<Path> witness;
 
   SourceStore(BuildContext context, Consumer<Path> witness) {
-    this(
-        context,
-        new Problems(context),
-        new ConcurrentHashMap<>(),
-        new ConcurrentHashMap<>(),
-        witness);
+    this.context = context;
+    this.problems = new Problems(context);
+    this.overlays = new ConcurrentHashMap<>();
+    this.listings = new ConcurrentHashMap<>();
+    this.reads = new ConcurrentHashMap<>();
+    this.witness = witness;
   }
 
-  private SourceStore(
-      BuildContext context,
-      Problems problems,
-      Map<Path, byte[]> overlays,
-      Map<Path, DirectoryReads> reads,
-      Consumer<Path> witness) {
+  private SourceStore(BuildContext context, SourceStore shared) {
     this.context = context;
-    this.problems = problems;
-    this.overlays = overlays;
-    this.reads = reads;
-    this.witness = witness;
+    this.problems = shared.problems;
+    this.overlays = shared.overlays;
+    this.listings = shared.listings;
+    this.reads = shared.reads;
+    this.witness = shared.witness;
   }
 
   /** The same files, for another build. */
   SourceStore in(BuildContext other) {
-    return new SourceStore(other, problems, overlays, reads, witness);
+    return new SourceStore(other, this);
   }
 
   BuildContext context() {
@@ -80,6 +78,30 @@ final class SourceStore {
     }
     witness.accept(file);
     return Disk.read(file);
+  }
+
+  /** The patterns, the build and the workspace all see one listing. */
+  Disk.Listing list(Path directory) throws IOException {
+    Disk.Listing known = listings.get(directory);
+    if (known == null) {
+      Disk.Listing listed = Disk.list(directory);
+      known = Objects.requireNonNullElse(listings.putIfAbsent(directory, listed), listed);
+    }
+    return known;
+  }
+
+  /** Keeps no listing, since the witness has not heard of the directory. */
+  Disk.Listing glanceAt(Path directory) {
+    Disk.Listing known = listings.get(directory);
+    return known != null ? known : Disk.listIfAny(directory);
+  }
+
+  Disk.Listing listIfAny(Path directory) {
+    try {
+      return list(directory);
+    } catch (IOException unreadable) {
+      return Disk.Listing.EMPTY;
+    }
   }
 
   /** What is installed does not change, unless that is where the user works. */

@@ -108,7 +108,7 @@ final class TreeWalk {
 
   private List<Path> filesAfterQueueingDirectories(BuildModule home, Path path, Coverage coverage)
       throws IOException {
-    Disk.Listing listing = Disk.list(path);
+    Disk.Listing listing = home.importer().sources.list(path);
     for (Path entry : listing.directories()) {
       if (!NamingRules.isSkippedByWildcards(Disk.name(entry))) {
         jobs.add(() -> descend(home, entry, coverage));

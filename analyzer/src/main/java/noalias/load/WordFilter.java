@@ -10,29 +10,39 @@ import noalias.source.Needle;
 final class WordFilter {
   private static final int BYTES_PER_SLOT = 128;
 
-  /** A table, since the first compiler does not inline the test. */
+  /** Tables, since the first compiler does not inline the tests. */
   private static final boolean[] IN_WORD = new boolean[256];
+
+  private static final boolean[] CAPITAL = new boolean[256];
 
   static {
     for (int i = 0; i < IN_WORD.length; i++) {
       IN_WORD[i] = Needle.continuesWord((byte) i);
+      CAPITAL[i] = mayBeCapital(i);
     }
   }
 
   private final long[] bits;
 
-  WordFilter(byte[] text) {
+  /** Other packages can use only the words with a capital, and those are far quicker to find. */
+  WordFilter(byte[] text, boolean onlyCapitals) {
     bits = new long[text.length / BYTES_PER_SLOT + 2];
+    boolean[] inWord = IN_WORD;
+    boolean[] starts = onlyCapitals ? CAPITAL : inWord;
     for (int at = 0; at < text.length; at++) {
-      int start = at;
-      int hash = 0;
-      while (at < text.length && IN_WORD[text[at] & 0xFF]) {
-        hash = 31 * hash + text[at++];
-      }
-      if (at > start) {
+      if (starts[text[at] & 0xFF] && (at == 0 || !inWord[text[at - 1] & 0xFF])) {
+        int hash = 0;
+        while (at < text.length && inWord[text[at] & 0xFF]) {
+          hash = 31 * hash + text[at++];
+        }
         bits[slot(hash)] |= mask(hash);
       }
     }
+  }
+
+  /** Takes a word's first character or its first byte. */
+  static boolean mayBeCapital(int first) {
+    return (first >= 'A' && first <= 'Z') || first >= 0x80;
   }
 
   static int hash(String word) {

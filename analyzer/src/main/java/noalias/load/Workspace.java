@@ -9,6 +9,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import noalias.load.disk.Disk;
 import noalias.load.header.NamingRules;
 import noalias.load.module.GoModule;
@@ -29,6 +30,8 @@ public final class Workspace {
     ANY
   }
 
+  private static final Pattern VENDOR = Pattern.compile("^(cmd/)?vendor/");
+
   private final Importer importer;
   private final Map<Path, GoModule> modules;
   private @Nullable List<PackageDirectory> directories;
@@ -48,7 +51,9 @@ public final class Workspace {
       List<PackageDirectory> all = directories();
       users.addAll(reach == Reach.ANY ? all : importersOf(home.home(), reach == Reach.DEPENDENTS));
     }
-    return users.stream().flatMap(directory -> directory.filesSpelling(name)).toList();
+    List<AnyBuildFile> files = new ArrayList<>();
+    users.forEach(directory -> files.addAll(directory.filesSpelling(name)));
+    return files;
   }
 
   private Set<PackageDirectory> importersOf(PackageDirectory imported, boolean indirect) {
@@ -56,7 +61,7 @@ public final class Workspace {
     Deque<PackageDirectory> pending = new ArrayDeque<>(List.of(imported));
     while (!pending.isEmpty()) {
       // The standard library imports its vendored packages without their prefix.
-      String path = pending.remove().importPath().replaceFirst("^(cmd/)?vendor/", "");
+      String path = VENDOR.matcher(pending.remove().importPath()).replaceFirst("");
       for (PackageDirectory user : importers.getOrDefault(path, Set.of())) {
         if (found.add(user) && indirect) {
           pending.add(user);
@@ -70,6 +75,9 @@ public final class Workspace {
     if (directories == null) {
       List<PackageDirectory> found = new ArrayList<>();
       modules.forEach((top, module) -> walk(module, top, found));
+      Jobs reading = new Jobs();
+      found.forEach(directory -> reading.add(directory::filesOfAnyBuild));
+      reading.finish();
       for (PackageDirectory directory : found) {
         for (AnyBuildFile file : directory.filesOfAnyBuild()) {
           for (String path : file.imports()) {
@@ -84,7 +92,7 @@ public final class Workspace {
 
   private void walk(GoModule module, Path path, List<PackageDirectory> found) {
     found.add(importer.directory(module, path));
-    for (Path entry : Disk.listIfAny(path).directories()) {
+    for (Path entry : importer.sources.listIfAny(path).directories()) {
       String name = Disk.name(entry);
       if (!NamingRules.isGoFile(name)
           && !NamingRules.isSkippedByWildcards(name)

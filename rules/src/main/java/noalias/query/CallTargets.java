@@ -146,7 +146,7 @@ public final class CallTargets {
       return null;
     }
     List<Expr.@Nullable Name> names = Nodes.parameterNames(parameter.function());
-    int index = names.indexOf(parameter.declaration());
+    int index = Nodes.indexOf(names, parameter.declaration());
     List<Place> arguments = new ArrayList<>();
     for (Place reference : references) {
       Expr function = (Expr) reference.node();

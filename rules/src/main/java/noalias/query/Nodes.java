@@ -171,4 +171,15 @@ public final class Nodes {
   public static String quote(SourceText text, Node node) {
     return quote(text, node.start(), node.end());
   }
+
+  /** The place of a node among some that may be absent, or -1. */
+  public static int indexOf(List<? extends @Nullable Node> nodes, Node wanted) {
+    for (int i = 0; i < nodes.size(); i++) {
+      Node node = nodes.get(i);
+      if (node != null && same(node, wanted)) {
+        return i;
+      }
+    }
+    return -1;
+  }
 }

@@ -89,8 +89,14 @@ public final class Rules {
     };
   }
 
+  /** A plain loop, since it runs for every declaration. */
   private static boolean mayApply(List<Rule> rules, Screening declaration) {
-    return rules.stream().anyMatch(rule -> rule.mayApply(declaration));
+    for (Rule rule : rules) {
+      if (rule.mayApply(declaration)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** The file's declarations. Nothing is worked out until a rule asks. */

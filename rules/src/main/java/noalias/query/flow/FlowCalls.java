@@ -134,7 +134,8 @@ final class FlowCalls {
 
   void returnedByName(DeclarationIndex code, Local result, String path) {
     List<Expr.@Nullable Name> names = Nodes.namesOf(Nodes.results(result.function()));
-    String position = names.size() > 1 ? Carrier.nth(names.indexOf(result.declaration())) : "";
+    String position =
+        names.size() > 1 ? Carrier.nth(Nodes.indexOf(names, result.declaration())) : "";
     returned(new Carrier(code, result.declaration(), path), result.function(), position + path);
   }
 

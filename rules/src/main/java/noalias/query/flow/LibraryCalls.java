@@ -60,7 +60,8 @@ final class LibraryCalls {
         standard
             && SEARCHING_AND_SORTING.contains(callee.packagePath())
             && callee.outline().receiverType() == null
-            && (result.underlying() instanceof Basic || result.equals(Type.Tuple.VOID));
+            && (result.underlying() instanceof Basic
+                || (result instanceof Type.Tuple none && none.types().isEmpty()));
     if (parameter.isInterface()) {
       followIntoMethods(carrier);
     }
