@@ -22,8 +22,10 @@ import noalias.syntax.Decl;
 import noalias.syntax.Expr;
 import noalias.syntax.Spans;
 import noalias.syntax.Stmt;
+import noalias.syntax.SyntaxException;
 import noalias.syntax.TopLevel;
 import noalias.types.Basic;
+import noalias.types.LimitException;
 import noalias.types.Type;
 import org.jspecify.annotations.Nullable;
 
@@ -131,20 +133,27 @@ final class RuneWrites {
 
   private boolean hasOtherUse() {
     FileScope file = code.facts().file();
-    for (TopLevel outline : file.source().declarations()) {
-      if (outline.kind() == Decl.Kind.FUNC
-          && new Needle("utf8").isWordIn(code.text(), outline.start(), outline.end())) {
-        DeclarationIndex other = WorkspaceCode.index(file, outline);
-        for (Expr.Selector use : Nodes.all(Expr.Selector.class, other.root())) {
-          if (other.facts().symbolOf(use.operand()) instanceof Symbol.Imported imported
-              && imported.packagePath().equals(UTF8)
-              && !Set.of("AppendRune", "EncodeRune", "UTFMax").contains(use.member().name())) {
-            return true;
-          }
-        }
-      }
+    Needle name = new Needle("utf8");
+    return file.source().declarations().stream()
+        .filter(outline -> outline.kind() == Decl.Kind.FUNC)
+        .filter(outline -> name.isWordIn(code.text(), outline.start(), outline.end()))
+        .anyMatch(outline -> hasLastingUse(file, outline));
+  }
+
+  /** One that no fix of this kind removes. */
+  private static boolean hasLastingUse(FileScope file, TopLevel function) {
+    try {
+      DeclarationIndex other = WorkspaceCode.index(file, function);
+      return Nodes.all(Expr.Selector.class, other.root()).stream()
+          .anyMatch(
+              use ->
+                  other.facts().symbolOf(use.operand()) instanceof Symbol.Imported imported
+                      && imported.packagePath().equals(UTF8)
+                      && !Set.of("AppendRune", "EncodeRune", "UTFMax")
+                          .contains(use.member().name()));
+    } catch (SyntaxException | LimitException unreadable) {
+      return false;
     }
-    return false;
   }
 
   private boolean calls(Expr.Call call, String function) {
