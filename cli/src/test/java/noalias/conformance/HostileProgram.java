@@ -59,6 +59,7 @@ final class HostileProgram {
             + header
             + (named ? "(out []int, _ error) {\n" : "([]int, error) {\n" + start + "\n")
             + (named && dice.chance(40) ? "defer func() { _ = recover() }()\n" : "")
+            + (named && dice.chance(30) ? "out = []int{7}\n" : "")
             + before
             + (locked ? dice.pick(HostileShapes.LOCKS) + "\n" : "")
             + loop

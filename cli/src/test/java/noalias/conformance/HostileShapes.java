@@ -69,6 +69,11 @@ final class HostileShapes {
           "for i := 0; i < len(st.items); i++",
           "for i := 0; i < st.Len(); i++",
           "for i := range make([]struct{}, max(int(b), 0))",
+          "j := a\nfor j < b {\ni := j\nj++\n",
+          "j := 0\nfor j < len(in) {\ni := j\nj += 2\n",
+          "for _, i := range st.next.items",
+          "for _, row := range st.rows {\nfor _, i := range row.items",
+          "for _, row := range st.rows {\nfor _, i := range row.items",
           "for range in {\nfor i := range in",
           "for range a {\nfor i := range b");
 

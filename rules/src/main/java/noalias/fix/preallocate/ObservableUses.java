@@ -52,6 +52,8 @@ final class ObservableUses {
     String name = "`" + code.quote(growth.slice()) + "`";
     if (isCapturedEarly()) {
       return "a function literal may use " + name + " while it grows";
+    } else if (mayBeRecoveredEarly()) {
+      return "a recovered panic may return " + name + " unfinished";
     }
     Flow.Event shared = Flow.ofValues(code, mentionsWhileGrowing(false)).first(Effect.values());
     if (shared != null) {
@@ -146,24 +148,29 @@ final class ObservableUses {
                 <= 1);
   }
 
-  /** A named result also gets out by a bare return, and by a panic that is recovered. */
+  /** A named result also gets out by a bare return. */
   private Flow partialResults() {
     Flow flow = Flow.ofValues(code, mentionsWhileGrowing(true));
-    if (!growth.isResult()) {
-      return flow;
-    }
-    List<Stmt> growing =
-        Spans.between(Nodes.statements(code.parent(region.home())), growsFrom(), region.end());
     boolean leaves =
-        Nodes.own(Stmt.Return.class, Objects.requireNonNull(Nodes.functionBody(growth.function())))
+        growth.isResult()
+            && Nodes.own(
+                    Stmt.Return.class,
+                    Objects.requireNonNull(Nodes.functionBody(growth.function())))
                 .stream()
                 .anyMatch(
                     exit ->
                         exit.results().isEmpty()
                             && exit.start() >= growsFrom()
-                            && exit.start() < region.end())
-            || (TerminatingCalls.mayRecover(code, growth.function())
-                && Completion.firstObstacle(code, growing) != null);
+                            && exit.start() < region.end());
     return leaves ? flow.returning(growth.variable()) : flow;
+  }
+
+  /** After a recovered panic the caller gets a named result as it then was. */
+  private boolean mayBeRecoveredEarly() {
+    List<Stmt> growing =
+        Spans.between(Nodes.statements(code.parent(region.home())), growsFrom(), region.end());
+    return growth.isResult()
+        && TerminatingCalls.mayRecover(code, growth.function())
+        && Completion.firstObstacle(code, growing) != null;
   }
 }

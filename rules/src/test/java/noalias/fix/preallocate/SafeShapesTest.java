@@ -122,6 +122,7 @@ class SafeShapesTest {
           var t T ~ for range in { t.more = append(t.more, 1) } ~ _ = append(t.more, 2) ~ return t.more, nil | appended to
           t := &T{} ~ for range in { t.more = append(t.more, 1); t.pop() } ~ return t.more, nil | other code may hold
           s := func() []int { s := []int{}; s = append(s, in...); s = append(s, in...); return s }() ~ return s, nil | on one line
+          s, _ := func() (s []int, _ int) { ~ defer func() { recover() }() ~ s = []int{7} ~ for range p.items { @ } ~ return ~ }() ~ return nil, check(len(s)) | recovered panic
           again() ~ var s []int ~ for range 100 { @ } ~ return nil, check(s[0])        | may recurse
           """)
   void anUnsafeFixSaysWhy(String body, String expected) {
