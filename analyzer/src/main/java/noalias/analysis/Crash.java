@@ -1,5 +1,6 @@
 package noalias.analysis;
 
+import noalias.load.ChangedFileException;
 import noalias.types.LimitException;
 
 /** Says in one line what went wrong inside the tool. */
@@ -12,6 +13,8 @@ public final class Crash {
           + " NOALIAS_JAVA_OPTIONS=-Xmx4g";
     } else if (crash instanceof StackOverflowError) {
       return "nested too deeply to check";
+    } else if (crash instanceof ChangedFileException) {
+      return String.valueOf(crash.getMessage());
     } else if (crash instanceof LimitException) {
       return "cannot check a declaration: " + crash.getMessage();
     }

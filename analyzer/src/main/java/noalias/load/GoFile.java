@@ -138,7 +138,7 @@ public final class GoFile {
         FileHeader header = new FileHeader(bytes, hasTag);
         directory.reads().opened(path, header);
         SourceText text =
-            needsText || header.constraintHolds() ? new SourceText(path, bytes) : null;
+            needsText || header.constraintHolds() ? textOf(bytes) : null;
         read = new Content(text, header, null);
         if (text != null && !needsText && header.error() == null && !directory.keeps(text)) {
           DeclaredNames names = DeclaredNames.of(GoParser.outline(text));
@@ -152,6 +152,12 @@ public final class GoFile {
       content = read;
     }
     return read;
+  }
+
+  private SourceText textOf(byte[] bytes) {
+    return selected || !directory.isDependency()
+        ? new SourceText(path, bytes)
+        : new SourceText(path, new RereadableBytes(directory.sources(), path, bytes));
   }
 
   /** Of its own text, or of another that is {@link FileHeader#isBuiltAlike built alike}. */

@@ -80,9 +80,11 @@ final class PackageDirectory implements Coverage.Visited {
 
   /** Generated clients run to megabytes a package, of which an importer needs a few files. */
   boolean keeps(SourceText text) {
-    return bytesRead.addAndGet(text.bytes().length) <= MOST_BYTES_KEPT
-        || selected
-        || importer.develops(module);
+    return !isDependency() || bytesRead.addAndGet(text.bytes().length) <= MOST_BYTES_KEPT;
+  }
+
+  boolean isDependency() {
+    return !selected && !importer.develops(module);
   }
 
   void includeTests() {

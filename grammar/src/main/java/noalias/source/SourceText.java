@@ -4,16 +4,22 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The bytes of one file, exactly as saved. Lines and columns are physical and start at 1. */
 public final class SourceText {
   private final Path path;
-  private final byte[] bytes;
+  private final Supplier<byte[]> bytes;
   private volatile int @Nullable [] lineStarts;
 
   /** Takes ownership of {@code bytes}. */
   public SourceText(Path path, byte[] bytes) {
+    this(path, () -> bytes);
+  }
+
+  /** For a text that need not stay in memory. It must be given the same bytes each time. */
+  public SourceText(Path path, Supplier<byte[]> bytes) {
     this.path = path;
     this.bytes = bytes;
   }
@@ -39,11 +45,11 @@ public final class SourceText {
 
   /** The file's bytes, which callers must not change. */
   public byte[] bytes() {
-    return bytes;
+    return bytes.get();
   }
 
   public String slice(int start, int end) {
-    return new String(bytes, start, end - start, UTF_8);
+    return new String(bytes(), start, end - start, UTF_8);
   }
 
   public int line(int offset) {
@@ -71,11 +77,12 @@ public final class SourceText {
 
   /** As {@link #lineStart}, but after the byte order mark. */
   public int textStart(int line) {
-    return Math.max(lineStart(line), startOf(bytes));
+    return Math.max(lineStart(line), startOf(bytes()));
   }
 
   /** The offset of the line's LF or CRLF, or of the end of the file. */
   public int lineEnd(int line) {
+    byte[] bytes = bytes();
     int end = line < lineCount() ? lineStart(line + 1) - 1 : bytes.length;
     return end > lineStart(line) && bytes[end - 1] == '\r' ? end - 1 : end;
   }
@@ -83,6 +90,7 @@ public final class SourceText {
   private int[] lineStarts() {
     int[] starts = lineStarts;
     if (starts == null) {
+      byte[] bytes = bytes();
       starts = new int[bytes.length / 24 + 2];
       int count = 1;
       for (int i = 0; i < bytes.length; i++) {

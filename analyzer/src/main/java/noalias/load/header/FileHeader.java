@@ -162,7 +162,8 @@ public final class FileHeader {
         inGroup = first == '(';
         inImport = inGroup;
       } else if ((first == '"' || first == '`') && token.lastIndexOf(first) > 0) {
-        imports.add(token.substring(1, token.length() - 1));
+        // Thousands of files name the same few packages.
+        imports.add(token.substring(1, token.length() - 1).intern());
         inImport = inGroup;
       }
     }
