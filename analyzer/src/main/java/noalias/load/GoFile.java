@@ -137,8 +137,7 @@ public final class GoFile {
         byte[] bytes = sources.read(path);
         FileHeader header = new FileHeader(bytes, hasTag);
         directory.reads().opened(path, header);
-        SourceText text =
-            needsText || header.constraintHolds() ? textOf(bytes) : null;
+        SourceText text = needsText || header.constraintHolds() ? textOf(bytes) : null;
         read = new Content(text, header, null);
         if (text != null && !needsText && header.error() == null && !directory.keeps(text)) {
           DeclaredNames names = DeclaredNames.of(GoParser.outline(text));

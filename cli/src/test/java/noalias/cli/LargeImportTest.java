@@ -18,7 +18,9 @@ class LargeImportTest extends ProjectTest {
             "f", "func limit(n int) int { return n }\nfunc Room(s []*int) int { return cap(s) }",
             "g", "func len(s []int) int { for { defer println() } }",
             "h", "func Shadowed(s []int) int { return len(s) }")
-        .forEach((name, code) -> project.write("../goroot/src/big/" + name + ".go", "package big\n" + code));
+        .forEach(
+            (name, code) ->
+                project.write("../goroot/src/big/" + name + ".go", "package big\n" + code));
     project.write(
         "a.go",
         """
