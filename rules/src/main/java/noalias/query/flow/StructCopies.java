@@ -37,7 +37,8 @@ public final class StructCopies {
   public record Copy(Place place, String predicate) {}
 
   /** They take an interface, and only print it or hand it back. */
-  private static final Set<String> NOT_COPYING = Set.of("fmt", "log", "sync", "testing", "context");
+  private static final Set<String> NOT_COPYING =
+      Set.of("fmt", "log", "sync", "testing", "context", "runtime");
 
   private final StructShape shape;
   private final List<Place> literals = new ArrayList<>();

@@ -98,7 +98,7 @@ final class Borrowers {
       case CAPACITY -> throw Obstacle.doubt(code, value, "reads its capacity");
       case APPENDED_TO -> throw Obstacle.doubt(code, value, "appends to a copy of it");
       case ELEMENT_ADDRESSED -> throw Obstacle.doubt(code, value, "takes an element's address");
-      default -> throw Obstacle.doubt(code, value, "takes its address");
+      default -> throw Obstacle.kept(code, value);
     }
   }
 
