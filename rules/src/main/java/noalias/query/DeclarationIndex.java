@@ -6,6 +6,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import noalias.site.AppendSite;
 import noalias.site.DeclarationSites;
@@ -41,6 +42,8 @@ public final class DeclarationIndex {
   private final Map<List<Object>, Object> answers = new HashMap<>(0);
 
   private final Jumps jumps = new Jumps(this);
+  private final Consumer<Node> indexer = this::indexChild;
+  private NodeContext indexing;
   private @Nullable List<Comment> comments;
   private @Nullable Facts facts;
   private @Nullable Map<String, List<Expr.Name>> namesBySpelling;
@@ -69,7 +72,8 @@ public final class DeclarationIndex {
     this.root = root;
     this.declaration = declaration;
     this.surroundings = new NodeMap<>(root);
-    index(root, new NodeContext(root, null, root, null));
+    this.indexing = new NodeContext(root, null, root, null);
+    index(root);
   }
 
   /** For a revised declaration, which has a text of its own. */
@@ -80,7 +84,7 @@ public final class DeclarationIndex {
     return code;
   }
 
-  private void index(Node node, NodeContext outer) {
+  private void index(Node node) {
     if (node instanceof Expr.Name name) {
       names.add(name);
       return;
@@ -92,13 +96,15 @@ public final class DeclarationIndex {
     } else if (node instanceof Stmt.Labeled labeled) {
       jumps.add(labeled);
     }
-    NodeContext around = outer.inside(node);
-    Trees.forEachChild(
-        node,
-        child -> {
-          surroundings.put(child, around);
-          index(child, around);
-        });
+    NodeContext outer = indexing;
+    indexing = outer.inside(node);
+    Trees.forEachChild(node, indexer);
+    indexing = outer;
+  }
+
+  private void indexChild(Node child) {
+    surroundings.put(child, indexing);
+    index(child);
   }
 
   public SourceText text() {
@@ -131,6 +137,10 @@ public final class DeclarationIndex {
       comments = Comments.between(text, root().start(), root().end());
     }
     return comments;
+  }
+
+  public SiteShapes shapes() {
+    return once(List.of(SiteShapes.class), () -> new SiteShapes(root));
   }
 
   public Jumps jumps() {

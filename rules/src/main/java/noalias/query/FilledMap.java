@@ -29,7 +29,7 @@ public record FilledMap(
   public static List<FilledMap> in(DeclarationIndex code) {
     List<FilledMap> found = new ArrayList<>();
     Set<String> seen = new HashSet<>();
-    for (Expr filled : MapShapes.filledIn(code.root())) {
+    for (Expr filled : code.shapes().filledMaps()) {
       if (code.facts().structureOf(filled) instanceof Type.MapOf
           && seen.add(code.identity(filled))) {
         follow(code, filled, found);
@@ -61,7 +61,7 @@ public record FilledMap(
     Node user = code.user(map);
     if (user instanceof Expr.Index element && Nodes.same(element.operand().unparen(), map)) {
       return code.facts().roleOf(element) == Role.ASSIGNED ? element : null;
-    } else if (user instanceof Expr.Call call && MapShapes.mayCopyInto(call, map)) {
+    } else if (user instanceof Expr.Call call && SiteShapes.mayCopyInto(call, map)) {
       Callee callee = Callee.of(code.facts(), call);
       return callee != null && callee.qualifiedName().equals("maps.Copy") ? call : null;
     }

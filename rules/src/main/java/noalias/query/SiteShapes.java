@@ -1,9 +1,10 @@
 package noalias.query;
 
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import noalias.resolve.Builtin;
 import noalias.syntax.Decl;
@@ -12,7 +13,7 @@ import noalias.syntax.Node;
 import noalias.syntax.Stmt;
 import noalias.syntax.Trees;
 
-/** What the shape of a declaration's tree leaves possible for its appends and defers. */
+/** What the shape of a declaration's tree leaves possible for its appends, maps and defers. */
 public final class SiteShapes {
   /** What holds for the code inside a node. */
   private record Around(boolean loop, boolean assignmentInLoop, boolean laterUse) {}
@@ -20,6 +21,12 @@ public final class SiteShapes {
   /** The last names of what is given a {@code make} with a length. */
   private final Set<String> madeWithLength = new HashSet<>(0);
 
+  /** The same for an empty literal, or a {@code make} without a size. */
+  private final Set<String> madeEmpty = new HashSet<>(0);
+
+  private final List<Expr> filledMaps = new ArrayList<>(0);
+  private final Consumer<Node> visitor = this::visit;
+  private Around around = new Around(false, false, false);
   private boolean appendsAfterLength;
   private int appends;
   private boolean spreads;
@@ -28,7 +35,7 @@ public final class SiteShapes {
   private boolean defersInLoop;
 
   public SiteShapes(Decl declaration) {
-    visit(declaration, new Around(false, false, false));
+    visit(declaration);
   }
 
   /** False if no append can free an array that is still in use. */
@@ -50,49 +57,94 @@ public final class SiteShapes {
     return defersInLoop;
   }
 
-  private void visit(Node node, Around around) {
+  /**
+   * What may be a {@link FilledMap}, wherever a loop assigns an element or a call copies into it.
+   */
+  public List<Expr> filledMaps() {
+    return filledMaps;
+  }
+
+  static boolean mayCopyInto(Expr.Call call, Expr map) {
+    return call.arguments().size() == 2
+        && Nodes.lastName(call.function()).equals("Copy")
+        && Nodes.same(call.arguments().get(0).unparen(), map);
+  }
+
+  private void visit(Node node) {
     if (node instanceof Expr.Name || node instanceof Expr.Literal) {
       return;
-    } else if (node instanceof Expr.Call call && Builtin.APPEND.mayBeCalledBy(call)) {
+    }
+    Around outer = around;
+    if (node instanceof Expr.Call call) {
+      noteCall(call);
+    } else if (node instanceof Expr.KeyValue pair) {
+      noteValue(pair.key(), pair.value().unparen());
+    } else if (node instanceof Decl.ValueSpec spec) {
+      noteValues(spec.names(), spec.values());
+    } else if (node instanceof Stmt statement) {
+      noteStatement(statement);
+      around = inside(statement, outer);
+    }
+    Trees.forEachChild(node, visitor);
+    around = outer;
+  }
+
+  private void noteCall(Expr.Call call) {
+    if (Builtin.APPEND.mayBeCalledBy(call)) {
       appends++;
       appendsAfterLength |= madeWithLength.contains(Nodes.lastName(call.arguments().get(0)));
       spreads |= call.spread();
       assignsAppendInLoop |= around.assignmentInLoop;
       mayFreeInUse |= around.laterUse;
-    } else if (node instanceof Stmt.Return result) {
+    } else if (!call.arguments().isEmpty()
+        && mayCopyInto(call, call.arguments().get(0).unparen())) {
+      noteStore(call.arguments().get(0));
+    }
+  }
+
+  private void noteStatement(Stmt statement) {
+    if (statement instanceof Stmt.Assign assign) {
+      noteValues(assign.targets(), assign.values());
+      for (Expr target : assign.targets()) {
+        noteTarget(target);
+      }
+    } else if (statement instanceof Stmt.Update update) {
+      noteTarget(update.target());
+    } else if (statement instanceof Stmt.Return result) {
       mayFreeInUse |= returnsBoth(result.results());
-    } else if (node instanceof Stmt.Defer) {
+    } else if (statement instanceof Stmt.Defer) {
       defersInLoop |= around.loop;
     }
-    forEachAssignment(node, this::noteMake);
-    Around inside = node instanceof Stmt statement ? inside(statement, around) : around;
-    Trees.forEachChild(node, child -> visit(child, inside));
   }
 
-  private void noteMake(Expr target, Expr value) {
-    if (value instanceof Expr.Call call
-        && Builtin.MAKE.mayBeCalledBy(call)
-        && call.arguments().size() > 1
-        && call.arguments().get(1).getClass() == Nodes.last(call.arguments()).getClass()) {
-      madeWithLength.add(Nodes.lastName(target));
-    }
-  }
-
-  /** Gives each target and its value, if the node assigns, declares or is a keyed element. */
-  static void forEachAssignment(Node node, BiConsumer<Expr, Expr> action) {
-    if (node instanceof Stmt.Assign assign) {
-      forEachPair(assign.targets(), assign.values(), action);
-    } else if (node instanceof Decl.ValueSpec spec) {
-      forEachPair(spec.names(), spec.values(), action);
-    } else if (node instanceof Expr.KeyValue pair) {
-      action.accept(pair.key(), pair.value().unparen());
-    }
-  }
-
-  private static void forEachPair(
-      List<? extends Expr> targets, List<Expr> values, BiConsumer<Expr, Expr> action) {
+  private void noteValues(List<? extends Expr> targets, List<Expr> values) {
     for (int i = 0; i < Math.min(targets.size(), values.size()); i++) {
-      action.accept(targets.get(i), values.get(i).unparen());
+      noteValue(targets.get(i), values.get(i).unparen());
+    }
+  }
+
+  private void noteValue(Expr target, Expr value) {
+    if (value instanceof Expr.Composite literal && literal.elements().isEmpty()) {
+      madeEmpty.add(Nodes.lastName(target));
+    } else if (value instanceof Expr.Call call && Builtin.MAKE.mayBeCalledBy(call)) {
+      List<Expr> arguments = call.arguments();
+      if (arguments.size() == 1) {
+        madeEmpty.add(Nodes.lastName(target));
+      } else if (arguments.get(1).getClass() == Nodes.last(arguments).getClass()) {
+        madeWithLength.add(Nodes.lastName(target));
+      }
+    }
+  }
+
+  private void noteTarget(Expr target) {
+    if (around.loop && target.unparen() instanceof Expr.Index element) {
+      noteStore(element.operand());
+    }
+  }
+
+  private void noteStore(Expr map) {
+    if (madeEmpty.contains(Nodes.lastName(map))) {
+      filledMaps.add(map.unparen());
     }
   }
 

@@ -15,7 +15,6 @@ import noalias.fix.rewrite.Prover;
 import noalias.fix.rewrite.Rewrite;
 import noalias.fix.rewrite.UnprovedFix;
 import noalias.query.DeclarationIndex;
-import noalias.query.SiteShapes;
 import noalias.query.length.LengthIntent;
 import noalias.query.length.UnfilledMake;
 import noalias.site.AppendSite;
@@ -137,10 +136,7 @@ final class MakeThenAppend implements AppendRule {
 
   /** The {@code make} before this append, unless its zeros are meant. */
   static @Nullable UnfilledMake mistake(DeclarationIndex code, AppendSite append) {
-    boolean possible =
-        code.once(
-            List.of(MakeThenAppend.class),
-            () -> new SiteShapes(code.root()).mayAppendAfterLength());
+    boolean possible = code.shapes().mayAppendAfterLength();
     UnfilledMake made = possible ? UnfilledMake.before(code, append.call()) : null;
     return made == null || LengthIntent.of(code, made) == LengthIntent.ZEROS ? null : made;
   }

@@ -13,7 +13,6 @@ import noalias.fix.Fix;
 import noalias.fix.preallocate.MapHint;
 import noalias.query.DeclarationIndex;
 import noalias.query.FilledMap;
-import noalias.query.MapShapes;
 import noalias.query.RunsOnce;
 import noalias.query.length.MapSize;
 import noalias.source.Needle;
@@ -33,7 +32,7 @@ final class MapHints {
             ? namesOne || declaration.hasEmptyBraces()
             : declaration.spells(COPY);
     return mayFillOne
-        && !MapShapes.filledIn(declaration.tree()).isEmpty()
+        && !declaration.shapes().filledMaps().isEmpty()
         && FilledMap.in(declaration.code()).stream().anyMatch(map -> sizes.apply(map) != null);
   }
 

@@ -18,7 +18,6 @@ import noalias.fix.preallocate.Preallocation;
 import noalias.query.AppendedSlice;
 import noalias.query.DeclarationIndex;
 import noalias.query.RunsOnce;
-import noalias.query.SiteShapes;
 import noalias.query.Write;
 import noalias.query.length.FinalLength;
 import noalias.query.length.MapSize;
@@ -145,7 +144,7 @@ final class Preallocate implements AppendRule, DeclarationRule {
   public List<Finding> check(DeclarationContext declaration) {
     List<Finding> findings = new ArrayList<>(MapHints.check(this, declaration, MapSize::of));
     DeclarationIndex code = declaration.code();
-    if (code.hasGivenUp() && new SiteShapes(code.root()).mayGrowASlice()) {
+    if (code.hasGivenUp() && code.shapes().mayGrowASlice()) {
       Message message =
           new Message(
               "split this code up to have all its slices checked",
