@@ -37,7 +37,7 @@ public final class CheckResult {
   }
 
   CheckResult(FileCheck check, boolean fix) {
-    this(check.subject(), check.findings(), check.suppressed());
+    this(check.subject(), check.findingsToFix(), check.suppressed());
     for (Finding finding : check.findings()) {
       Fix hot = finding.profile() == null ? null : finding.fix();
       if (hot != null && (hot.safe() || check.subject().configuration().isOn(Key.UNSAFE_FIXES))) {

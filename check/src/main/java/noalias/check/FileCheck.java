@@ -27,6 +27,7 @@ public final class FileCheck {
   private final FindingFilter filter;
   private final List<Finding> findings = new ArrayList<>();
   private final List<Finding> hot;
+  private final boolean hasProfile;
   private int suppressed;
 
   FileCheck(
@@ -40,6 +41,7 @@ public final class FileCheck {
     this.analysis = analysis;
     this.text = analysis.source().text();
     this.options = options;
+    this.hasProfile = hot != null;
     List<Finding> profiled = hot == null ? List.of() : hot.in(text.path());
     this.hot = current(profiled);
     this.filter = new FindingFilter(analysis.source(), subject.configuration(), newCode);
@@ -74,6 +76,14 @@ public final class FileCheck {
     return findings;
   }
 
+  /**
+   * Those with the fixes that a run may write. The fixes of a profile need {@code --unsafe-fixes},
+   * so with one that flag must not also bring in those that may change behaviour.
+   */
+  List<Finding> findingsToFix() {
+    return hasProfile ? findings.stream().map(Finding::withoutRiskyFix).toList() : findings;
+  }
+
   /** The text with every fix applied that the configuration allows; null if there is none. */
   @Nullable FixedFile fixAll() {
     boolean fixable = false;
@@ -84,7 +94,7 @@ public final class FileCheck {
     if (!fixable || analysis.source().error() != null) {
       return null;
     }
-    boolean unsafe = subject.configuration().isOn(Key.UNSAFE_FIXES);
+    boolean unsafe = !hasProfile && subject.configuration().isOn(Key.UNSAFE_FIXES);
     FixedText fixed = Fixer.fix(analysis, options, unsafe, filter::isWanted);
     return Arrays.equals(fixed.text(), text.bytes())
         ? null

@@ -73,6 +73,16 @@ class ProfileAttributionTest extends ProjectTest {
   }
 
   @Test
+  void anImportersCommandIsNotTakenForChangedCode() throws IOException {
+    project.write("cmd/main.go", "package main\n\nfunc main() {}\n");
+    ProfileWriter profile = grow(new ProfileWriter(1), 16, 128, ADD);
+    profile.sample(64, 10, "main.load work.go 9", "main.serve work.go 4", "main.main main.go 30");
+    Result result = run(profile);
+    assertFindings(result, "a.go:10 hot-append");
+    assertFalse(result.err().contains("could not place"), result.err());
+  }
+
+  @Test
   void whatTheRuntimeAllocatesIsNotTakenForChangedCode() throws IOException {
     ProfileWriter profile = grow(new ProfileWriter(1), 16, 128, ADD);
     for (long size : List.of(48L, 80L, 144L, 288L)) {

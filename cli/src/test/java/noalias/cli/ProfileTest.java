@@ -24,7 +24,7 @@ class ProfileTest extends ProjectTest {
   private static final String PROFILE = "--profile=hot.pprof";
 
   /** All the fixture's cases are one benchmark, of which each small one is a small share. */
-  private static final String[] FIX_ALL = {PROFILE, "--min-share=0.01", "--fix", "--unsafe-fixes"};
+  private static final String[] FIX_ALL = {PROFILE, "--min-share=0.005", "--fix", "--unsafe-fixes"};
 
   /** Those that import nothing. */
   private static final List<String> FILES = List.of("locals.go", "fields.go", "makers.go");
@@ -128,6 +128,36 @@ class ProfileTest extends ProjectTest {
         "cold.go",
         "package hot\n\nfunc cold(s []int) []int {\n\treturn append(s, 1) //noalias:mustfree\n}\n");
     assertTrue(project.run(PROFILE).out().strip().endsWith("(must-free)"));
+  }
+
+  @Test
+  void noFixThatChangesBehaviourComesAlong() throws IOException {
+    String zeros =
+        """
+        package hot
+
+        func zeros(names []string) []string {
+        \tout := make([]string, len(names))
+        \tfor _, name := range names {
+        \t\tout = append(out, name)
+        \t}
+        \treturn out
+        }
+        """;
+    project.write("zeros.go", zeros);
+    assertFalse(byFunction().get("zeros").hasNonNull("fix"));
+    project.run(PROFILE, "--all", "--fix", "--unsafe-fixes");
+    assertEquals(zeros, project.read("zeros.go"));
+    project.run("--fix", "--unsafe-fixes");
+    assertContains(project.read("zeros.go"), "make([]string, 0, len(names))");
+  }
+
+  @Test
+  void explainSaysWhyThereIsNoFix() throws IOException {
+    edit("fields.go", text -> text + "\nfunc (b *Batch) Room() int { return cap(b.rows) }\n");
+    assertContains(
+        project.run("explain", PROFILE, "fields.go:10").out().replaceAll("\\s+", " "),
+        "there is no fix, as its capacity is used at line 43");
   }
 
   @Test

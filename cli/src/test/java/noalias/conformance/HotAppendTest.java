@@ -93,7 +93,7 @@ class HotAppendTest {
             Map.of(),
             "--profile=hot.pprof",
             ALONE,
-            "--min-share=0.01",
+            "--min-share=0.005",
             "--fix",
             "--unsafe-fixes");
     assertFalse(run.err().contains("could not place"), run::toString);

@@ -31,6 +31,25 @@ class ReuseTest {
     assertEquals(ReusedProgram.marked(module), ReusedProgram.fix(module));
   }
 
+  @Test
+  void allRulesTogetherOfferOneFixForALineAndChangeNoOutput(@TempDir Path module) throws Exception {
+    copy(CASES, module);
+    Files.writeString(module.resolve("large.txt"), "a line\n".repeat(9000));
+    List<String> fixed = ReusedProgram.fix(module, "--min-share=0");
+    assertTrue(fixed.stream().anyMatch(each -> each.endsWith("hot-append")), fixed::toString);
+    assertEquals(
+        fixed.stream().distinct().count(),
+        fixed.stream().map(each -> each.split(" ", -1)[0]).distinct().count(),
+        fixed::toString);
+  }
+
+  @Test
+  void aFixMustSaveEnoughForItsLines(@TempDir Path module) throws Exception {
+    copy(CASES.resolveSibling("reuse-savings"), module);
+    copyHarness(module);
+    assertEquals(ReusedProgram.marked(module), ReusedProgram.fix(module, "--min-share=0.1"));
+  }
+
   /** The module has no test, so only the proof stands between a benchmark and a wrong fix. */
   @Test
   void measureShrinksTheMarkedMakesAndTriesNoOthers(@TempDir Path module) throws Exception {

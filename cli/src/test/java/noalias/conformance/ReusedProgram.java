@@ -21,14 +21,16 @@ final class ReusedProgram {
 
   private ReusedProgram() {}
 
-  /** The findings that have a fix, each as "file:line rule". The fixes must change no output. */
+  /** A fix of hot-append could take the place of the one that is to be tested. */
   static List<String> fix(Path module) throws Exception {
+    return fix(module, "--min-share=0", "--disable=hot-append");
+  }
+
+  /** The findings that have a fix, each as "file:line rule". The fixes must change no output. */
+  static List<String> fix(Path module, String... flags) throws Exception {
     String before = Run.program(module, Map.of(), "go", "run", ".", "heap.pprof");
-    String[] flags = {
-      "--profile=heap.pprof", "--min-share=0", "--disable=hot-append,make-then-append", "--json"
-    };
     List<String> fixed = new ArrayList<>();
-    Run report = Run.of(module, Map.of(), flags);
+    Run report = run(module, flags, "--json");
     for (String line : report.out().lines().toList()) {
       JsonNode finding = new ObjectMapper().readTree(line);
       if (finding.hasNonNull("fix")) {
@@ -36,11 +38,18 @@ final class ReusedProgram {
         fixed.add(place + " " + finding.get("rule").asText());
       }
     }
-    Run.of(module, Map.of(), flags[0], flags[1], flags[2], "--fix", "--unsafe-fixes");
+    run(module, flags, "--fix", "--unsafe-fixes");
     String after = Run.program(module, Map.of(), "go", "run", ".");
     assertIterableEquals(before.lines().toList(), after.lines().toList());
     assertEquals("", Run.program(module, Map.of(), "gofmt", "-d", "."));
     return fixed.stream().sorted().toList();
+  }
+
+  private static Run run(Path module, String[] flags, String... more) throws Exception {
+    List<String> arguments = new ArrayList<>(List.of("--profile=heap.pprof"));
+    arguments.addAll(List.of(flags));
+    arguments.addAll(List.of(more));
+    return Run.of(module, Map.of(), arguments.toArray(String[]::new));
   }
 
   /** The lines that end in "fixed by RULE", in the same form. */

@@ -78,6 +78,14 @@ public record Finding(
     return with(level, causes, () -> fix, profile, declaration, peer);
   }
 
+  /** The same without its fix, unless that is safe or rests on a profile. */
+  public Finding withoutRiskyFix() {
+    Fix fix = fix();
+    return fix == null || fix.safe() || profile != null
+        ? this
+        : with(level, causes, NO_FIX, profile, declaration, peer);
+  }
+
   public Finding because(List<Cause> other) {
     return with(level, other, lazyFix, profile, declaration, peer);
   }

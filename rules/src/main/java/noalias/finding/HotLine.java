@@ -1,19 +1,16 @@
 package noalias.finding;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import noalias.fix.Edit;
 import noalias.fix.Fix;
-import noalias.fix.Patch;
-import noalias.fix.rewrite.Prover;
 import noalias.fix.rewrite.Rewrite;
-import noalias.fix.rewrite.UnprovedFix;
 import noalias.profile.match.Hotspots;
 import noalias.profile.match.SourceDeclaration;
 import noalias.profile.pprof.AppendProfile;
+import noalias.profile.pprof.PprofFunction;
 import noalias.profile.pprof.Sample;
 import noalias.profile.pprof.Units;
-import noalias.query.DeclarationIndex;
 import noalias.source.SourceText;
 import noalias.syntax.Node;
 import org.jspecify.annotations.Nullable;
@@ -21,11 +18,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * A place in the checked code, and the samples of a profile that a change there would save.
  *
- * @param totalBytes all that the profile holds
+ * @param least the bytes that are worth a finding
  */
 public record HotLine(
-    SourceDeclaration declaration, Node node, List<Sample> samples, long totalBytes) {
-  private static final String RISK = "its gain rests on the workload that was profiled";
+    SourceDeclaration declaration, Node node, List<Sample> samples, Hotspots hotspots, long least) {
+  /** A fix that adds this many lines is long. */
+  private static final int LONG = 4;
 
   /** What a share of the profile comes to. */
   public static long leastBytes(Hotspots hotspots, double share) {
@@ -71,38 +69,48 @@ public record HotLine(
   }
 
   public @Nullable Fix fix(Rewrite rewrite, String title) {
-    return fix(Map.of(declaration.code(), rewrite), title);
+    return fix(Map.of(declaration, rewrite), title);
   }
 
   /**
-   * Takes the rewrites of declarations in its file. Null if one may not be rewritten, or its new
-   * text needs a name that is taken.
+   * Takes the rewrites of declarations in its file. Null if one may not be rewritten, or if the fix
+   * saves too little for the lines that it adds.
    */
-  public @Nullable Fix fix(Map<DeclarationIndex, Rewrite> rewrites, String title) {
-    Patch patch = new Patch();
-    for (Map.Entry<DeclarationIndex, Rewrite> each : rewrites.entrySet()) {
-      DeclarationIndex code = each.getKey();
-      boolean allowed = declaration.file().source().error() == null && Prover.mayRewrite(code);
-      UnprovedFix draft = allowed ? each.getValue().finish() : null;
-      if (draft == null || !patch.add(new Fix(title, RISK, Prover.edits(code, draft)))) {
-        return null;
-      }
-    }
-    return new Fix(title, RISK, patch.edits().stream().map(this::narrowed).toList());
+  public @Nullable Fix fix(Map<SourceDeclaration, Rewrite> rewrites, String title) {
+    // A goto could jump over a variable that the fix declares.
+    Fix fix =
+        rewrites.keySet().stream().anyMatch(each -> each.code().hasGoto())
+            ? null
+            : ProfileFix.of(rewrites, title, declaration.text(), draft -> null).fix();
+    return fix != null && (addedLines(fix) < LONG || justifiesLongFix()) ? fix : null;
   }
 
-  /** Edits of whole lines would keep the fixes of two neighbouring lines from going together. */
-  private Edit narrowed(Edit edit) {
-    boolean endsLine = edit.end() > edit.start() && edit.replacement().endsWith("\n");
-    return endsLine && declaration.text().bytes()[edit.end() - 1] == '\n'
-        ? new Edit(
-            edit.start(),
-            edit.end() - 1,
-            edit.replacement().substring(0, edit.replacement().length() - 1))
-        : edit;
+  /** Whether it is a large enough share of its benchmark or profile, in bytes or in allocations. */
+  public boolean justifiesLongFix() {
+    if (bytes() >= ProfileFix.TIMES_A_FINDING * least) {
+      return true;
+    }
+    PprofFunction benchmark =
+        samples.stream()
+            .max(Comparator.comparingLong(Sample::bytes))
+            .map(Sample::benchmark)
+            .orElse(null);
+    double leastShare = (double) least / (double) hotspots.totalBytes();
+    return bytes() >= ProfileFix.TIMES_A_FINDING * leastShare * (double) hotspots.bytesOf(benchmark)
+        || objects() >= hotspots.objectsOf(benchmark) / 10;
+  }
+
+  private long addedLines(Fix fix) {
+    SourceText text = declaration.text();
+    return fix.edits().stream()
+        .mapToLong(
+            edit ->
+                edit.replacement().chars().filter(each -> each == '\n').count()
+                    - (text.line(edit.end()) - text.line(edit.start())))
+        .sum();
   }
 
   private double share() {
-    return (double) bytes() / Math.max(1, totalBytes);
+    return (double) bytes() / Math.max(1, hotspots.totalBytes());
   }
 }

@@ -54,7 +54,17 @@ final class FunctionLookup {
         }
       }
     }
-    return best;
+    return best != null && declaresHalf(best, path, functions) ? best : null;
+  }
+
+  /** Otherwise the profile is of another command, which only imports the checked code. */
+  private boolean declaresHalf(PackageScope owner, String path, List<PprofFunction> functions) {
+    return functions.stream()
+            .filter(each -> each.packagePath().equals(path))
+            .filter(each -> !each.isTest() && !each.isMadeByTheToolchain())
+            .mapToInt(each -> innermost(owner, each) != null ? 1 : -1)
+            .sum()
+        >= 0;
   }
 
   private static int commonSuffix(String slashed, String path) {

@@ -22,8 +22,10 @@ public final class Hotspots {
   private final List<ProfiledSlice> slices = new ArrayList<>();
   private final Map<List<Object>, Hotspot> byPosition = new LinkedHashMap<>();
   private final List<LineMapping> profiles;
-  private final Map<PprofFunction, Long> byBenchmark = new HashMap<>();
+  private final Map<PprofFunction, Long> bytesByBenchmark = new HashMap<>();
+  private final Map<PprofFunction, Long> objectsByBenchmark = new HashMap<>();
   private long totalBytes;
+  private long totalObjects;
   private long liveBytes;
   private long unplacedBytes;
   private @Nullable LineAllocations lines;
@@ -52,9 +54,11 @@ public final class Hotspots {
     SampleAttribution attribution = new SampleAttribution(profile);
     for (Sample sample : profile.profile().samples()) {
       liveBytes += sample.liveBytes();
+      totalObjects += sample.objects();
       PprofFunction benchmark = sample.benchmark();
       if (benchmark != null) {
-        byBenchmark.put(benchmark, bytesOf(benchmark) + sample.bytes());
+        bytesByBenchmark.merge(benchmark, sample.bytes(), Long::sum);
+        objectsByBenchmark.merge(benchmark, sample.objects(), Long::sum);
       }
       AllocationSite growing = attribution.of(sample);
       if (growing != null) {
@@ -92,8 +96,13 @@ public final class Hotspots {
     return liveBytes;
   }
 
-  public long bytesOf(PprofFunction benchmark) {
-    return byBenchmark.getOrDefault(benchmark, 0L);
+  /** What a benchmark allocated, or for null all that the profiles hold. */
+  public long bytesOf(@Nullable PprofFunction benchmark) {
+    return benchmark == null ? totalBytes : bytesByBenchmark.getOrDefault(benchmark, 0L);
+  }
+
+  public long objectsOf(@Nullable PprofFunction benchmark) {
+    return benchmark == null ? totalObjects : objectsByBenchmark.getOrDefault(benchmark, 0L);
   }
 
   /** The bytes of functions and lines that the checked code no longer has. */

@@ -65,7 +65,11 @@ final class LibraryCalls {
     if (parameter.isInterface()) {
       followIntoMethods(carrier);
     }
-    if (parameter.isInterface() && !searches) {
+    if (standard && callee.packagePath().equals("sort") && callee.name().equals("Reverse")) {
+      // Its result only calls the same methods.
+      flow.follow(carrier.as(call));
+      return true;
+    } else if (parameter.isInterface() && !searches) {
       boolean reads =
           !standard
               || (READING.matcher(callee.packagePath()).matches()

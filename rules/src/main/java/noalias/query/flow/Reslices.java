@@ -7,6 +7,7 @@ import noalias.query.AppendedSlice;
 import noalias.query.DeclarationIndex;
 import noalias.query.Interference;
 import noalias.query.Nodes;
+import noalias.query.Purity;
 import noalias.query.length.Count;
 import noalias.query.length.Counts;
 import noalias.query.length.PathConditions;
@@ -14,6 +15,7 @@ import noalias.resolve.Builtin;
 import noalias.syntax.Expr;
 import noalias.syntax.Operator;
 import noalias.syntax.Stmt;
+import noalias.types.Basic;
 
 /** Whether a reslice can reach the spare capacity of a slice. */
 public final class Reslices {
@@ -25,8 +27,29 @@ public final class Reslices {
     Expr bound = part.max() != null ? part.max() : part.high();
     Stmt statement = bound == null ? null : code.listed(part);
     return bound != null
+        && !isHeadOfDeletion(code, part, bound)
         && (statement == null
             || !isWithin(code, bound.unparen(), part, new PathConditions(code, statement), 0));
+  }
+
+  /** In {@code append(s[:i], s[i+1:]...)}, the second part panics unless i is within the length. */
+  private static boolean isHeadOfDeletion(DeclarationIndex code, Expr.Slice head, Expr bound) {
+    if (!(code.user(head) instanceof Expr.Call call)
+        || !code.facts().calls(call, Builtin.APPEND)
+        || !call.spread()
+        || !(Nodes.last(call.arguments()).unparen() instanceof Expr.Slice tail)
+        || tail.high() != null
+        || !(tail.low() instanceof Expr.Binary next)
+        || next.operator() != Operator.ADD) {
+      return false;
+    }
+    return BigInteger.ONE.equals(code.facts().integerOf(next.right()))
+        && code.facts().typeOf(bound) == Basic.INT
+        && Nodes.all(Expr.Call.class, call).size() == 1
+        && Purity.isRepeatable(code, head.operand())
+        && Purity.isRepeatable(code, bound)
+        && code.identity(head.operand()).equals(code.identity(tail.operand()))
+        && code.identity(bound).equals(code.identity(next.left()));
   }
 
   /** A negative bound panics whatever the capacity, so only the upper end matters. */

@@ -1,6 +1,7 @@
 package noalias.rules.hotappend;
 
 import java.util.List;
+import noalias.finding.ProfileFix;
 import noalias.finding.Related;
 import noalias.fix.Fix;
 import noalias.query.Place;
@@ -31,6 +32,10 @@ public record Advice(
 
   Advice withFix(Fix edits) {
     return new Advice(action, saving, null, related, edits);
+  }
+
+  Advice with(ProfileFix made) {
+    return made.fix() != null ? withFix(made.fix()) : withoutFix(made.obstacle());
   }
 
   Advice withoutFix(String because) {

@@ -5,12 +5,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
+import noalias.finding.ProfileFix;
 import noalias.profile.growth.PolicySearch;
 import noalias.profile.growth.SizeHistogram;
 import noalias.profile.match.AllocationSite;
 import noalias.profile.match.ArraySample;
 import noalias.profile.match.Hotspots;
-import noalias.profile.pprof.PprofFunction;
 import noalias.query.Write;
 import noalias.query.flow.GrowthHazards;
 import noalias.query.flow.SliceHolder;
@@ -23,9 +23,6 @@ import org.jspecify.annotations.Nullable;
 public final class AdviceChoice {
   /** An edit that saves less than this share of the slice's own bytes is not worth its lines. */
   private static final double LEAST_GAIN = 0.1;
-
-  /** An edit must save this many times the share that is worth a finding, of its own workload. */
-  private static final int TIMES_A_FINDING = 5;
 
   /** With fewer samples than this, a profile says little of a slice's lengths. */
   private static final int ENOUGH_SAMPLES = 50;
@@ -115,11 +112,9 @@ public final class AdviceChoice {
   }
 
   private boolean isWorthwhile(Advice option) {
-    PprofFunction benchmark = hotSlice.worst.sample().benchmark();
-    Hotspots hotspots = hotSlice.hotspots;
-    long workload = benchmark == null ? hotspots.totalBytes() : hotspots.bytesOf(benchmark);
+    long workload = hotSlice.hotspots.bytesOf(hotSlice.worst.sample().benchmark());
     return option.saving() >= LEAST_GAIN * hotSlice.slice.bytes()
-        && option.saving() >= TIMES_A_FINDING * share * (double) workload;
+        && option.saving() >= ProfileFix.TIMES_A_FINDING * share * (double) workload;
   }
 
   private Advice nothingPays(boolean small) {

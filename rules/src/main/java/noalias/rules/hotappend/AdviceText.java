@@ -18,7 +18,6 @@ import noalias.source.SourceText;
 
 /** Puts advice into words: for a finding, for the title of a fix, and for a comment in the code. */
 public final class AdviceText {
-  static final String UNWRITABLE = "this statement cannot be rewritten safely";
 
   private static final MathContext ROUGHLY = new MathContext(2, RoundingMode.DOWN);
 

@@ -93,11 +93,10 @@ final class FilterBound {
             PART,
             floor,
             "// In profiles, most elements are kept, so make room for all of them.");
-    return ProfileFix.add(
-        Advice.of(action, savings.get(0).expected()),
-        hotSlice,
-        rewrite,
-        action + ", once an eighth of that has been kept");
+    return Advice.of(action, savings.get(0).expected())
+        .with(
+            hotSlice.fix(
+                rewrite, action + ", once an eighth of that has been kept", after -> true));
   }
 
   /** Whether the slice enters the loop empty, and gains no more than an element in an iteration. */

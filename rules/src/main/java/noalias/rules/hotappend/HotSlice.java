@@ -5,7 +5,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import noalias.finding.Message;
+import noalias.finding.ProfileFix;
+import noalias.fix.proof.AllocationProof;
+import noalias.fix.rewrite.Rewrite;
+import noalias.fix.rewrite.UnprovedFix;
 import noalias.profile.growth.GrowthPath;
 import noalias.profile.growth.GrowthReplay;
 import noalias.profile.growth.PolicySearch;
@@ -23,10 +28,13 @@ import noalias.query.Write;
 import noalias.query.flow.SliceHolder;
 import noalias.query.flow.SliceWrites;
 import noalias.query.flow.WriteSearch;
+import noalias.site.DeclarationSites;
 import noalias.site.facts.Facts;
 import noalias.site.facts.Local;
+import noalias.site.storage.Storage;
 import noalias.source.SourceText;
 import noalias.syntax.Node;
+import noalias.types.LimitException;
 import org.jspecify.annotations.Nullable;
 
 /** A slice that outgrows many bytes: what the profiles show of it, and what its code gives it. */
@@ -64,6 +72,30 @@ final class HotSlice {
   /** The file of its finding. */
   SourceText reader() {
     return worst.growing().site().body().text();
+  }
+
+  /**
+   * The rewrite must add no variable that a goto could jump over.
+   *
+   * @param holds tells whether the compiler does with the new text what the fix counts on
+   */
+  ProfileFix fix(Rewrite rewrite, String title, Predicate<Storage> holds) {
+    return ProfileFix.of(Map.of(body, rewrite), title, reader(), draft -> objection(draft, holds));
+  }
+
+  private @Nullable String objection(UnprovedFix draft, Predicate<Storage> holds) {
+    DeclarationIndex code = body.analysed();
+    try {
+      DeclarationSites after = code.sites().isEmpty() ? null : draft.analyse(code);
+      if (after == null || !holds.test(after.storage())) {
+        return ProfileFix.UNWRITABLE;
+      }
+      return AllocationProof.losesByInlining(code, after)
+          ? "it could stop a call from being inlined"
+          : null;
+    } catch (LimitException tooLarge) {
+      return ProfileFix.UNWRITABLE;
+    }
   }
 
   /** As a message quotes it. */

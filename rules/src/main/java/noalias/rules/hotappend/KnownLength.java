@@ -1,6 +1,7 @@
 package noalias.rules.hotappend;
 
 import noalias.finding.Message;
+import noalias.finding.ProfileFix;
 import noalias.fix.Fix;
 import noalias.fix.preallocate.Preallocation;
 import noalias.profile.match.ArraySample;
@@ -42,7 +43,7 @@ final class KnownLength {
             hotSlice.slice.outgrown());
     Fix fix = hotSlice.body.text() == hotSlice.reader() ? Preallocation.fix(growth, length) : null;
     if (fix == null) {
-      return advice.withoutFix(AdviceText.UNWRITABLE);
+      return advice.withoutFix(ProfileFix.UNWRITABLE);
     }
     return fix.risk() == null ? advice.withFix(fix) : advice.withoutFix(fix.risk());
   }

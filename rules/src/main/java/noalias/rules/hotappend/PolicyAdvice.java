@@ -3,6 +3,7 @@ package noalias.rules.hotappend;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import noalias.finding.ProfileFix;
 import noalias.fix.rewrite.Rewrite;
 import noalias.profile.growth.GrowthPolicy;
 import noalias.profile.growth.GrowthReplay;
@@ -90,8 +91,8 @@ final class PolicyAdvice {
         guard == null ? null : guard.write(policy, exact, AdviceText.comment(policy, search));
     String title = AdviceText.title(advice.action(), policy, search.replay());
     return rewrite == null
-        ? advice.withoutFix(AdviceText.UNWRITABLE)
-        : ProfileFix.add(advice, hotSlice, rewrite, title);
+        ? advice.withoutFix(ProfileFix.UNWRITABLE)
+        : advice.with(hotSlice.fix(rewrite, title, after -> true));
   }
 
   /** Whether the worst append is where the arrays are made that the policy would replace. */

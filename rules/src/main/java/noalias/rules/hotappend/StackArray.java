@@ -65,12 +65,9 @@ final class StackArray {
     Advice advice =
         Advice.of(AdviceText.action(hotSlice.name(), saving.policy()), saving.expected());
     Advice fixed =
-        ProfileFix.add(
-            advice,
-            hotSlice,
-            rewrite,
-            advice.action(),
-            after -> fixedArrays(after) > fixedArrays(before));
+        advice.with(
+            hotSlice.fix(
+                rewrite, advice.action(), after -> fixedArrays(after) > fixedArrays(before)));
     return fixed.fix() == null ? null : fixed;
   }
 

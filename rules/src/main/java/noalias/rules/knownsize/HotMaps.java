@@ -38,7 +38,7 @@ final class HotMaps {
               .distinct()
               .flatMap(line -> line.samples().stream())
               .toList();
-      HotLine hot = new HotLine(declaration, filled.made(), samples, hotspots.totalBytes());
+      HotLine hot = new HotLine(declaration, filled.made(), samples, hotspots, least);
       MapSize exact = hot.bytes() < least ? null : MapSize.of(filled);
       MapSize size =
           exact != null || hot.bytes() < least * FOR_A_NOTE ? exact : MapSize.atMost(filled);

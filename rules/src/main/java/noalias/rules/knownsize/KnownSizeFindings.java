@@ -61,11 +61,12 @@ public final class KnownSizeFindings {
                         line.declaration(),
                         key.declaration(),
                         new ArrayList<>(),
-                        hotspots.totalBytes()))
+                        hotspots,
+                        leastBytes))
             .samples()
             .addAll(line.samples());
       } else if (line.bytes() >= leastBytes) {
-        findings.add(reads.check(rule, line));
+        findings.add(reads.check(rule, line, leastBytes));
       }
     }
     hotspots.lines().atLeast(leastBytes / LINES).stream()

@@ -85,7 +85,7 @@ final class SizedRead {
     this.hotspots = hotspots;
   }
 
-  @Nullable Finding check(Rule rule, LineAllocation line) {
+  @Nullable Finding check(Rule rule, LineAllocation line, long least) {
     DeclarationIndex code = line.declaration().code();
     if (!(line.node() instanceof Expr.Call call)
         || !Set.of("io.ReadAll", "io/ioutil.ReadAll").contains(nameOf(code, call))
@@ -98,13 +98,12 @@ final class SizedRead {
     if (!isFile && (asksAlready(code) || !mayBeInMemory(line, reader))) {
       return null;
     }
-    HotLine hot =
-        new HotLine(line.declaration(), call.function(), line.samples(), hotspots.totalBytes());
+    HotLine hot = new HotLine(line.declaration(), call.function(), line.samples(), hotspots, least);
     String action =
         isFile
             ? "size the buffer by the file's `Stat` before reading it all"
             : "read a `bytes` or `strings` reader into one buffer of its `Len`";
-    Fix fix = fix(hot, call, isFile ? FROM_FILE : FROM_MEMORY);
+    Fix fix = hot.justifiesLongFix() ? fix(hot, call, isFile ? FROM_FILE : FROM_MEMORY) : null;
     String reason = "`io.ReadAll` has to guess, and takes " + hot.cost();
     return fix == null ? null : hot.finding(rule, new Message(action, reason), fix);
   }

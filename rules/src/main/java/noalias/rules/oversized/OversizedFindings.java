@@ -202,6 +202,6 @@ public final class OversizedFindings {
   }
 
   private HotLine hot(SourceDeclaration declaration, Expr.Call make, List<Sample> samples) {
-    return new HotLine(declaration, make, samples, hotspots.totalBytes());
+    return new HotLine(declaration, make, samples, hotspots, least);
   }
 }

@@ -1,6 +1,5 @@
 package noalias.rules.oversized;
 
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +12,7 @@ import noalias.fix.Fix;
 import noalias.fix.rewrite.CapacityGuard;
 import noalias.fix.rewrite.Rewrite;
 import noalias.fix.rewrite.Spacing;
+import noalias.profile.match.SourceDeclaration;
 import noalias.query.ArraySizes;
 import noalias.query.DeclarationIndex;
 import noalias.query.Nodes;
@@ -70,7 +70,8 @@ final class SmallerCapacities {
             && !appends.isEmpty()
             && appends.size() <= MOST_GUARDS
             && appends.stream().allMatch(this::mayBeGuarded)
-            && slice.hasNoOtherStart();
+            && slice.hasNoOtherStart()
+            && hot.justifiesLongFix();
     return DIVISORS.stream()
         .map(divisor -> Long.highestOneBit(capacity / divisor))
         .filter(room -> room > 0 && (guarded || isBounded(room, appends)))
@@ -130,12 +131,11 @@ final class SmallerCapacities {
   }
 
   private @Nullable Fix fix(long room, List<Place> guarded) {
-    Map<Integer, DeclarationIndex> byOffset = new HashMap<>();
-    Map<DeclarationIndex, Rewrite> rewrites = new LinkedHashMap<>();
+    Map<SourceDeclaration, Rewrite> rewrites = new LinkedHashMap<>();
     Function<DeclarationIndex, Rewrite> rewriteOf =
         code ->
             rewrites.computeIfAbsent(
-                byOffset.computeIfAbsent(code.root().start(), key -> code), Rewrite::new);
+                hot.hotspots().sourceIndex().bodyOf(code), unused -> new Rewrite(code));
     if (!resize(hot.declaration().code(), rewriteOf.apply(hot.declaration().code()), make, room)) {
       return null;
     }

@@ -18,9 +18,15 @@ import noalias.types.Type;
 /**
  * Compares how often a profile shows a field to be reset with how many of its structs were made.
  *
- * @param leastBytes of a line that makes structs, for it to be counted
+ * @param structBytes the size of one such struct; not positive if it is unknown
  */
-record ResetCounts(Hotspots hotspots, HotHolder field, StructShape shape, long leastBytes) {
+record ResetCounts(Hotspots hotspots, HotHolder field, StructShape shape, long structBytes) {
+  /** Sampling may miss this many times its rate in bytes. */
+  private static final int UNSEEN_SAMPLES = 3;
+
+  /** Lines that make fewer structs than this part of the resets are not read. */
+  private static final int PART = 8;
+
   /** False if the reset did not run, or ran less than twice for each struct. */
   boolean mayRepeat(Write reset, SourceDeclaration declaration) {
     List<Sample> own =
@@ -31,7 +37,11 @@ record ResetCounts(Hotspots hotspots, HotHolder field, StructShape shape, long l
       return false;
     }
     long count = own.isEmpty() ? commonest(field.samples()) : Math.round(Sample.objectsOf(own));
-    return count >= 2 * Math.max(1, structs());
+    long size = Math.max(1, structBytes);
+    long rate =
+        hotspots.profiles().stream().mapToLong(each -> each.profile().rate()).max().orElse(1);
+    long unseen = structBytes > 0 && rate > 1 ? UNSEEN_SAMPLES * rate / size : 0;
+    return count >= 2 * Math.max(1, structs(count * size / PART) + unseen);
   }
 
   /** An empty slice takes no memory, and an empty map too little for sampling to be sure of. */
@@ -52,7 +62,7 @@ record ResetCounts(Hotspots hotspots, HotHolder field, StructShape shape, long l
         .orElse(0L);
   }
 
-  private long structs() {
+  private long structs(long leastBytes) {
     return hotspots.lines().atLeast(leastBytes).stream()
         .filter(
             line ->

@@ -109,7 +109,9 @@ public final class ReuseFindings {
 
   private void field(HotHolder hot, SliceHolder.StructField field, Struct struct) {
     FieldReuse reuse = new FieldReuse(field, struct, hot.declaration().code());
-    ResetCounts counts = new ResetCounts(hotspots, hot, StructShape.of(struct), least / FOR_A_NOTE);
+    ResetCounts counts =
+        new ResetCounts(
+            hotspots, hot, StructShape.of(struct), hot.declaration().facts().sizeOf(struct));
     for (Write reset :
         SizeLimit.isUsuallyPassed(hot.samples()) ? List.<Write>of() : reuse.resets()) {
       SourceDeclaration declaration = hotspots.sourceIndex().bodyOf(reset.code());
@@ -194,6 +196,6 @@ public final class ReuseFindings {
   }
 
   private HotLine line(SourceDeclaration declaration, Node node, List<Sample> samples) {
-    return new HotLine(declaration, node, samples, hotspots.totalBytes());
+    return new HotLine(declaration, node, samples, hotspots, least);
   }
 }

@@ -33,7 +33,7 @@ class GrowthHazardsTest {
   private static final String FIELD =
       """
       package a
-      import "slices"
+      import ("slices"; "sort")
       func (b *box) add(x int) { b.s = append(b.s, x) }
       type box struct{ s []int }
       %s
@@ -86,6 +86,11 @@ class GrowthHazardsTest {
           func (b *box) last() *int { return &b.s[len(b.s)-1] }                      | a pointer to an element is taken
           func (b *box) with(o *box) { o.s = append(b.s, 1) }                        | a copy of it is appended to
           func (b *box) two() { b.s = two(b.s, b) }; func two(p []int, b *box) []int { b.add(1); return append(p, 2) } | a copy of it is appended to
+          func (b *box) del(i int) { b.s = append(b.s[:i], b.s[i+1:]...) }           | none
+          func (b *box) del(i, j int) { b.s = append(b.s[:i], b.s[j+1:]...) }        | its capacity is used
+          func (b *box) del(i uint8) { b.s = append(b.s[:i], b.s[i+1:]...) }         | its capacity is used
+          func (b *box) del(i int, t []int) { b.s = append(b.s[:i], t[i+1:]...) }    | its capacity is used
+          func (b *box) order() { sort.Sort(sort.Reverse(sort.IntSlice(b.s))) }      | elements change and it is shared
           func (b *box) fork() *box { return &box{s: b.s} }                          | a copy that is appended to is made
           func (b *box) fork() *box { c := *b; return &c }                           | its struct may be copied
           func (b box) with(x int) box { b.add(x); return b }                        | its struct may be copied
