@@ -3,4 +3,8 @@ package builds
 
 const size = 100
 
+type number = int
+
+var count int
+
 var table [64]int

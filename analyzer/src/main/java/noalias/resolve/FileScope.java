@@ -45,15 +45,6 @@ public final class FileScope implements LexicalScope {
     return new FuncSymbol(this, outline);
   }
 
-  /** The {@code const}, {@code var} or {@code type} declaration of a name, if this file has it. */
-  public @Nullable TopLevel groupOf(String name) {
-    owner.goPackage().reads().lookedUp(name);
-    DeclarationTable.Declared declared = owner.index().outline.group(name);
-    return declared != null && owner.scopeOf(declared.file) == this
-        ? source.declarations().get(declared.position)
-        : null;
-  }
-
   /** Keeps what was worked out about this file while its scope lives, and memory allows. */
   public <T> T memo(Object key, Class<T> kind, Supplier<T> work) {
     SoftReference<Object> kept = memos.get(key);
@@ -97,7 +88,7 @@ public final class FileScope implements LexicalScope {
     return symbol;
   }
 
-  static Symbol memberOf(Symbol.Imported imported, String name) {
+  public static Symbol memberOf(Symbol.Imported imported, String name) {
     PackageScope members = imported.members();
     Symbol symbol = members != null ? members.lookup(name) : null;
     if (imported.packagePath().equals("unsafe")) {

@@ -54,6 +54,17 @@ public final class PackageScope {
     return goPackage.declaresInOtherBuilds(null, name);
   }
 
+  /** The {@code const}, {@code var} or {@code type} declaration of a name. */
+  public Mentions.@Nullable Mention groupOf(String name) {
+    goPackage.reads().lookedUp(name);
+    DeclarationTable.Declared declared = index().outline.group(name);
+    if (declared == null) {
+      return null;
+    }
+    FileScope file = scopeOf(declared.file);
+    return new Mentions.Mention(file, file.source().declarations().get(declared.position));
+  }
+
   public boolean isStandard() {
     return goPackage.isStandard();
   }

@@ -10,7 +10,8 @@ final class HostileProgram {
   static final String TAG = "sibling";
 
   private final Dice dice;
-  private final StringBuilder functions = new StringBuilder("package main\n");
+  private final StringBuilder functions =
+      new StringBuilder("package main\nimport \"reflect\"\nvar _ reflect.Value\n");
   private final StringBuilder callers =
       new StringBuilder(
           "package main\nimport (\"maps\"; \"reflect\"; \"slices\")\nvar _, _, _ = maps.Clone[map[int]int], reflect.ValueOf, slices.Max[[]int]\n");

@@ -5,6 +5,7 @@ import java.util.List;
 import noalias.site.facts.Facts;
 import noalias.site.facts.Local;
 import noalias.syntax.Expr;
+import noalias.syntax.Operator;
 import noalias.syntax.Stmt;
 import noalias.types.Basic;
 import noalias.types.Constant;
@@ -28,13 +29,21 @@ public final class EarlyReturns {
     List<Expr> types = Nodes.resultTypes(code.function(exit));
     List<Expr> results = exit.results();
     if (!types.isEmpty() && isError(code.facts().typeOf(Nodes.last(types)))) {
+      // A result of a concrete type may be a nil pointer, which reports no error.
+      boolean isBoxed = code.facts().typeOf(Nodes.last(types)).isInterface();
       if (results.isEmpty()) {
         List<Expr.Name> names = Nodes.last(Nodes.results(code.function(exit))).names();
-        return !names.isEmpty() && NonNilErrors.isAt(code, Nodes.last(names), exit)
+        return !names.isEmpty()
+                && (isBoxed || NonNilErrors.isUnderTest(code, exit))
+                && NonNilErrors.isAt(code, Nodes.last(names), exit)
             ? failing(code, exit)
             : Kind.SUCCESS;
       }
-      if (results.size() == types.size() && NonNilErrors.isAt(code, Nodes.last(results), exit)) {
+      if (results.size() == types.size()
+          && (isBoxed
+              || (Nodes.last(results) instanceof Expr.Unary made && made.operator() == Operator.AND)
+              || NonNilErrors.isUnderTest(code, exit))
+          && NonNilErrors.isAt(code, Nodes.last(results), exit)) {
         return failing(code, exit);
       }
       boolean givesUp =

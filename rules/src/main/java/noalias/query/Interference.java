@@ -166,7 +166,8 @@ public final class Interference implements CallWalk.Judge {
   @Override
   public boolean allowsForeign(DeclarationIndex code, Expr.Call call, String packagePath) {
     if (ReadOnlyCalls.isPure(code.facts(), call)
-        || ReadOnlyCalls.changesNothing(code.facts(), call)) {
+        || ReadOnlyCalls.changesNothing(code.facts(), call)
+        || (!movesRead && ReadOnlyCalls.onlyInspects(code.facts(), call))) {
       return true;
     }
     List<Expr> operands = new ArrayList<>(call.arguments());

@@ -117,7 +117,13 @@ final class MemoryReads {
               && mayBeOverwritten(code, element.operand())
           : !isFresh(code, element.operand()) && (readsAnything || alike);
     }
-    return target instanceof Expr.Unary && (readsAnything || alike || isRead(code, type));
+    Local variable = code.local(target);
+    return (variable == null
+            ? target instanceof Expr.Unary
+            : code == origin
+                && variable.isAddressedBefore(Integer.MAX_VALUE)
+                && !Nodes.same(variable.declaration(), target))
+        && (readsAnything || alike || (variable == null && isRead(code, type)));
   }
 
   /** A key that the map has already adds no entry to it, unless it is NaN or may hold one. */
@@ -151,6 +157,7 @@ final class MemoryReads {
         type instanceof Type.Pointer
             || type instanceof Type.MapOf
             || type instanceof Interface
+            || (readsAnything && type instanceof Struct)
             || code.facts().roleOf(value) == Role.ADDRESSED;
     return refers && !isFresh(code, value) && (readsAnything || isRead(code, inner));
   }

@@ -61,8 +61,7 @@ final class NonNilErrors {
     } else if (error.unparen() instanceof Expr.Call call && type.isInterface()) {
       return resultHolds(call, place);
     }
-    return code.facts().symbolOf(error) instanceof Symbol.Global
-        || test(
+    return test(
                 code,
                 place,
                 Operator.NEQ,
@@ -71,7 +70,20 @@ final class NonNilErrors {
         || !(type.isInterface()
             || type.isUntyped()
             || type.underlying() instanceof Unresolved
-            || type instanceof Type.Tuple);
+            || type instanceof Type.Tuple)
+        || (code.facts().symbolOf(error) instanceof Symbol.Global global && isSentinel(global));
+  }
+
+  private boolean isSentinel(Symbol.Global variable) {
+    return depth < Callee.DEEPEST
+        && code.once(
+            List.of(Sentinels.class, variable.packagePath(), variable.name()),
+            () -> {
+              Place value = Sentinels.valueOf(code, variable);
+              return value != null
+                  && new NonNilErrors(value.code(), depth + 1, false)
+                      .holds((Expr) value.node(), value.node());
+            });
   }
 
   private boolean variableHolds(Local variable, Node place) {

@@ -35,7 +35,20 @@ public final class ReadOnlyCalls {
           "(strings|bytes|strconv|math|math/bits|unicode|unicode/utf8|path|errors)\\.\\w+"
               + "|fmt\\.(Sprint|Sprintf|Sprintln|Errorf)|path/filepath\\.(Base|Clean|Dir|Ext|Join)");
 
+  private static final Pattern INSPECTS =
+      Pattern.compile(
+          "ValueOf|TypeOf|DeepEqual"
+              + "|Value\\.(Len|Is\\w+|Kind|Type|Index|Elem|NumField|Field|String|Int|Uint|Float|Bool|Interface)");
+
   private ReadOnlyCalls() {}
+
+  /** Whether it calls a function of package reflect that writes nothing. */
+  public static boolean onlyInspects(Facts facts, Expr.Call call) {
+    FuncSymbol callee = facts.calleeOf(call);
+    return callee != null
+        && callee.packagePath().equals("reflect")
+        && INSPECTS.matcher(callee.nameInPackage()).matches();
+  }
 
   public static boolean isReflectedSize(Facts facts, Expr expression) {
     Callee callee = expression.unparen() instanceof Expr.Call call ? Callee.of(facts, call) : null;

@@ -17,6 +17,14 @@ class OtherBuildsTest {
       const own = 25 * 4
       const derived = 4 * size
 
+      type bounds struct {
+      \tplain int
+      \tmost  number
+      \tall   []number
+      }
+
+      var limits bounds
+
       func f(n int, wide int64, text string) []int {
       \tout := []int{}
       \tfor %s {
@@ -33,8 +41,14 @@ class OtherBuildsTest {
           """
           range n                            | if n > 0 {
           i := 50; i < own; i++              | out := make([]int, 0, own-50)
-          i := 50; i < derived; i++          | if size := derived - 50; size > 0 {
-          i := 16; i < len(table); i++       | if size := len(table) - 16; size > 0 {
+          i := 50; i < derived; i++          | unsafe: if size := derived - 50; size > 0 {
+          i := 16; i < len(table); i++       | unsafe: if size := len(table) - 16; size > 0 {
+          range size                         | unsafe: if total := size; total > 0 {
+          range count                        | unsafe: if count > 0 {
+          range limits.most                  | unsafe: if limits.most > 0 {
+          range limits.all[0]                | unsafe: if limits.all[0] > 0 {
+          range limits.all                   | out := make([]int, 0, len(limits.all))
+          range limits.plain                 | if limits.plain > 0 {
           range text                         | ''
           i := int64(1 << 31); i < wide; i++ | ''
           """)
@@ -47,9 +61,9 @@ class OtherBuildsTest {
       delimiter = '|',
       textBlock =
           """
-          m := derived       | m      | if size := m - 16; size > 0 {
-          const m = derived  | m      | if size := m - 16; size > 0 {
-          var m [size]int    | len(m) | if total := len(m) - 16; total > 0 {
+          m := derived       | m      | unsafe: if size := m - 16; size > 0 {
+          const m = derived  | m      | unsafe: if size := m - 16; size > 0 {
+          var m [size]int    | len(m) | unsafe: if total := len(m) - 16; total > 0 {
           m := own           | m      | out := make([]int, 0, m-16)
           const m = own + 1  | m      | out := make([]int, 0, m-16)
           """)
@@ -59,18 +73,23 @@ class OtherBuildsTest {
   }
 
   private static void assertFirstNewLine(String expected, String source) {
+    String safe = firstNewLine(source, false);
+    String any = firstNewLine(source, true);
+    assertEquals(expected, safe.equals(any) ? safe : "unsafe: " + any);
+  }
+
+  private static String firstNewLine(String source, boolean unsafe) {
     FixedText fixed =
         Fixer.fix(
             Fixtures.analyse(FILE, source.getBytes(UTF_8)),
             Fixtures.DEFAULT,
-            false,
+            unsafe,
             finding -> true);
-    String added =
-        new String(fixed.text(), UTF_8)
-            .lines()
-            .filter(line -> !source.contains(line))
-            .findFirst()
-            .orElse("");
-    assertEquals(expected, added.strip());
+    return new String(fixed.text(), UTF_8)
+        .lines()
+        .filter(line -> !source.contains(line))
+        .findFirst()
+        .orElse("")
+        .strip();
   }
 }

@@ -1,6 +1,5 @@
 package noalias.fix.preallocate;
 
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -12,7 +11,7 @@ import noalias.fix.rewrite.Spacing;
 import noalias.query.DeclarationIndex;
 import noalias.query.Interference;
 import noalias.query.Nodes;
-import noalias.query.PlatformTypes;
+import noalias.query.OtherBuilds;
 import noalias.query.length.Count;
 import noalias.query.length.CountText;
 import noalias.query.length.Factor;
@@ -23,7 +22,6 @@ import noalias.syntax.Expr;
 import noalias.syntax.Spans;
 import noalias.syntax.Stmt;
 import noalias.types.Basic;
-import noalias.types.Type;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -56,11 +54,9 @@ final class CapacityStatement implements CountText.Vocabulary {
           && !rewrite.attachedComments().isPlain(factor.operand())) {
         return false;
       }
-      // As an int, such a constant does not compile for a platform of 32 bits.
-      BigInteger constant = code.facts().integerOf(factor.operand());
-      if (constant != null && constant.bitLength() >= Integer.SIZE) {
-        return false;
-      }
+    }
+    if (length.count().mayNotCompile(code.facts())) {
+      return false;
     }
     // A constant that the count has folded need not fit the type that it is compared with.
     if (Stream.concat(Stream.of(length.count()), length.conditions().stream())
@@ -68,12 +64,9 @@ final class CapacityStatement implements CountText.Vocabulary {
       return false;
     }
     for (Factor factor : length.count().leaves()) {
-      if ((factor.kind() == Factor.Kind.VALUE
-              ? length.count().leaves().size() > 1
-              : !(code.facts().structureOf(factor.operand()) instanceof Type.Array))
-          && PlatformTypes.mayHaveOtherType(code, factor.operand())) {
+      if (OtherBuilds.mayChangeType(code, factor.operand())) {
         rewrite.risk(
-            "`" + code.quote(factor.operand()) + "` may have another type on another platform");
+            "`" + code.quote(factor.operand()) + "` may have another type in another build");
       }
     }
     hoisted = operand == null ? null : RangeOperand.hoist(code, rewrite, length.home());
@@ -96,8 +89,9 @@ final class CapacityStatement implements CountText.Vocabulary {
                 total,
                 Spacing.ofStatement(text.asInt(sum.each())),
                 lineBreak));
-    return sum.each().leaves().stream()
-        .allMatch(factor -> rewrite.attachedComments().isPlain(factor.operand()));
+    return rewrite.words().has(Builtin.LEN, sum.loop().body())
+        && sum.each().leaves().stream()
+            .allMatch(factor -> rewrite.attachedComments().isPlain(factor.operand()));
   }
 
   /** The count as an argument where it needs no test, or else null. */

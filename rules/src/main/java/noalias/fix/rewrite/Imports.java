@@ -1,8 +1,13 @@
 package noalias.fix.rewrite;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 import noalias.fix.Edit;
 import noalias.fix.Edits;
+import noalias.parse.GoParser;
 import noalias.query.Comments;
 import noalias.source.SourceText;
 import noalias.syntax.Comment;
@@ -10,11 +15,26 @@ import noalias.syntax.Import;
 import noalias.syntax.SourceFile;
 import noalias.syntax.Spans;
 
-/** Adds an import of the standard library where gofmt and goimports would leave it. */
+/** Adds imports of the standard library where gofmt and goimports would leave it. */
 final class Imports {
   private Imports() {}
 
-  static Edit add(SourceFile file, String path) {
+  /** One edit for all the paths, above the first declaration. */
+  static Edit add(SourceFile file, Collection<String> paths) {
+    SourceText text = file.text();
+    int end = file.declarations().get(0).start();
+    String before = text.slice(0, end);
+    byte[] head = Arrays.copyOf(text.bytes(), end);
+    for (String path : paths) {
+      head =
+          Edits.apply(
+              head, List.of(add(GoParser.outline(new SourceText(text.path(), head)), path)));
+    }
+    String after = CommentColumns.realign(text.path(), before, new String(head, UTF_8));
+    return Edits.ofChangedLines(text.bytes(), 0, end, after);
+  }
+
+  private static Edit add(SourceFile file, String path) {
     SourceText text = file.text();
     String quoted = '"' + path + '"';
     String lineEnd = Comments.lineEndAt(text, 0);
@@ -38,7 +58,7 @@ final class Imports {
       return new Edit(only.start(), only.end(), "(" + lineEnd + "\t" + both + lineEnd + ")");
     }
     int end = endOfPackageClause(file);
-    boolean endsLine = end == text.lineEnd(text.line(end));
+    boolean endsLine = end < text.bytes().length && end == text.lineEnd(text.line(end));
     return new Edit(end, end, lineEnd + lineEnd + "import " + quoted + (endsLine ? "" : lineEnd));
   }
 
@@ -74,11 +94,7 @@ final class Imports {
               : end;
       return new Edit(after, after, lineEnd + added.stripTrailing());
     }
-    String before = text.slice(start, end);
-    String after =
-        CommentColumns.realign(
-            text.path(), before, text.slice(start, at) + added + text.slice(at, end));
-    return Edits.ofChangedLines(text.bytes(), start, end, after);
+    return new Edit(at, at, added);
   }
 
   private static int lineAboveComments(SourceText text, Import spec) {
@@ -99,10 +115,7 @@ final class Imports {
   /** After the clause and what follows it on its line, or else right after its semicolon. */
   private static int endOfPackageClause(SourceFile file) {
     SourceText text = file.text();
-    int next =
-        file.imports().isEmpty()
-            ? file.declarations().get(0).start()
-            : file.imports().get(0).start();
+    int next = file.imports().isEmpty() ? text.bytes().length : file.imports().get(0).start();
     List<Comment> comments = Comments.between(text, 0, next);
     int at = 0;
     while (text.bytes()[at] != 'p' || Spans.indexAt(comments, at) >= 0) {

@@ -1,6 +1,5 @@
 package noalias.fix.rewrite;
 
-import java.util.ArrayList;
 import java.util.List;
 import noalias.fix.Edit;
 import noalias.fix.Edits;
@@ -69,14 +68,16 @@ public final class Prover {
 
   /** What turns the file into one with the draft. */
   public static List<Edit> edits(DeclarationIndex before, UnprovedFix draft) {
-    List<Edit> edits = new ArrayList<>();
-    for (String path : draft.imports()) {
-      edits.add(Imports.add(before.facts().file().source(), path));
-    }
-    edits.add(
+    Edit body =
         Edits.ofChangedLines(
-            before.text().bytes(), before.root().start(), before.root().end(), draft.text()));
-    return edits;
+            before.text().bytes(), before.root().start(), before.root().end(), draft.text());
+    if (draft.imports().isEmpty()) {
+      return List.of(body);
+    }
+    Edit head = Imports.add(before.facts().file().source(), draft.imports());
+    return head.end() < body.start()
+        ? List.of(head, body)
+        : List.of(new Edit(head.start(), body.end(), head.replacement() + body.replacement()));
   }
 
   /** A generic append counts too: it is freed for some type arguments. */

@@ -92,7 +92,7 @@ public final class ScopeNames {
     String name = path.substring(path.lastIndexOf('/') + 1);
     boolean imported = false;
     for (Import spec : code.facts().file().source().imports()) {
-      if (spec.path().equals(path)) {
+      if (spec.path().equals(path) && !"_".equals(spec.name())) {
         name = spec.name() != null ? spec.name() : name;
         imported = true;
       }

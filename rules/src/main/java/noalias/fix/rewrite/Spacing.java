@@ -3,6 +3,7 @@ package noalias.fix.rewrite;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Path;
+import java.util.Set;
 import noalias.parse.GoParser;
 import noalias.source.SourceText;
 import noalias.syntax.Decl;
@@ -15,6 +16,8 @@ import noalias.syntax.Operator;
  * an expression that mixes two kinds.
  */
 public final class Spacing {
+  private static final Set<String> OTHER_TOKENS = Set.of("/*", "&&", "&^", "++", "--");
+
   private final SourceText text;
   private final StringBuilder out = new StringBuilder();
   private int done;
@@ -95,8 +98,9 @@ public final class Spacing {
         binary.left() instanceof Expr.Binary left && level(left.operator()) == level;
     visit(binary.left(), sameLevel ? depth : depth + 1);
     // Without a space, "a - -b" and "a / *p" would be other tokens.
-    boolean signed = "+-*&^<!".indexOf(text.bytes()[binary.right().start()]) >= 0;
-    join(binary.left(), binary.right(), !tight || signed);
+    String operator = text.slice(binary.left().end(), binary.right().start()).strip();
+    boolean fuses = OTHER_TOKENS.contains(operator + (char) text.bytes()[binary.right().start()]);
+    join(binary.left(), binary.right(), !tight || fuses);
     visit(binary.right(), depth + 1);
   }
 

@@ -1,8 +1,8 @@
 package noalias.query.flow;
 
-import java.util.regex.Pattern;
 import noalias.query.DeclarationIndex;
 import noalias.query.Nodes;
+import noalias.query.ReadOnlyCalls;
 import noalias.query.Write;
 import noalias.resolve.FuncSymbol;
 import noalias.site.facts.Local;
@@ -13,10 +13,6 @@ import noalias.types.Type;
 
 /** Follows a slice through package reflect, in a declaration that only reads with it. */
 final class Reflection {
-  private static final Pattern READS =
-      Pattern.compile(
-          "ValueOf|TypeOf|DeepEqual|Value\\.(Len|Is\\w+|Kind|Type|Index|Elem|NumField|Field|String|Int|Uint|Float|Bool|Interface)");
-
   private Reflection() {}
 
   /** Returns false if it cannot. Whatever the declaration takes out again may be the slice. */
@@ -24,14 +20,14 @@ final class Reflection {
     DeclarationIndex code = carrier.code();
     if (code.user(carrier.value()) instanceof Expr.Call call
         && !isValue(code.facts().typeOf(call))) {
-      return READS.matcher(nameOf(code, call)).matches();
+      return ReadOnlyCalls.onlyInspects(code.facts(), call);
     }
     for (Expr part : Nodes.all(Expr.class, code.root())) {
       String name = part instanceof Expr.Call call ? nameOf(code, call) : "";
       // Calling a function gives its results, but a slice among the arguments would get away.
       boolean reads =
           name.isEmpty()
-              || READS.matcher(name).matches()
+              || ReadOnlyCalls.onlyInspects(code.facts(), (Expr.Call) part)
               || (name.equals("Value.Call") && carrier.path().contains(Carrier.RESULT));
       if (!reads
           || (isValue(code.facts().typeOf(part))

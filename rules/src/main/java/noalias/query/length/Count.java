@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import noalias.site.facts.Facts;
 import noalias.types.Identity;
 import noalias.types.Type;
 import org.jspecify.annotations.Nullable;
@@ -190,6 +191,27 @@ public record Count(Map<List<Factor>, Long> terms, long constant) {
     Factor clamp = new Factor(Factor.Kind.MAX, List.of(this, ZERO));
     clamp.isNonNegative = true;
     return of(clamp);
+  }
+
+  /** Whether its constants could come to more than an int of 32 bits holds. */
+  public boolean mayNotCompile(Facts facts) {
+    return largestConstant(facts) > Integer.MAX_VALUE;
+  }
+
+  private double largestConstant(Facts facts) {
+    double sum = Math.abs((double) constant);
+    for (Map.Entry<List<Factor>, Long> term : terms.entrySet()) {
+      double product = Math.abs(term.getValue().doubleValue());
+      for (Factor factor : term.getKey()) {
+        BigInteger value = factor.parts.isEmpty() ? facts.integerOf(factor.operand()) : null;
+        product *=
+            factor.parts.stream()
+                .mapToDouble(part -> part.largestConstant(facts))
+                .reduce(value == null ? 1 : value.abs().doubleValue(), Math::max);
+      }
+      sum += product;
+    }
+    return sum;
   }
 
   /** The factor that it is, if it is just one. */

@@ -194,7 +194,9 @@ final class CounterLoop {
 
   /** As the index of a ring buffer does, which may start above its end. */
   private boolean mayWrapToItsBound(Count first) {
-    return code.facts().structureOf(counter) != Basic.INT && !(rises && first.isZero());
+    return code.facts().structureOf(counter) instanceof Basic type
+        && type != Basic.INT
+        && !(type.isUnsigned() && rises && first.isZero());
   }
 
   /** The first value of what is positive while the loop runs, if each step of 1 takes 1 off it. */

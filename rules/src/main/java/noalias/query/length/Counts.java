@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Objects;
 import noalias.query.AppendedSlice;
 import noalias.query.DeclarationIndex;
-import noalias.query.PlatformTypes;
+import noalias.query.OtherBuilds;
 import noalias.query.Purity;
 import noalias.query.ReadOnlyCalls;
 import noalias.resolve.Builtin;
@@ -88,9 +88,9 @@ public final class Counts {
         structure == Basic.INT64 || structure == Basic.UINT64 ? facts.typeOf(bare) : null;
     factor.fitsInt = isNarrow(bare) || structure == Basic.INT || structure == Basic.INT32;
     factor.fixed = fixed;
-    factor.variesByPlatform = fixed != null && !Portability.ofConstant(code, bare);
+    factor.variesByPlatform = fixed != null && OtherBuilds.mayChangeValue(code, bare);
     factor.isNonNegative =
-        fixed != null
+        (fixed != null && !factor.variesByPlatform)
             ? fixed >= 0
             : facts.structureOf(bare) instanceof Basic basic
                 && basic.isUnsigned()
@@ -218,7 +218,7 @@ public final class Counts {
     factor.isNonNegative = true;
     factor.bytesEach = bytesEach;
     factor.fixed = fixed;
-    factor.variesByPlatform = fixed != null && PlatformTypes.mayHaveOtherType(code, bare);
+    factor.variesByPlatform = fixed != null && OtherBuilds.mayChangeValue(code, bare);
     return Count.of(factor);
   }
 

@@ -41,8 +41,12 @@ public record TripCount(
     if (Purity.isInteger(code, operand)) {
       return counts.exactValueOf(operand);
     }
-    return code.facts().structureOf(operand) == Basic.STRING
+    if (code.facts().structureOf(operand) != Basic.STRING) {
+      return counts.lengthOf(operand);
+    }
+    // Package utf8 takes no other string type.
+    return code.facts().typeOf(operand).defaulted() == Basic.STRING
         ? counts.runesOf(operand)
-        : counts.lengthOf(operand);
+        : null;
   }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.stream.Collectors;
@@ -16,6 +17,7 @@ import noalias.rules.Fixtures;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** In each body, a tilde ends a line, and @ appends to s. */
 class SafeShapesTest {
@@ -23,7 +25,10 @@ class SafeShapesTest {
       """
       package proof
 
-      import "sync"
+      import (
+      \t"errors"
+      \t"sync"
+      )
 
       //go:noinline
       func F(in []int, a, b int, u uint64, p *T, m map[int]int) ([]int, error) {
@@ -37,6 +42,11 @@ class SafeShapesTest {
       }
 
       var global map[int]int
+
+      var errBad, errReset, errUnset = errors.New(""), errors.New(""), error(nil)
+      var errNone error
+
+      func reset() { errReset = nil }
 
       func (t *T) Len() int { return len(t.items) }
       func (t *T) pop() { t.items = t.items[1:] }
@@ -68,6 +78,8 @@ class SafeShapesTest {
           s := []int{} ~ t := 1 ~ for range p.items { @ } ~ return s, check(t)     | s := make([]int, 0, len(p.items))
           s := []int{} ~ for k := range m { s = append(s, double(k)) } ~ return s, nil | s := make([]int, 0, len(m))
           s := []int{} ~ for range in { if err := check(a); err != nil { return nil, wrap(err) }; @ } ~ return s, nil | s := make([]int, 0, len(in))
+          s := []int{} ~ for range in { if a > 0 { return nil, errBad }; @ } ~ return s, nil | s := make([]int, 0, len(in))
+          s := []int{} ~ for range a & -2 { @ } ~ return s, nil                    | s := make([]int, 0, max(a&-2, 0))
           s := []int{} ~ for k := range m { global[k] = 1; @ } ~ return s, nil     | s := make([]int, 0, len(m))
           switch { ~ case len(in) > 0: ~ var s []int ~ for range in { @ } ~ return s, nil } ~ return nil, nil | s := make([]int, 0, len(in))
           switch len(in) { ~ case 0: ~ default: ~ var s []int ~ for range in { @ } ~ return s, nil } ~ return nil, nil | s := make([]int, 0, len(in))
@@ -109,6 +121,10 @@ class SafeShapesTest {
           s := []int{} ~ for i := 0; i < p.Len(); i++ { p.pop(); @ } ~ return s, nil   | may change
           s := []int{} ~ for i := 0; i < len(p.items); i++ { p.hook(); @ } ~ return s, nil | may change
           s := []int{} ~ for k := range m { global[k+1] = 1; @ } ~ return s, nil       | may change
+          q := &in ~ s := []int{} ~ for i := 0; i < len(*q); i++ { in = nil; @ } ~ return s, nil | may change
+          s := []int{} ~ for range in { if a > 0 { return nil, errNone }; @ } ~ return s, nil  | waste the room
+          s := []int{} ~ for range in { if a > 0 { return nil, errReset }; @ } ~ return s, nil | waste the room
+          s := []int{} ~ for range in { if a > 0 { return nil, errUnset }; @ } ~ return s, nil | waste the room
           s := []int{} ~ for range global { evict(); @ } ~ return s, nil               | may change
           s := []int{} ~ for range in { @ } ~ p.mu.Lock() ~ for range m { @ } ~ return s, nil | may change
           s := []int{} ~ for range in { @ } ~ for range p.items { @ } ~ return s, nil  | could panic
@@ -129,6 +145,41 @@ class SafeShapesTest {
     Fix fix = requireNonNull(fixOf(source(body)));
     assertFalse(fix.safe());
     assertTrue(requireNonNull(fix.risk()).contains(expected), fix.risk());
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "for i := int8(0); i != int8(a); i++ { @ }",
+        "type name string ~ var n name ~ for range n { @ }",
+        "for _, len := range [][]int{in, p.items} { s = append(s, len...) }",
+        "for range 1 << 30 { s = append(s, 1, 2, 3) }"
+      })
+  void aCountThatWouldBeWrongOrNotCompileHasNoFix(String loop) {
+    AppendedSlice slice =
+        requireNonNull(siteOf(source("s := []int{} ~ " + loop + " ~ return s, nil")).slice());
+    FinalLength length = FinalLength.of(slice);
+    assertNull(length == null ? null : Preallocation.fix(slice, length));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          package proof ~ ~                    | package proof ~ ~ import ( ~ "slices" ~ "unicode/utf8" ~ ) ~ ~
+          package proof;                       | package proof; ~ ~ import ( ~ "slices" ~ "unicode/utf8" ~ ) ~
+          package proof ~ import _ "slices" ~  | package proof ~ import ( ~ "slices" ~ _ "slices" ~ "unicode/utf8" ~ ) ~
+          """)
+  void aFixAddsEveryImportThatItNeeds(String head, String expected) {
+    String source =
+        head.replaceAll(" ?~ ?", "\n")
+            + "func F(t string) []int { var s []int; for range t { s = append(s, 1) }; return s }";
+    Fix fix = requireNonNull(fixOf(source));
+    String fixed = new String(Edits.apply(source.getBytes(UTF_8), fix.edits()), UTF_8);
+    assertEquals(
+        expected.replace(" ", ""),
+        fixed.substring(0, fixed.indexOf("func")).replace("\n", "~").replaceAll("\\s", ""));
   }
 
   @ParameterizedTest
