@@ -69,9 +69,10 @@ func Flattened(n int, in []int) []int {
 }
 
 func FlatOfACall(n int, in []int) []int {
+	// Both parts, in order.
 	out := []int{}
-	for _, half := range halves(in) {
-		out = append(out, half...)
+	for _, part := range halves(in) {
+		out = append(out, part...)
 	}
 	return out
 }

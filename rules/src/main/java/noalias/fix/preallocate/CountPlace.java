@@ -1,5 +1,7 @@
 package noalias.fix.preallocate;
 
+import noalias.fix.rewrite.Rewrite;
+import noalias.fix.rewrite.AttachedComments;
 import java.util.List;
 import noalias.query.DeclarationIndex;
 import noalias.query.Interference;
@@ -14,7 +16,7 @@ import noalias.syntax.Expr;
 import noalias.syntax.Spans;
 import noalias.syntax.Stmt;
 
-/** Whether a count may be read where its slice or map is made, further up in the same block. */
+/** Brings a count and the making of its slice or map together: the one moves up, or the other down. */
 final class CountPlace {
   private CountPlace() {}
 
@@ -79,5 +81,26 @@ final class CountPlace {
       }
     }
     return !size.needsStatements();
+  }
+
+  /** Whether its comments let a declaration move down to the loop. */
+  static boolean mayMove(
+      DeclarationIndex code, Rewrite rewrite, Stmt declaration, String variable, Stmt home) {
+    AttachedComments comments = rewrite.attachedComments();
+    // A comment that heads the paragraph can head the count's new statements just as well.
+    return comments.mayMove(declaration, variable)
+        || (code.text().line(home.start()) == code.text().line(declaration.start()) + 1
+            && comments.endWithComment(declaration) == declaration.end()
+            && !AttachedComments.isDirective(comments.around(declaration)));
+  }
+
+  static void move(Rewrite rewrite, Stmt declaration, String variable, Stmt home) {
+    if (rewrite.attachedComments().mayMove(declaration, variable)) {
+      rewrite.move(declaration, home);
+    } else {
+      String moved = rewrite.source(declaration);
+      rewrite.remove(declaration.start(), declaration.end());
+      rewrite.insertBefore(home, moved);
+    }
   }
 }

@@ -69,7 +69,7 @@ final class MakeRewrite {
       return false;
     }
     if (!stays) {
-      rewrite.move(statement, home);
+      CountPlace.move(rewrite, statement, growth.variable().name(), home);
     }
     return true;
   }
@@ -87,7 +87,7 @@ final class MakeRewrite {
 
   private boolean canMove(Rewrite rewrite, Stmt statement, Expr type) {
     return !growth.isBorrowed()
-        && rewrite.attachedComments().mayMove(statement, growth.variable().name())
+        && CountPlace.mayMove(code, rewrite, statement, growth.variable().name(), home)
         && growth.variable().occurrencesBetween(statement.end(), home.start()).isEmpty()
         && Purity.mayWait(code, type, start.value(), statement, home);
   }

@@ -48,7 +48,7 @@ public final class MapHint {
     String make = rewrite.words().builtin(Builtin.MAKE, place);
     rewrite.replace(filled.made(), make + "(" + code.source(filled.type()) + ", " + hint + ")");
     if (!stays) {
-      rewrite.move(statement, place);
+      CountPlace.move(rewrite, statement, code.source(filled.map()), place);
     }
     rewrite.describe("give the map the size hint `" + CountText.describe(code, size.count()) + "`");
     UnprovedFix draft = rewrite.finish();
@@ -64,7 +64,7 @@ public final class MapHint {
     return variable != null
         && variable.declaration().start() >= statement.start()
         && Nodes.declaresOne(statement)
-        && rewrite.attachedComments().mayMove(statement, variable.name())
+        && CountPlace.mayMove(code, rewrite, statement, variable.name(), home)
         && variable.occurrencesBetween(statement.end(), home.start()).isEmpty()
         && Nodes.own(Expr.Name.class, statement).stream()
             .allMatch(name -> Purity.meansTheSameAt(code, name, home.start()));
