@@ -1,6 +1,7 @@
 package main
 
 var _ = add(MapByIndex, MapOfACall, MapInLiteral, MapBelowItsSource, Flattened, FlatOfACall, WhileLoop)
+var _ = add(OfAGetter, OfAMethodThatBuilds, HintOfZero)
 
 //go:noinline
 func byIndex(in []int) map[int]int {
@@ -83,6 +84,43 @@ func WhileLoop(n int, in []int) []int {
 	for i < n {
 		out = append(out, i)
 		i++
+	}
+	return out
+}
+
+type batch struct{ ids []int }
+
+func (b *batch) IDs() []int {
+	if b != nil {
+		return b.ids
+	}
+	return nil
+}
+
+func (b *batch) Copies() []int { return append([]int(nil), b.ids...) }
+
+func OfAGetter(n int, in []int) []int {
+	b := &batch{in}
+	out := []int{}
+	for _, id := range b.IDs() {
+		out = append(out, note(id))
+	}
+	return out
+}
+
+func OfAMethodThatBuilds(n int, in []int) []int {
+	b := &batch{in}
+	out := []int{}
+	for _, id := range b.Copies() {
+		out = append(out, note(id))
+	}
+	return out
+}
+
+func HintOfZero(n int, in []int) map[int]int {
+	out := make(map[int]int, 0)
+	for i, v := range in {
+		out[i] = note(v)
 	}
 	return out
 }

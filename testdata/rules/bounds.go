@@ -57,3 +57,14 @@ func UpToALimit(limit int, next func() *int) []*int {
 	}
 	return out
 }
+
+func ShortOnOnePath(in []*int, first *int) []*int {
+	out := make([]*int, 0, len(in))
+	if first != nil {
+		out = append(out, first) // want all note pointer-elements `` // want all note preallocate-bound ``len\(in\)\+1` elements`
+	}
+	for _, p := range in {
+		out = append(out, p) // want all note pointer-elements ``
+	}
+	return out
+}

@@ -172,7 +172,7 @@ func Getter(b *bag) []*int {
 func OfACall() []*int {
 	var out []*int
 	for range borrowed() {
-		out = append(out, nil) // want warning preallocate `^store `borrowed\(\)` in `items`, and preallocate `len\(items\)` `
+		out = append(out, nil) // want warning preallocate `^preallocate `len\(borrowed\(\)\)` elements`
 	}
 	return out
 }
@@ -335,3 +335,11 @@ func AnyElement[E any](in []E) []E {
 }
 
 func (b *bag) Len() int { return len(b.items) }
+
+func OfACallThatBuilds(build func() []int) []*int {
+	var out []*int
+	for range build() {
+		out = append(out, nil) // want warning preallocate `^store `build\(\)` in `items`, and preallocate `len\(items\)` `
+	}
+	return out
+}

@@ -137,6 +137,24 @@ func HintedAlready(in map[int]int) map[int]int {
 	return out
 }
 
+func HintOfZero(in map[int]int) map[int]int {
+	out := make(map[int]int, 0) // want warning preallocate `size hint `len\(in\)``
+	for k, v := range in {
+		out[k] = v
+	}
+	return out
+}
+
+func MadeIfNil(out, in map[int]int) map[int]int {
+	if out == nil {
+		out = map[int]int{} // want all note preallocate-bound `size hint `len\(in\)``
+	}
+	for k, v := range in {
+		out[k] = v
+	}
+	return out
+}
+
 var registry = map[int]int{}
 
 var copied = func() map[int]int {

@@ -1,14 +1,17 @@
 package noalias.query;
 
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import noalias.resolve.Builtin;
 import noalias.site.facts.Role;
 import noalias.syntax.Expr;
 import noalias.syntax.Node;
+import noalias.syntax.Operator;
 import noalias.syntax.Spans;
 import noalias.syntax.Stmt;
 import noalias.types.Type;
@@ -19,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param map as its first store names it
  * @param made the call or the literal that makes it
- * @param statement the one that makes it
+ * @param statement the one that makes it, or the {@code if} that does so where it is nil
  * @param stores its assigned elements and the calls of {@code maps.Copy} into it, in source order
  */
 public record FilledMap(
@@ -70,13 +73,12 @@ public record FilledMap(
 
   private static void add(
       DeclarationIndex code, @Nullable Expr made, List<Expr> stores, List<FilledMap> found) {
-    Stmt statement = made == null || !isEmpty(code, made) ? null : code.listed(made);
-    Node block = statement == null ? null : code.parent(statement);
-    if (made == null
-        || block == null
-        || !(statement instanceof Stmt.Assign || statement instanceof Stmt.Declaration)) {
+    Stmt making = made == null || !isEmpty(code, made) ? null : code.listed(made);
+    if (made == null || !(making instanceof Stmt.Assign || making instanceof Stmt.Declaration)) {
       return;
     }
+    Stmt statement = withNilTest(code, making);
+    Node block = Objects.requireNonNull(code.parent(statement));
     List<Expr> own =
         Spans.between(stores, statement.end(), block.end()).stream()
             .filter(store -> Nodes.same(code.function(store), code.function(made)))
@@ -96,7 +98,26 @@ public record FilledMap(
         ? literal.elements().isEmpty() && literal.type() != null && !hasComment(code, literal)
         : made instanceof Expr.Call call
             && code.facts().calls(call, Builtin.MAKE)
-            && call.arguments().size() == 1;
+            && (call.arguments().size() == 1
+                || (call.arguments().get(1) instanceof Expr.Literal hint
+                    && BigInteger.ZERO.equals(code.facts().integerOf(hint))));
+  }
+
+  /** The {@code if} around the statement where that is all of {@code if m == nil { m = ... }}. */
+  private static Stmt withNilTest(DeclarationIndex code, Stmt statement) {
+    return statement instanceof Stmt.Assign assign
+            && code.parent(statement) instanceof Stmt.Block then
+            && then.statements().size() == 1
+            && code.parent(then) instanceof Stmt.If test
+            && Nodes.same(code.listed(test), test)
+            && test.init() == null
+            && test.otherwise() == null
+            && test.condition() instanceof Expr.Binary comparison
+            && comparison.operator() == Operator.EQL
+            && code.facts().isNil(comparison.right())
+            && code.identity(comparison.left()).equals(code.identity(assign.targets().get(0)))
+        ? test
+        : statement;
   }
 
   private static boolean hasComment(DeclarationIndex code, Expr literal) {

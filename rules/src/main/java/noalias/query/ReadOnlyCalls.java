@@ -78,6 +78,32 @@ public final class ReadOnlyCalls {
                         || (type instanceof Type.Slice slice && slice.element() instanceof Basic));
   }
 
+  /** Whether it only hands out a slice or a map that is stored, so that a second call is free. */
+  public static boolean isGetter(DeclarationIndex code, Expr expression) {
+    Type type = code.facts().structureOf(expression);
+    Callee callee =
+        expression instanceof Expr.Call call
+                && (type instanceof Type.Slice || type instanceof Type.MapOf)
+                && call.arguments().isEmpty()
+                && Purity.isRepeatable(code, call.function())
+            ? Callee.of(code.facts(), call)
+            : null;
+    Facts body = callee == null ? null : callee.read(GETTER_NODES);
+    return body != null
+        && Callee.bodyOf(body).stream()
+            .flatMap(statement -> Nodes.all(Node.class, statement).stream())
+            .allMatch(ReadOnlyCalls::onlySelects);
+  }
+
+  private static boolean onlySelects(Node node) {
+    return node instanceof Stmt.Return
+        || node instanceof Stmt.If
+        || node instanceof Stmt.Block
+        || node instanceof Expr.Name
+        || node instanceof Expr.Selector
+        || (node instanceof Expr.Binary test && test.operator().isComparison());
+  }
+
   /** Whether a call changes nothing that its caller can see. */
   public static boolean changesNothing(Facts facts, Expr.Call call) {
     return changesNothing(facts, call, 0);

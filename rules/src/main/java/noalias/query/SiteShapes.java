@@ -128,9 +128,10 @@ public final class SiteShapes {
       madeEmpty.add(Nodes.lastName(target));
     } else if (value instanceof Expr.Call call && Builtin.MAKE.mayBeCalledBy(call)) {
       List<Expr> arguments = call.arguments();
-      if (arguments.size() == 1) {
+      if (arguments.size() == 1 || Nodes.last(arguments) instanceof Expr.Literal) {
         madeEmpty.add(Nodes.lastName(target));
-      } else if (arguments.get(1).getClass() == Nodes.last(arguments).getClass()) {
+      }
+      if (arguments.size() > 1 && arguments.get(1).getClass() == Nodes.last(arguments).getClass()) {
         madeWithLength.add(Nodes.lastName(target));
       }
     }

@@ -108,7 +108,7 @@ final class MakeThenAppend implements AppendRule {
                     length,
                     code.text().line(make.start()),
                     sure ? "" : " unless its zeros are meant"),
-            "`%s` starts with zero values that nothing fills in, and this appends after them"
+            "`%s` starts with zero values, and this appends after them"
                 .formatted(code.quote(site.site().call().arguments().get(0))));
     Related mark = new Related(make.start(), make.end(), "has a length, not only a capacity");
     return site.finding(this, sure ? Level.WARNING : Level.NOTE, message, List.of(mark))

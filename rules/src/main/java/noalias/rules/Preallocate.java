@@ -136,7 +136,8 @@ final class Preallocate implements AppendRule, DeclarationRule {
       return null;
     }
     String action = SizeAdvice.action(Objects.requireNonNull(site.growth()), least);
-    Message message = new Message(action + ", plus room for the later appends", GROWS);
+    Message message =
+        new Message(action + ", plus room for the later appends", "it is copied as it grows");
     return site.finding(this, Level.NOTE, message, SizeAdvice.marks(least));
   }
 

@@ -69,8 +69,13 @@ final class PreallocateBound implements DeclarationRule {
         ```
 
         Turn the rule on with `--enable preallocate-bound` or `--all`. Its findings are notes. It
-        also covers a loop that may stop early, and maps that are merged. It leaves out a map that
-        counts or groups its input, and a bound that is a limit or a product of lengths.
+        also covers a loop that may stop early, maps that are merged, and a map that is made only if
+        it is nil. It leaves out a map that counts or groups its input, and a bound that is a limit
+        or a product of lengths.
+
+        Two more cases pay only for some inputs. One is a `make` that is a few elements too small
+        for its longest path. The other is a known length that `preallocate` leaves out, because a
+        short slice would leave the stack or a later append would find no room. That one has no fix.
 
         ### Fix safety
 
@@ -81,7 +86,8 @@ final class PreallocateBound implements DeclarationRule {
 
   @Override
   public boolean mayApply(Screening declaration) {
-    return declaration.anyGrowingAppend((slices, append) -> slices.isInLoop(append))
+    return declaration.anyGrowingAppend(
+            (slices, append) -> slices.isInLoop(append) || slices.mayBeCounted(append))
         || MapHints.mayApply(declaration, PreallocateBound::bound);
   }
 
@@ -103,7 +109,10 @@ final class PreallocateBound implements DeclarationRule {
   private Finding finding(DeclarationContext declaration, AppendedSlice growth, FinalLength bound) {
     Message message =
         new Message(
-            SizeAdvice.action(growth, bound), "that pays if the slice usually gets most of them");
+            SizeAdvice.action(growth, bound),
+            bound.isBound()
+                ? "that pays if the slice usually gets most of them"
+                : "that pays unless it is usually short, or other code appends to it");
     return declaration
         .finding(
             this,
@@ -111,13 +120,18 @@ final class PreallocateBound implements DeclarationRule {
             growth.first().call().function(),
             message,
             SizeAdvice.marks(bound),
-            () -> Preallocation.fix(growth, bound))
+            () -> bound.isBound() ? Preallocation.fix(growth, bound) : null)
         .because(growth.first().causes())
         .withDeclaration(bound.startsAt());
   }
 
+  /** An exact length counts too if {@code preallocate} leaves it out because it may cost more. */
   private static @Nullable FinalLength bound(AppendContext site) {
-    AppendedSlice growth = site.mustFree() || site.length() != null ? null : site.growth();
+    FinalLength exact = SliceSizes.lacking(site);
+    if (exact != null) {
+      return Preallocate.worthwhile(site) == null ? exact : null;
+    }
+    AppendedSlice growth = site.mustFree() ? null : site.growth();
     FinalLength bound = growth == null || !growth.isInLoop() ? null : FinalLength.atMost(growth);
     return growth != null && bound != null && SliceSizes.saves(growth, bound) ? bound : null;
   }

@@ -1,8 +1,8 @@
 package noalias.fix.preallocate;
 
-import noalias.fix.rewrite.Rewrite;
-import noalias.fix.rewrite.AttachedComments;
 import java.util.List;
+import noalias.fix.rewrite.AttachedComments;
+import noalias.fix.rewrite.Rewrite;
 import noalias.query.DeclarationIndex;
 import noalias.query.Interference;
 import noalias.query.Nodes;
@@ -16,7 +16,9 @@ import noalias.syntax.Expr;
 import noalias.syntax.Spans;
 import noalias.syntax.Stmt;
 
-/** Brings a count and the making of its slice or map together: the one moves up, or the other down. */
+/**
+ * Brings a count and the making of its slice or map together: the one moves up, or the other down.
+ */
 final class CountPlace {
   private CountPlace() {}
 
@@ -26,7 +28,7 @@ final class CountPlace {
    * @param isMake whether the statement's value is a {@code make}, and not a literal
    */
   static boolean isKnownAt(DeclarationIndex code, FinalSize size, Stmt statement, boolean isMake) {
-    if (size.needsStatements()) {
+    if (size.staysAtLoop()) {
       return false;
     }
     Stmt home = size.home();
@@ -80,7 +82,7 @@ final class CountPlace {
         return false;
       }
     }
-    return !size.needsStatements();
+    return !size.staysAtLoop();
   }
 
   /** Whether its comments let a declaration move down to the loop. */

@@ -49,10 +49,7 @@ final class MakeRewrite {
       return false;
     }
     boolean stays = CountPlace.isKnownAt(code, length, statement, start.make() != null);
-    if (!stays
-        && !start.isEmpty()
-        && !length.needsStatements()
-        && !canMove(rewrite, statement, type)) {
+    if (!stays && !start.isEmpty() && !length.staysAtLoop() && !canMove(rewrite, statement, type)) {
       // Elements that can neither wait nor be made twice leave no other way.
       stays = CountPlace.isInScopeAt(code, length, statement);
       rewrite.risk(

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Whether what a count hangs on can be read before the first addition. */
 final class CountOperands {
-  /** The operand of the first loop, if it needs a variable before it can be measured. */
+  /** The operand of the first loop, if it is a call that gives more than a number. */
   @Nullable Expr hoisted;
 
   private final Additions additions;
@@ -82,7 +82,7 @@ final class CountOperands {
             != Interference.Change.NONE
         || Interference.during(code, operand, operand.end(), reading.until())
             != Interference.Change.NONE) {
-      return "may change before the last append";
+      return "may change before the last element is added";
     } else if (isHoisted || isDue(reading.statement(), operand)) {
       certain.evaluated(operand);
       return null;

@@ -123,7 +123,8 @@ public final class FinalLength extends FinalSize {
 
   /** Whether the first array is sized by the same things as the count, and yet falls short. */
   public boolean fallsShort() {
-    return !fits() && count().minus(firstCapacity).isAtLeast(0) && !tally.isUpperBound;
+    Count lack = count().minus(firstCapacity);
+    return !fits() && lack.isAtLeast(0) && (!tally.isUpperBound || (isBound() && lack.isNumber()));
   }
 
   /** {@code make([]T, n)} and n appends is more likely a slip than a plan. */

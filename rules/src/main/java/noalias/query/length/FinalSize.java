@@ -3,6 +3,7 @@ package noalias.query.length;
 import java.util.ArrayList;
 import java.util.List;
 import noalias.query.DeclarationIndex;
+import noalias.query.ReadOnlyCalls;
 import noalias.syntax.Expr;
 import noalias.syntax.Stmt;
 import org.jspecify.annotations.Nullable;
@@ -96,7 +97,8 @@ public abstract sealed class FinalSize permits FinalLength, MapSize {
 
   /** The operand of the first loop, if it needs a variable before it can be measured. */
   public @Nullable Expr hoisted() {
-    return operands.hoisted;
+    Expr call = operands.hoisted;
+    return call == null || ReadOnlyCalls.isGetter(code, call) ? null : call;
   }
 
   /** The part of the count that takes a loop to work out. */
@@ -107,6 +109,11 @@ public abstract sealed class FinalSize permits FinalLength, MapSize {
   /** Whether the count is more than an expression. */
   public boolean needsStatements() {
     return hoisted() != null || sum() != null;
+  }
+
+  /** Whether the count can only be read directly above the first loop. */
+  public boolean staysAtLoop() {
+    return operands.hoisted != null || sum() != null;
   }
 
   /** What has to be tested as positive before the count can be used. */

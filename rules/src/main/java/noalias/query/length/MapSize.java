@@ -37,7 +37,9 @@ public final class MapSize extends FinalSize {
    */
   public static @Nullable MapSize of(FilledMap filled) {
     List<Expr> stores = filled.stores().stream().filter(filled::repeats).toList();
-    if (stores.isEmpty() || !MapKeys.areDistinct(filled, stores)) {
+    if (stores.isEmpty()
+        || filled.statement() instanceof Stmt.If
+        || !MapKeys.areDistinct(filled, stores)) {
       return null;
     }
     MapSize size = new MapSize(filled, stores, false);
