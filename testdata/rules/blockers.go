@@ -21,7 +21,7 @@ func TwoCalls(in []int) []int {
 	var out []int
 	for _, v := range in {
 		if double(v) > 4 {
-			out = append(out, double(v)) // want note inlined-call `^reserve capacity for `out` if this code is hot: `double` is inlined on line 23, so`
+			out = append(out, double(v)) // want note inlined-call `^preallocate `out` to a likely size if this loop is hot: .*`double` is inlined on line 23$`
 		}
 	}
 	return out
@@ -31,7 +31,7 @@ func Widths(line string) []int {
 	var out []int
 	for _, w := range strings.Split(line, " ") {
 		if w != "" {
-			out = append(out, len(w)) // want warning inlined-call `^evaluate `strings.Split\(line, " "\)` first and declare `out` right before the loop$`
+			out = append(out, len(w)) // want warning inlined-call `^evaluate `strings.Split\(line, " "\)` first and declare `out` right before the loop: this lets .*runtimefreegc`
 		}
 	}
 	return out
@@ -60,7 +60,7 @@ func Runs(in []int) []int {
 func Passed(in chan int) {
 	var out []int
 	for v := range in {
-		out = append(out, v) // want note aliased ``out` is passed to `consume` on line 64`
+		out = append(out, v) // want note aliased ``out` is passed to `consume``
 		consume(out)
 	}
 }
@@ -77,7 +77,7 @@ func Callbacks(in chan int) []int {
 func Yielded(seq func(func(int) bool)) []int {
 	var out []int
 	for v := range seq {
-		out = append(out, v) // want note closure ``range` makes a closure on line 79`
+		out = append(out, v) // want note closure ``range` over a function`
 	}
 	return out
 }
@@ -99,7 +99,7 @@ next:
 func Joined(rows <-chan []int) []int {
 	var out []int
 	for row := range rows {
-		out = append(out, row...) // want note spread `^reserve the total length`
+		out = append(out, row...) // want note spread `likely size .* is called with `\.\.\.``
 	}
 	return out
 }
@@ -132,5 +132,5 @@ func Switched(value any) {
 }
 
 func Clone(in []int) []int {
-	return append([]int(nil), in...) // want all note not-self-append `^this append needs no change`
+	return append([]int(nil), in...) // want all note not-self-append `^no change is needed: this append makes a new slice`
 }

@@ -6,7 +6,7 @@ import (
 )
 
 func PilesUp(names []int, release func(int)) {
-	defer release(0) // want all note defer-not-open-coded `heap defer \(line 11\)`
+	defer release(0) // want all note defer-not-open-coded ``defer` on line 11 is in a loop`
 	for _, name := range names {
 		defer release(name) // want warning defer-in-loop `^give each iteration a function of its own: .*pile up`
 	}
@@ -48,14 +48,14 @@ func ThenBreaks(rows [][]int, release func(int)) {
 	}
 	for _, row := range rows {
 		for _, name := range row {
-			defer release(name) // want note defer-in-loop `may be needed`
+			defer release(name) // want note defer-in-loop `may still need`
 			break
 		}
 	}
 	for _, name := range rows[0] {
 		switch name {
 		case 1:
-			defer release(name) // want note defer-in-loop `may be needed`
+			defer release(name) // want note defer-in-loop `may still need`
 			break
 		}
 	}
@@ -70,7 +70,7 @@ outer:
 
 func Retries(n int, release func(int)) {
 again:
-	defer release(n) // want warning defer-in-loop `goto jumps back to label again \(line 72\)`
+	defer release(n) // want warning defer-in-loop ``goto` jumps back to `again` on line 72`
 	if n--; n > 0 {
 		goto again
 	}
@@ -110,7 +110,7 @@ func MethodNamedExit(all []*handle) {
 func KeptForLater(names []int, open func(int) *handle) (all map[int]*handle) {
 	for _, name := range names {
 		h := open(name)
-		defer h.Close() // want note defer-in-loop `line 114`
+		defer h.Close() // want note defer-in-loop `may still need`
 		all[name] = h
 	}
 	return all
@@ -119,7 +119,7 @@ func KeptForLater(names []int, open func(int) *handle) (all map[int]*handle) {
 func LocksAll(locks []*sync.Mutex) {
 	for _, mu := range locks {
 		mu.Lock()
-		defer mu.Unlock() // want note defer-in-loop `line 124`
+		defer mu.Unlock() // want note defer-in-loop `may still need`
 	}
 	consume(nil)
 }
@@ -179,7 +179,7 @@ type job interface{ Wait() }
 func DerivedValueOutlives(names []int, later func(func()), start func(*handle) job) {
 	for _, name := range names {
 		h, _ := acquire(name)
-		defer h.Close() // want note defer-in-loop `may be needed`
+		defer h.Close() // want note defer-in-loop `may still need`
 		j := wrap(h)
 		later(func() { j.Wait() })
 	}
@@ -192,7 +192,7 @@ func wrap(h *handle) job { return h }
 func Sent(names []int, out chan<- job) {
 	for _, name := range names {
 		h, _ := acquire(name)
-		defer h.Close() // want note defer-in-loop `may be needed`
+		defer h.Close() // want note defer-in-loop `may still need`
 		out <- wrap(h)
 	}
 }
@@ -200,7 +200,7 @@ func Sent(names []int, out chan<- job) {
 func HandedToUnknownCode(names []int, start func(*handle)) {
 	for _, name := range names {
 		h, _ := acquire(name)
-		defer h.Close() // want note defer-in-loop `may be needed`
+		defer h.Close() // want note defer-in-loop `may still need`
 		start(h)
 	}
 }
@@ -212,14 +212,14 @@ func (s *server) Close() {}
 func KeptByItsAddress(names []int, listen func() *server, all map[int]string) {
 	for i := 0; keep(i); i++ {
 		s := listen()
-		defer s.Close() // want note defer-in-loop `may be needed`
+		defer s.Close() // want note defer-in-loop `may still need`
 		all[i] = s.address
 	}
 }
 
 func PathsUsedLater(paths []string, remove func(string)) {
 	for _, path := range paths {
-		defer remove(path) // want note defer-in-loop `may be needed`
+		defer remove(path) // want note defer-in-loop `may still need`
 		println(path)
 	}
 	consume(nil)
@@ -230,7 +230,7 @@ func KeptForTheOuterLoop(rows [][]int) {
 		var last *handle
 		for _, name := range row {
 			h, _ := acquire(name)
-			defer h.Close() // want note defer-in-loop `may be needed`
+			defer h.Close() // want note defer-in-loop `may still need`
 			last = h
 		}
 		inspect(last)
@@ -240,6 +240,43 @@ func KeptForTheOuterLoop(rows [][]int) {
 func HeldAllAtOnce(names []int) {
 	for _, name := range names {
 		h, _ := acquire(name)
-		defer h.Close() // want note defer-in-loop `after the iteration$`
+		defer h.Close() // want note defer-in-loop `may still need`
+	}
+}
+
+type link struct {
+	mu   sync.Mutex
+	next *link
+	done bool
+}
+
+func LocksEachInTurn(first *link) *link {
+	for at := first; at != nil; at = at.next {
+		at.mu.Lock()
+		defer at.mu.Unlock() // want note defer-in-loop `may still need`
+		if !at.done {
+			return at
+		}
+	}
+	return nil
+}
+
+func OverShortList(both bool, release func(int)) {
+	var names []int
+	if names = []int{1, 2}; !both {
+		names = names[:1]
+	}
+	for _, name := range names {
+		defer release(name) // want note defer-in-loop `a few deferred calls`
+	}
+}
+
+func OverListThatMayBeLong(more []int, release func(int)) {
+	names := []int{1, 2}
+	if more != nil {
+		names = more
+	}
+	for _, name := range names {
+		defer release(name) // want warning defer-in-loop `pile up`
 	}
 }

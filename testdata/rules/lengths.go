@@ -3,7 +3,7 @@ package rules
 func Counted(n int) []*int {
 	var out []*int
 	for i := 0; i < n; i++ {
-		out = append(out, nil) // want warning preallocate `^preallocate `n` elements for `out` before line 5, unless that is negative`
+		out = append(out, nil) // want warning preallocate `^preallocate `max\(n, 0\)` elements for `out` before line 5: `
 	}
 	return out
 }
@@ -27,7 +27,7 @@ func Backwards(in []int) []*int {
 func Mirrored(n int) []*int {
 	var out []*int
 	for i := n; 0 != i; i = i - 1 {
-		out = append(out, nil) // want warning preallocate `^preallocate `n` `
+		out = append(out, nil) // want warning preallocate `^preallocate `max\(n, 0\)` `
 	}
 	return out
 }
@@ -67,7 +67,7 @@ func Shorter(a, b []int) []*int {
 func TwoCounters(n int) []*int {
 	var out []*int
 	for i, j := 0, 9; i < n; i, j = i+1, j+2 {
-		out = append(out, nil) // want warning preallocate `^preallocate `n` `
+		out = append(out, nil) // want warning preallocate `^preallocate `max\(n, 0\)` `
 	}
 	return out
 }
@@ -93,7 +93,7 @@ func Nested(a, b []int) []*int {
 func Tail(in []int) []*int {
 	var out []*int
 	for range in[1:] {
-		out = append(out, nil) // want warning preallocate `^preallocate `len\(in\)-1` `
+		out = append(out, nil) // want warning preallocate `^preallocate `max\(len\(in\)-1, 0\)` `
 	}
 	return out
 }
@@ -104,7 +104,7 @@ func EachBranch(in []*int) []*int {
 		if v == nil {
 			out = append(out, new(int)) // want warning preallocate `^preallocate `len\(in\)` `
 		} else {
-			out = append(out, v) // want all note pointer-elements `cannot reuse`
+			out = append(out, v) // want all note pointer-elements `^no change is needed`
 		}
 	}
 	return out
@@ -117,7 +117,7 @@ func Continues(in []*int) []*int {
 			out = append(out, new(int)) // want warning preallocate `^preallocate `len\(in\)` `
 			continue
 		}
-		out = append(out, v) // want all note pointer-elements `cannot reuse`
+		out = append(out, v) // want all note pointer-elements `^no change is needed`
 	}
 	return out
 }
@@ -148,7 +148,7 @@ func MixedWidths(wide int64, narrow uint8) []*int {
 		out = append(out, nil) // want note preallocate `^preallocate `int\(wide\)\+int\(narrow\)` `
 	}
 	for range narrow {
-		out = append(out, nil) // want all note pointer-elements `cannot reuse`
+		out = append(out, nil) // want all note pointer-elements `^no change is needed`
 	}
 	return out
 }
@@ -164,7 +164,7 @@ func Runes(text string) []*int {
 func Getter(b *bag) []*int {
 	var out []*int
 	for range b.Len() {
-		out = append(out, nil) // want note preallocate `^preallocate `b\.Len\(\)` `
+		out = append(out, nil) // want note preallocate `^preallocate `max\(b\.Len\(\), 0\)` `
 	}
 	return out
 }
@@ -183,7 +183,7 @@ func Filter(in []int) []*int {
 		if v < 0 {
 			continue
 		}
-		out = append(out, nil) // want all note pointer-elements `cannot reuse`
+		out = append(out, nil) // want all note pointer-elements `^no change is needed`
 	}
 	return out
 }
@@ -193,7 +193,7 @@ func NoDefault(in []int) []*int {
 	for _, v := range in {
 		switch v {
 		case 1:
-			out = append(out, nil) // want all note pointer-elements `cannot reuse`
+			out = append(out, nil) // want all note pointer-elements `^no change is needed`
 		}
 	}
 	return out
@@ -202,7 +202,7 @@ func NoDefault(in []int) []*int {
 func Stops(in []int) []*int {
 	var out []*int
 	for _, v := range in {
-		out = append(out, nil) // want all note pointer-elements `cannot reuse`
+		out = append(out, nil) // want all note pointer-elements `^no change is needed`
 		if v < 0 {
 			break
 		}
@@ -213,7 +213,7 @@ func Stops(in []int) []*int {
 func Searches(in []int) []*int {
 	var out []*int
 	for _, v := range in {
-		out = append(out, nil) // want all note aliased `cannot reuse`
+		out = append(out, nil) // want all note aliased `^no change is needed`
 		if v < 0 {
 			return out
 		}
@@ -224,7 +224,7 @@ func Searches(in []int) []*int {
 func Skips(n int) []*int {
 	var out []*int
 	for i := 0; i < n; i++ {
-		out = append(out, nil) // want all note pointer-elements `cannot reuse`
+		out = append(out, nil) // want all note pointer-elements `^no change is needed`
 		i += 2
 	}
 	return out
@@ -234,7 +234,7 @@ func Ragged(rows [][]int) []*int {
 	var out []*int
 	for _, row := range rows {
 		for range row {
-			out = append(out, nil) // want warning preallocate `^add up `len\(row\)` over `rows` `
+			out = append(out, nil) // want warning preallocate `^preallocate `out` for the sum of `len\(row\)` over `rows`: `
 		}
 	}
 	return out
@@ -243,7 +243,7 @@ func Ragged(rows [][]int) []*int {
 func WorkList(todo []int) []*int {
 	var out []*int
 	for i := 0; i < len(todo); i++ {
-		out = append(out, nil) // want all note pointer-elements `cannot reuse`
+		out = append(out, nil) // want all note pointer-elements `^no change is needed`
 		todo = todo[1:]
 	}
 	return out
@@ -256,7 +256,7 @@ func DeclaredLater(a []int) []*int {
 	}
 	b := borrowed()
 	for range b {
-		out = append(out, nil) // want all note pointer-elements `cannot reuse`
+		out = append(out, nil) // want all note pointer-elements `^no change is needed`
 	}
 	return out
 }
@@ -268,7 +268,7 @@ func ChangedLater(a, b []int) []*int {
 	}
 	b = b[1:]
 	for range b {
-		out = append(out, nil) // want all note pointer-elements `cannot reuse`
+		out = append(out, nil) // want all note pointer-elements `^no change is needed`
 	}
 	return out
 }
@@ -276,7 +276,7 @@ func ChangedLater(a, b []int) []*int {
 func Handful() []*int {
 	var out []*int
 	for range 3 {
-		out = append(out, nil) // want all note pointer-elements `cannot reuse`
+		out = append(out, nil) // want all note pointer-elements `^no change is needed`
 	}
 	return out
 }
@@ -286,7 +286,7 @@ func Decodes(data []byte) []*int {
 	n := double(int(data[0])) + len(borrowed())
 	for i := range n {
 		sink = data[i]
-		out = append(out, nil) // want all note inlined-call `cannot reuse`
+		out = append(out, nil) // want all note inlined-call `^no change is needed`
 	}
 	return out
 }
@@ -296,13 +296,13 @@ func TooSmall(in []int) []*int {
 	for range in {
 		out = append(out, nil) // want warning preallocate `^preallocate `len\(in\)\+1` .*less room`
 	}
-	return append(out, nil) // want all note not-self-append `not assigned back`
+	return append(out, nil) // want all note not-self-append `goes elsewhere`
 }
 
 func Estimated(in []int, guess int) []*int {
 	out := make([]*int, 0, guess)
 	for range in {
-		out = append(out, nil) // want all note pointer-elements `cannot reuse`
+		out = append(out, nil) // want all note pointer-elements `^no change is needed`
 	}
 	return out
 }
@@ -321,7 +321,7 @@ func Limit(read func() error) ([]*int, error) {
 func OnTheStack(in []byte) string {
 	out := make([]byte, 0, 64)
 	for _, c := range in {
-		out = append(out, byte(double(int(c)))) // want all note inlined-call `cannot reuse`
+		out = append(out, byte(double(int(c)))) // want all note inlined-call `^no change is needed`
 	}
 	return string(out)
 }

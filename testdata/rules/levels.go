@@ -5,7 +5,7 @@ type group struct{ members []*int }
 func Flattened(groups []*group, last *int) []*int {
 	var out []*int
 	for _, g := range groups {
-		out = append(out, g.members...) // want warning preallocate `^add up `len\(g.members\)` over `groups` in `total`, and preallocate `total\+1` `
+		out = append(out, g.members...) // want warning preallocate `the sum of `len\(g.members\)` over `groups`, plus `1`: `
 	}
 	out = append(out, last) // want all note pointer-elements ``
 	return out
@@ -16,7 +16,7 @@ func FlattenedWithCalls(groups [][]*int, visit func()) []*int {
 	for i := range groups {
 		visit()
 		for _, p := range groups[i] {
-			out = append(out, p) // want note preallocate `^add up `len\(groups\[i\]\)` `
+			out = append(out, p) // want note preallocate `the sum of `len\(groups\[i\]\)` `
 		}
 	}
 	return out
@@ -45,7 +45,7 @@ func CountsDown(n int) []*int {
 	var out []*int
 	for n > 0 {
 		n--
-		out = append(out, nil) // want warning preallocate `^preallocate `n` `
+		out = append(out, nil) // want warning preallocate `^preallocate `max\(n, 0\)` `
 	}
 	return out
 }
@@ -130,4 +130,12 @@ func (b *batch) Push(in []*int) {
 			b.flush()
 		}
 	}
+}
+
+func ParameterIsAdvisedAtItsLoop(dst []byte, rows []string) []byte {
+	dst = append(dst, '[') // want all note not-local `^no change is needed`
+	for _, row := range rows {
+		dst = append(dst, row...) // want note preallocate `^grow `dst` before line \d+ by the sum of `len\(row\)` over `rows`: unless`
+	}
+	return dst
 }

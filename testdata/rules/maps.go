@@ -34,7 +34,7 @@ func FieldOfNewStruct(in map[string]int) *index {
 }
 
 func KeysFromACall(load func() map[int]int) map[int]int {
-	out := make(map[int]int) // want warning preallocate `^store `load\(\)` in `items`, and make`
+	out := make(map[int]int) // want warning preallocate `^store `load\(\)` in a new variable `items`, and make`
 	for k, v := range load() {
 		out[k] = v
 	}

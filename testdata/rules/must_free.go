@@ -17,8 +17,8 @@ func OneLine(in []string) ([]string, []string, []string) {
 	for _, w := range in {
 		//noalias:mustfree
 		// Other comments may come between.
-		a = append(a, w) // want warning must-free `contains pointers`
-		b = append(b, w) //noalias:mustfree // want warning must-free `contains pointers`
+		a = append(a, w) // want warning must-free `elements contain pointers`
+		b = append(b, w) //noalias:mustfree // want warning must-free `elements contain pointers`
 		c = append(c, w) // want warning preallocate `^preallocate `len\(in\)` `
 	}
 	return a, b, c
@@ -53,7 +53,7 @@ func Peeks(in chan int) (last int) {
 func shaped[E any](in chan E) []E {
 	var out []E
 	for v := range in {
-		out = append(out, v) // want warning must-free `as compiled for .*`string` contains pointers`
+		out = append(out, v) // want warning must-free `as compiled for .*`string` elements contain pointers`
 	}
 	return out
 }

@@ -22,7 +22,7 @@ func OncePerSlice(in []int) (out []int) {
 func AlsoBlocked(in []int) (out []int) {
 	for _, v := range in {
 		if keep(v) {
-			out = append(out, double(v)) // want note named-result `^reserve capacity .* is a named result, so`
+			out = append(out, double(v)) // want note named-result `likely size .* is a named result$`
 		}
 	}
 	return
@@ -60,7 +60,7 @@ var _ = func(in []int) (out []int) {
 func FilteredWords(in []string) (words []string) {
 	for _, w := range in {
 		if w != "" {
-			words = append(words, w) // want note named-result `^reserve capacity .* allocates and copies`
+			words = append(words, w) // want note named-result `likely size .* reallocated and copied`
 		}
 	}
 	return
@@ -77,7 +77,7 @@ func Inliner() { sink = alwaysInlined(nil) }
 
 func Scaled(rgb [3]int32) (out []int32) {
 	for _, c := range rgb {
-		out = append(out, c*2) // want all note named-result `cannot reuse`
+		out = append(out, c*2) // want all note named-result `^no change is needed`
 	}
 	return
 }

@@ -23,7 +23,7 @@ func TypedAndSized(in []int) []int {
 func Sized(in []int) []int {
 	out := make([]int, 0, len(in))
 	for _, v := range in {
-		out = append(out, double(v)) // want all note inlined-call `cannot reuse`
+		out = append(out, double(v)) // want all note inlined-call `^no change is needed`
 	}
 	return out
 }
@@ -31,7 +31,7 @@ func Sized(in []int) []int {
 func SizedByConstant() []int {
 	out := make([]int, 0, 8)
 	for i := range 8 {
-		out = append(out, double(i)) // want all note inlined-call `cannot reuse`
+		out = append(out, double(i)) // want all note inlined-call `^no change is needed`
 	}
 	return out
 }
@@ -41,7 +41,7 @@ func Reused(rows [][]int) {
 	for _, row := range rows {
 		buf = buf[:0]
 		for _, v := range row {
-			buf = append(buf, v) // want all note aliased `is resliced on line 42, among 2 causes`
+			buf = append(buf, v) // want all note aliased `is resliced on line 42$`
 		}
 	}
 }
@@ -81,7 +81,7 @@ func NotOurs(dst []int, b *bag, in []int) []int {
 
 func Elsewhere(x int) []int {
 	one := []int{x}
-	return append(one, x) // want all note not-self-append `not assigned back`
+	return append(one, x) // want all note not-self-append `goes elsewhere`
 }
 
 func Shadowed(in []int) []int {

@@ -102,7 +102,8 @@ public final class Checker {
     return outcome.fixedFiles();
   }
 
-  private FileCheck open(ConfiguredFile subject, FileSites analysis) {
+  /** Checks a file that is already analysed. */
+ public FileCheck open(ConfiguredFile subject, FileSites analysis) {
     RuleOptions options = optionsOf(subject);
     return open(subject, analysis, options, Rules.check(analysis, options));
   }

@@ -1,5 +1,11 @@
 package noalias.cli;
 
+import org.jspecify.annotations.Nullable;
+import noalias.finding.ReportScope;
+import noalias.finding.RuleChoice;
+import noalias.finding.RuleOptions;
+import noalias.check.snapshot.ConfiguredFile;
+import noalias.check.Checker;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -42,7 +48,7 @@ final class ExplainCommand implements Command {
   private static final Pattern POSITION = Pattern.compile("(?s)(.+?):(\\d{1,9})(?::\\d+)?:?");
 
   private static final Option UNSAFE_FIXES =
-      Option.toggle("--unsafe-fixes", "Changes nothing: a story has its fix, safe or not.");
+      Option.toggle("--unsafe-fixes", "Changes nothing: the fix is shown, safe or not.");
 
   @Override
   public String operands() {
@@ -101,32 +107,51 @@ final class ExplainCommand implements Command {
     FileNames names = new FileNames(invocation.workingDirectory());
     SourceText text = analysis.source().text();
     Hotspots hotspots = inputs.hotspotsAround(text.path());
-    List<Explanation> explanations =
-        Explanations.at(
-            analysis, line, pass.snapshot().subjects().get(0).ruleOptions(), hotspots != null);
-    List<Finding> hot = new ArrayList<>();
-    if (hotspots != null) {
-      for (ProfileRule rule : Rules.ofKind(ProfileRule.class)) {
-        hot.addAll(rule.check(hotspots, 0, Set.of()));
-      }
-      hot.removeIf(
-          finding ->
-              !finding.text().path().equals(text.path()) || text.line(finding.start()) != line);
-    }
-    new ExplanationText(text, names, invocation.out()).write(explanations, hotspots, hot);
+    ConfiguredFile subject = pass.snapshot().subjects().get(0);
+    RuleOptions options = subject.ruleOptions();
+    List<Explanation> explanations = Explanations.at(analysis, line, options, hotspots != null);
+    RuleOptions all = options.with(RuleChoice.of(ReportScope.EVERY), options.freeing());
+    // A declaration with no append or defer is analysed only for a rule that asks for it.
+    FileSites screened = subject.analyzer().analyze(subject.file(), Rules.screen(all));
+    List<Finding> reported = hotFindings(hotspots, text);
+    reported.addAll(new Checker(configuration -> null).open(subject, screened).findings());
+    reported.removeIf(finding -> text.line(finding.start()) != line);
+    List<Finding> optional = new ArrayList<>(Rules.check(screened, all));
+    optional.removeIf(
+        finding ->
+            text.line(finding.start()) != line
+                || reported.stream().anyMatch(each -> isSame(each, finding)));
+    List<Finding> first = Explanations.untold(reported.isEmpty() ? optional : reported, explanations);
+    List<Finding> last = reported.isEmpty() ? List.of() : Explanations.untold(optional, explanations);
+    new ExplanationText(text, names, invocation.out()).write(first, explanations, hotspots, last);
     int status = pass.finish();
-    if (explanations.isEmpty() && hot.isEmpty() && status == ExitStatus.OK) {
+    if (explanations.isEmpty() && first.isEmpty() && status == ExitStatus.OK) {
       String allocated =
           hotspots == null
               ? null
               : new ProfileBreakdown(hotspots, names).sentenceOn(text.path(), line);
       if (allocated == null) {
         throw new CommandException(
-            file + ":" + line + ": no append or defer on this line" + nearest(analysis, line));
+            file + ":" + line + ": no finding, append or defer on this line" + nearest(analysis, line) + (hotspots == null ? "; a finding from a profile needs --profile here too" : ""));
       }
       invocation.out().paragraph(Printable.of(allocated) + ".");
     }
     return status;
+  }
+
+  private static List<Finding> hotFindings(@Nullable Hotspots hotspots, SourceText text) {
+    List<Finding> hot = new ArrayList<>();
+    if (hotspots != null) {
+      for (ProfileRule rule : Rules.ofKind(ProfileRule.class)) {
+        hot.addAll(rule.check(hotspots, 0, Set.of()));
+      }
+      hot.removeIf(finding -> !finding.text().path().equals(text.path()));
+    }
+    return hot;
+  }
+
+  private static boolean isSame(Finding one, Finding other) {
+    return one.rule().equals(other.rule()) && one.start() == other.start();
   }
 
   private static String nearest(FileSites analysis, int line) {
@@ -134,7 +159,6 @@ final class ExplainCommand implements Command {
     return analysis.sites().stream()
         .map(site -> text.line(site.offset()))
         .min(Comparator.comparingInt(other -> Math.abs(other - line)))
-        .map(other -> "; the nearest is on line " + other)
-        .orElse(", or in this file");
+        .map(other -> "; the nearest append or defer is on line " + other).orElse("");
   }
 }

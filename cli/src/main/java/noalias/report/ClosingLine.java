@@ -11,7 +11,7 @@ import noalias.finding.Level;
 /** The last words on stderr: what was reported, and what can be done about it. */
 public final class ClosingLine {
   private static final String EXPERIMENT =
-      "freeing is an experiment (runtimefreegc); try it with \"noalias go test -bench .\"";
+      "runtimefreegc is a Go experiment that reuses the arrays that slices outgrow; try it with \"noalias go test -bench .\"";
 
   private ClosingLine() {}
 

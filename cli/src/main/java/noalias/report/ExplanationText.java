@@ -1,5 +1,6 @@
 package noalias.report;
 
+import noalias.rules.explain.Explanations;
 import java.util.List;
 import noalias.finding.Finding;
 import noalias.profile.match.Hotspots;
@@ -20,29 +21,46 @@ public record ExplanationText(SourceText text, FileNames names, Output out) {
   private static final int WIDEST_PROSE = 100;
 
   /**
-   * Tells the explanations, and then what a profile has to say of their line.
-   *
-   * @param hot the findings that rest on the profile, each with its figures
+   * Tells the findings, then the explanations with what a profile shows of them, and last the
+   * findings that the configuration leaves out.
    */
   public void write(
-      List<Explanation> explanations, @Nullable Hotspots hotspots, List<Finding> hot) {
-    String separator = "";
+      List<Finding> findings,
+      List<Explanation> explanations,
+      @Nullable Hotspots hotspots,
+      List<Finding> optional) {
+    String separator = write("", findings);
     for (Explanation explanation : explanations) {
       out.write(separator);
       AnnotatedSource annotatedSource = write(explanation);
       int offset = explanation.site().offset();
       if (hotspots != null
           && explanation.site() instanceof AppendSite
-          && hot.stream().noneMatch(finding -> finding.start() == offset)) {
+          && findings.stream().noneMatch(each -> each.profile() != null && each.start() == offset)) {
         out.line("");
         writeCold(hotspots.wasteAt(text.path(), offset), annotatedSource);
       }
       separator = "\n";
     }
-    if (!hot.isEmpty()) {
-      out.write(separator);
-      new TerminalReporter(names).report(hot, out);
+    write(separator, optional);
+  }
+
+  /** Returns what is to separate the next part from the last. */
+  private String write(String separator, List<Finding> findings) {
+    String next = separator;
+    for (Finding finding : findings) {
+      out.write(next);
+      new TerminalReporter(names).writeInFull(finding, out);
+      writeProse(Explanations.background(finding));
+      next = "\n";
     }
+    return next;
+  }
+
+  /** A pipe gets whole paragraphs, which can be searched. */
+  private void writeProse(String paragraph) {
+    int width = out.isTerminal() ? Math.min(WIDEST_PROSE, out.width()) : out.width();
+    out.line(String.join("\n", Layout.wrap(Printable.of(paragraph), width)));
   }
 
   private AnnotatedSource write(Explanation explanation) {
@@ -58,9 +76,7 @@ public record ExplanationText(SourceText text, FileNames names, Output out) {
     annotatedSource.writeFix(explanation.fix());
     for (String paragraph : explanation.paragraphs()) {
       out.line("");
-      // A pipe gets whole paragraphs, which can be searched.
-      int width = out.isTerminal() ? Math.min(WIDEST_PROSE, out.width()) : out.width();
-      out.line(String.join("\n", Layout.wrap(Printable.of(paragraph), width)));
+      writeProse(paragraph);
     }
     return annotatedSource;
   }

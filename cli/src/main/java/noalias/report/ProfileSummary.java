@@ -43,11 +43,11 @@ public final class ProfileSummary {
     long unplaced = hotspots.unplacedBytes();
     return "of "
         + Units.bytes(hotspots.totalBytes())
-        + " in the profile, the checked code outgrew "
+        + " in the profile, the checked code wasted "
         + Units.bytes(Math.round(outgrown))
         + " ("
         + Units.percent(outgrown / hotspots.totalBytes())
-        + ")"
+        + ") on regrowing slices"
         + (unplaced == 0
             ? ""
             : "; could not place " + Units.bytes(unplaced) + ", since that code has changed");

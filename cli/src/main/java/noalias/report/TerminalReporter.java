@@ -27,7 +27,7 @@ public record TerminalReporter(FileNames names) implements Reporter {
     }
   }
 
-  private void writeInFull(Finding finding, Output out) {
+  void writeInFull(Finding finding, Output out) {
     Headline headline = Headline.of(finding, names);
     out.paragraph(headline.paint(out.style()), INDENT);
 

@@ -1,16 +1,22 @@
 package noalias.finding;
 
-import java.util.regex.Matcher;
+import java.util.List;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
-/** A finding's one sentence: what to do, and then the main reason. Code goes in backticks. */
-public record Message(String action, String reason) {
+/**
+ * A finding's one sentence: what to do, and then the main reason. Code goes in backticks.
+ *
+ * @param reasons the same reason in ever fewer words, of which the first that fits is given
+ */
+public record Message(String action, List<String> reasons) {
   public static final int LONGEST = 160;
 
-  /** Less of a name would not tell which one is meant. */
-  private static final int SHORTEST_CODE = 12;
-
   private static final Pattern CODE = Pattern.compile("`([^`]*)`");
+
+  public Message(String action, String... reasons) {
+    this(action, List.of(reasons));
+  }
 
   /** A backtick inside would end the quotation early. */
   public static String code(String code) {
@@ -20,29 +26,38 @@ public record Message(String action, String reason) {
   /** Long code is shortened to fit. If that is not enough, the action stands alone. */
   @Override
   public String toString() {
-    String whole = fit(action + ": " + reason);
-    return whole.length() <= LONGEST ? whole : fit(action);
+    String sentence = action;
+    for (String reason : reasons) {
+      sentence = action + ": " + reason;
+      if (sentence.length() <= LONGEST) {
+        return sentence;
+      }
+    }
+    String fitted = fit(sentence);
+    return fitted.length() <= LONGEST ? fitted : fit(action);
   }
 
+  /** The longest piece of code gives way first, and none by a harsher cut than is needed. */
   private static String fit(String sentence) {
     String fitted = sentence;
-    for (int most = LONGEST; fitted.length() > LONGEST && most >= SHORTEST_CODE; most--) {
-      int width = most;
-      fitted =
-          CODE.matcher(sentence)
-              .replaceAll(span -> Matcher.quoteReplacement(code(shortened(span.group(1), width))));
+    for (CodeCut cut : CodeCut.values()) {
+      while (fitted.length() > LONGEST) {
+        MatchResult longest = null;
+        for (MatchResult span : CODE.matcher(fitted).results().toList()) {
+          if (cut.shorten(span.group(1)).length() < span.group(1).length()
+              && (longest == null || span.group().length() > longest.group().length())) {
+            longest = span;
+          }
+        }
+        if (longest == null) {
+          break;
+        }
+        fitted =
+            fitted.substring(0, longest.start(1))
+                + cut.shorten(longest.group(1))
+                + fitted.substring(longest.end(1));
+      }
     }
     return fitted;
-  }
-
-  /** The middle goes, since the end of a selector says most. */
-  private static String shortened(String code, int width) {
-    if (code.codePointCount(0, code.length()) <= width) {
-      return code;
-    }
-    int head = width / 3;
-    return code.substring(0, code.offsetByCodePoints(0, head))
-        + "…"
-        + code.substring(code.offsetByCodePoints(code.length(), head + 1 - width));
   }
 }

@@ -28,7 +28,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param root the variable that is the slice, or that its fields start from; null for a global
  * @param writes for a variable its declaration, and then every assignment, in source order
- * @param first where the finding goes: the first append that is not freed, or else the first
+ * @param first where the finding goes: the first append that is not freed, or else the first;
+ *     for a parameter or its field, the one in the loop
  * @param repeated an append in the loop, and one that is not freed if there is any
  * @param loop the outermost loop around it that began after the declaration; without one, the
  *     statement of a spread that another append follows
@@ -79,6 +80,8 @@ public record AppendedSlice(
       repeated = outgrownSpread(code, root, writes);
       loop = repeated == null ? null : code.listed(repeated.call());
     }
+    // What its caller lent may have any length, so only the loop gives rise to advice.
+    first = root != null && root.isParameter() ? repeated : first;
     return first == null || repeated == null || loop == null
         ? null
         : new AppendedSlice(code, root, writes, first, repeated, loop);

@@ -1,5 +1,6 @@
 package noalias.query;
 
+import java.nio.file.Path;
 import java.util.List;
 import noalias.source.SourceText;
 import noalias.syntax.Node;
@@ -11,10 +12,18 @@ public record Place(DeclarationIndex code, Node node) {
     return List.of(code, node.start(), node.end(), node.getClass());
   }
 
-  /** {@code line 12}, or {@code parse.go:12} for the reader of another file. */
+  /**
+   * {@code line 12}; or {@code parse.go:12} for the reader of another file, and {@code
+   * syntax/parse.go:12} for the reader of another package.
+   */
   public String position(SourceText reader) {
-    SourceText text = code.text();
-    return (text.path().equals(reader.path()) ? "line " : text.path().getFileName() + ":")
-        + text.line(node.start());
+    Path path = code.text().path();
+    int line = code.text().line(node.start());
+    if (path.equals(reader.path())) {
+      return "line " + line;
+    }
+    Path folder = path.getParent();
+    boolean isNear = folder == null || folder.equals(reader.path().getParent());
+    return (isNear ? "" : path.getName(Math.max(0, path.getNameCount() - 2)) + "/") + path.getFileName() + ":" + line;
   }
 }

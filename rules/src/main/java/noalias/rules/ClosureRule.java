@@ -54,7 +54,7 @@ final class ClosureRule implements MissRule {
     return switch (cause.form()) {
       case DEFER -> "`defer` makes a closure";
       case GO -> "`go` makes a closure";
-      case RANGE_OVER_FUNCTION -> "`range` makes a closure";
+      case RANGE_OVER_FUNCTION -> "there is a `range` over a function";
       case GENERIC_FUNCTION_VALUE -> "a generic function value makes a closure";
       default -> "there is a closure";
     };

@@ -107,8 +107,7 @@ final class DeferInLoop implements DeferRule {
     if (!site.canRepeat(defer.statement())) {
       Message message =
           new Message(
-              "move this `defer` out of the repeated code if the function is hot",
-              "it runs at most once, but allocates because " + reason);
+              DeferReasons.RARELY_MATTERS, "this `defer` runs at most once, but is slower because " + reason);
       return site.wantsEvery(this) ? site.finding(this, Level.NOTE, message, marks) : null;
     }
     Stmt loop = code.loop(defer.statement());
@@ -127,18 +126,15 @@ final class DeferInLoop implements DeferRule {
     } else if (!site.wantsEvery(this)) {
       return null;
     }
-    Node later = laterUse(code, loop);
-    if (later != null) {
-      String line = " (line " + site.text().line(later.start()) + ")";
+    if (isNeededLater(code, loop)) {
       Message message =
           new Message(
-              "if this loop is long, run its clean-ups from one `defer`",
-              "deferred calls pile up, but what they release may be needed after the iteration"
-                  + (Nodes.same(later, loop) ? "" : line));
+              "collect the clean-ups in a slice and run them from one `defer` if this loop is long",
+              "deferred calls pile up, and later code may still need what they release");
       return site.finding(this, Level.NOTE, message, marks);
     }
     Stmt outermost = AppendedSlice.outermostLoop(code, defer.statement(), -1);
-    boolean few = outermost != null && SmallSlices.runsFewTimes(code, defer.statement(), outermost);
+    boolean few = outermost != null && (SmallSlices.runsFewTimes(code, defer.statement(), outermost) || (Nodes.same(outermost, loop) && SmallSlices.isOverShortList(code, loop)));
     Message message =
         new Message(
             "give each iteration a function of its own",
@@ -159,14 +155,11 @@ final class DeferInLoop implements DeferRule {
   }
 
   /** One defer that must wait rules the function out, even one in an inner loop. */
-  private static @Nullable Node laterUse(DeclarationIndex code, Stmt loop) {
+  private static boolean isNeededLater(DeclarationIndex code, Stmt loop) {
     return code.once(
-            List.of(DeferredResource.class, loop.start(), loop.end()),
-            () ->
-                code.own(Stmt.Defer.class, loop).stream()
-                    .map(each -> Optional.ofNullable(DeferredResource.laterUse(code, each, loop)))
-                    .flatMap(Optional::stream)
-                    .findFirst())
-        .orElse(null);
+        List.of(DeferredResource.class, loop.start(), loop.end()),
+        () ->
+            code.own(Stmt.Defer.class, loop).stream()
+                .anyMatch(each -> DeferredResource.isNeededLater(code, each, loop)));
   }
 }

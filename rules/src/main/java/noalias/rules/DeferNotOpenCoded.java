@@ -67,8 +67,7 @@ final class DeferNotOpenCoded implements DeferRule {
     }
     Message message =
         new Message(
-            "if this code is hot, move this `defer` into a function of its own",
-            "it costs a few nanoseconds more because " + DeferReasons.clause(site.text(), defer));
+            DeferReasons.RARELY_MATTERS, "this `defer` costs a few nanoseconds more because " + DeferReasons.clause(site.text(), defer));
     return site.finding(this, Level.NOTE, message, DeferReasons.marks(defer));
   }
 }

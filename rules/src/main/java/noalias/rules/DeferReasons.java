@@ -1,5 +1,6 @@
 package noalias.rules;
 
+import noalias.finding.Message;
 import java.util.ArrayList;
 import java.util.List;
 import noalias.finding.Related;
@@ -9,24 +10,23 @@ import noalias.source.SourceText;
 
 /** Puts into words why a defer is not open-coded. */
 final class DeferReasons {
+  static final String RARELY_MATTERS = MissMessage.NO_CHANGE + " unless this function is very hot";
+
   private DeferReasons() {}
 
   /** The first reason; the marks have them all. */
   static String clause(SourceText text, DeferSite site) {
     DeferReason reason = site.reasons().get(0);
-    return clause(reason, " (line " + text.line(reason.start()) + ")");
-  }
-
-  private static String clause(DeferReason reason, String line) {
+    String line = " on line " + text.line(reason.start());
     return switch (reason.kind()) {
-      case LOOP -> "it is in a loop" + line;
-      case RANGE_OVER_FUNC -> "it is in a range over a function" + line;
-      case BACKWARD_GOTO -> "a goto jumps back to label " + reason.detail() + line;
-      case HEAP_DEFER -> "the function has a heap defer" + line;
-      case TOO_MANY_DEFERS -> "the function has " + reason.detail() + " (the limit is 8)";
-      case TOO_MANY_RETURNS -> "the function has " + reason.detail() + " (the limit is 15)";
-      case RESULT_ESCAPES -> "the result " + reason.detail() + line + " escapes to the heap";
-      case PLATFORM -> "position-independent code for " + reason.detail() + " open-codes none";
+      case LOOP -> "it is in the loop" + line;
+      case RANGE_OVER_FUNC -> "it is in the `range`" + line;
+      case BACKWARD_GOTO -> "a `goto` jumps back to " + Message.code(reason.detail()) + line;
+      case HEAP_DEFER -> "the `defer`" + line + " is in a loop";
+      case TOO_MANY_DEFERS -> "the function has more than 8 defers";
+      case TOO_MANY_RETURNS -> "the function has too many returns for its defers";
+      case RESULT_ESCAPES -> "the result " + Message.code(reason.detail()) + " escapes to the heap";
+      case PLATFORM -> "the build is position-independent code for " + reason.detail();
     };
   }
 
@@ -38,7 +38,7 @@ final class DeferReasons {
             case LOOP -> "the loop";
             case RANGE_OVER_FUNC -> "a range over a function";
             case BACKWARD_GOTO -> "a goto jumps back to " + reason.detail();
-            case HEAP_DEFER -> "a heap defer";
+            case HEAP_DEFER -> "a defer in a loop";
             case TOO_MANY_DEFERS, TOO_MANY_RETURNS, PLATFORM -> reason.detail();
             case RESULT_ESCAPES -> reason.detail() + " escapes to the heap";
           };

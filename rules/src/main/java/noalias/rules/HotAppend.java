@@ -145,18 +145,20 @@ public final class HotAppend implements ProfileRule {
 
   /** The action, the waste and why there is no fix; then the saving and the lengths if they fit. */
   private static String message(Advice advice, AppendProfile waste) {
-    String wasted =
-        "regrowing it wasted %s (%s)"
-            .formatted(Units.bytes(waste.outgrown()), Units.percent(waste.share()));
-    String saving = advice.saving() > 0 ? " to save " + Units.bytes(advice.saving()) : "";
-    String lengths = waste.lengths().isEmpty() ? "" : " at " + range(waste.lengths());
+    String bytes = " wasted " + Units.bytes(waste.outgrown());
+    String share = bytes + " (" + Units.percent(waste.share()) + " of the profile)";
+    String lengths = waste.lengths().isEmpty() ? "" : " to " + range(waste.lengths());
     String noFix = advice.obstacle() == null ? "" : "there is no fix, as " + advice.obstacle();
-    String rest = noFix.isEmpty() ? "" : "; " + noFix;
-    int room = Message.LONGEST - (advice.action() + ": " + wasted + rest).length();
-    saving = saving.length() <= room ? saving : "";
-    lengths = saving.length() + lengths.length() <= room ? lengths : "";
-    String reason = room >= 0 || noFix.isEmpty() ? wasted + lengths + rest : noFix;
-    return new Message(advice.action() + saving, reason).toString();
+    List<String> reasons = new ArrayList<>();
+    for (String wasted : List.of(lengths + share, share, bytes)) {
+      reasons.add("regrowing it" + wasted + (noFix.isEmpty() ? "" : "; " + noFix));
+    }
+    String saving = advice.saving() > 0 ? " to save " + Units.bytes(advice.saving()) : "";
+    boolean fits = (advice.action() + saving + ": " + reasons.get(1)).length() <= Message.LONGEST;
+    if (!noFix.isEmpty()) {
+      reasons.add(noFix);
+    }
+    return new Message(advice.action() + (fits ? saving : ""), reasons).toString();
   }
 
   /** Without the odd few at the short end. */
@@ -168,6 +170,6 @@ public final class HotAppend implements ProfileRule {
     }
     long least = lengths.get(first).least();
     long most = lengths.get(lengths.size() - 1).most();
-    return least == most ? "length " + most : "lengths " + least + " to " + most;
+    return (least == most ? "" : "between " + least + " and ") + most + " elements";
   }
 }

@@ -1,5 +1,6 @@
 package noalias.rules;
 
+import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.List;
 import noalias.finding.AppendContext;
@@ -28,7 +29,9 @@ public final class MissMessage {
   /** Few readers have heard of it, and their Go does not have it. */
   public static final String EXPERIMENT = "Go's runtimefreegc experiment";
 
-  static final String IF_HOT = " if this code is hot";
+  public static final String NO_CHANGE = "no change is needed";
+
+ private static final String IF_HOT = " if this code is hot";
 
   private final AppendContext context;
   private final AppendSite site;
@@ -85,22 +88,37 @@ public final class MissMessage {
 
   /** The finding on a slice that is worth freeing. */
   Finding finding(AppendRule rule, Level level, @Nullable Fix fix) {
-    String reason = reason() + ", so " + EXPERIMENT + " cannot reuse its arrays";
-    String action = fix != null ? fix.title() : advice();
-    Message message = new Message(level == Level.NOTE ? action + IF_HOT : action, reason);
-    Finding finding = context.finding(rule, level, message, marks());
-    return fix != null ? finding : finding.withPeer(Peer.PREALLOC);
+    if (fix != null) {
+      Message message = forFreeing(level == Level.NOTE ? fix.title() + IF_HOT : fix.title());
+      return context.finding(rule, level, message, marks());
+    }
+    String grows = "growing it allocates, even with " + EXPERIMENT + ", as ";
+    Message message =
+        new Message(guessASize(), grows + reason(), grows + label(), SizeAdvice.GROWS);
+    return context.finding(rule, level, message, marks()).withPeer(Peer.PREALLOC);
+  }
+
+  /** Advice that gains nothing on a toolchain that does not free. */
+  Message forFreeing(String action) {
+    String blocked = "this helps only " + EXPERIMENT + ", which cannot reuse old arrays when ";
+    return new Message(
+        action,
+        blocked + reason(),
+        blocked + label(),
+        "this lets " + EXPERIMENT + " reuse old arrays");
   }
 
   /** What helps on any toolchain where nothing can be freed. */
-  String advice() {
-    return has(CauseKind.SPREAD)
-        ? "reserve the total length for " + slice()
-        : "reserve capacity for " + slice();
+  String guessASize() {
+    return "preallocate " + slice() + " to a likely size if this loop is hot";
   }
 
   /** The finding on any other miss, about which there is nothing to do. */
   Finding aside(AppendRule rule) {
+    return context.finding(rule, Level.NOTE, noChange(), marks());
+  }
+
+  public Message noChange() {
     Expr slice = site.call().arguments().get(0).unparen();
     boolean copies =
         slice instanceof Expr.Composite
@@ -108,32 +126,28 @@ public final class MissMessage {
                 && call.arguments().size() == 1
                 && code().facts().isNil(call.arguments().get(0))
                 && code().facts().isType(call.function()));
-    Message message =
-        copies
-            ? new Message(
-                "this append needs no change",
-                "it makes a new slice, so there is no old array to reuse")
-            : statement("", allReasons());
-    return context.finding(rule, Level.NOTE, message, marks());
+    return copies
+        ? new Message(NO_CHANGE, "this append makes a new slice, so there is no old array to reuse")
+        : noChange("when " + reason(), "when " + label(), "here");
   }
 
-  Message statement(String where, String reason) {
-    return new Message(EXPERIMENT + " cannot reuse the old arrays of " + slice() + where, reason);
+  /** Takes where the experiment fails, in ever fewer words. */
+  static Message noChange(String... where) {
+    String sooner = "the GC reclaims any old arrays; " + EXPERIMENT + " can do it sooner, but not ";
+    return new Message(NO_CHANGE, Stream.of(where).map(each -> sooner + each).toList());
   }
 
   /** The first blocker, with its line unless it is about the slice itself. */
   String reason() {
     Cause main = causes().get(0);
     return switch (main.kind()) {
-      case ALIASED, INLINED_CALL, CLOSURE, LABEL -> label(main) + " on " + lines(List.of(main));
-      default -> label(main);
+      case ALIASED, INLINED_CALL, CLOSURE, LABEL -> label() + " on " + lines(List.of(main));
+      default -> label();
     };
   }
 
-  /** The same, with how many others there are. */
-  String allReasons() {
-    int more = causes().size() - 1;
-    return reason() + (more == 0 ? "" : ", among " + (more + 1) + " causes");
+  private String label() {
+    return label(causes().get(0));
   }
 
   String label(Cause cause) {

@@ -88,7 +88,7 @@ final class MustFree implements AppendRule {
       String action =
           fix != null ? fix.title() : "let the compiler free " + miss.slice() + " or drop the mark";
       return site.finding(
-          this, Level.WARNING, new Message(action, fails + miss.allReasons()), miss.marks());
+          this, Level.WARNING, new Message(action, fails + miss.reason()), miss.marks());
     }
     Copy missed = CopyVerdicts.firstMiss(site);
     if (missed != null) {

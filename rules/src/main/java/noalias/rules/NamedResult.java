@@ -20,9 +20,6 @@ import noalias.syntax.Stmt;
 import org.jspecify.annotations.Nullable;
 
 final class NamedResult implements MissRule {
-  private static final String GROWS =
-      "each time this named result is full, `append` allocates and copies it";
-
   @Override
   public CauseKind cause() {
     return CauseKind.NAMED_RESULT;
@@ -95,10 +92,10 @@ final class NamedResult implements MissRule {
       if (!onlyPointersWouldBlock(miss)) {
         return site.wantsEvery(this) ? miss.aside(this) : null;
       }
-      Message message = new Message(miss.advice() + MissMessage.IF_HOT, GROWS);
+      Message message = new Message(miss.guessASize(), SizeAdvice.GROWS);
       return site.finding(this, Level.NOTE, message, miss.marks()).withPeer(Peer.PREALLOC);
     } else if (length != null) {
-      Message message = new Message(SizeAdvice.action(growth, length), GROWS);
+      Message message = new Message(SizeAdvice.action(growth, length), SizeAdvice.GROWS);
       return site.finding(this, Level.WARNING, message, miss.marks()).withPeer(Peer.PREALLOC);
     }
     Fix fix = site.fixOf(this);
@@ -116,10 +113,7 @@ final class NamedResult implements MissRule {
     return site.finding(
         this,
         level,
-        new Message(
-            action,
-            MissMessage.EXPERIMENT
-                + " reuses the arrays that a local outgrows, but not those of a named result"),
+        miss.forFreeing(action),
         miss.marks());
   }
 

@@ -38,7 +38,7 @@ final class NotSelfAppend implements MissRule {
 
   @Override
   public String label(MissMessage miss, Cause cause) {
-    return "the result of `append` is not assigned back to it";
+    return "the result of `append` goes elsewhere";
   }
 
   @Override

@@ -61,14 +61,13 @@ final class PointerElements implements MissRule {
         : site.finding(
             this,
             Level.NOTE,
-            new MissMessage(site)
-                .statement(" " + CopyVerdicts.describe(missed), CopyVerdicts.reason(site, missed)),
+            MissMessage.noChange(CopyVerdicts.describe(missed), "for every type argument"),
             List.of());
   }
 
   @Override
   public String label(MissMessage miss, Cause cause) {
-    return Message.code(cause.subject()) + " contains pointers";
+    return Message.code(cause.subject()) + " elements contain pointers";
   }
 
   @Override

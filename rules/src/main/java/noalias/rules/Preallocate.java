@@ -26,8 +26,6 @@ import noalias.syntax.Node;
 import org.jspecify.annotations.Nullable;
 
 final class Preallocate implements AppendRule, DeclarationRule {
-  private static final String GROWS = "it is reallocated and copied as it grows";
-
   @Override
   public String id() {
     return "preallocate";
@@ -113,13 +111,13 @@ final class Preallocate implements AppendRule, DeclarationRule {
             && CopyVerdicts.isFreed(site, growth.repeated());
     String reason;
     if (start == null) {
-      reason = "the loop may reallocate it several times";
+      reason = "unless it already has the room, the loop reallocates it";
     } else if (RunsOnce.holdsFor(site.code(), length.home())) {
       reason = SizeAdvice.ONCE;
     } else if (length.fallsShort() && !start.isEmpty()) {
       reason = "it starts with less room than that";
     } else {
-      reason = freed ? "its old arrays are freed, but still copied" : GROWS;
+      reason = freed ? "its old arrays are freed, but still copied" : SizeAdvice.GROWS;
     }
     Level level =
         freed || start == null

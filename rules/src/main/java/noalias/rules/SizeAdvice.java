@@ -1,5 +1,6 @@
 package noalias.rules;
 
+import noalias.query.length.Count;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -24,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts a final size into words. The count is right, and compiles, just above the line named. */
 final class SizeAdvice {
+  static final String GROWS = "it is reallocated and copied as it grows";
   static final String ONCE = "this code runs only once, so little is gained";
 
   private SizeAdvice() {}
@@ -37,46 +39,66 @@ final class SizeAdvice {
 
   static String action(AppendedSlice growth, FinalLength length) {
     DeclarationIndex code = growth.code();
+    String slice = Message.code(code.quote(growth.slice()));
+    boolean more = length.appendRegion().start() == null;
+    String place = " before line " + code.text().line(length.home().start());
+    String sum = sumInWords(code, length);
+    if (sum != null) {
+      return more
+          ? "grow " + slice + place + " by " + sum
+          : "preallocate " + slice + " for " + sum;
+    }
+    Count clamped =
+        code.facts().file().languageVersion().hasMaxAndSlices() ? length.unconditional() : null;
     return preparation(code, length)
         + "preallocate "
-        + count(code, length)
-        + (length.appendRegion().start() == null ? " more" : "")
+        + count(code, length, clamped != null ? clamped : length.count())
+        + (more ? " more" : "")
         + " elements for "
-        + Message.code(code.quote(growth.slice()))
-        + place(code, length)
-        + (length.conditions().isEmpty() ? "" : ", unless that is negative");
+        + slice
+        + (length.needsStatements() ? "" : place)
+        + (clamped != null || length.conditions().isEmpty() ? "" : ", if the loop runs at all");
   }
 
   static String action(FilledMap filled, MapSize size) {
     DeclarationIndex code = filled.code();
-    return preparation(code, size)
-        + "make "
-        + Message.code(code.quote(filled.map()))
-        + " with the size hint "
-        + count(code, size);
+    String make = "make " + Message.code(code.quote(filled.map()));
+    String sum = sumInWords(code, size);
+    return sum != null
+        ? make + " with a size hint of " + sum
+        : preparation(code, size) + make + " with the size hint " + count(code, size, size.count());
   }
 
-  private static String place(DeclarationIndex code, FinalSize size) {
-    return size.needsStatements() ? "" : " before line " + code.text().line(size.home().start());
+  private static String count(DeclarationIndex code, FinalSize size, Count count) {
+    return Message.code(CountText.describe(code, count, size.hoisted()));
   }
 
-  private static String count(DeclarationIndex code, FinalSize size) {
-    return Message.code(CountText.describe(code, size.count(), size.hoisted()));
+  /** Null unless the count is a sum of inner lengths, to which something may be added. */
+  private static @Nullable String sumInWords(DeclarationIndex code, FinalSize size) {
+    InnerSum sum = size.sum();
+    Count rest = sum == null || size.hoisted() != null ? null : sum.restOf(size.count());
+    return sum == null || rest == null
+        ? null
+        : inWords(code, sum) + (rest.isZero() ? "" : ", plus " + count(code, size, rest));
+  }
+
+  private static String inWords(DeclarationIndex code, InnerSum sum) {
+    return "the sum of %s over %s"
+        .formatted(
+            Message.code(CountText.describe(code, sum.each())),
+            Message.code(code.quote(sum.loop().operand())));
   }
 
   private static String preparation(DeclarationIndex code, FinalSize size) {
     Expr hoisted = size.hoisted();
     InnerSum sum = size.sum();
+    String store = "store %s in a new variable `%s`, and ";
     if (sum != null) {
-      return "add up %s over %s in `%s`, and "
-          .formatted(
-              Message.code(CountText.describe(code, sum.each())),
-              Message.code(code.quote(sum.loop().operand())),
-              CountText.SUM);
+      return store.formatted(inWords(code, sum), CountText.SUM);
     }
     return hoisted == null
         ? ""
-        : "store %s in `%s`, and ".formatted(Message.code(code.quote(hoisted)), CountText.HOISTED);
+        : store.formatted(Message.code(code.quote(hoisted)), CountText.HOISTED);
   }
 
   static List<Related> marks(FinalLength length) {

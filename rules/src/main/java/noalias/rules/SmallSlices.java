@@ -1,5 +1,9 @@
 package noalias.rules;
 
+import noalias.query.length.Counts;
+import noalias.query.length.Count;
+import noalias.types.Type;
+import noalias.site.facts.Local;
 import noalias.query.AppendedSlice;
 import noalias.query.DeclarationIndex;
 import noalias.query.Nodes;
@@ -32,6 +36,28 @@ final class SmallSlices {
       }
     }
     return false;
+  }
+
+  /** Whether it ranges over a local slice that is only given short literals, or cut shorter. */
+  static boolean isOverShortList(DeclarationIndex code, Stmt loop) {
+    Local list = loop instanceof Stmt.Range range ? code.local(range.operand()) : null;
+    return list != null
+        && !list.isParameter()
+        && list.type().structure() instanceof Type.Slice
+        && !list.isAddressedBefore(code.root().end())
+        && isShort(code, list, list.declaration())
+        && list.changes().stream().allMatch(change -> isShort(code, list, change.name()));
+  }
+
+  private static boolean isShort(DeclarationIndex code, Local list, Expr target) {
+    Write write = Write.of(code, target);
+    if (write.value() instanceof Expr.Composite literal) {
+      Count length = new Counts(code).lengthOf(literal);
+      Long fixed = length == null ? null : length.fixed();
+      return fixed != null && fixed < FinalLength.HANDFUL;
+    }
+    return write.kind() == Write.Kind.NIL
+        || (write.value() instanceof Expr.Slice part && list.equals(code.local(part.operand())));
   }
 
   /** Whether the loops around a node, up to the outermost given, run it a few times at most. */

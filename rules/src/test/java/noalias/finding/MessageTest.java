@@ -29,7 +29,25 @@ class MessageTest {
   @Test
   void aShortNameStaysWholeBesideALongOne() {
     String text = new Message("size `out`", "`" + "a.".repeat(90) + "last` is inlined").toString();
-    assertTrue(text.matches("size `out`: `a\\.a\\..*….*\\.last` is inlined"), text);
+    assertTrue(text.matches("size `out`: `…(a\\.)+last` is inlined"), text);
+  }
+
+  @Test
+  void codeIsCutBetweenItsWords() {
+    assertEquals("`len(…Terms)+len(row.keys)`", cutTo(27, "len(backIndexEntry.Terms)+len(row.keys)"));
+    assertEquals("`…Split(…)`", cutTo(16, "strings.Split(line, separator)"));
+    assertEquals("`len(first)+len(second)…`", cutTo(30, "len(first)+len(second)+len(third)"));
+  }
+
+  private static String cutTo(int width, String code) {
+    String words = "w".repeat(Message.LONGEST - width);
+    return new Message(words + Message.code(code)).toString().substring(words.length());
+  }
+
+  @Test
+  void aShorterReasonIsTriedBeforeCodeIsCut() {
+    String action = "size `" + "a.".repeat(60) + "out`";
+    assertEquals(action + ": it grows", new Message(action, "word ".repeat(9), "it grows").toString());
   }
 
   @Test

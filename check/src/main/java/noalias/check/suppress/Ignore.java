@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
  * @param names the rules or linters that it lists; empty for all
  */
 record Ignore(Kind kind, List<String> names) {
-  static final String OWN = "noalias:ignore";
+  static final String PREFIX = "noalias:";
+  static final String OWN = PREFIX + "ignore";
 
   enum Kind {
     /** {@code //noalias:ignore [rule] reason}. */

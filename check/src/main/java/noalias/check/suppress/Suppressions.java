@@ -14,11 +14,12 @@ import noalias.syntax.SourceFile;
 
 /** The comments of one file that switch findings off. */
 public final class Suppressions {
-  private static final Needle OWN = new Needle(Ignore.OWN);
+  private static final Needle OWN = new Needle(Ignore.PREFIX);
   private static final Needle FOREIGN = new Needle("lint");
 
   final SourceText text;
   final List<Suppression> all = new ArrayList<>();
+  final List<LineComment> comments = new ArrayList<>();
   private final Map<Ignore, BitSet> lines = new HashMap<>();
 
   private Suppressions(SourceText text) {
@@ -41,6 +42,7 @@ public final class Suppressions {
     }
     Directives directives = new Directives(source);
     for (LineComment comment : directives.comments()) {
+ suppressions.comments.add(comment);
       for (Ignore ignore : Ignore.in(comment)) {
         suppressions.add(
             new Suppression(comment, ignore, directives.linesOf(comment, ignore.kind().reach)));

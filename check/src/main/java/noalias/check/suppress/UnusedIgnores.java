@@ -1,5 +1,6 @@
 package noalias.check.suppress;
 
+import noalias.query.directive.MustFreeMarks;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -60,22 +61,44 @@ public final class UnusedIgnores {
       byLine.subMap(first, end).values().forEach(present::addAll);
       Message fault = fault(suppression.ignore(), present, !undecided.get(first, end).isEmpty());
       if (fault != null) {
-        LineComment at = suppression.comment();
-        unused.add(
-            new Finding(
-                Rules.UNUSED_IGNORE,
-                Level.WARNING,
-                text,
-                at.start(),
-                at.end(),
-                "",
-                fault.toString(),
-                List.of(),
-                List.of(),
-                Finding.NO_FIX));
+        unused.add(finding(text, suppression.comment(), fault));
+      }
+    }
+    for (LineComment comment : suppressions.comments) {
+      Message fault = misspelling(comment);
+      if (fault != null) {
+        unused.add(finding(text, comment, fault));
       }
     }
     return unused;
+  }
+
+  private static Finding finding(SourceText text, LineComment at, Message fault) {
+    return new Finding(
+        Rules.UNUSED_IGNORE,
+        Level.WARNING,
+        text,
+        at.start(),
+        at.end(),
+        "",
+        fault.toString(),
+        List.of(),
+        List.of(),
+        Finding.NO_FIX);
+  }
+
+  /** A slip in a directive's own name would leave a plain comment, which does nothing. */
+  private static @Nullable Message misspelling(LineComment comment) {
+    if (!comment.words().startsWith(Ignore.PREFIX)) {
+      return null;
+    }
+    String word = "//" + comment.words().split("\\s", 2)[0];
+    String meant = Suggestion.within(2, word, List.of("//" + Ignore.OWN, MustFreeMarks.DIRECTIVE));
+    return meant == null || word.startsWith(meant)
+        ? null
+        : new Message(
+            "write " + Message.code(meant) + " here",
+            "there is no directive " + Message.code(word) + ", so this comment does nothing");
   }
 
   /** The declarations whose findings may put one to use. */

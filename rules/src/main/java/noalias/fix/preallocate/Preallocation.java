@@ -95,7 +95,10 @@ public final class Preallocation {
     Rewrite rewrite = new Rewrite(code);
     rewrite.risk(risk);
     UnprovedFix draft = way.test(rewrite) ? rewrite.finish() : null;
-    String title = "preallocate " + CountText.describe(code, length.count());
+    String title =
+        length.sum() != null
+            ? "add up the lengths, and preallocate that many elements"
+            : "preallocate `" + CountText.describe(code, length.count()) + "` elements";
     return draft == null
         ? null
         : new UnprovedFix(List.of(title), draft.risk(), draft.text(), draft.imports());

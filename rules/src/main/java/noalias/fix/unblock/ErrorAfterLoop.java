@@ -58,7 +58,7 @@ final class ErrorAfterLoop implements BlockerRewrite {
         return false;
       }
     }
-    rewrite.describe("build the error after the loop");
+    rewrite.describe("break out of the loop and build the error after it");
     rewrite.risk("it makes the loop harder to read");
     return true;
   }

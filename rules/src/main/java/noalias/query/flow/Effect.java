@@ -3,7 +3,7 @@ package noalias.query.flow;
 /** What some code does with a slice, beyond reading and writing its elements. */
 public enum Effect {
   NIL("it is compared with nil"),
-  CAPACITY("its capacity is used"),
+  CAPACITY("its capacity may matter"),
   APPEND("it is appended to"),
   ELEMENT_ADDRESS("the address of an element is taken"),
   /** A local variable of the declaration in which the search began gets it. */
@@ -19,7 +19,7 @@ public enum Effect {
   /** Code outside the workspace may get it, and do anything. */
   OUTSIDE("code outside the module may get it"),
   /** The workspace's own code may get it in a way that was not followed, and do anything. */
-  LOST("it cannot be followed");
+  LOST("noalias cannot follow it");
 
   final String clause;
 

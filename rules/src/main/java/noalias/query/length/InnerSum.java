@@ -41,6 +41,20 @@ public record InnerSum(DeclarationIndex code, Stmt.Range loop, Count each) {
     return terms.isEmpty() ? null : new InnerSum(code, range, new Count(terms, 0));
   }
 
+  /** What a count has beside this sum; null unless it has the sum just once. */
+  public @Nullable Count restOf(Count count) {
+    Count rest = count.minus(Count.of(factor()));
+    return isIn(rest) ? null : rest;
+  }
+
+  private static boolean isIn(Count count) {
+    return count.terms().keySet().stream()
+        .flatMap(List::stream)
+        .anyMatch(
+            factor ->
+                factor.kind == Factor.Kind.SUM || factor.parts.stream().anyMatch(InnerSum::isIn));
+  }
+
   private static boolean isUsedIn(DeclarationIndex code, Expr variable, Expr expression) {
     Local local = code.local(variable);
     return local != null

@@ -40,38 +40,42 @@ public final class DeferredResource {
     this.loop = loop;
   }
 
-  /** The code that may need it after the iteration, or the loop itself. Null if none can. */
-  public static @Nullable Node laterUse(DeclarationIndex code, Stmt.Defer defer, Stmt loop) {
-    return new DeferredResource(code, defer, loop).laterUse();
+  /** Whether code after the iteration may need it. */
+  public static boolean isNeededLater(DeclarationIndex code, Stmt.Defer defer, Stmt loop) {
+    return new DeferredResource(code, defer, loop).isNeededLater();
   }
 
-  private @Nullable Node laterUse() {
+  private boolean isNeededLater() {
     for (Expr.Name name : code.namesIn(defer)) {
       Local variable = code.local(name);
       boolean isOwn = variable != null && Spans.contains(defer, variable.declaration().start());
-      Node outlives = variable == null || isOwn ? null : add(variable);
-      if (outlives != null) {
-        return outlives;
+      if (variable != null && !isOwn && add(variable)) {
+        return true;
       }
     }
     Holders holders = new Holders(code, names);
-    Node keeper = new Retention(code, loop, holders, 0).keeper();
-    if (keeper != null || (isAcquired && isUsedAfterDefer(holders))) {
-      return keeper;
+    if (new Retention(code, loop, holders, 0).keeper() != null || leadsToNextIteration()) {
+      return true;
     }
-    Node work = workAfterLoop();
-    return work == null && isAcquired ? loop : work;
+    return isAcquired ? !isUsedAfterDefer(holders) : hasWorkAfterLoop();
   }
 
-  /** Notes a variable and where its value came from. Returns a write that outlives the loop. */
-  private @Nullable Node add(Local variable) {
+  /** As {@code n = n.next} does, which must read {@code n} while it is still locked. */
+  private boolean leadsToNextIteration() {
+    return loop instanceof Stmt.For counted
+        && counted.post() != null
+        && code.namesIn(counted.post()).stream()
+            .map(code::local)
+            .anyMatch(read -> read != null && names.contains(read) && !Holders.isNumber(read.type()));
+  }
+
+  /** Notes a variable and where its value came from. Tells if a write of it outlives the loop. */
+  private boolean add(Local variable) {
     List<Occurrence> changes = Spans.between(variable.changes(), loop.start(), defer.start());
-    if (EarlyReturns.isError(variable.type())) {
-      return null;
+    if (EarlyReturns.isError(variable.type())) { return false;
     } else if (!Spans.contains(loop, variable.declaration().start())) {
-      return changes.isEmpty() || Holders.isNumber(variable.type()) ? null : changes.get(0);
-    } else if (!names.add(variable)) {
-      return null;
+      return !changes.isEmpty() && !Holders.isNumber(variable.type());
+    } else if (!names.add(variable)) { return false;
     }
     Expr.Name written = changes.isEmpty() ? variable.declaration() : Nodes.last(changes).name();
     Expr value = Write.valueOf(code, written);
@@ -87,12 +91,7 @@ public final class DeferredResource {
     }
     for (Expr other : related) {
       Local partner = code.local(other);
-      Node outlives = partner == null || partner.equals(variable) ? null : add(partner);
-      if (outlives != null) {
-        return outlives;
-      }
-    }
-    return null;
+      if (partner != null && !partner.equals(variable) && add(partner)) { return true; } } return false;
   }
 
   /** An iteration that does nothing with the resource holds it for the code that follows. */
@@ -107,14 +106,13 @@ public final class DeferredResource {
     return false;
   }
 
-  private @Nullable Node workAfterLoop() {
+  private boolean hasWorkAfterLoop() {
     Stmt.Block body = Objects.requireNonNull(Nodes.functionBody(code.function(loop)));
     List<Node> work =
         code.once(
             List.of(DeferredResource.class, body.start()),
             () -> Nodes.own(Node.class, body).stream().filter(this::isWork).toList());
-    List<Node> later = Spans.between(work, loop.end(), body.end());
-    return later.isEmpty() ? null : later.get(0);
+    return !Spans.between(work, loop.end(), body.end()).isEmpty();
   }
 
   private boolean isWork(Node node) {

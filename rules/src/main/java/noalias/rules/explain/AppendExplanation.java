@@ -1,5 +1,6 @@
 package noalias.rules.explain;
 
+import noalias.finding.Message;
 import java.util.ArrayList;
 import java.util.List;
 import noalias.finding.AppendContext;
@@ -19,15 +20,17 @@ import org.jspecify.annotations.Nullable;
 final class AppendExplanation {
   private static final int MOST_COPIES = 8;
 
+  private static final String EXPERIMENT =
+      "When `append` moves a full slice to a larger array, the garbage collector reclaims the old one. "
+          + MissMessage.EXPERIMENT + " can free it for reuse at once instead.";
   private static final String TOOLCHAIN =
-      "Freeing is an experiment (runtimefreegc) that your Go does not have. To try it, put noalias"
-          + " in front of a go command, as in \"noalias go test -bench .\".";
-
+      "Your Go does not have this experiment. To try it, put noalias in front of a go command, as in"
+          + " \"noalias go test -bench .\".";
   private static final String ASK_A_PROFILE =
-      " Whether they cost much, and what would save them, only a heap profile can tell: noalias"
-          + " measure makes one from benchmarks.";
+      "Whether this append costs much, and what would save it, only a heap profile can tell."
+          + " \"noalias measure\" makes one from your benchmarks.";
 
-  private final String profileAdvice;
+  private final boolean hasProfile;
   private final AppendContext context;
   private final AppendSite site;
   private final AppendContext speaker;
@@ -35,95 +38,106 @@ final class AppendExplanation {
   private final List<String> paragraphs = new ArrayList<>();
 
   AppendExplanation(AppendContext context, AppendContext speaker, boolean hasProfile) {
-    this.profileAdvice = hasProfile ? "" : ASK_A_PROFILE;
+    this.hasProfile = hasProfile;
     this.context = context;
     this.site = context.site();
     this.speaker = speaker;
     this.miss = new MissMessage(context);
   }
 
+  /** The slice's finding comes first, and then what the experiment does with this append. */
   Explanation tell() {
-    if (!context.options().freeing() && site.verdict() != Verdict.NOT_COMPILED) {
-      return withoutFreeing();
+    boolean freeing = context.options().freeing();
+    if (site.verdict() == Verdict.NOT_COMPILED) {
+      return UnknownExplanation.tell(site, "append");
     }
     Finding own = Rules.check(context);
+    Finding finding = own != null ? own : Rules.check(speaker);
     if (own != null && own.rule().equals(Rules.FREED_WHILE_ALIASED)) {
-      List<String> danger = withToolchain(Explanations.sentence(own));
-      return new Explanation(
-          site, "this append frees an array that is still in use", own.related(), danger, null);
+      paragraphs.add(Explanations.background(own));
+      addToolchain();
+      return new Explanation(site, Explanations.headline(own), own.related(), paragraphs, null);
     }
-    Explanation verdict =
-        switch (site.verdict()) {
-          case MISSED ->
-              new Explanation(
-                  site,
-                  MissMessage.EXPERIMENT + " cannot reuse the old arrays of " + miss.slice(),
-                  miss.marks(site.causes()),
-                  miss.explanations(),
-                  null);
-          case FREED -> freed();
-          default -> UnknownExplanation.tell(site, "append");
-        };
-    paragraphs.addAll(verdict.paragraphs());
-    addCopies();
-    Fix fix =
-        addAdvice(
-            site.verdict() == Verdict.MISSED
-                ? "The garbage collector still reclaims the arrays." + profileAdvice
-                : null);
-    return new Explanation(site, verdict.headline(), verdict.marks(), paragraphs, fix);
-  }
-
-  /** What holds on a stock Go, for those who have switched the advice on freeing off. */
-  private Explanation withoutFreeing() {
-    Fix fix = addAdvice("The garbage collector reclaims the old arrays." + profileAdvice);
-    String headline =
-        "this append copies " + miss.slice() + " to a larger array whenever it is full";
-    return new Explanation(site, "", headline, List.of(), paragraphs, fix);
-  }
-
-  /** Adds the slice's finding, or else {@code otherwise}, and returns its fix. */
-  private @Nullable Fix addAdvice(@Nullable String otherwise) {
-    Finding finding = Rules.check(speaker);
     Fix fix = finding == null ? null : finding.fix();
-    if (finding != null) {
-      paragraphs.add(Explanations.sentence(finding));
-    } else if (otherwise != null) {
-      paragraphs.add(otherwise);
-    }
     if (fix != null && fix.risk() != null) {
       paragraphs.add("The fix needs --unsafe-fixes: " + fix.risk() + ".");
     }
-    return fix;
-  }
-
-  private List<String> withToolchain(String first, String... rest) {
-    List<String> all = new ArrayList<>(List.of(first));
-    if (!context.options().toolchainFrees()) {
-      all.add(TOOLCHAIN);
+    boolean isOfSize = finding != null && !finding.rule().isAboutFreeing();
+    if (finding != null && isOfSize) {
+      paragraphs.add(Explanations.background(finding));
     }
-    all.addAll(List.of(rest));
-    return all;
-  }
-
-  private Explanation freed() {
-    List<Related> marks = new ArrayList<>();
-    Local variable = context.code().local(site.call().arguments().get(0));
-    if (variable != null) {
-      Expr.Name name = variable.declaration();
-      marks.add(new Related(name.start(), name.end(), miss.slice() + " is a local variable"));
+    List<Related> blockers = freeing ? addVerdict() : List.of();
+    if (finding == null && !hasProfile && (!freeing || site.verdict() == Verdict.MISSED)) {
+      paragraphs.add(ASK_A_PROFILE);
     }
     return new Explanation(
         site,
-        MissMessage.EXPERIMENT + " frees the old arrays of " + miss.slice() + " for reuse",
-        marks,
-        withToolchain(
-            "The compiler proves that nothing else holds the array, and the elements have no"
-                + " pointers. So when this append outgrows an array of 16 to 32,760 bytes, it frees"
-                + " it at once.",
+        isOfSize || !freeing ? "" : label(),
+        finding != null ? Explanations.headline(finding) : noFinding(freeing),
+        finding != null && isOfSize ? finding.related() : blockers,
+        paragraphs,
+        fix);
+  }
+
+  private String label() {
+    boolean onlyThere = site.verdict() == Verdict.FREED && !context.options().toolchainFrees();
+    return site.verdict().id() + (onlyThere ? " with the experiment" : "");
+  }
+
+  private String noFinding(boolean freeing) {
+    String collected = "the GC reclaims any old arrays of " + miss.slice();
+    Message message =
+        freeing && site.verdict() == Verdict.MISSED
+            ? miss.noChange()
+            : new Message(
+                MissMessage.NO_CHANGE,
+                freeing && site.verdict() == Verdict.FREED && context.options().toolchainFrees()
+                    ? "your Go frees the old arrays of " + miss.slice() + " for reuse"
+                    : collected);
+    return message.toString();
+  }
+
+  /** Returns the places that the verdict rests on. */
+  private List<Related> addVerdict() {
+    List<Related> marks = new ArrayList<>();
+    String verdict = " (" + site.verdict().id() + ")";
+    switch (site.verdict()) {
+      case MISSED -> {
+        paragraphs.add(EXPERIMENT + " It cannot do so here." + verdict);
+        paragraphs.addAll(miss.explanations());
+        marks.addAll(miss.marks(site.causes()));
+      }
+      case FREED -> {
+        paragraphs.add(
+            EXPERIMENT
+                + " It can do so here, for arrays of 16 to 32,760 bytes: nothing else holds the"
+                + " array, and the elements have no pointers."
+                + verdict);
+        addToolchain();
+        paragraphs.add(
             "To be warned when a later change undoes this, mark the append or its function with"
-                + " //noalias:mustfree."),
-        null);
+                + " //noalias:mustfree.");
+        Local variable = context.code().local(site.call().arguments().get(0));
+        if (variable != null) {
+          Expr.Name name = variable.declaration();
+          marks.add(new Related(name.start(), name.end(), miss.slice() + " is a local variable"));
+        }
+      }
+      default -> {
+        Explanation unknown = UnknownExplanation.tell(site, "append");
+        paragraphs.add(EXPERIMENT + " Whether it can do so here is unknown.");
+        paragraphs.addAll(unknown.paragraphs());
+        marks.addAll(unknown.marks());
+      }
+    }
+    addCopies();
+    return marks;
+  }
+
+  private void addToolchain() {
+    if (!context.options().toolchainFrees()) {
+      paragraphs.add(TOOLCHAIN);
+    }
   }
 
   /** Those that fare otherwise than the function's own body. */
@@ -138,7 +152,7 @@ final class AppendExplanation {
             case MISSED -> "does not free: " + CopyVerdicts.reason(context, copy);
             default -> "may or may not free";
           };
-      paragraphs.add("This append " + CopyVerdicts.describe(copy) + " " + outcome + ".");
+      paragraphs.add("With the experiment, this append " + CopyVerdicts.describe(copy) + " " + outcome + ".");
     }
     if (differing.size() > MOST_COPIES) {
       paragraphs.add(

@@ -1,5 +1,6 @@
 package noalias.rules.explain;
 
+import noalias.rules.MissMessage;
 import java.util.List;
 import noalias.finding.Finding;
 import noalias.site.DeferSite;
@@ -12,26 +13,24 @@ final class DeferExplanation {
   static Explanation tell(DeferSite site, @Nullable Finding finding) {
     if (site.verdict() == Verdict.OPEN_CODED) {
       String why =
-          "The compiler puts the call at each return, where it costs little more than a direct"
-              + " call. It does so while the function has no defer in a loop, at most 8 defers, at"
-              + " most 15 returns times defers, and no result that escapes to the heap.";
-      return new Explanation(site, "this defer is open-coded", List.of(), List.of(why), null);
+          "The compiler open-codes this defer: it puts the call at each return. It does so while the"
+              + " function has no defer in a loop, no result that escapes to the heap and at most 8"
+              + " defers, and its number of returns times its number of defers is at most 15.";
+      String headline =
+          MissMessage.NO_CHANGE + ": this `defer` costs little more than a direct call";
+      return new Explanation(site, headline, List.of(), List.of(why), null);
     } else if (finding == null) {
       return UnknownExplanation.tell(site, "defer");
     }
-    boolean heap = site.verdict() == Verdict.HEAP;
     String cost =
-        heap
-            ? "Each time it runs, it takes a record from the runtime and links it to the goroutine."
-                + " That is the slowest kind of defer, and keeps the function's others from being"
-                + " open-coded."
-            : "It keeps a record in the frame and goes through the runtime, which costs a few"
-                + " nanoseconds more than an open-coded defer and allocates nothing.";
+        site.verdict() == Verdict.HEAP
+            ? "This defer is on the heap: each time it runs, the runtime makes a record of the call"
+                + " and keeps it until the function returns. That is the slowest kind of defer, and"
+                + " it also slows the function's other defers a little."
+            : "This defer is on the stack: the runtime makes the call, where the compiler usually"
+                + " puts it at each return. That allocates nothing. In a very hot function, move the"
+                + " defer, together with the code that it guards, into a small function.";
     return new Explanation(
-        site,
-        heap ? "this defer is on the heap" : "this defer is on the stack",
-        finding.related(),
-        List.of(Explanations.sentence(finding), cost),
-        null);
+        site, Explanations.headline(finding), finding.related(), List.of(cost), null);
   }
 }

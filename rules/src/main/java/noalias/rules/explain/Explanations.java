@@ -1,5 +1,6 @@
 package noalias.rules.explain;
 
+import noalias.finding.AppendRule;
 import java.util.ArrayList;
 import java.util.List;
 import noalias.finding.AppendContext;
@@ -51,6 +52,17 @@ public final class Explanations {
     return explanations;
   }
 
+  /** The findings that {@link #at} does not tell, such as a map's. */
+  public static List<Finding> untold(List<Finding> findings, List<Explanation> told) {
+    List<Finding> others = new ArrayList<>(findings);
+    
+    others.removeIf(
+        finding ->
+            (finding.rule() instanceof AppendRule || finding.rule() instanceof DeferRule)
+                && told.stream().anyMatch(each -> each.site().offset() == finding.start()));
+    return others;
+  }
+
   /** The advice and the fix are the slice's, and go with the append that speaks for it. */
   private static AppendContext speaker(AppendContext site, List<SiteContext<?>> all) {
     AppendedSlice slice = site.slice();
@@ -64,13 +76,12 @@ public final class Explanations {
     return site;
   }
 
-  /** A finding's message as a paragraph. */
-  static String sentence(Finding finding) {
-    String message = finding.message();
-    return Character.toUpperCase(message.charAt(0))
-        + message.substring(1)
-        + ". ("
-        + finding.rule().id()
-        + ")";
+  static String headline(Finding finding) {
+    return finding.message() + " (" + finding.rule().id() + ")";
+  }
+
+  /** Why the finding's rule matters, as one paragraph. */
+  public static String background(Finding finding) {
+    return finding.rule().text().opening().strip().replace('\n', ' ');
   }
 }

@@ -27,7 +27,7 @@ public final class AdviceText {
     String room = " with room for " + policy.to() + " elements";
     return switch (policy.kind()) {
       case NONE -> "preallocate or reuse " + slice;
-      case DOUBLE -> "double the capacity of " + slice + " as it fills";
+      case DOUBLE -> "double the capacity of " + slice + " when full (`append` adds about 25%)";
       case STACK -> "declare " + slice + room;
       case LEAP ->
           policy.isFirstCapacity()

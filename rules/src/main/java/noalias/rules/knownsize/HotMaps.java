@@ -51,7 +51,7 @@ final class HotMaps {
         Message message =
             new Message(
                 exact != null ? action : action + " if few keys repeat",
-                "growing it takes " + hot.cost());
+                "growing it allocates " + hot.cost());
         Expr target =
             Objects.requireNonNullElse(Write.targetOf(code, filled.made()), filled.made());
         findings.add(

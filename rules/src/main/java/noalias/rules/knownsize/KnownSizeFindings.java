@@ -106,11 +106,11 @@ public final class KnownSizeFindings {
     String name = Message.code(local.name());
     if (isBuilder(local.type())) {
       String action = "add up the pieces of " + name + " and call `Grow` before writing them";
-      Message message = new Message(action, "growing it takes " + hot.cost());
+      Message message = new Message(action, "growing it allocates " + hot.cost());
       return finding(hot, BuilderSize.of(code, local), "grow " + name + " once", message);
     }
     String action = "make " + name + " a `strings.Builder`";
-    Message message = new Message(action, "copying it into a string takes " + hot.cost());
+    Message message = new Message(action, "copying it into a string allocates " + hot.cost());
     Rewrite rewrite = isWorthKeeping(local, hot) ? StringBytes.of(code, local) : null;
     return finding(hot, rewrite, "make " + name + " a `strings.Builder`", message);
   }

@@ -106,7 +106,7 @@ public final class OversizedFindings {
     Fix fix = SmallerCapacities.resize(code, rewrite, make, 0) ? hot.fix(rewrite, action) : null;
     return fix == null
         ? null
-        : hot.finding(rule, new Message(action, "it takes " + hot.cost()), fix);
+        : hot.finding(rule, new Message(action, "it allocates " + hot.cost()), fix);
   }
 
   private @Nullable Finding slice(
@@ -144,14 +144,14 @@ public final class OversizedFindings {
             ? List.of()
             : new SmallerCapacities(hot, make, capacity, arrays, slice).fixes();
     String name = Message.code(slice.name());
-    String takes = "room for " + capacity + " takes " + hot.cost();
+    String takes = "room for " + capacity + " allocates " + hot.cost();
     if (!fixes.isEmpty() && (forTrials || slice.neverGrows())) {
       String reason = slice.neverGrows() ? "nothing appends to it, and " + takes : takes;
       Fix fix = fixes.get(0).withAlternatives(fixes.subList(1, fixes.size()));
       return hot.finding(rule, new Message("give " + name + " less room", reason), fix);
     }
     String unused =
-        "room for " + capacity + " takes " + Units.bytes(hot.bytes()) + " and is rarely outgrown";
+        "room for " + capacity + " allocates " + Units.bytes(hot.bytes()) + " and is rarely outgrown";
     Message advice =
         fixes.isEmpty()
             ? new Message(

@@ -1,5 +1,6 @@
 package noalias.rules.reuse;
 
+import noalias.site.facts.Facts;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -85,8 +86,7 @@ public final class ReuseFindings {
       if (!justFixed) {
         pooled(line, local, name);
       }
-    } else if (!SizeLimit.isUsuallyPassed(hot.samples())
-        && !(justFixed && isNewlySized(line, local))
+    } else if (!SizeLimit.isUsuallyPassed(code.facts(), local.type(), hot.samples()) && !(justFixed && isNewlySized(line, local))
         && (forTrials || Repetition.isLikely(code, statement))) {
       String action = "declare " + name + " above the loop and empty it in each iteration";
       LoopReuse reuse = new LoopReuse(line, local, statement, new WorkspaceCode(code));
@@ -112,11 +112,10 @@ public final class ReuseFindings {
     ResetCounts counts =
         new ResetCounts(
             hotspots, hot, StructShape.of(struct), hot.declaration().facts().sizeOf(struct));
-    for (Write reset :
-        SizeLimit.isUsuallyPassed(hot.samples()) ? List.<Write>of() : reuse.resets()) {
+    for (Write reset : reuse.resets()) { Facts facts = reset.code().facts();
       SourceDeclaration declaration = hotspots.sourceIndex().bodyOf(reset.code());
       String name = Message.code(reset.code().quote(reset.target()));
-      if (declaration.isChecked()
+      if (declaration.isChecked() && !SizeLimit.isUsuallyPassed(facts, facts.typeOf(reset.target()), hot.samples())
           && !NamingRules.isTest(declaration.text().path().toString())
           && counts.mayRepeat(reset, declaration)
           && Repetition.isPossible(reset.code(), reset.target())) {
@@ -134,7 +133,7 @@ public final class ReuseFindings {
   }
 
   private void report(HotLine line, String action, String title, Proof proof) {
-    String cost = "it is made anew each time, for " + line.cost();
+    String cost = "making it anew each time allocates " + line.cost();
     try {
       Fix fix = line.fix(proof.rewrite(), title);
       if (fix != null || line.bytes() >= least * FOR_A_NOTE) {
@@ -143,8 +142,8 @@ public final class ReuseFindings {
     } catch (Obstacle obstacle) {
       if (!obstacle.isCertain() && line.bytes() >= least * FOR_A_NOTE) {
         String doubt = "there is no fix, as " + obstacle.clause(line.declaration().text());
-        String reason = "it takes " + Units.bytes(line.bytes()) + "; " + doubt;
-        findings.add(line.finding(rule, new Message(title + " if that is safe", reason), null));
+        String reason = "making it anew allocates " + Units.bytes(line.bytes()) + "; " + doubt;
+        findings.add(line.finding(rule, new Message(title + " if that is safe", reason, doubt), null));
       }
     }
   }
@@ -166,7 +165,7 @@ public final class ReuseFindings {
       } else {
         new Owner(new WorkspaceCode(code)).variable(code, local);
       }
-      String reason = "nothing keeps it after the call, and it takes " + line.cost();
+      String reason = "nothing keeps it after the call, and making it anew allocates " + line.cost();
       findings.add(
           line.finding(rule, new Message("take " + name + " from a `sync.Pool`", reason), null));
     } catch (Obstacle kept) {
@@ -191,7 +190,7 @@ public final class ReuseFindings {
       String each = Units.bytes(made.declaration().facts().sizeOf(named));
       findings.add(
           line.finding(
-              rule, new Message(action, "at " + each + " each they take " + line.cost()), null));
+              rule, new Message(action, "at " + each + " each they add up to " + line.cost()), null));
     }
   }
 

@@ -34,7 +34,7 @@ final class SafeUses {
   /** Beyond the length are the elements of the last use, where there were zeros or a panic. */
   static void requireWithinLength(DeclarationIndex code, Expr.Slice part) throws Obstacle {
     if (Reslices.mayPassLength(code, part)) {
-      throw Obstacle.doubt(code, part, "may reslice it beyond its length");
+      throw Obstacle.doubt(code, part, "reslices it, which might expose old elements");
     }
   }
 

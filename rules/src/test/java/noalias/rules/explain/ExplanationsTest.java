@@ -1,5 +1,7 @@
 package noalias.rules.explain;
 
+import noalias.rules.Rules;
+import noalias.finding.Finding;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -36,18 +38,12 @@ class ExplanationsTest {
   @Test
   void anInlinedCallComesWithItsCostAndTheFix() throws IOException {
     Explanation explanation = at("blockers.go", 15).get(0);
-    assertEquals(
-        "Go's runtimefreegc experiment cannot reuse the old arrays of `addrs`",
-        explanation.headline());
+    assertTrue(explanation.headline().endsWith("(inlined-call)"), explanation.headline());
     assertEquals(
         List.of("`fmt.Errorf` is inlined"),
         explanation.marks().stream().map(Related::label).toList());
     assertTrue(
-        explanation
-            .paragraphs()
-            .get(0)
-            .matches(
-                "`fmt.Errorf` is inlined on line 13, since its cost of \\d+ .* budget of 80.*"));
+        explanation.paragraphs().stream().anyMatch(each -> each.matches("`fmt.Errorf` is inlined on line 13, since its cost of \\d+ .* budget of 80.*")));
     assertNotNull(explanation.fix());
   }
 
@@ -57,17 +53,34 @@ class ExplanationsTest {
   }
 
   @Test
-  void headlinesGiveTheVerdict() throws IOException {
-    assertEquals(
-        "Go's runtimefreegc experiment frees the old arrays of `out` for reuse",
-        at("quiet.go", 10).get(0).headline());
-    assertEquals(
-        "this append frees an array that is still in use",
-        at("freed_while_aliased.go", 6).get(0).headline());
-    assertEquals("the verdict on this append is unknown", at("must_free.go", 37).get(0).headline());
-    assertEquals("this defer is on the stack", at("defers.go", 9).get(0).headline());
-    assertEquals("this defer is on the heap", at("defers.go", 11).get(0).headline());
-    assertEquals("this defer is open-coded", at("defers.go", 18).get(0).headline());
+  void theHeadlineIsTheFinding() throws IOException {
+    for (Path path : Fixtures.in("rules")) {
+      FileSites file = Fixtures.analyse(path);
+      for (Finding finding : Rules.check(file, Fixtures.DEFAULT)) {
+        List<Explanation> told =
+            Explanations.at(file, finding.text().line(finding.start()), Fixtures.DEFAULT);
+        if (Explanations.untold(List.of(finding), told).isEmpty()) {
+          assertEquals(finding.message() + " (" + finding.rule().id() + ")", told.get(0).headline());
+        }
+      }
+    }
+  }
+
+  @Test
+  void withoutAFindingTheHeadlineSaysThatNothingIsToDo() throws IOException {
+    Explanation freed = at("quiet.go", 10).get(0);
+    assertEquals("no change is needed: the GC reclaims any old arrays of `out`", freed.headline());
+    assertEquals("freed with the experiment", freed.label());
+    assertTrue(at("quiet.go", 26).get(0).headline().startsWith("no change is needed: "));
+    assertTrue(at("defers.go", 18).get(0).headline().startsWith("no change is needed: "));
+  }
+
+  @Test
+  void theLabelIsTheVerdict() throws IOException {
+    assertEquals("unknown", at("must_free.go", 37).get(0).label());
+    assertEquals("stack", at("defers.go", 9).get(0).label());
+    assertEquals("heap", at("defers.go", 11).get(0).label());
+    assertEquals("open-coded", at("defers.go", 18).get(0).label());
   }
 
   @Test
@@ -87,8 +100,8 @@ class ExplanationsTest {
     Path path = Fixtures.ROOT.resolve("testdata/rules/quiet.go");
     FileSites file = Fixtures.analyse(path, source.getBytes(UTF_8));
 
-    assertEquals(List.of("`*int` contains pointers"), labels(file, 4));
-    assertEquals(List.of("`double` is inlined", "`*int` contains pointers"), labels(file, 6));
+    assertEquals(List.of("`*int` elements contain pointers"), labels(file, 4));
+    assertEquals(List.of("`double` is inlined", "`*int` elements contain pointers"), labels(file, 6));
   }
 
   private static List<String> labels(FileSites file, int line) {
