@@ -1,5 +1,6 @@
 package noalias.cli;
 
+import java.util.List;
 import static noalias.cli.Project.NAMED_RESULT;
 import static noalias.cli.Project.QUIET;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -59,6 +60,36 @@ class CommandsTest extends ProjectTest {
   }
 
   @Test
+  void explainsAFindingThatIsAtNoAppendOrDefer() {
+    project.write(
+        "a.go",
+        """
+        package p
+        func Copy(in map[int]int) map[int]int {
+        \tout := map[int]int{}
+        \tfor k, v := range in {
+        \t\tout[k] = v
+        \t}
+        \treturn out //noalias:ignore preallocate
+        }
+        func Set(in []int) map[int]bool {
+        \tout := map[int]bool{}
+        \tfor _, v := range in {
+        \t\tout[v] = true
+        \t}
+        \treturn out
+        }
+        """);
+    List<String> findings = project.run("--all").out().lines().toList();
+    assertEquals(3, findings.size());
+    for (String finding : findings) {
+      Result result = project.run("explain", finding.substring(0, finding.indexOf(' ')));
+      assertEquals(0, result.status());
+      assertEquals(finding, result.out().lines().findFirst().orElseThrow());
+    }
+  }
+
+  @Test
   void explainsASiteEvenInATestFile() {
     project.write("a_test.go", NAMED_RESULT);
     Result result = project.run("explain", "a_test.go:6");
@@ -68,7 +99,7 @@ class CommandsTest extends ProjectTest {
     assertEquals(result, project.run("explain", "a_test.go:6:11:"));
     assertRefused(
         project.run("explain", "a_test.go:99"),
-        "a_test.go:99: no append or defer on this line; the nearest is on line 6");
+        "a_test.go:99: no finding, append or defer on this line; the nearest append or defer is on line 6; a finding from a profile needs --profile here too");
     assertEquals(2, project.run("explain", "gone.go:1").status());
   }
 

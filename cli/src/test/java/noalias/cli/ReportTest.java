@@ -25,7 +25,7 @@ class ReportTest extends ProjectTest {
         result.out().matches("a\\.go:6:11: warning: [^\n]+ \\(named-result\\)\n"), result.out());
     assertEquals(
         """
-        noalias: freeing is an experiment (runtimefreegc); try it with "noalias go test -bench ."
+        noalias: runtimefreegc is a Go experiment that reuses the arrays that slices outgrow; try it with "noalias go test -bench ."
         noalias: checked 2 files: 1 warning (1 fixable with --fix)
         """,
         result.err());

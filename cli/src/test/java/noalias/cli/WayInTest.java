@@ -51,7 +51,7 @@ class WayInTest extends ProjectTest {
     project.write(".noalias.toml", "freeing = false\n");
 
     assertEquals(byFlag, project.run("explain", position).out());
-    assertContains(byFlag, "to a larger array");
+    assertContains(byFlag, "a larger");
     assertFalse(byFlag.matches("(?s).*(free|missed).*"), byFlag);
   }
 }

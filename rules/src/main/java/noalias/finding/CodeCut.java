@@ -11,16 +11,16 @@ enum CodeCut {
   ARGUMENTS("(?<!\\blen)([(\\[{])[^()\\[\\]{}]{4,}([)\\]}])", "$1…$2"),
 
   /** The last word goes, with the operator before it. */
-  LAST_WORD("(?<=.{12})[-+*/,. ]+[^-+*/,. ]{2,}$", "…"),
+  LAST_WORD("^(.{12,}?)[-+*/,. ]+[^-+*/,. ]{2,}$", "$1…"),
 
   /** Only a name that is too long by itself is cut. Less of it would not tell which is meant. */
-  LAST_LETTER("(?<=.{12})[^…]…$|(?<=.{12})[^…]{2}$", "…");
+  LAST_LETTER("^(.{12,}).{2}$", "$1…");
 
   private final Pattern part;
   private final String replacement;
 
   CodeCut(String part, String replacement) {
-    this.part = Pattern.compile(part);
+    this.part = Pattern.compile(part, Pattern.DOTALL);
     this.replacement = replacement;
   }
 

@@ -23,10 +23,11 @@ final class Aliased implements MissRule {
     return new RuleText(
         "Another use of the slice may keep its old array.",
         """
-        Between a slice's declaration and the end of the loop that grows it, the compiler accepts
+        Go's `runtimefreegc` experiment frees a slice's old arrays only if nothing else can hold
+        them. From the slice's declaration to the end of the loop that grows it, the compiler allows
         only `len(s)`, `cap(s)`, `s = append(s, ...)` and the assignment of a `make` or a literal.
-        Any other mention counts as an alias, even a harmless one such as `s[i]`, `s == nil`,
-        `var s []T = nil` or an early `return s`. Uses after the loop do not matter.
+        It assumes that any other use keeps the array, even a harmless one such as `s[i]`,
+        `s == nil`, `var s []T = nil` or an early `return s`. Uses after the loop do not matter.
         """,
         """
         ### Example
@@ -53,8 +54,8 @@ final class Aliased implements MissRule {
         }
         ```
 
-        Where the loop reads `out[len(out)-1]`, keep that element in a variable of its own. Leave a
-        reused buffer (`s = s[:0]`) or a stack as it is: reuse saves more than freeing does.
+        Where the loop reads `out[len(out)-1]`, keep that element in a variable of its own. Do not
+        change a stack or a reused buffer (`s = s[:0]`), since reuse saves more than freeing does.
 
         ### Fix safety
 

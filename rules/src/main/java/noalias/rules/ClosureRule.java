@@ -16,10 +16,11 @@ final class ClosureRule implements MissRule {
     return new RuleText(
         "A closure makes the compiler give up on every slice.",
         """
-        At a function literal the compiler gives up on every slice declared before it, whether or
-        not the literal uses it. It also makes closures that the source does not show: around the
-        call of a `defer` or `go` statement, unless that is of a plain `func()` value, and from the
-        body of a `range` over a function.
+        Go's `runtimefreegc` experiment frees the arrays that a slice outgrows. But it stops at a
+        function literal, for every slice that is declared before it, even one that the literal does
+        not use. The compiler also turns other code into function literals: the body of a `range`
+        over a function, and the call in a `defer` or `go` statement unless it calls a plain
+        `func()`.
         """,
         """
         ### Example

@@ -33,10 +33,10 @@ final class DeferInLoop implements DeferRule {
     return new RuleText(
         "Defers in a loop pile up on the heap until the function returns.",
         """
-        A `defer` in a loop, in the body of a `range` over a function, or after a label that a
-        `goto` jumps back to, takes a record on the heap each time it runs. None of the calls is
-        made before the function returns, so files and locks stay held. The function's other defers
-        get slower too: the compiler cannot open-code them, which is to turn them into direct calls.
+        A deferred call runs when the function returns, not when the iteration ends. So in a loop
+        the calls pile up, and files and locks stay held. Each one also needs a record on the heap,
+        and the function's other defers get a little slower. A `range` over a function counts as a
+        loop, and so does a `goto` that jumps back.
         """,
         """
         ### Example
@@ -74,18 +74,19 @@ final class DeferInLoop implements DeferRule {
         }()
         ```
 
-        A loop gets one finding, at its first `defer`. It is a warning if each iteration is finished
-        with what it releases. It is a note that advises the second form if that may still be needed
-        later: when it is stored, handed to a goroutine or to a call that may keep it, or when it is
-        a lock or a path and more work follows the loop.
+        A loop gets one finding, at its first `defer`. It is a warning, which advises the first
+        form, if nothing needs the resource after its iteration. It is a note, which advises the
+        second form, if later code may need it. That is so if the resource is stored, is handed to a
+        goroutine or to a call that may keep it, or leads to the next iteration, as in `n = n.next`.
+        It is also so for a lock or a file path if more work follows the loop.
 
         A loop that runs fewer than 8 times gets a note. `--all` also shows a loop's other defers,
         and a defer that can run only once, as when a `return` or `break` always follows it.
 
         ### Fix safety
 
-        There is no fix: the first form changes when the calls are made, and the second what happens
-        if one of them panics.
+        There is no fix. The first form makes the calls earlier, and the second skips the remaining
+        calls if one of them panics.
         """);
   }
 

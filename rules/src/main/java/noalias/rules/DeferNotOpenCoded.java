@@ -24,9 +24,9 @@ final class DeferNotOpenCoded implements DeferRule {
         "A defer goes through the runtime, because its function cannot open-code it.",
         """
         The compiler usually open-codes a `defer`: it puts the call at each return, where it costs
-        little more than a direct call. It keeps a record on the stack and calls the runtime instead
-        if the function has a defer in a loop, more than 8 defers, more than 15 returns times
-        defers, or a result that escapes to the heap.
+        little more than a direct call. It falls back on a slower call through the runtime if the
+        function has a defer in a loop, a result that escapes to the heap, or more than 8 defers. It
+        also does so if the number of returns times the number of defers is over 15.
         """,
         """
         ### Example

@@ -31,10 +31,10 @@ final class FreedWhileAliased implements AppendRule {
     return new RuleText(
         "The compiler frees an array that the same assignment still keeps.",
         """
-        In `cur, prev = append(cur, x), cur` the compiler accepts the append before it sees the copy
-        of `cur` to its right. Built with `GOEXPERIMENT=runtimefreegc`, the program then frees the
-        old array while `prev` still points to it, and later allocations overwrite its elements. Go
-        1.26 to 1.28 all have this bug (golang/go#80697).
+        With Go's `runtimefreegc` experiment, `append` frees a slice's old array if nothing else
+        holds it. In `cur, prev = append(cur, x), cur` the compiler overlooks that `prev` holds it.
+        The program frees the array, and later allocations overwrite the elements of `prev`. Go 1.26
+        to 1.28 all have this bug (golang/go#80697).
         """,
         """
         ### Example

@@ -80,9 +80,9 @@ public final class HotAppend implements ProfileRule {
 
         The fix for a length that the code knows is safe. The others need `--unsafe-fixes`, because
         their gain depends on the workload. They are offered only where no code in the module can
-        tell the difference, and at no length do they make a slice allocate more than three times
-        what it does without them, plus 64 bytes. `noalias measure --fix` keeps only the fixes that
-        pass the tests and measure better.
+        tell the difference. Their cost is bounded: whatever its length, a slice allocates at most
+        three times as much as before, plus 64 bytes. `noalias measure --fix` keeps only the fixes
+        that pass the tests and measure better.
         """);
   }
 

@@ -50,10 +50,9 @@ final class HotReuse implements ProfileRule {
 
         ### Fix safety
 
-        There is a fix only if every use of the variable or field is of a kind that is known not to
-        keep the memory, or to see its capacity or its old elements. The fix needs `--unsafe-fixes`
-        because its gain rests on the profiled workload. `noalias measure --fix` keeps it only if it
-        measures better.
+        There is a fix only if noalias can tell that no code keeps the memory, reads its capacity or
+        sees its old elements. The fix needs `--unsafe-fixes` because its gain rests on the profiled
+        workload. `noalias measure --fix` keeps it only if it measures better.
         """);
   }
 

@@ -17,8 +17,8 @@ final class InlinedCall implements MissRule {
     return new RuleText(
         "A call that gets inlined makes the compiler give up on every slice.",
         """
-        Go's `runtimefreegc` experiment frees the arrays that a slice outgrows. But at an inlined call,
-        the compiler gives up on every slice that is declared before it. One small call such as
+        Go's `runtimefreegc` experiment frees the arrays that a slice outgrows. But it stops at an
+        inlined call, for every slice that is declared before that call. One small call such as
         `fmt.Errorf` or `mu.Lock` between the declaration and the end of the loop is enough, even
         though it never touches the slice.
         """,
@@ -46,15 +46,15 @@ final class InlinedCall implements MissRule {
         }
         ```
 
-        Where the call must stay in the loop, preallocate if you can bound the length, and otherwise
-        leave it: keeping a function from being inlined costs more than freeing gains.
+        If the call must stay in the loop, preallocate the slice to a likely size, or leave the code
+        as it is. Keeping a function from being inlined costs more than freeing gains.
         `noalias explain FILE:LINE` shows each callee's cost against the inliner's budget.
 
         ### Fix safety
 
-        The fixes are safe: the declaration moves down past the call, and an operand of `range` is
-        evaluated just before. Breaking out of the loop and building the error after it needs
-        `--unsafe-fixes`.
+        Two fixes are safe. One moves the slice's declaration below the call. The other stores the
+        operand of `range` in a variable above that declaration. Breaking out of the loop and
+        building the error after it needs `--unsafe-fixes`.
         """);
   }
 

@@ -17,10 +17,10 @@ final class Label implements MissRule {
     return new RuleText(
         "A label or goto makes the compiler give up on every slice.",
         """
-        The compiler reads a function once from top to bottom, so at a label or a `goto` it gives up
-        on every slice declared before it. A label that only serves `break` or `continue` counts
-        too. So does the one it adds, from Go 1.22, to a three-clause loop whose variable is
-        captured or has its address taken.
+        Go's `runtimefreegc` experiment frees the arrays that a slice outgrows. But it stops at a
+        label or a `goto`, for every slice that is declared before it. A label that only serves
+        `break` or `continue` counts too. From Go 1.22, the compiler also adds a hidden label to a
+        three-clause loop whose variable is captured or has its address taken.
         """,
         """
         ### Example

@@ -35,9 +35,9 @@ final class MustFree implements AppendRule {
     return new RuleText(
         "An append marked //noalias:mustfree is not freed.",
         """
-        Freeing is easy to lose: one new `fmt.Errorf` in the loop undoes it, and no test fails. Put
-        `//noalias:mustfree` on a function or on an append, and every miss there becomes a warning
-        that names its blockers.
+        Go's `runtimefreegc` experiment frees the arrays that a slice outgrows, but a small edit can
+        stop that. One new `fmt.Errorf` in the loop is enough, and no test fails. Put
+        `//noalias:mustfree` on a function or on an append to get a warning when that happens.
         """,
         """
         ### Example
@@ -53,10 +53,10 @@ final class MustFree implements AppendRule {
         }
         ```
 
-        The directive covers the function, statement or function literal that starts on its own line
-        or, if it stands alone, on the line below its group of comments. A reason may follow it.
-        It also fails on an inlined copy or a generic instance in the selected packages that misses.
-        Where the verdict is unknown, as for a generic function that nothing uses, the finding is a note.
+        Write the directive right above a function, statement or function literal, or at the end of
+        its first line. A reason may follow it. There is also a warning if the append stops freeing
+        where the selected packages inline the function, or for one of their type arguments. If
+        noalias cannot tell, as in a generic function that nothing uses, it gives a note.
 
         ### Fix safety
 

@@ -30,10 +30,10 @@ final class NamedResult implements MissRule {
     return new RuleText(
         "A slice grows in a named result, whose old arrays the compiler cannot reuse.",
         """
-        When `append` moves a full slice to a larger array, the old array is outgrown. Go's
-        `runtimefreegc` experiment frees it for reuse at once, but only if the slice is a local
-        variable, which a named result is not. Build the slice in a local and return that. The
-        signature can keep the name that documents it.
+        When `append` moves a full slice to a larger array, Go's `runtimefreegc` experiment frees
+        the old array for reuse at once. It does that only for a local variable, and a named result
+        does not count as one. Build the slice in a local and return that. The signature can keep
+        the name that documents it.
         """,
         """
         ### Example
@@ -63,9 +63,9 @@ final class NamedResult implements MissRule {
         }
         ```
 
-        The finding is a warning if the elements contain no pointers, and either a local would be
-        freed or the final length is known. When a caller inlines the function, the result becomes a
-        local of that caller. If every caller benefits in this way already, the finding is a note.
+        For elements without pointers, the finding is a warning if a local variable would help or if
+        the final length is known. It is only a note if every caller inlines the function, because
+        the result then already is a local variable of the caller.
 
         ### Fix safety
 

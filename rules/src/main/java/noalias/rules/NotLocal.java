@@ -16,9 +16,9 @@ final class NotLocal implements MissRule {
     return new RuleText(
         "The slice is a parameter, field, element, global or captured variable.",
         """
-        The compiler frees outgrown arrays only of a slice that the function itself declares. Other
-        code may still hold the array of a parameter, a field, an element, a package-level variable
-        or a variable captured from an enclosing function.
+        Go's `runtimefreegc` experiment frees a slice's old arrays only if the function itself
+        declares the slice. Other code may still hold the array of a parameter, a field, an element,
+        a package-level variable or a variable captured from an enclosing function.
         """,
         """
         ### Example
@@ -39,7 +39,7 @@ final class NotLocal implements MissRule {
         index.widths = widths
         ```
 
-        Leave a buffer that callers pass in or that is reused as it is: it seldom grows at all.
+        Do not change a buffer that is reused or that callers pass in, since it seldom grows at all.
         This is reported only with `--all`.
 
         ### Fix safety

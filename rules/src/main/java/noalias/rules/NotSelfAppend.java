@@ -16,9 +16,9 @@ final class NotSelfAppend implements MissRule {
     return new RuleText(
         "The result of append is not assigned back to the same variable.",
         """
-        The compiler frees an outgrown array only in `s = append(s, ...)`, where the assignment
-        overwrites the last reference to it. If the result goes anywhere else, `s` still holds the
-        old array.
+        Go's `runtimefreegc` experiment frees a slice's old array only in `s = append(s, ...)`,
+        where the assignment overwrites the last reference to it. If the result goes anywhere else,
+        `s` still holds the old array.
         """,
         """
         ### Example

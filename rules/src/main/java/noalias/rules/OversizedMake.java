@@ -47,9 +47,9 @@ final class OversizedMake implements ProfileRule {
 
         ### Fix safety
 
-        There is a fix only if no code in the module can tell the capacity, and if no slice can take
-        more than three times its present bytes. Where it can, the fix also sends a slice that
-        outgrows the new capacity straight to the old one.
+        There is a fix only if no code in the module depends on the capacity, and no slice would
+        allocate more than three times what it does now. Where possible, the fix also makes a slice
+        that outgrows the new capacity grow to the old capacity in one step.
         """);
   }
 

@@ -23,9 +23,9 @@ final class PointerElements implements MissRule {
     return new RuleText(
         "Arrays whose elements hold pointers are not freed.",
         """
-        The compiler frees only arrays without pointers. Strings, slices, maps, channels, functions
-        and interfaces all hold one, and so does any struct or array that contains them. Go's source
-        marks this limit as temporary.
+        Go's `runtimefreegc` experiment frees a slice's old arrays only if its elements hold no
+        pointers. Strings, slices, maps, channels, functions and interfaces all hold one, and so
+        does any struct or array that contains them. Go's source marks this limit as temporary.
         """,
         """
         ### Example
@@ -39,9 +39,9 @@ final class PointerElements implements MissRule {
         }
         ```
 
-        Where the length is known, [preallocate](#preallocate) reports the slice instead. The rest is
-        reported only with `--all`, in a generic function for the type arguments that are used.
-        `noalias stats` counts the appends that would be freed without the limit.
+        Where the length is known, [preallocate](#preallocate) reports the slice instead. Other such
+        slices are reported only with `--all`. `noalias stats` counts the appends that would be
+        freed without the limit.
 
         ### Fix safety
 

@@ -42,8 +42,8 @@ final class Preallocate implements AppendRule, DeclarationRule {
         "A slice or a map grows step by step although its final size is known.",
         """
         Each time a slice outgrows its array, `append` allocates a larger one and copies the
-        elements. A map that outgrows its table also rehashes its keys. Where the final size can be
-        told before the loop starts, one `make` does instead. This pays on every toolchain.
+        elements. A map that outgrows its table also rehashes its keys. If the final size is known
+        before the loop starts, one `make` can allocate it all. This pays on every toolchain.
         """,
         """
         ### Example
@@ -64,10 +64,10 @@ final class Preallocate implements AppendRule, DeclarationRule {
         ages := make(map[string]int, len(users))
         ```
 
-        A slice's length is known where every path through a counted loop appends as many elements.
-        That covers ranges, counters with any step, nested and successive loops, appends of whole
-        slices, and the sum of the inner lengths when a loop flattens its input. A field of a struct
-        that the function has just made counts as a local.
+        A slice's final length is known if the number of iterations is known, and each iteration
+        appends the same number of elements. That covers ranges, counters with any step, nested and
+        successive loops, appends of whole slices, and the sum of the inner lengths when a loop
+        flattens its input. A field of a struct that the function has just made counts as a local.
 
         A map's size is known where its keys are distinct: they are the keys of another map, or the
         index or counter of the loop. For a filter, or for keys that may repeat, see
@@ -84,8 +84,9 @@ final class Preallocate implements AppendRule, DeclarationRule {
 
         ### Fix safety
 
-        The fix is safe where the count is exact and no code can see the difference. Where nil and
-        empty can be told apart, it keeps nil as nil. [Fixes](fixes.md) has the conditions.
+        The fix is safe if the count is exact and no code can see the difference. If some code could
+        tell a nil slice from an empty one, a slice that gets no element stays nil.
+        [Fixes](fixes.md) has the conditions.
         """);
   }
 

@@ -43,9 +43,9 @@ final class PreallocateBound implements DeclarationRule {
         "A slice or a map grows step by step although its input bounds its size.",
         """
         A filter keeps at most as many elements as it is given, and a map gets at most one entry for
-        each element that is stored in it. Reserving that bound saves allocations if most elements
-        are kept, and wastes memory if few are. Only you or a profile can tell which holds, so this
-        rule is off unless you enable it.
+        each element that is stored in it. Reserving room for the whole input saves allocations if
+        most elements are kept, and wastes memory if few are. Only you or a profile can tell which
+        holds, so this rule is off unless you enable it.
         """,
         """
         ### Example

@@ -16,8 +16,9 @@ final class Spread implements MissRule {
     return new RuleText(
         "An append that spreads another slice never frees.",
         """
-        The compiler translates `append(s, xs...)` in an earlier step than other appends, and that
-        step never frees the outgrown array, even where it is proved that nothing else holds it.
+        Go's `runtimefreegc` experiment frees the arrays that a slice outgrows, but it does not
+        handle the form `append(s, xs...)`. Those arrays are left to the garbage collector, as they
+        are without the experiment.
         """,
         """
         ### Example
@@ -35,8 +36,8 @@ final class Spread implements MissRule {
         all := slices.Concat(chunks...)
         ```
 
-        Or add up the lengths first and preallocate. Appending one element at a time would free, but
-        gives up copying in bulk.
+        Or add up the lengths first and preallocate. Appending one element at a time would let the
+        experiment free the arrays, but is slower than copying in bulk.
 
         ### Fix safety
 

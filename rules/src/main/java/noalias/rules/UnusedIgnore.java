@@ -21,9 +21,10 @@ final class UnusedIgnore implements Rule {
     return new RuleText(
         "A //noalias:ignore comment suppresses nothing.",
         """
-        A `//noalias:ignore` comment whose finding is gone, or that names another rule than the one
-        that reports there, misleads readers and would hide the next finding on its line. Remove it,
-        or move it to the line of the append or defer.
+        A `//noalias:ignore` comment that suppresses nothing misleads readers, and may hide the next
+        finding on its line. Its finding may be gone, or it may name the wrong rule. Remove it,
+        correct it, or move it to the line of the finding. The rule also reports a misspelt
+        directive, such as `//noalias:ignor`.
         """,
         """
         ### Example

@@ -21,25 +21,31 @@ class RuleTextsTest {
 
       <!-- Generated from the rules' texts by: mvn test -pl rules -am -Dnoalias.update=true -->
 
-      `noalias explain RULE` prints each of these pages. A message gives the action and the main
-      reason. An append or a defer gets one finding, from the first rule in the table below that is
-      switched on and has one, except that a warning wins over a note of `preallocate`.
+      `noalias explain RULE` prints each of these pages. Only a warning fails the run. A note is
+      advice that you may leave.
 
-      Only a warning fails the run. Several rules are about slices whose outgrown arrays, the ones
-      that `append` has replaced with larger ones, the compiler could free at once. They report by
-      default only a slice that the function makes itself and grows in a loop.
+      When a slice is full, `append` copies it to a larger array. The old array is then
+      *outgrown*, and the garbage collector reclaims it. Go has an [experiment](toolchain.md),
+      `runtimefreegc`, in which the compiler *frees* an outgrown array at once, so that the next
+      allocation can reuse it. No released Go does this. Where these pages say that an array is
+      not freed, or that an append *misses*, it is only left to the collector as usual. By
+      default, the rules about freeing report only a slice that its function makes and then grows
+      in a loop. `--freeing=false` turns them off.
 
       | Level | Rule | When |
       |---|---|---|
       | warning | `preallocate` | The final size of a slice or a map is known, and a [safe fix](fixes.md) reserves it |
       | warning | `make-then-append` | A `make` has a length where a capacity was meant |
       | warning | `named-result` | A slice without pointers grows in a named result, and a local variable or preallocation would help |
-      | warning | the rule for what prevents freeing | A safe fix lets the compiler free a slice's outgrown arrays |
+      | warning | `aliased`, `inlined-call`, `closure`, `label` | A safe fix lets the compiler free a slice's outgrown arrays |
       | warning | `defer-in-loop` | Each iteration could release what it defers |
       | note | any of these | There is no such edit, or it would gain little |
 
-      In a generic function a finding speaks for the type arguments that the selected packages use.
-      `--all` adds every other missed append, and every defer that is not open-coded, as notes.
+      `--all` adds notes on every other append that misses, and on every defer that is slower than
+      it could be. Most of them need no change. A generic function is checked for the type
+      arguments that the selected packages give it. If several rules apply to one append or defer,
+      the first in this table reports it. A note of `preallocate` gives way to a warning of a
+      later rule.
 
       | Rule | Summary |
       |---|---|

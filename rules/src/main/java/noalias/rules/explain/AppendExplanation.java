@@ -20,9 +20,9 @@ import org.jspecify.annotations.Nullable;
 final class AppendExplanation {
   private static final int MOST_COPIES = 8;
 
-  private static final String EXPERIMENT =
-      "When `append` moves a full slice to a larger array, the garbage collector reclaims the old one. "
-          + MissMessage.EXPERIMENT + " can free it for reuse at once instead.";
+  private static final String GROWTH =
+      "When `append` moves a full slice to a larger array, the garbage collector reclaims the old one.";
+  private static final String EXPERIMENT = GROWTH + " " + MissMessage.EXPERIMENT + " can free it for reuse at once instead.";
   private static final String TOOLCHAIN =
       "Your Go does not have this experiment. To try it, put noalias in front of a go command, as in"
           + " \"noalias go test -bench .\".";
@@ -67,6 +67,9 @@ final class AppendExplanation {
       paragraphs.add(Explanations.background(finding));
     }
     List<Related> blockers = freeing ? addVerdict() : List.of();
+    if (finding == null && !freeing) {
+      paragraphs.add(GROWTH);
+    }
     if (finding == null && !hasProfile && (!freeing || site.verdict() == Verdict.MISSED)) {
       paragraphs.add(ASK_A_PROFILE);
     }

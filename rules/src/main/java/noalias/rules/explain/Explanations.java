@@ -30,6 +30,9 @@ public final class Explanations {
       FileSites file, int line, RuleOptions options, boolean hasProfile) {
     // What only --all reports of an append is no advice, and the verdict's paragraphs tell it.
     RuleChoice choice = RuleChoice.of(ReportScope.DEFAULT);
+    for (AppendRule rule : Rules.ofKind(AppendRule.class)) {
+      choice = options.isOn(rule) ? choice : choice.with(rule, ReportScope.NONE);
+    }
     for (DeferRule rule : Rules.ofKind(DeferRule.class)) {
       choice = choice.with(rule, ReportScope.EVERY);
     }

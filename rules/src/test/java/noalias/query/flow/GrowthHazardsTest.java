@@ -58,8 +58,8 @@ class GrowthHazardsTest {
           kept = s            | copy(kept, []int{1})    | elements change and it is shared
           kept = s; s = s[:0] | _ = kept                | elements change and it is shared
           _ = i               | for range s { s = append(s, 1); s[0]++ } | elements change and it is shared
-          _ = cap(s)          | _ = s                   | its capacity is used
-          _ = i               | kept = s[:n]            | its capacity is used
+          _ = cap(s)          | _ = s                   | its capacity may matter
+          _ = i               | kept = s[:n]            | its capacity may matter
           _ = i               | kept = append(s, 1)     | a copy of it is appended to
           s = keep(s)         | _ = s                   | a copy of it is appended to
           _ = i               | return s }; func g() { r := f(1); _ = append(r, 1) } ; func h(s []int) []int { | a copy of it is appended to

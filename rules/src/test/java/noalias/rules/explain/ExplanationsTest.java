@@ -1,5 +1,7 @@
 package noalias.rules.explain;
 
+import noalias.finding.ReportScope;
+import noalias.finding.RuleOptions;
 import noalias.rules.Rules;
 import noalias.finding.Finding;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -19,6 +21,10 @@ import noalias.site.Site;
 import org.junit.jupiter.api.Test;
 
 class ExplanationsTest {
+  private static final RuleOptions WITHOUT_SIZES =
+      Fixtures.DEFAULT.with(
+          Fixtures.DEFAULT.rules().with(Rules.PREALLOCATE, ReportScope.NONE), true);
+
   @Test
   void everySiteIsExplained() throws IOException {
     for (Path path : Fixtures.in("rules")) {
@@ -37,7 +43,7 @@ class ExplanationsTest {
 
   @Test
   void anInlinedCallComesWithItsCostAndTheFix() throws IOException {
-    Explanation explanation = at("blockers.go", 15).get(0);
+    Explanation explanation = at("blockers.go", 15, WITHOUT_SIZES).get(0);
     assertTrue(explanation.headline().endsWith("(inlined-call)"), explanation.headline());
     assertEquals(
         List.of("`fmt.Errorf` is inlined"),
@@ -68,7 +74,7 @@ class ExplanationsTest {
 
   @Test
   void withoutAFindingTheHeadlineSaysThatNothingIsToDo() throws IOException {
-    Explanation freed = at("quiet.go", 10).get(0);
+    Explanation freed = at("quiet.go", 10, WITHOUT_SIZES).get(0);
     assertEquals("no change is needed: the GC reclaims any old arrays of `out`", freed.headline());
     assertEquals("freed with the experiment", freed.label());
     assertTrue(at("quiet.go", 26).get(0).headline().startsWith("no change is needed: "));
@@ -105,7 +111,7 @@ class ExplanationsTest {
   }
 
   private static List<String> labels(FileSites file, int line) {
-    Explanation explanation = Explanations.at(file, line, Fixtures.DEFAULT).get(0);
+    Explanation explanation = Explanations.at(file, line, WITHOUT_SIZES).get(0);
     return explanation.marks().stream().map(Related::label).toList();
   }
 
@@ -117,7 +123,11 @@ class ExplanationsTest {
   }
 
   private static List<Explanation> at(String name, int line) throws IOException {
+    return at(name, line, Fixtures.DEFAULT);
+  }
+
+  private static List<Explanation> at(String name, int line, RuleOptions options) throws IOException {
     Path file = Fixtures.ROOT.resolve("testdata/rules").resolve(name);
-    return Explanations.at(Fixtures.analyse(file), line, Fixtures.DEFAULT);
+    return Explanations.at(Fixtures.analyse(file), line, options);
   }
 }
