@@ -339,7 +339,7 @@ func (b *bag) Len() int { return len(b.items) }
 func OfACallThatBuilds(build func() []int) []*int {
 	var out []*int
 	for range build() {
-		out = append(out, nil) // want warning preallocate `^store `build\(\)` in `items`, and preallocate `len\(items\)` `
+		out = append(out, nil) // want warning preallocate `^store `build\(\)` in a new variable `items`, and preallocate `len\(items\)` `
 	}
 	return out
 }

@@ -103,7 +103,7 @@ public final class Checker {
   }
 
   /** Checks a file that is already analysed. */
- public FileCheck open(ConfiguredFile subject, FileSites analysis) {
+  public FileCheck open(ConfiguredFile subject, FileSites analysis) {
     RuleOptions options = optionsOf(subject);
     return open(subject, analysis, options, Rules.check(analysis, options));
   }

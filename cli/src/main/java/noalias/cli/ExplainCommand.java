@@ -1,11 +1,5 @@
 package noalias.cli;
 
-import org.jspecify.annotations.Nullable;
-import noalias.finding.ReportScope;
-import noalias.finding.RuleChoice;
-import noalias.finding.RuleOptions;
-import noalias.check.snapshot.ConfiguredFile;
-import noalias.check.Checker;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -13,6 +7,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import noalias.check.Checker;
+import noalias.check.snapshot.ConfiguredFile;
 import noalias.check.snapshot.Request;
 import noalias.command.Arguments;
 import noalias.command.Command;
@@ -24,7 +20,10 @@ import noalias.config.RuleCatalog;
 import noalias.config.Suggestion;
 import noalias.finding.Finding;
 import noalias.finding.ProfileRule;
+import noalias.finding.ReportScope;
 import noalias.finding.Rule;
+import noalias.finding.RuleChoice;
+import noalias.finding.RuleOptions;
 import noalias.profile.match.Hotspots;
 import noalias.report.ExplanationText;
 import noalias.report.FileNames;
@@ -41,6 +40,7 @@ import noalias.terminal.Output;
 import noalias.terminal.Printable;
 import noalias.terminal.Progress;
 import noalias.terminal.Style.Ink;
+import org.jspecify.annotations.Nullable;
 
 /** {@code noalias explain}. With no operand it lists the rules. */
 final class ExplainCommand implements Command {
@@ -121,8 +121,10 @@ final class ExplainCommand implements Command {
         finding ->
             text.line(finding.start()) != line
                 || reported.stream().anyMatch(each -> isSame(each, finding)));
-    List<Finding> first = Explanations.untold(reported.isEmpty() ? optional : reported, explanations);
-    List<Finding> last = reported.isEmpty() ? List.of() : Explanations.untold(optional, explanations);
+    List<Finding> first =
+        Explanations.untold(reported.isEmpty() ? optional : reported, explanations);
+    List<Finding> last =
+        reported.isEmpty() ? List.of() : Explanations.untold(optional, explanations);
     new ExplanationText(text, names, invocation.out()).write(first, explanations, hotspots, last);
     int status = pass.finish();
     if (explanations.isEmpty() && first.isEmpty() && status == ExitStatus.OK) {
@@ -132,7 +134,12 @@ final class ExplainCommand implements Command {
               : new ProfileBreakdown(hotspots, names).sentenceOn(text.path(), line);
       if (allocated == null) {
         throw new CommandException(
-            file + ":" + line + ": no finding, append or defer on this line" + nearest(analysis, line) + (hotspots == null ? "; a finding from a profile needs --profile here too" : ""));
+            file
+                + ":"
+                + line
+                + ": no finding, append or defer on this line"
+                + nearest(analysis, line)
+                + (hotspots == null ? "; a finding from a profile needs --profile here too" : ""));
       }
       invocation.out().paragraph(Printable.of(allocated) + ".");
     }
@@ -159,6 +166,7 @@ final class ExplainCommand implements Command {
     return analysis.sites().stream()
         .map(site -> text.line(site.offset()))
         .min(Comparator.comparingInt(other -> Math.abs(other - line)))
-        .map(other -> "; the nearest append or defer is on line " + other).orElse("");
+        .map(other -> "; the nearest append or defer is on line " + other)
+        .orElse("");
   }
 }

@@ -1,11 +1,11 @@
 package noalias.report;
 
-import noalias.rules.explain.Explanations;
 import java.util.List;
 import noalias.finding.Finding;
 import noalias.profile.match.Hotspots;
 import noalias.profile.pprof.AppendProfile;
 import noalias.rules.explain.Explanation;
+import noalias.rules.explain.Explanations;
 import noalias.site.AppendSite;
 import noalias.site.Site;
 import noalias.source.SourceText;
@@ -36,7 +36,8 @@ public record ExplanationText(SourceText text, FileNames names, Output out) {
       int offset = explanation.site().offset();
       if (hotspots != null
           && explanation.site() instanceof AppendSite
-          && findings.stream().noneMatch(each -> each.profile() != null && each.start() == offset)) {
+          && findings.stream()
+              .noneMatch(each -> each.profile() != null && each.start() == offset)) {
         out.line("");
         writeCold(hotspots.wasteAt(text.path(), offset), annotatedSource);
       }

@@ -1,6 +1,5 @@
 package noalias.cli;
 
-import java.util.List;
 import static noalias.cli.Project.NAMED_RESULT;
 import static noalias.cli.Project.QUIET;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -9,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import noalias.cli.Project.Result;
 import noalias.command.Option;
 import org.junit.jupiter.api.Test;

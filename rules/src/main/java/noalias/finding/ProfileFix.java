@@ -24,7 +24,8 @@ public record ProfileFix(@Nullable Fix fix, String obstacle) {
   /** A guess at a capacity, or a long fix, must save this many times what is worth a finding. */
   public static final int TIMES_A_FINDING = 10;
 
-  private static final String RISK = "the code does the same as before, but inputs unlike the profiled ones may allocate more";
+  private static final String RISK =
+      "the code does the same as before, but inputs unlike the profiled ones may allocate more";
 
   /**
    * Takes the rewrites of declarations in one file.

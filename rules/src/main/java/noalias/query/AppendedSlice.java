@@ -28,8 +28,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param root the variable that is the slice, or that its fields start from; null for a global
  * @param writes for a variable its declaration, and then every assignment, in source order
- * @param first where the finding goes: the first append that is not freed, or else the first;
- *     for a parameter or its field, the one in the loop
+ * @param first where the finding goes: the first append that is not freed, or else the first; for a
+ *     parameter or its field, the one in the loop
  * @param repeated an append in the loop, and one that is not freed if there is any
  * @param loop the outermost loop around it that began after the declaration; without one, the
  *     statement of a spread that another append follows

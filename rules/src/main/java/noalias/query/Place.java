@@ -24,6 +24,9 @@ public record Place(DeclarationIndex code, Node node) {
     }
     Path folder = path.getParent();
     boolean isNear = folder == null || folder.equals(reader.path().getParent());
-    return (isNear ? "" : path.getName(Math.max(0, path.getNameCount() - 2)) + "/") + path.getFileName() + ":" + line;
+    return (isNear ? "" : path.getName(Math.max(0, path.getNameCount() - 2)) + "/")
+        + path.getFileName()
+        + ":"
+        + line;
   }
 }

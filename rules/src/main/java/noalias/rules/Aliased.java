@@ -21,7 +21,7 @@ final class Aliased implements MissRule {
   @Override
   public RuleText text() {
     return new RuleText(
-        "Another use of the slice may keep its old array.",
+        "Another use of the slice may keep its old array, so runtimefreegc cannot reuse it.",
         """
         Go's `runtimefreegc` experiment frees a slice's old arrays only if nothing else can hold
         them. From the slice's declaration to the end of the loop that grows it, the compiler allows

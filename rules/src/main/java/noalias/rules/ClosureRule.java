@@ -14,7 +14,7 @@ final class ClosureRule implements MissRule {
   @Override
   public RuleText text() {
     return new RuleText(
-        "A closure makes the compiler give up on every slice.",
+        "A closure keeps runtimefreegc from reusing a slice's old arrays.",
         """
         Go's `runtimefreegc` experiment frees the arrays that a slice outgrows. But it stops at a
         function literal, for every slice that is declared before it, even one that the literal does

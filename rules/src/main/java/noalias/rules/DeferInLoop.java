@@ -2,7 +2,6 @@ package noalias.rules;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import noalias.finding.DeferContext;
 import noalias.finding.DeferRule;
 import noalias.finding.Finding;
@@ -17,7 +16,6 @@ import noalias.query.Nodes;
 import noalias.query.lifetime.DeferredResource;
 import noalias.site.DeferSite;
 import noalias.site.Verdict;
-import noalias.syntax.Node;
 import noalias.syntax.Stmt;
 import noalias.syntax.TopLevel.Word;
 import org.jspecify.annotations.Nullable;
@@ -108,7 +106,8 @@ final class DeferInLoop implements DeferRule {
     if (!site.canRepeat(defer.statement())) {
       Message message =
           new Message(
-              DeferReasons.RARELY_MATTERS, "this `defer` runs at most once, but is slower because " + reason);
+              DeferReasons.RARELY_MATTERS,
+              "this `defer` runs at most once, but is slower because " + reason);
       return site.wantsEvery(this) ? site.finding(this, Level.NOTE, message, marks) : null;
     }
     Stmt loop = code.loop(defer.statement());
@@ -135,7 +134,10 @@ final class DeferInLoop implements DeferRule {
       return site.finding(this, Level.NOTE, message, marks);
     }
     Stmt outermost = AppendedSlice.outermostLoop(code, defer.statement(), -1);
-    boolean few = outermost != null && (SmallSlices.runsFewTimes(code, defer.statement(), outermost) || (Nodes.same(outermost, loop) && SmallSlices.isOverShortList(code, loop)));
+    boolean few =
+        outermost != null
+            && (SmallSlices.runsFewTimes(code, defer.statement(), outermost)
+                || (Nodes.same(outermost, loop) && SmallSlices.isOverShortList(code, loop)));
     Message message =
         new Message(
             "give each iteration a function of its own",

@@ -21,7 +21,7 @@ final class DeferNotOpenCoded implements DeferRule {
   @Override
   public RuleText text() {
     return new RuleText(
-        "A defer goes through the runtime, because its function cannot open-code it.",
+        "A defer costs a few nanoseconds more, because the compiler cannot make it a direct call.",
         """
         The compiler usually open-codes a `defer`: it puts the call at each return, where it costs
         little more than a direct call. It falls back on a slower call through the runtime if the
@@ -67,7 +67,9 @@ final class DeferNotOpenCoded implements DeferRule {
     }
     Message message =
         new Message(
-            DeferReasons.RARELY_MATTERS, "this `defer` costs a few nanoseconds more because " + DeferReasons.clause(site.text(), defer));
+            DeferReasons.RARELY_MATTERS,
+            "this `defer` costs a few nanoseconds more because "
+                + DeferReasons.clause(site.text(), defer));
     return site.finding(this, Level.NOTE, message, DeferReasons.marks(defer));
   }
 }

@@ -1,8 +1,8 @@
 package noalias.rules;
 
-import noalias.finding.Message;
 import java.util.ArrayList;
 import java.util.List;
+import noalias.finding.Message;
 import noalias.finding.Related;
 import noalias.site.DeferReason;
 import noalias.site.DeferSite;

@@ -29,7 +29,7 @@ final class FreedWhileAliased implements AppendRule {
   @Override
   public RuleText text() {
     return new RuleText(
-        "The compiler frees an array that the same assignment still keeps.",
+        "With runtimefreegc, a compiler bug frees an array that is still in use.",
         """
         With Go's `runtimefreegc` experiment, `append` frees a slice's old array if nothing else
         holds it. In `cur, prev = append(cur, x), cur` the compiler overlooks that `prev` holds it.

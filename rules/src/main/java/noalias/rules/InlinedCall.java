@@ -15,7 +15,7 @@ final class InlinedCall implements MissRule {
   @Override
   public RuleText text() {
     return new RuleText(
-        "A call that gets inlined makes the compiler give up on every slice.",
+        "A call that gets inlined keeps runtimefreegc from reusing a slice's old arrays.",
         """
         Go's `runtimefreegc` experiment frees the arrays that a slice outgrows. But it stops at an
         inlined call, for every slice that is declared before that call. One small call such as

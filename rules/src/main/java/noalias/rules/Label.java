@@ -15,7 +15,7 @@ final class Label implements MissRule {
   @Override
   public RuleText text() {
     return new RuleText(
-        "A label or goto makes the compiler give up on every slice.",
+        "A label or goto keeps runtimefreegc from reusing a slice's old arrays.",
         """
         Go's `runtimefreegc` experiment frees the arrays that a slice outgrows. But it stops at a
         label or a `goto`, for every slice that is declared before it. A label that only serves

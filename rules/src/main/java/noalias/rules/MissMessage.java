@@ -1,8 +1,8 @@
 package noalias.rules;
 
-import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import noalias.finding.AppendContext;
 import noalias.finding.AppendRule;
 import noalias.finding.Finding;
@@ -31,7 +31,7 @@ public final class MissMessage {
 
   public static final String NO_CHANGE = "no change is needed";
 
- private static final String IF_HOT = " if this code is hot";
+  private static final String IF_HOT = " if this code is hot";
 
   private final AppendContext context;
   private final AppendSite site;

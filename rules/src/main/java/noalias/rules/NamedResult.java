@@ -28,7 +28,7 @@ final class NamedResult implements MissRule {
   @Override
   public RuleText text() {
     return new RuleText(
-        "A slice grows in a named result, whose old arrays the compiler cannot reuse.",
+        "A slice grows in a named result, so runtimefreegc cannot reuse its old arrays.",
         """
         When `append` moves a full slice to a larger array, Go's `runtimefreegc` experiment frees
         the old array for reuse at once. It does that only for a local variable, and a named result
@@ -110,11 +110,7 @@ final class NamedResult implements MissRule {
             : "build " + miss.slice() + " in a local variable, and assign it later";
     Level level =
         CopyVerdicts.runOnlyCopiesThatFree(site, growth.repeated()) ? Level.NOTE : Level.WARNING;
-    return site.finding(
-        this,
-        level,
-        miss.forFreeing(action),
-        miss.marks());
+    return site.finding(this, level, miss.forFreeing(action), miss.marks());
   }
 
   /** Preallocation beats freeing, and pays on any toolchain. */

@@ -14,7 +14,7 @@ final class NotLocal implements MissRule {
   @Override
   public RuleText text() {
     return new RuleText(
-        "The slice is a parameter, field, element, global or captured variable.",
+        "The slice is not a local variable, so runtimefreegc cannot reuse its old arrays.",
         """
         Go's `runtimefreegc` experiment frees a slice's old arrays only if the function itself
         declares the slice. Other code may still hold the array of a parameter, a field, an element,

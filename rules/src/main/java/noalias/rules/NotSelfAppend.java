@@ -14,7 +14,7 @@ final class NotSelfAppend implements MissRule {
   @Override
   public RuleText text() {
     return new RuleText(
-        "The result of append is not assigned back to the same variable.",
+        "The result of append goes to another variable, so runtimefreegc cannot reuse the old array.",
         """
         Go's `runtimefreegc` experiment frees a slice's old array only in `s = append(s, ...)`,
         where the assignment overwrites the last reference to it. If the result goes anywhere else,

@@ -21,7 +21,7 @@ final class PointerElements implements MissRule {
   @Override
   public RuleText text() {
     return new RuleText(
-        "Arrays whose elements hold pointers are not freed.",
+        "The elements hold pointers, so runtimefreegc cannot reuse the slice's old arrays.",
         """
         Go's `runtimefreegc` experiment frees a slice's old arrays only if its elements hold no
         pointers. Strings, slices, maps, channels, functions and interfaces all hold one, and so

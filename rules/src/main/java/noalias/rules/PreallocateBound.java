@@ -70,8 +70,8 @@ final class PreallocateBound implements DeclarationRule {
 
         Turn the rule on with `--enable preallocate-bound` or `--all`. Its findings are notes. It
         also covers a loop that may stop early, maps that are merged, and a map that is made only if
-        it is nil. It leaves out a map that counts or groups its input, and a bound that is a limit
-        or a product of lengths.
+        it is nil. It does not report a map that counts or groups its input, or a loop whose only
+        bound is a limit or a product of lengths.
 
         Two more cases pay only for some inputs. One is a `make` that is a few elements too small
         for its longest path. The other is a known length that `preallocate` leaves out, because a

@@ -1,6 +1,5 @@
 package noalias.rules;
 
-import noalias.query.length.Count;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -14,6 +13,7 @@ import noalias.query.DeclarationIndex;
 import noalias.query.FilledMap;
 import noalias.query.RunsOnce;
 import noalias.query.Write;
+import noalias.query.length.Count;
 import noalias.query.length.CountText;
 import noalias.query.length.Factor;
 import noalias.query.length.FinalLength;
@@ -44,9 +44,7 @@ final class SizeAdvice {
     String place = " before line " + code.text().line(length.home().start());
     String sum = sumInWords(code, length);
     if (sum != null) {
-      return more
-          ? "grow " + slice + place + " by " + sum
-          : "preallocate " + slice + " for " + sum;
+      return more ? "grow " + slice + place + " by " + sum : "preallocate " + slice + " for " + sum;
     }
     Count clamped =
         code.facts().file().languageVersion().hasMaxAndSlices() ? length.unconditional() : null;

@@ -1,18 +1,18 @@
 package noalias.rules;
 
-import noalias.query.length.Counts;
-import noalias.query.length.Count;
-import noalias.types.Type;
-import noalias.site.facts.Local;
 import noalias.query.AppendedSlice;
 import noalias.query.DeclarationIndex;
 import noalias.query.Nodes;
 import noalias.query.Write;
+import noalias.query.length.Count;
+import noalias.query.length.Counts;
 import noalias.query.length.FinalLength;
 import noalias.query.length.TripCount;
+import noalias.site.facts.Local;
 import noalias.syntax.Expr;
 import noalias.syntax.Node;
 import noalias.syntax.Stmt;
+import noalias.types.Type;
 
 /** Slices that seldom or never reach the heap, about which there is nothing to say. */
 final class SmallSlices {

@@ -14,7 +14,7 @@ final class Spread implements MissRule {
   @Override
   public RuleText text() {
     return new RuleText(
-        "An append that spreads another slice never frees.",
+        "The append adds a whole slice, so runtimefreegc cannot reuse the old array.",
         """
         Go's `runtimefreegc` experiment frees the arrays that a slice outgrows, but it does not
         handle the form `append(s, xs...)`. Those arrays are left to the garbage collector, as they

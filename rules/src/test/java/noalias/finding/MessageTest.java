@@ -34,7 +34,8 @@ class MessageTest {
 
   @Test
   void codeIsCutBetweenItsWords() {
-    assertEquals("`len(…Terms)+len(row.keys)`", cutTo(27, "len(backIndexEntry.Terms)+len(row.keys)"));
+    assertEquals(
+        "`len(…Terms)+len(row.keys)`", cutTo(27, "len(backIndexEntry.Terms)+len(row.keys)"));
     assertEquals("`…Split(…)`", cutTo(16, "strings.Split(line, separator)"));
     assertEquals("`len(first)+len(second)…`", cutTo(30, "len(first)+len(second)+len(third)"));
   }
@@ -47,7 +48,8 @@ class MessageTest {
   @Test
   void aShorterReasonIsTriedBeforeCodeIsCut() {
     String action = "size `" + "a.".repeat(60) + "out`";
-    assertEquals(action + ": it grows", new Message(action, "word ".repeat(9), "it grows").toString());
+    assertEquals(
+        action + ": it grows", new Message(action, "word ".repeat(9), "it grows").toString());
   }
 
   @Test

@@ -42,7 +42,7 @@ public final class Suppressions {
     }
     Directives directives = new Directives(source);
     for (LineComment comment : directives.comments()) {
- suppressions.comments.add(comment);
+      suppressions.comments.add(comment);
       for (Ignore ignore : Ignore.in(comment)) {
         suppressions.add(
             new Suppression(comment, ignore, directives.linesOf(comment, ignore.kind().reach)));

@@ -1,6 +1,5 @@
 package noalias.check.suppress;
 
-import noalias.query.directive.MustFreeMarks;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -15,6 +14,7 @@ import noalias.finding.Message;
 import noalias.finding.ProfileRule;
 import noalias.load.disk.TextLists;
 import noalias.query.directive.LineComment;
+import noalias.query.directive.MustFreeMarks;
 import noalias.rules.Rules;
 import noalias.site.Site;
 import noalias.site.Verdict;

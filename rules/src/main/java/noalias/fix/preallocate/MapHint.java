@@ -50,7 +50,10 @@ public final class MapHint {
     if (!stays) {
       CountPlace.move(rewrite, statement, code.source(filled.map()), place);
     }
-    rewrite.describe(size.sum() != null ? "give the map the sum of the lengths as its size hint" : "give the map the size hint `" + CountText.describe(code, size.count()) + "`");
+    rewrite.describe(
+        size.sum() != null
+            ? "give the map the sum of the lengths as its size hint"
+            : "give the map the size hint `" + CountText.describe(code, size.count()) + "`");
     UnprovedFix draft = rewrite.finish();
     DeclarationSites after = draft == null ? null : draft.analyse(code);
     return draft == null || after == null ? null : Prover.prove(code, draft, after, List.of());

@@ -17,7 +17,6 @@ import noalias.syntax.Spans;
 import noalias.syntax.Stmt;
 import noalias.types.Basic;
 import noalias.types.Type;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What a deferred call in a loop releases. It is finished with at the end of the iteration if
@@ -66,16 +65,19 @@ public final class DeferredResource {
         && counted.post() != null
         && code.namesIn(counted.post()).stream()
             .map(code::local)
-            .anyMatch(read -> read != null && names.contains(read) && !Holders.isNumber(read.type()));
+            .anyMatch(
+                read -> read != null && names.contains(read) && !Holders.isNumber(read.type()));
   }
 
   /** Notes a variable and where its value came from. Tells if a write of it outlives the loop. */
   private boolean add(Local variable) {
     List<Occurrence> changes = Spans.between(variable.changes(), loop.start(), defer.start());
-    if (EarlyReturns.isError(variable.type())) { return false;
+    if (EarlyReturns.isError(variable.type())) {
+      return false;
     } else if (!Spans.contains(loop, variable.declaration().start())) {
       return !changes.isEmpty() && !Holders.isNumber(variable.type());
-    } else if (!names.add(variable)) { return false;
+    } else if (!names.add(variable)) {
+      return false;
     }
     Expr.Name written = changes.isEmpty() ? variable.declaration() : Nodes.last(changes).name();
     Expr value = Write.valueOf(code, written);
@@ -91,7 +93,11 @@ public final class DeferredResource {
     }
     for (Expr other : related) {
       Local partner = code.local(other);
-      if (partner != null && !partner.equals(variable) && add(partner)) { return true; } } return false;
+      if (partner != null && !partner.equals(variable) && add(partner)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** An iteration that does nothing with the resource holds it for the code that follows. */

@@ -1,10 +1,10 @@
 package noalias.rules.explain;
 
-import noalias.finding.Message;
 import java.util.ArrayList;
 import java.util.List;
 import noalias.finding.AppendContext;
 import noalias.finding.Finding;
+import noalias.finding.Message;
 import noalias.finding.Related;
 import noalias.fix.Fix;
 import noalias.rules.CopyVerdicts;
@@ -15,14 +15,14 @@ import noalias.site.Copy;
 import noalias.site.Verdict;
 import noalias.site.facts.Local;
 import noalias.syntax.Expr;
-import org.jspecify.annotations.Nullable;
 
 final class AppendExplanation {
   private static final int MOST_COPIES = 8;
 
   private static final String GROWTH =
       "When `append` moves a full slice to a larger array, the garbage collector reclaims the old one.";
-  private static final String EXPERIMENT = GROWTH + " " + MissMessage.EXPERIMENT + " can free it for reuse at once instead.";
+  private static final String EXPERIMENT =
+      GROWTH + " " + MissMessage.EXPERIMENT + " can free it for reuse at once instead.";
   private static final String TOOLCHAIN =
       "Your Go does not have this experiment. To try it, put noalias in front of a go command, as in"
           + " \"noalias go test -bench .\".";
@@ -155,7 +155,8 @@ final class AppendExplanation {
             case MISSED -> "does not free: " + CopyVerdicts.reason(context, copy);
             default -> "may or may not free";
           };
-      paragraphs.add("With the experiment, this append " + CopyVerdicts.describe(copy) + " " + outcome + ".");
+      paragraphs.add(
+          "With the experiment, this append " + CopyVerdicts.describe(copy) + " " + outcome + ".");
     }
     if (differing.size() > MOST_COPIES) {
       paragraphs.add(

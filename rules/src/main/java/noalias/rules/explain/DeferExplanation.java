@@ -1,8 +1,8 @@
 package noalias.rules.explain;
 
-import noalias.rules.MissMessage;
 import java.util.List;
 import noalias.finding.Finding;
+import noalias.rules.MissMessage;
 import noalias.site.DeferSite;
 import noalias.site.Verdict;
 import org.jspecify.annotations.Nullable;

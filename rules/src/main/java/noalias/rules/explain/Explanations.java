@@ -1,9 +1,9 @@
 package noalias.rules.explain;
 
-import noalias.finding.AppendRule;
 import java.util.ArrayList;
 import java.util.List;
 import noalias.finding.AppendContext;
+import noalias.finding.AppendRule;
 import noalias.finding.DeclarationContext;
 import noalias.finding.DeferContext;
 import noalias.finding.DeferRule;
@@ -58,7 +58,7 @@ public final class Explanations {
   /** The findings that {@link #at} does not tell, such as a map's. */
   public static List<Finding> untold(List<Finding> findings, List<Explanation> told) {
     List<Finding> others = new ArrayList<>(findings);
-    
+
     others.removeIf(
         finding ->
             (finding.rule() instanceof AppendRule || finding.rule() instanceof DeferRule)

@@ -102,7 +102,9 @@ final class SizedRead {
     String action =
         isFile
             ? "size the buffer by the file's `Stat` before reading it all"
-            : "size the buffer by `Len` when " + Message.code(code.quote(reader)) + " is a `bytes` or `strings` reader";
+            : "size the buffer by `Len` when "
+                + Message.code(code.quote(reader))
+                + " is a `bytes` or `strings` reader";
     Fix fix = hot.justifiesLongFix() ? fix(hot, call, isFile ? FROM_FILE : FROM_MEMORY) : null;
     String reason = "`io.ReadAll` has to guess, and allocates " + hot.cost();
     return fix == null ? null : hot.finding(rule, new Message(action, reason), fix);

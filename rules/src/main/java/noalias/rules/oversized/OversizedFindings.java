@@ -151,7 +151,11 @@ public final class OversizedFindings {
       return hot.finding(rule, new Message("give " + name + " less room", reason), fix);
     }
     String unused =
-        "room for " + capacity + " allocates " + Units.bytes(hot.bytes()) + " and is rarely outgrown";
+        "room for "
+            + capacity
+            + " allocates "
+            + Units.bytes(hot.bytes())
+            + " and is rarely outgrown";
     Message advice =
         fixes.isEmpty()
             ? new Message(

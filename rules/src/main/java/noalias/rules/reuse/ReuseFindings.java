@@ -1,6 +1,5 @@
 package noalias.rules.reuse;
 
-import noalias.site.facts.Facts;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,6 +25,7 @@ import noalias.query.WorkspaceCode;
 import noalias.query.Write;
 import noalias.query.flow.SliceHolder;
 import noalias.query.flow.StructShape;
+import noalias.site.facts.Facts;
 import noalias.site.facts.Local;
 import noalias.syntax.Expr;
 import noalias.syntax.Node;
@@ -86,7 +86,8 @@ public final class ReuseFindings {
       if (!justFixed) {
         pooled(line, local, name);
       }
-    } else if (!SizeLimit.isUsuallyPassed(code.facts(), local.type(), hot.samples()) && !(justFixed && isNewlySized(line, local))
+    } else if (!SizeLimit.isUsuallyPassed(code.facts(), local.type(), hot.samples())
+        && !(justFixed && isNewlySized(line, local))
         && (forTrials || Repetition.isLikely(code, statement))) {
       String action = "declare " + name + " above the loop and empty it in each iteration";
       LoopReuse reuse = new LoopReuse(line, local, statement, new WorkspaceCode(code));
@@ -112,10 +113,12 @@ public final class ReuseFindings {
     ResetCounts counts =
         new ResetCounts(
             hotspots, hot, StructShape.of(struct), hot.declaration().facts().sizeOf(struct));
-    for (Write reset : reuse.resets()) { Facts facts = reset.code().facts();
+    for (Write reset : reuse.resets()) {
+      Facts facts = reset.code().facts();
       SourceDeclaration declaration = hotspots.sourceIndex().bodyOf(reset.code());
       String name = Message.code(reset.code().quote(reset.target()));
-      if (declaration.isChecked() && !SizeLimit.isUsuallyPassed(facts, facts.typeOf(reset.target()), hot.samples())
+      if (declaration.isChecked()
+          && !SizeLimit.isUsuallyPassed(facts, facts.typeOf(reset.target()), hot.samples())
           && !NamingRules.isTest(declaration.text().path().toString())
           && counts.mayRepeat(reset, declaration)
           && Repetition.isPossible(reset.code(), reset.target())) {
@@ -143,7 +146,8 @@ public final class ReuseFindings {
       if (!obstacle.isCertain() && line.bytes() >= least * FOR_A_NOTE) {
         String doubt = "there is no fix, as " + obstacle.clause(line.declaration().text());
         String reason = "making it anew allocates " + Units.bytes(line.bytes()) + "; " + doubt;
-        findings.add(line.finding(rule, new Message(title + " if that is safe", reason, doubt), null));
+        findings.add(
+            line.finding(rule, new Message(title + " if that is safe", reason, doubt), null));
       }
     }
   }
@@ -165,7 +169,8 @@ public final class ReuseFindings {
       } else {
         new Owner(new WorkspaceCode(code)).variable(code, local);
       }
-      String reason = "nothing keeps it after the call, and making it anew allocates " + line.cost();
+      String reason =
+          "nothing keeps it after the call, and making it anew allocates " + line.cost();
       findings.add(
           line.finding(rule, new Message("take " + name + " from a `sync.Pool`", reason), null));
     } catch (Obstacle kept) {
@@ -190,7 +195,9 @@ public final class ReuseFindings {
       String each = Units.bytes(made.declaration().facts().sizeOf(named));
       findings.add(
           line.finding(
-              rule, new Message(action, "at " + each + " each they add up to " + line.cost()), null));
+              rule,
+              new Message(action, "at " + each + " each they add up to " + line.cost()),
+              null));
     }
   }
 

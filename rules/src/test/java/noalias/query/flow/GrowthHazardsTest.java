@@ -87,9 +87,9 @@ class GrowthHazardsTest {
           func (b *box) with(o *box) { o.s = append(b.s, 1) }                        | a copy of it is appended to
           func (b *box) two() { b.s = two(b.s, b) }; func two(p []int, b *box) []int { b.add(1); return append(p, 2) } | a copy of it is appended to
           func (b *box) del(i int) { b.s = append(b.s[:i], b.s[i+1:]...) }           | none
-          func (b *box) del(i, j int) { b.s = append(b.s[:i], b.s[j+1:]...) }        | its capacity is used
-          func (b *box) del(i uint8) { b.s = append(b.s[:i], b.s[i+1:]...) }         | its capacity is used
-          func (b *box) del(i int, t []int) { b.s = append(b.s[:i], t[i+1:]...) }    | its capacity is used
+          func (b *box) del(i, j int) { b.s = append(b.s[:i], b.s[j+1:]...) }        | its capacity may matter
+          func (b *box) del(i uint8) { b.s = append(b.s[:i], b.s[i+1:]...) }         | its capacity may matter
+          func (b *box) del(i int, t []int) { b.s = append(b.s[:i], t[i+1:]...) }    | its capacity may matter
           func (b *box) order() { sort.Sort(sort.Reverse(sort.IntSlice(b.s))) }      | elements change and it is shared
           func (b *box) fork() *box { return &box{s: b.s} }                          | a copy that is appended to is made
           func (b *box) fork() *box { c := *b; return &c }                           | its struct may be copied

@@ -1,9 +1,5 @@
 package noalias.rules.explain;
 
-import noalias.finding.ReportScope;
-import noalias.finding.RuleOptions;
-import noalias.rules.Rules;
-import noalias.finding.Finding;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -13,8 +9,12 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import noalias.finding.Finding;
 import noalias.finding.Related;
+import noalias.finding.ReportScope;
+import noalias.finding.RuleOptions;
 import noalias.rules.Fixtures;
+import noalias.rules.Rules;
 import noalias.site.DeclarationSites;
 import noalias.site.FileSites;
 import noalias.site.Site;
@@ -49,7 +49,11 @@ class ExplanationsTest {
         List.of("`fmt.Errorf` is inlined"),
         explanation.marks().stream().map(Related::label).toList());
     assertTrue(
-        explanation.paragraphs().stream().anyMatch(each -> each.matches("`fmt.Errorf` is inlined on line 13, since its cost of \\d+ .* budget of 80.*")));
+        explanation.paragraphs().stream()
+            .anyMatch(
+                each ->
+                    each.matches(
+                        "`fmt.Errorf` is inlined on line 13, since its cost of \\d+ .* budget of 80.*")));
     assertNotNull(explanation.fix());
   }
 
@@ -66,7 +70,8 @@ class ExplanationsTest {
         List<Explanation> told =
             Explanations.at(file, finding.text().line(finding.start()), Fixtures.DEFAULT);
         if (Explanations.untold(List.of(finding), told).isEmpty()) {
-          assertEquals(finding.message() + " (" + finding.rule().id() + ")", told.get(0).headline());
+          assertEquals(
+              finding.message() + " (" + finding.rule().id() + ")", told.get(0).headline());
         }
       }
     }
@@ -107,7 +112,8 @@ class ExplanationsTest {
     FileSites file = Fixtures.analyse(path, source.getBytes(UTF_8));
 
     assertEquals(List.of("`*int` elements contain pointers"), labels(file, 4));
-    assertEquals(List.of("`double` is inlined", "`*int` elements contain pointers"), labels(file, 6));
+    assertEquals(
+        List.of("`double` is inlined", "`*int` elements contain pointers"), labels(file, 6));
   }
 
   private static List<String> labels(FileSites file, int line) {
@@ -126,7 +132,8 @@ class ExplanationsTest {
     return at(name, line, Fixtures.DEFAULT);
   }
 
-  private static List<Explanation> at(String name, int line, RuleOptions options) throws IOException {
+  private static List<Explanation> at(String name, int line, RuleOptions options)
+      throws IOException {
     Path file = Fixtures.ROOT.resolve("testdata/rules").resolve(name);
     return Explanations.at(Fixtures.analyse(file), line, options);
   }
