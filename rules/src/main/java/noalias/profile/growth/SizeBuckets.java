@@ -64,7 +64,9 @@ final class SizeBuckets {
     long capacity = 0;
     double bytesBelow = 0;
     long sizesBelow = 0;
-    for (long size = first; size <= counts.lastKey(); size = arrays.after(size)) {
+    // Sampling may have caught only elements, all smaller than the first array.
+    long last = Math.max(first, counts.lastKey());
+    for (long size = first; size <= last; size = arrays.after(size)) {
       double count = at(size);
       double next = at(arrays.after(size));
       if (size > BUFFER_BYTES && capacity * arrays.size() <= BUFFER_BYTES) {

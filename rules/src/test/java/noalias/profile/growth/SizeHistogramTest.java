@@ -207,4 +207,31 @@ class SizeHistogramTest {
     assertEquals(24, histogram.arrays().size());
     assertEquals((double) heap.outgrown, outgrown(histogram, heap.objects));
   }
+
+  @Test
+  void anyFewSamplesGiveSharesBetweenNoneAndAll() {
+    Random random = new Random(1);
+    List<GrowthStep> steps = List.of(GrowthStep.values());
+    for (int round = 0; round < 20_000; round++) {
+      int size = ELEMENT_SIZES[random.nextInt(ELEMENT_SIZES.length)];
+      NavigableMap<Long, Long> observed = new TreeMap<>();
+      for (int i = random.nextInt(3); i >= 0; i--) {
+        observed.put(
+            ArraySizes.BYTES.bytesOf(16 + random.nextInt(1 << random.nextInt(12))),
+            1L + random.nextInt(100_000));
+      }
+      SizeHistogram.Appends appends =
+          new SizeHistogram.Appends(
+              new ArraySizes(size, size % 8 == 0 && random.nextBoolean()),
+              steps.get(random.nextInt(steps.size())),
+              1 + random.nextInt(3),
+              random.nextBoolean());
+      SizeHistogram histogram =
+          new SizeHistogram(appends, observed, Map.of(), random.nextBoolean() ? 1 : RATE);
+      for (long each : observed.keySet()) {
+        double share = histogram.outgrownShare(each);
+        assertTrue(share >= 0 && share <= 1.001, () -> share + " of " + observed + " " + appends);
+      }
+    }
+  }
 }
