@@ -295,7 +295,21 @@ func endless() any {
 	return out
 }
 
+// It would be too large to keep in every iteration, so a fix would save nothing.
+func mapBeyondTheLimit() any {
+	total := 0
+	for i := range 20 {
+		seen := map[int]bool{}
+		for j := 0; j*j < 4_000_000+i; j++ {
+			seen[j*7] = true
+		}
+		total += len(seen)
+	}
+	return total
+}
+
 var _ = try(
+	mapBeyondTheLimit,
 	counted,
 	mapCloned,
 	hinted,
@@ -318,16 +332,3 @@ var _ = try(
 	bufferViewAcrossWrite,
 	endless,
 )
-
-// It would be too large to keep in every iteration, so a fix would save nothing.
-func mapBeyondTheLimit() any {
-	total := 0
-	for i := range 20 {
-		seen := map[int]bool{}
-		for j := 0; j*j < 4_000_000+i; j++ {
-			seen[j*7] = true
-		}
-		total += len(seen)
-	}
-	return total
-}

@@ -157,7 +157,7 @@ class ProfileTest extends ProjectTest {
     edit("fields.go", text -> text + "\nfunc (b *Batch) Room() int { return cap(b.rows) }\n");
     assertContains(
         project.run("explain", PROFILE, "fields.go:10").out().replaceAll("\\s+", " "),
-        "there is no fix, as its capacity is used at line 43");
+        "there is no fix, as its capacity may matter at line 43");
   }
 
   @Test

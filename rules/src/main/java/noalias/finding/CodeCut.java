@@ -11,7 +11,7 @@ enum CodeCut {
   ARGUMENTS("(?<!\\blen)([(\\[{])[^()\\[\\]{}]{4,}([)\\]}])", "$1…$2"),
 
   /** The last word goes, with the operator before it. */
-  LAST_WORD("^(.{12,}?)[-+*/,. ]+[^-+*/,. ]{2,}$", "$1…"),
+  LAST_WORD("^(.{8,}?)[-+*/,. ]+[^-+*/,. ]{2,}$", "$1…"),
 
   /** Only a name that is too long by itself is cut. Less of it would not tell which is meant. */
   LAST_LETTER("^(.{12,}).{2}$", "$1…");

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Questions that the shape of the tree answers. */
 public final class Nodes {
-  private static final int LONGEST_QUOTE = 40;
+  private static final int LONGEST_QUOTE = 64;
 
   private Nodes() {}
 
@@ -158,12 +158,17 @@ public final class Nodes {
     return found;
   }
 
-  /** A span as a message quotes it: its first line, cut short if it is long. */
+  /** A span as a message quotes it: its first line, cut before a name if it is long. */
   public static String quote(SourceText text, int start, int end) {
     int stop = Math.min(end, Math.min(text.lineEnd(text.line(start)), start + 5 * LONGEST_QUOTE));
     String line = text.slice(start, stop).replace('\t', ' ').replace('\r', ' ');
     if (line.codePointCount(0, line.length()) > LONGEST_QUOTE) {
-      return line.substring(0, line.offsetByCodePoints(0, LONGEST_QUOTE)) + "…";
+      int most = line.offsetByCodePoints(0, LONGEST_QUOTE);
+      int cut = most;
+      while (cut > 0 && Character.isUnicodeIdentifierPart(line.codePointBefore(cut))) {
+        cut = line.offsetByCodePoints(cut, -1);
+      }
+      return line.substring(0, cut > 0 ? cut : most) + "…";
     }
     return stop < end ? line + "…" : line;
   }

@@ -47,7 +47,11 @@ final class MapHints {
       if (size == null) {
         continue;
       }
-      Message message = new Message(SizeAdvice.action(filled, size), reason(code, size));
+      Message message =
+          new Message(
+              SizeAdvice.action(filled, size),
+              reason(code, size),
+              size.isBound() ? SizeAdvice.MAY_PAY : SizeAdvice.REGROWS);
       Finding note =
           declaration.finding(
               rule,

@@ -95,7 +95,8 @@ final class NamedResult implements MissRule {
       Message message = new Message(miss.guessASize(), SizeAdvice.GROWS);
       return site.finding(this, Level.NOTE, message, miss.marks()).withPeer(Peer.PREALLOC);
     } else if (length != null) {
-      Message message = new Message(SizeAdvice.action(growth, length), SizeAdvice.GROWS);
+      Message message =
+          new Message(SizeAdvice.action(growth, length), SizeAdvice.GROWS, SizeAdvice.REGROWS);
       return site.finding(this, Level.WARNING, message, miss.marks()).withPeer(Peer.PREALLOC);
     }
     Fix fix = site.fixOf(this);

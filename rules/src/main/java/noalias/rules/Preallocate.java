@@ -124,7 +124,11 @@ final class Preallocate implements AppendRule, DeclarationRule {
         freed || start == null
             ? Level.NOTE
             : SizeAdvice.level(site.code(), length, site.fixOf(this));
-    Message message = new Message(SizeAdvice.action(growth, length), reason);
+    Message message =
+        new Message(
+            SizeAdvice.action(growth, length),
+            reason,
+            start == null ? "it may regrow now" : SizeAdvice.REGROWS);
     return site.finding(this, level, message, SizeAdvice.marks(length));
   }
 
@@ -136,7 +140,8 @@ final class Preallocate implements AppendRule, DeclarationRule {
     }
     String action = SizeAdvice.action(Objects.requireNonNull(site.growth()), least);
     Message message =
-        new Message(action + ", plus room for the later appends", "it is copied as it grows");
+        new Message(
+            action + ", plus room for the later appends", SizeAdvice.GROWS, SizeAdvice.REGROWS);
     return site.finding(this, Level.NOTE, message, SizeAdvice.marks(least));
   }
 

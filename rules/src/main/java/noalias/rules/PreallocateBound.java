@@ -112,7 +112,8 @@ final class PreallocateBound implements DeclarationRule {
             SizeAdvice.action(growth, bound),
             bound.isBound()
                 ? "that pays if the slice usually gets most of them"
-                : "that pays unless it is usually short, or other code appends to it");
+                : "that pays unless it is usually short, or other code appends to it",
+            SizeAdvice.MAY_PAY);
     return declaration
         .finding(
             this,

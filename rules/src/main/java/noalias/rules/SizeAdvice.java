@@ -26,6 +26,11 @@ import org.jspecify.annotations.Nullable;
 /** Puts a final size into words. The count is right, and compiles, just above the line named. */
 final class SizeAdvice {
   static final String GROWS = "it is reallocated and copied as it grows";
+
+  /** A shorter reason leaves room for a long count, which the reader has to type. */
+  static final String REGROWS = "it regrows now";
+
+  static final String MAY_PAY = "that may pay";
   static final String ONCE = "this code runs only once, so little is gained";
 
   private SizeAdvice() {}

@@ -28,9 +28,10 @@ class RuleTextsTest {
       *outgrown*, and the garbage collector reclaims it. Go has an [experiment](toolchain.md),
       `runtimefreegc`, in which the compiler *frees* an outgrown array at once, so that the next
       allocation can reuse it. No released Go does this. Where these pages say that an array is
-      not freed, or that an append *misses*, it is only left to the collector as usual. By
-      default, the rules about freeing report only a slice that its function makes and then grows
-      in a loop. `--freeing=false` turns them off.
+      not freed, or that an append *misses*, it is only left to the collector as usual.
+
+      By default, the rules about freeing report only a slice that its function makes and then
+      grows in a loop. `--freeing=false` turns them off.
 
       | Level | Rule | When |
       |---|---|---|
@@ -43,9 +44,10 @@ class RuleTextsTest {
 
       `--all` adds notes on every other append that misses, and on every defer that is slower than
       it could be. Most of them need no change. A generic function is checked for the type
-      arguments that the selected packages give it. If several rules apply to one append or defer,
-      the first in this table reports it. A note of `preallocate` gives way to a warning of a
-      later rule.
+      arguments that the selected packages give it.
+
+      If several rules apply to one append or defer, the first in this table reports it. A note
+      of `preallocate` gives way to a warning of a later rule.
 
       | Rule | Summary |
       |---|---|
