@@ -1,7 +1,9 @@
 package main
 
+import "strings"
+
 var _ = add(MapByIndex, MapOfACall, MapInLiteral, MapBelowItsSource, Flattened, FlatOfACall, WhileLoop)
-var _ = add(OfAGetter, OfAMethodThatBuilds, HintOfZero)
+var _ = add(OfAGetter, OfAMethodThatBuilds, HintOfZero, OfASplit, OfStoredParts, OfCharacters, OfFewerParts)
 
 //go:noinline
 func byIndex(in []int) map[int]int {
@@ -91,10 +93,13 @@ func WhileLoop(n int, in []int) []int {
 type batch struct{ ids []int }
 
 func (b *batch) IDs() []int {
-	if b != nil {
-		return b.ids
+	var none []int
+	if b == nil {
+		return none
+	} else if b.ids == nil {
+		return []int{}
 	}
-	return nil
+	return b.ids
 }
 
 func (b *batch) Copies() []int { return append([]int(nil), b.ids...) }
@@ -121,6 +126,41 @@ func HintOfZero(n int, in []int) map[int]int {
 	out := make(map[int]int, 0)
 	for i, v := range in {
 		out[i] = note(v)
+	}
+	return out
+}
+
+func OfASplit(n int, in []int) []int {
+	var out []int
+	for _, part := range strings.Split(strings.Repeat("a,", len(in)), ",") {
+		out = append(out, note(len(part)))
+	}
+	return out
+}
+
+func OfStoredParts(n int, in []int) []int {
+	parts := strings.Split(strings.Repeat("a,", len(in)), ",")
+	var out []int
+	for _, part := range parts {
+		out = append(out, note(len(part)))
+	}
+	return out
+}
+
+func OfCharacters(n int, in []int) []int {
+	var out []int
+	for _, part := range strings.Split(strings.Repeat("a", len(in)), "") {
+		out = append(out, note(len(part)))
+	}
+	return out
+}
+
+func OfFewerParts(n int, in []int) []int {
+	parts := strings.Split(strings.Repeat("a,", len(in)), ",")
+	parts = parts[1:]
+	var out []int
+	for _, part := range parts {
+		out = append(out, note(len(part)))
 	}
 	return out
 }

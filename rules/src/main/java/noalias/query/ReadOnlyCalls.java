@@ -7,6 +7,7 @@ import noalias.resolve.Builtin;
 import noalias.resolve.FuncSymbol;
 import noalias.site.facts.Facts;
 import noalias.site.facts.Role;
+import noalias.syntax.Decl;
 import noalias.syntax.Expr;
 import noalias.syntax.Node;
 import noalias.syntax.Operator;
@@ -101,6 +102,13 @@ public final class ReadOnlyCalls {
         || node instanceof Stmt.Block
         || node instanceof Expr.Name
         || node instanceof Expr.Selector
+        || node instanceof Expr.SliceType
+        || node instanceof Stmt.Declaration
+        || node instanceof Decl.Group
+        || (node instanceof Decl.ValueSpec variables && variables.values().isEmpty())
+        || (node instanceof Expr.Composite literal
+            && literal.type() instanceof Expr.SliceType
+            && literal.elements().isEmpty())
         || (node instanceof Expr.Binary test && test.operator().isComparison());
   }
 

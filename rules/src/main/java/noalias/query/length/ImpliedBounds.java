@@ -1,6 +1,7 @@
 package noalias.query.length;
 
 import java.util.List;
+import noalias.query.Callee;
 import noalias.query.DeclarationIndex;
 import noalias.query.Interference;
 import noalias.query.Nodes;
@@ -11,10 +12,13 @@ import noalias.syntax.Expr;
 import noalias.syntax.Operator;
 import noalias.syntax.Spans;
 import noalias.syntax.Stmt;
+import noalias.types.Constant;
 import noalias.types.Type;
 import org.jspecify.annotations.Nullable;
 
-/** The bounds that a case, a loop or a clamp gives to numbers, for {@link PathConditions}. */
+/**
+ * The bounds that a case, a loop, a clamp or a split gives to numbers, for {@link PathConditions}.
+ */
 final class ImpliedBounds {
   private static final int MOST_CASES = 40;
 
@@ -123,6 +127,22 @@ final class ImpliedBounds {
       if (plain && ifAssigned.isNumber()) {
         known.assumePositive(
             List.of(ifSkipped.plus(Count.of(Math.max(0, 1 - ifAssigned.constant())))));
+      }
+    }
+  }
+
+  /** A split at a separator that is not empty gives at least one part, even of an empty text. */
+  void ofSplit(Expr parts, Expr value) {
+    if (value.unparen() instanceof Expr.Call call
+        && call.arguments().size() == 2
+        && call.arguments().get(1) instanceof Expr.Literal literal
+        && code.facts().constantOf(literal) instanceof Constant.Text separator
+        && !separator.bytes().isEmpty()
+        && (Nodes.same(parts, value) || known.holdsFrom(parts, value.end()))) {
+      Callee callee = Callee.of(code.facts(), call);
+      Count length = counts.lengthOf(parts);
+      if (callee != null && length != null && callee.qualifiedName().equals("strings.Split")) {
+        known.assumePositive(List.of(length));
       }
     }
   }

@@ -36,6 +36,9 @@ public final class PathConditions {
     this.code = code;
     this.place = place;
     ImpliedBounds implied = new ImpliedBounds(code, this);
+    if (Nodes.unlabeled(place) instanceof Stmt.Range range) {
+      implied.ofSplit(range.operand(), range.operand());
+    }
     Node inner = place;
     int budget = MOST_STATEMENTS;
     for (Node outer = code.parent(inner);
@@ -67,6 +70,9 @@ public final class PathConditions {
       evaluated(range.operand());
     } else if (statement instanceof Stmt.Assign assign) {
       implied.afterMax(assign);
+      if (assign.targets().size() == 1 && code.local(assign.targets().get(0)) != null) {
+        implied.ofSplit(assign.targets().get(0), assign.values().get(0));
+      }
       evaluated(assign);
     } else if (statement instanceof Stmt.Expression || statement instanceof Stmt.Declaration) {
       evaluated(statement);
