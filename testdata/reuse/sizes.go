@@ -100,6 +100,7 @@ func escape(text string) string {
 			b = append(b, '%', byte(len(text)))
 		case r == ' ':
 			b = append(b, "_"...)
+			b = append(b, []byte(text[:1])...)
 		case r < utf8.RuneSelf:
 			b = utf8.AppendRune(b, r+rune(len(b)%2))
 		default:

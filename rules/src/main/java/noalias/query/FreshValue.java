@@ -84,6 +84,16 @@ public record FreshValue(
         : facts.calls(bare, Builtin.NEW) && facts.isType(((Expr.Call) bare).arguments().get(0));
   }
 
+  /** The string in {@code []byte(text)}, or else the value itself. */
+  public static Expr withoutCopy(Facts facts, Expr value) {
+    return value.unparen() instanceof Expr.Call conversion
+            && facts.isType(conversion.function())
+            && facts.typeOf(conversion).sliceElement() == Basic.UINT8
+            && facts.structureOf(conversion.arguments().get(0)) == Basic.STRING
+        ? conversion.arguments().get(0)
+        : value;
+  }
+
   private static @Nullable FreshValue ofConversion(DeclarationIndex code, Expr.Call conversion) {
     Facts facts = code.facts();
     Expr operand = conversion.arguments().get(0);

@@ -8,6 +8,7 @@ import noalias.profile.growth.GrowthPolicy;
 import noalias.profile.match.SourceCall;
 import noalias.query.ArraySizes;
 import noalias.query.DeclarationIndex;
+import noalias.query.FreshValue;
 import noalias.query.Nodes;
 import noalias.query.Purity;
 import noalias.query.ReadOnlyCalls;
@@ -19,7 +20,6 @@ import noalias.syntax.Node;
 import noalias.syntax.Operator;
 import noalias.syntax.Spans;
 import noalias.syntax.Stmt;
-import noalias.types.Basic;
 import noalias.types.Type;
 import org.jspecify.annotations.Nullable;
 
@@ -154,7 +154,7 @@ final class GrowthGuard {
     if (elements == 1 && !call.spread()) {
       return write(comment, isFull() + isLong, doubled());
     }
-    Expr spread = withoutCopy(last);
+    Expr spread = FreshValue.withoutCopy(code.facts(), last);
     if (call.spread()
         && !(Purity.isRepeatable(code, spread) && rewrite.attachedComments().isPlain(spread))) {
       return null;
@@ -163,17 +163,6 @@ final class GrowthGuard {
     String value =
         hasGrow ? room.grown(max(N, added)) : room.copied(type(), "2*" + N + "+" + added);
     return write(comment, N + "+" + added + " > " + room.capacity() + isLong, value);
-  }
-
-  /** {@code []byte(text)} is as long as its string. */
-  private Expr withoutCopy(Expr spread) {
-    Facts facts = code.facts();
-    return spread.unparen() instanceof Expr.Call conversion
-            && facts.isType(conversion.function())
-            && facts.typeOf(conversion).sliceElement() == Basic.UINT8
-            && facts.structureOf(conversion.arguments().get(0)) == Basic.STRING
-        ? conversion.arguments().get(0)
-        : spread;
   }
 
   /** A length that is needed more than twice gets a name, unless the code uses that name. */

@@ -139,11 +139,13 @@ final class StringBytes {
     } else if (!code.facts().calls(call, Builtin.APPEND)) {
       return false;
     } else if (call.spread()) {
-      Type type = code.facts().typeOf(pieces.get(0)).defaulted();
+      Expr text = FreshValue.withoutCopy(code.facts(), pieces.get(0));
+      Expr piece = code.facts().typeOf(text) == Basic.STRING ? text : pieces.get(0);
+      Type type = code.facts().typeOf(piece).defaulted();
       if (type != Basic.STRING && !(type.underlying() instanceof Type.Slice)) {
         return false;
       }
-      writes.add(call(type == Basic.STRING ? "WriteString" : "Write", operand(pieces.get(0))));
+      writes.add(call(type == Basic.STRING ? "WriteString" : "Write", operand(piece)));
     } else {
       pieces.forEach(piece -> writes.add(call("WriteByte", operand(piece))));
     }
