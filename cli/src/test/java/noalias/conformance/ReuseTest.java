@@ -1,5 +1,6 @@
 package noalias.conformance;
 
+import org.junit.jupiter.params.provider.CsvSource;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -23,9 +24,10 @@ class ReuseTest {
   private static final int FUNCTIONS = 150;
 
   @ParameterizedTest
-  @ValueSource(strings = {"reuse", "reuse-go1.20"})
-  void theMarkedLinesAreFixedAndNoOthers(String directory, @TempDir Path module) throws Exception {
+  @CsvSource({"reuse, 1.26", "reuse-go1.20, 1.20"})
+  void theMarkedLinesAreFixedAndNoOthers(String directory, String go, @TempDir Path module) throws Exception {
     copy(CASES.resolveSibling(directory), module);
+    Files.writeString(module.resolve("go.mod"), "module example.com/reuse\n\ngo " + go + "\n");
     copyHarness(module);
     Files.writeString(module.resolve("large.txt"), "a line\n".repeat(9000));
     assertEquals(ReusedProgram.marked(module), ReusedProgram.fix(module));

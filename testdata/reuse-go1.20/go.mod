@@ -1,3 +1,0 @@
-module example.com/reuse
-
-go 1.20
