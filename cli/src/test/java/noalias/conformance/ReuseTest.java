@@ -1,6 +1,5 @@
 package noalias.conformance;
 
-import org.junit.jupiter.params.provider.CsvSource;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -15,7 +14,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Fixes programs from their own profiles, and compares what they print before and after. */
 @Tag("conformance")
@@ -25,7 +24,8 @@ class ReuseTest {
 
   @ParameterizedTest
   @CsvSource({"reuse, 1.26", "reuse-go1.20, 1.20"})
-  void theMarkedLinesAreFixedAndNoOthers(String directory, String go, @TempDir Path module) throws Exception {
+  void theMarkedLinesAreFixedAndNoOthers(String directory, String go, @TempDir Path module)
+      throws Exception {
     copy(CASES.resolveSibling(directory), module);
     Files.writeString(module.resolve("go.mod"), "module example.com/reuse\n\ngo " + go + "\n");
     copyHarness(module);

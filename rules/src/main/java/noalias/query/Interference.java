@@ -67,7 +67,18 @@ public final class Interference implements CallWalk.Judge {
 
   /** Whether anything but an assignment in its own function can change the expression. */
   public static boolean readsMemory(DeclarationIndex code, Expr expression) {
-    return !new MemoryReads(code, expression).isEmpty();
+    MemoryReads reads = new MemoryReads(code, expression);
+    return !reads.isEmpty() || isShared(code, expression, reads);
+  }
+
+  /** The function around a literal may run, and assign, while the literal waits. */
+  private static boolean isShared(DeclarationIndex code, Expr expression, MemoryReads reads) {
+    return reads.locals().stream()
+        .anyMatch(
+            local ->
+                local.isChangedByLiteral()
+                    || (!local.changes().isEmpty()
+                        && !Nodes.same(local.function(), code.function(expression))));
   }
 
   private static Change of(
@@ -76,27 +87,21 @@ public final class Interference implements CallWalk.Judge {
       return Change.NONE;
     }
     MemoryReads reads = new MemoryReads(code, expression);
-    boolean shared = false;
     for (Local local : reads.locals()) {
       if (Spans.between(local.changes(), from, until).stream()
           .anyMatch(write -> write.role() == Role.ASSIGNED)) {
         return Change.SEEN;
       }
-      // The function around a literal may run, and assign, while the literal waits.
-      shared |=
-          local.isChangedByLiteral()
-              || (!local.changes().isEmpty()
-                  && !Nodes.same(local.function(), code.function(expression)));
     }
+    boolean shared = isShared(code, expression, reads);
     if (reads.isEmpty() && !shared) {
       return Change.NONE;
     }
-    boolean anyCallCounts = shared;
     return code.once(
         List.of(Interference.class, code.identity(expression), from, until, question),
         () -> {
           Interference search = new Interference(code, reads, question);
-          search.walk(around(code, expression, from, until), from, until, anyCallCounts);
+          search.walk(around(code, expression, from, until), from, until, shared);
           return search.change;
         });
   }

@@ -12,6 +12,7 @@ import noalias.query.length.Factor;
 import noalias.query.length.FinalSize;
 import noalias.query.length.PathConditions;
 import noalias.resolve.Builtin;
+import noalias.site.facts.Facts;
 import noalias.syntax.Expr;
 import noalias.syntax.Spans;
 import noalias.syntax.Stmt;
@@ -36,7 +37,10 @@ final class CountPlace {
         Spans.between(Nodes.statements(code.parent(home)), statement.end(), home.start());
     boolean startsQuietly = Completion.firstObstacle(code, List.of(statement)) == null;
     // Nobody can tell whether a panic came before or after some plain declarations.
-    boolean unseen = startsQuietly && passed.stream().allMatch(each -> onlyDeclares(code, each));
+    boolean unseen =
+        startsQuietly
+            && onlyMakes(code, statement)
+            && passed.stream().allMatch(each -> onlyDeclares(code, each));
     PathConditions certain = new PathConditions(code, statement);
     for (Factor factor : size.count().leaves()) {
       Expr operand = factor.operand();
@@ -65,12 +69,18 @@ final class CountPlace {
             || (statement instanceof Stmt.Assign assign
                 && assign.define()
                 && assign.targets().size() == 1);
-    return declares
+    return declares && onlyMakes(code, statement);
+  }
+
+  private static boolean onlyMakes(DeclarationIndex code, Stmt statement) {
+    Facts facts = code.facts();
+    return !(statement instanceof Stmt.Assign assign && assign.targets().size() > 1)
         && Nodes.own(Expr.Call.class, statement).stream()
             .allMatch(
                 call ->
-                    code.facts().calls(call, Builtin.MAKE)
-                        || code.facts().calls(call, Builtin.LEN));
+                    facts.calls(call, Builtin.MAKE)
+                        || facts.calls(call, Builtin.LEN)
+                        || facts.isType(call.function()));
   }
 
   /** Whether it would at least compile there, and is not plainly assigned on the way. */

@@ -87,22 +87,22 @@ final class CountOperands {
       certain.evaluated(operand);
       return null;
     }
-    // A test that leaves first may be what keeps another goroutine away from it.
-    boolean guarded =
-        tally.exits.stream().anyMatch(exit -> exit.start() < operand.start())
-            && Interference.readsMemory(code, operand);
-    return guarded
-        ? "would also be read on a path that returns before reaching it"
+    // What skips the read may be what keeps another goroutine away from it.
+    boolean mayBeSkipped =
+        !isListed(reading.statement())
+            || tally.exits.stream().anyMatch(exit -> exit.start() < operand.start());
+    return mayBeSkipped && Interference.readsMemory(code, operand)
+        ? "would also be read on a path that does not reach it now"
         : certain.mayPanic(operand) ? "could panic if it were read earlier" : null;
   }
 
   /** Whether the statement would evaluate its operands next anyway, with nothing to show before. */
   private boolean isDue(Stmt reader, Expr operand) {
-    List<Stmt> statements = additions.statements();
-    int index = Spans.indexAt(statements, reader.start());
-    if (index < 0 || !Nodes.same(Nodes.unlabeled(statements.get(index)), reader)) {
+    if (!isListed(reader)) {
       return false;
     }
+    List<Stmt> statements = additions.statements();
+    int index = Spans.indexAt(statements, reader.start());
     while (leadingAppends < index
         && statements.get(leadingAppends) instanceof Stmt.Assign assign
         && onlyAppends(assign)) {
@@ -115,6 +115,12 @@ final class CountOperands {
                 && operand.end() <= loop.condition().end()
                 && loop.condition().unparen() instanceof Expr.Binary test
                 && test.operator().isComparison()));
+  }
+
+  /** Whether it is one of the statements that add, and not within one. */
+  private boolean isListed(Stmt reader) {
+    int index = Spans.indexAt(additions.statements(), reader.start());
+    return index >= 0 && Nodes.same(Nodes.unlabeled(additions.statements().get(index)), reader);
   }
 
   private boolean startsQuietly(Stmt.For loop) {

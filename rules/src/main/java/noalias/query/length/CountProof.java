@@ -142,7 +142,9 @@ final class CountProof {
       case MIN -> factor.parts.stream().anyMatch(part -> isInMemory(part, bytes, most));
       case MAX -> factor.parts.stream().allMatch(part -> isInMemory(part, bytes, most));
       case VALUE, LENGTH, RUNES, SUM ->
-          factor.bytesEach > 0 && bytes <= (double) most * factor.bytesEach;
+          (tally.exits.isEmpty() || !factor.mayCountNothing)
+              && factor.bytesEach > 0
+              && bytes <= (double) most * factor.bytesEach;
     };
   }
 }

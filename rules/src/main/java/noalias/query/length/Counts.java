@@ -146,6 +146,7 @@ public final class Counts {
       factor.fixed = source.fixed();
       factor.variesByPlatform = source.variesByPlatform();
       factor.bytesEach = source.isOfLengths() ? source.bytesEach() : 0;
+      factor.mayCountNothing = source.leaves().stream().anyMatch(leaf -> leaf.mayCountNothing);
     }
   }
 
@@ -217,6 +218,8 @@ public final class Counts {
     Factor factor = new Factor(Factor.Kind.LENGTH, bare, code.identity(bare));
     factor.isNonNegative = true;
     factor.bytesEach = bytesEach;
+    factor.mayCountNothing =
+        facts.structureOf(bare) instanceof Type.Slice slice && facts.sizeOf(slice.element()) < 0;
     factor.fixed = fixed;
     factor.variesByPlatform = fixed != null && OtherBuilds.mayChangeValue(code, bare);
     return Count.of(factor);

@@ -37,6 +37,9 @@ public final class Factor {
   /** If it counts things that are in memory, the bytes that each takes; otherwise 0. */
   long bytesEach;
 
+  /** Whether those things are of a type parameter, and so may take no memory at all. */
+  boolean mayCountNothing;
+
   /** Whether it can stand in arithmetic with a length. */
   boolean isInt = true;
 

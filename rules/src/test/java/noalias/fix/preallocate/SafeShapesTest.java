@@ -46,6 +46,9 @@ class SafeShapesTest {
       var errBad, errReset, errUnset = errors.New(""), errors.New(""), error(nil)
       var errNone error
 
+      var calls int
+
+      func count() int { calls++; return calls }
       func reset() { errReset = nil }
 
       func (t *T) Len() int { return len(t.items) }
@@ -125,6 +128,9 @@ class SafeShapesTest {
           s := []int{} ~ for range in { if a > 0 { return nil, errNone }; @ } ~ return s, nil  | waste the room
           s := []int{} ~ for range in { if a > 0 { return nil, errReset }; @ } ~ return s, nil | waste the room
           s := []int{} ~ for range in { if a > 0 { return nil, errUnset }; @ } ~ return s, nil | waste the room
+          s := []int{count()} ~ for range p.items { @ } ~ return s, nil                | would be read before
+          s := []int{} ~ for range in { for range global { @ } } ~ return s, nil       | does not reach it
+          q := in ~ go func() { q = nil }() ~ s := []int{} ~ for range m { for range q { @ } } ~ return s, nil | may change
           s := []int{} ~ for range global { evict(); @ } ~ return s, nil               | may change
           s := []int{} ~ for range in { @ } ~ p.mu.Lock() ~ for range m { @ } ~ return s, nil | may change
           s := []int{} ~ for range in { @ } ~ for range p.items { @ } ~ return s, nil  | could panic
@@ -180,6 +186,16 @@ class SafeShapesTest {
     assertEquals(
         expected.replace(" ", ""),
         fixed.substring(0, fixed.indexOf("func")).replace("\n", "~").replaceAll("\\s", ""));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"int, true", "T, false"})
+  void aLoopThatMayFailNeedsElementsThatTakeMemory(String type, boolean safe) {
+    String source =
+        "package proof\nfunc F[T any](in []%s, err error) ([]int, error) {\n".formatted(type)
+            + "s := []int{}\nfor range in {\nif err != nil { return nil, err }\n"
+            + "s = append(s, 1)\n}\nreturn s, nil\n}\n";
+    assertEquals(safe, requireNonNull(fixOf(source)).safe());
   }
 
   @ParameterizedTest
