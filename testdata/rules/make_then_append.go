@@ -72,7 +72,7 @@ func HeaderFilledByCallee(body []byte, put func([]byte, int)) []byte {
 	return out
 }
 
-func CopiedFirst(in []string, last string) []string {
+func CopiedIntoFirst(in []string, last string) []string {
 	out := make([]string, len(in))
 	copy(out, in)
 	return append(out, last) // want all note not-self-append ``
