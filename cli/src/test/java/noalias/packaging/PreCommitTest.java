@@ -36,10 +36,10 @@ class PreCommitTest {
     Path hooks = Throwaway.checkout(temp.resolve("hooks"));
     String commit = Throwaway.commitAll(hooks);
     Path user = temp.resolve("user");
-    String typed = Throwaway.recipe("README.md", CONFIG);
+    String typed = Throwaway.recipe("docs/pre-commit.md", CONFIG);
     Throwaway.write(user.resolve(CONFIG), typed.replaceAll("https:\\S+", hooks.toUri().toString()));
     Throwaway.stageAll(user);
-    command(user, "sh", "-ec", Throwaway.recipe("README.md", "Then run")).run().expect(0);
+    command(user, "sh", "-ec", Throwaway.recipe("docs/pre-commit.md", "Then run")).run().expect(0);
     configuration = Files.readString(user.resolve(CONFIG));
     assertContains(configuration, commit);
   }

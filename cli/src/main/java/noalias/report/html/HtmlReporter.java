@@ -88,7 +88,7 @@ public record HtmlReporter(FileNames names, String subject, @Nullable ProfileBre
     }
     String hint =
         "An array is outgrown when append copies the slice to a larger one."
-            + (worst > 0 ? " The appends that outgrow the most bytes come first." : "")
+            + (worst > 0 ? " The costliest findings come first." : "")
             + (FindingCounts.of(findings).aboutFreeing()
                 ? " Go frees outgrown arrays early only if it is built with GOEXPERIMENT=runtimefreegc;"
                     + " \"noalias go\" runs any go command that way."

@@ -44,7 +44,7 @@ final class SourceHtml {
   static void writeFix(SourceText text, Fix fix, Html html) {
     html.open("p", "class", "fix").element("b", fix.safe() ? "Fix: " : "Unsafe fix: ");
     String risk = fix.safe() ? "" : ". The risk: " + fix.risk();
-    html.text(AnnotatedSource.title(fix) + risk + ". Apply it with ");
+    html.sentence(AnnotatedSource.title(fix) + risk + ". Apply it with ");
     html.element("code", fix.safe() ? "--fix" : "--fix --unsafe-fixes").text(".").close();
     html.open("div", "class", "code");
     for (FixDiff.Row row : FixDiff.rows(fix.textOr(text), fix.edits())) {
