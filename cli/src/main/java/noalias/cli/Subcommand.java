@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 enum Subcommand {
   SITES("Print the verdict for every append call and defer statement."),
   STATS("Count the appends that free what they outgrow, by package and by cause."),
-  EXPLAIN("Tell one site's whole story, or print one rule's page."),
+  EXPLAIN("Explain the finding, append or defer on one line, or print a rule's page."),
   MEASURE("Run the benchmarks, report what wastes most, and keep the fixes that pay."),
   GO("Run the go command with a compiler that frees outgrown arrays."),
   DOCTOR("Tell whether this Go toolchain really frees."),

@@ -66,9 +66,9 @@ public final class ByteCensusRun {
   private static Set<Path> libraryFiles(Hotspots hotspots) {
     Set<String> containers = new HashSet<>();
     for (Hotspot hotspot : hotspots.ranked()) {
-      for (ArraySample portion : hotspot.portions()) {
-        if (portion.growing().container() != null) {
-          PprofFunction leaf = portion.sample().leaf().pprofFunction();
+      for (ArraySample arrays : hotspot.arraySamples()) {
+        if (arrays.growing().container() != null) {
+          PprofFunction leaf = arrays.sample().leaf().pprofFunction();
           containers.add(leaf.packagePath() + "/" + leaf.fileName());
         }
       }

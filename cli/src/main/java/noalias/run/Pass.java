@@ -89,11 +89,11 @@ public final class Pass {
     analyze(
         new Progress(invocation.err(), true),
         (subject, analysis) -> {
-          SiteCounts tally = new SiteCounts();
+          SiteCounts counts = new SiteCounts();
           for (Site site : analysis.sites()) {
-            tally.add(site);
+            counts.add(site);
           }
-          return Map.entry(subject.file().goPackage().importPath(), tally);
+          return Map.entry(subject.file().goPackage().importPath(), counts);
         },
         counted -> census.add(counted.getKey(), counted.getValue()));
     return census;

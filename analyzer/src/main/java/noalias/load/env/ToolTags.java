@@ -100,8 +100,8 @@ public final class ToolTags {
   }
 
   /** A level implies those below it. Options may follow it after a comma. */
-  private static List<String> upTo(String setting, String ladder) {
-    List<String> levels = TextLists.split(ladder, " ");
+  private static List<String> upTo(String setting, String ascending) {
+    List<String> levels = TextLists.split(ascending, " ");
     int comma = setting.indexOf(',');
     int chosen = levels.indexOf(comma < 0 ? setting : setting.substring(0, comma));
     return levels.subList(0, Math.max(chosen, 0) + 1);

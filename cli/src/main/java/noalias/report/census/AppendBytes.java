@@ -18,20 +18,20 @@ record AppendBytes(
   /** Arrays that fill the last class, of 32 KiB, are just over the runtime's limit. */
   private static final long FIRST_TOO_LARGE = 32_768;
 
-  static AppendBytes of(ArraySample portion, Verdict verdict, Set<CauseKind> causes) {
+  static AppendBytes of(ArraySample arrays, Verdict verdict, Set<CauseKind> causes) {
     return new AppendBytes(
-        verdict, causes, portion.sample().size(), portion.bytes(), portion.outgrown());
+        verdict, causes, arrays.sample().size(), arrays.bytes(), arrays.outgrown());
   }
 
-  static AppendBytes unknown(ArraySample portion) {
-    return of(portion, Verdict.UNKNOWN, Set.of());
+  static AppendBytes unknown(ArraySample arrays) {
+    return of(arrays, Verdict.UNKNOWN, Set.of());
   }
 
   /** Growth under a call. A builder's or a buffer's slice is not the caller's own. */
-  static AppendBytes inLibrary(ArraySample portion) {
-    return portion.growing().container() == null
-        ? unknown(portion)
-        : of(portion, Verdict.MISSED, Set.of(CauseKind.NOT_LOCAL));
+  static AppendBytes inLibrary(ArraySample arrays) {
+    return arrays.growing().container() == null
+        ? unknown(arrays)
+        : of(arrays, Verdict.MISSED, Set.of(CauseKind.NOT_LOCAL));
   }
 
   /** Whether it has no cause but these, and so would be freed without them. */

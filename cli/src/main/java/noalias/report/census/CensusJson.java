@@ -69,29 +69,29 @@ public final class CensusJson {
     json.writeEndObject();
   }
 
-  private static void write(JsonGenerator json, SiteCounts tally) throws IOException {
-    json.writeNumberField("appends", tally.appends());
-    json.writeNumberField("proved", tally.proved());
+  private static void write(JsonGenerator json, SiteCounts counts) throws IOException {
+    json.writeNumberField("appends", counts.appends());
+    json.writeNumberField("proved", counts.proved());
     for (Verdict verdict : Census.APPEND_VERDICTS) {
-      json.writeNumberField(verdict.id(), tally.appends(verdict));
+      json.writeNumberField(verdict.id(), counts.appends(verdict));
     }
     json.writeObjectFieldStart("causes");
     for (CauseKind cause : Census.CAUSES) {
       json.writeObjectFieldStart(cause.id());
-      json.writeNumberField("misses", tally.blockedBy(cause));
-      json.writeNumberField("alone", tally.blockedOnlyBy(Set.of(cause)));
+      json.writeNumberField("misses", counts.blockedBy(cause));
+      json.writeNumberField("alone", counts.blockedOnlyBy(Set.of(cause)));
       json.writeEndObject();
     }
     json.writeEndObject();
     json.writeObjectFieldStart("freed-if");
     for (CompilerChange change : CompilerChange.ALL) {
-      json.writeNumberField(change.id(), tally.freedIf(change));
+      json.writeNumberField(change.id(), counts.freedIf(change));
     }
     json.writeEndObject();
     json.writeObjectFieldStart("defers");
-    json.writeNumberField("all", tally.defers());
+    json.writeNumberField("all", counts.defers());
     for (Verdict verdict : Census.DEFER_VERDICTS) {
-      json.writeNumberField(verdict.id(), tally.defers(verdict));
+      json.writeNumberField(verdict.id(), counts.defers(verdict));
     }
     json.writeEndObject();
   }

@@ -36,29 +36,29 @@ final class CompiledForms {
     this.finder = finder;
   }
 
-  AppendBytes weigh(ArraySample portion) {
-    StackFrame leaf = portion.sample().leaf();
+  AppendBytes weigh(ArraySample arrays) {
+    StackFrame leaf = arrays.sample().leaf();
     boolean inlined = leaf.inlinedInto() != null;
     if (!inlined && leaf.pprofFunction().shapes().isEmpty()) {
-      return weigh(portion, site.verdict(), site.causes());
+      return weigh(arrays, site.verdict(), site.causes());
     }
-    StackFrame host = CopyHistograms.host(portion);
+    StackFrame host = CopyHistograms.host(arrays);
     List<Copy> candidates = inlined ? inlinedAt(host) : ofKind(Copy.Kind.SHAPE);
-    long elementSize = portion.histogram().arrays().size();
+    long elementSize = arrays.histogram().arrays().size();
     candidates = preferring(candidates, copy -> hasShapesOf(host.pprofFunction(), copy));
     candidates = preferring(candidates, copy -> copy.element().size() == elementSize);
     if (!candidates.isEmpty() && agree(candidates)) {
-      return weigh(portion, candidates.get(0).verdict(), candidates.get(0).causes());
+      return weigh(arrays, candidates.get(0).verdict(), candidates.get(0).causes());
     }
     return site.causes().stream().anyMatch(CompiledForms::blocksEveryCopy)
-        ? AppendBytes.of(portion, Verdict.MISSED, SiteCounts.kinds(site.causes()))
-        : AppendBytes.unknown(portion);
+        ? AppendBytes.of(arrays, Verdict.MISSED, SiteCounts.kinds(site.causes()))
+        : AppendBytes.unknown(arrays);
   }
 
-  private AppendBytes weigh(ArraySample portion, Verdict verdict, List<Cause> causes) {
+  private AppendBytes weigh(ArraySample arrays, Verdict verdict, List<Cause> causes) {
     Set<CauseKind> kinds = SiteCounts.kinds(causes);
     boolean staysHere = verdict != Verdict.UNKNOWN && Collections.disjoint(kinds, LEAVING);
-    return AppendBytes.of(staysHere ? histograms.narrow(portion) : portion, verdict, kinds);
+    return AppendBytes.of(staysHere ? histograms.narrow(arrays) : arrays, verdict, kinds);
   }
 
   /** The profile may be older than the source, so the nearest call in the same function counts. */

@@ -18,39 +18,39 @@ final class CopyHistograms {
   private final Map<List<Object>, SizeHistogram> histograms = new HashMap<>();
 
   /** The frame of the function whose machine code ran the append. */
-  static StackFrame host(ArraySample portion) {
-    StackFrame host = portion.sample().leaf();
+  static StackFrame host(ArraySample arrays) {
+    StackFrame host = arrays.sample().leaf();
     for (StackFrame next = host; next != null; next = next.inlinedInto()) {
       host = next;
     }
     return host;
   }
 
-  /** The portion as a bucket of its own form's histogram. */
-  ArraySample narrow(ArraySample portion) {
-    if (!objects.containsKey(form(portion))) {
-      for (ArraySample each : portion.slice().portions()) {
+  /** The arrays as a bucket of its own form's histogram. */
+  ArraySample narrow(ArraySample arrays) {
+    if (!objects.containsKey(form(arrays))) {
+      for (ArraySample each : arrays.slice().arraySamples()) {
         objectsOf(form(each)).merge(each.sample().size(), each.sample().objects(), Long::sum);
       }
     }
     SizeHistogram own =
         histograms.computeIfAbsent(
-            form(portion), form -> portion.histogram().narrowedTo(objectsOf(form)));
+            form(arrays), form -> arrays.histogram().narrowedTo(objectsOf(form)));
     return new ArraySample(
-        portion.sample(),
-        portion.growing(),
-        portion.slice(),
+        arrays.sample(),
+        arrays.growing(),
+        arrays.slice(),
         own,
-        own.outgrownShare(portion.sample().size()));
+        own.outgrownShare(arrays.sample().size()));
   }
 
   private NavigableMap<Long, Long> objectsOf(List<Object> form) {
     return objects.computeIfAbsent(form, unused -> new TreeMap<>());
   }
 
-  private static List<Object> form(ArraySample portion) {
-    StackFrame host = host(portion);
-    boolean inlined = portion.sample().leaf().inlinedInto() != null;
-    return List.of(portion.histogram(), host.pprofFunction(), inlined ? host.line() : 0);
+  private static List<Object> form(ArraySample arrays) {
+    StackFrame host = host(arrays);
+    boolean inlined = arrays.sample().leaf().inlinedInto() != null;
+    return List.of(arrays.histogram(), host.pprofFunction(), inlined ? host.line() : 0);
   }
 }

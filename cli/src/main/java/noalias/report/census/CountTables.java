@@ -17,10 +17,10 @@ final class CountTables {
   static Chart packages(Map<String, SiteCounts> packages) {
     List<Row> rows = new ArrayList<>();
     for (Map.Entry<String, SiteCounts> entry : packages.entrySet()) {
-      SiteCounts tally = entry.getValue();
-      long freed = tally.appends(Verdict.FREED);
-      List<String> figures = figures(tally.appends(), tally.proved(), freed, tally.defers());
-      rows.add(new Row(entry.getKey(), figures, tally.appends(), freed));
+      SiteCounts counts = entry.getValue();
+      long freed = counts.appends(Verdict.FREED);
+      List<String> figures = figures(counts.appends(), counts.proved(), freed, counts.defers());
+      rows.add(new Row(entry.getKey(), figures, counts.appends(), freed));
     }
     return new Chart("Package", List.of("appends", "proved", "freed", "defers"), "freed", rows);
   }

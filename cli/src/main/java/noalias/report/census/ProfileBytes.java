@@ -32,8 +32,8 @@ public final class ProfileBytes {
     ProfileBytes all = new ProfileBytes();
     for (Hotspot hotspot : hotspots) {
       CompiledForms forms = appends.get(hotspot.place().start());
-      for (ArraySample portion : hotspot.portions()) {
-        all.weights.add(forms == null ? AppendBytes.inLibrary(portion) : forms.weigh(portion));
+      for (ArraySample arrays : hotspot.arraySamples()) {
+        all.weights.add(forms == null ? AppendBytes.inLibrary(arrays) : forms.weigh(arrays));
       }
     }
     return all;

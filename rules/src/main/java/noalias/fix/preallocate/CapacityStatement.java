@@ -50,8 +50,7 @@ final class CapacityStatement implements CountText.Vocabulary {
   boolean prepare() {
     Expr operand = length.hoisted();
     for (Factor factor : length.count().leaves()) {
-      if (!Nodes.same(factor.operand(), operand)
-          && !rewrite.attachedComments().isPlain(factor.operand())) {
+      if (!Nodes.same(factor.operand(), operand) && !rewrite.comments().isPlain(factor.operand())) {
         return false;
       }
     }
@@ -91,7 +90,7 @@ final class CapacityStatement implements CountText.Vocabulary {
                 lineBreak));
     return rewrite.words().has(Builtin.LEN, sum.loop().body())
         && sum.each().leaves().stream()
-            .allMatch(factor -> rewrite.attachedComments().isPlain(factor.operand()));
+            .allMatch(factor -> rewrite.comments().isPlain(factor.operand()));
   }
 
   /** The count as an argument where it needs no test, or else null. */

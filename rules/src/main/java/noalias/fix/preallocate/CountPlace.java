@@ -98,7 +98,7 @@ final class CountPlace {
   /** Whether its comments let a declaration move down to the loop. */
   static boolean mayMove(
       DeclarationIndex code, Rewrite rewrite, Stmt declaration, String variable, Stmt home) {
-    AttachedComments comments = rewrite.attachedComments();
+    AttachedComments comments = rewrite.comments();
     // A comment that heads the paragraph can head the count's new statements just as well.
     return comments.mayMove(declaration, variable)
         || (code.text().line(home.start()) == code.text().line(declaration.start()) + 1
@@ -107,7 +107,7 @@ final class CountPlace {
   }
 
   static void move(Rewrite rewrite, Stmt declaration, String variable, Stmt home) {
-    if (rewrite.attachedComments().mayMove(declaration, variable)) {
+    if (rewrite.comments().mayMove(declaration, variable)) {
       rewrite.move(declaration, home);
     } else {
       String moved = rewrite.source(declaration);

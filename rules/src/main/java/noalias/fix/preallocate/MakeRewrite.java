@@ -95,14 +95,14 @@ final class MakeRewrite {
     String name = growth.variable().name();
     String opening = rewrite.words().builtin(Builtin.MAKE, place) + "(";
     if (make != null) {
-      return rewrite.attachedComments().isPlain(make) && resize(rewrite, make, size);
+      return rewrite.comments().isPlain(make) && resize(rewrite, make, size);
     } else if (value instanceof Expr.Composite literal && !literal.elements().isEmpty()) {
       return !growth.isBorrowed() && unpack(rewrite, statement, literal, opening, size);
     } else if (value != null && growth.isBorrowed()) {
       rewrite.replace(value, opening + code.source(type) + ", 0, " + size + ")");
-      return rewrite.attachedComments().isPlain(value);
-    } else if (!rewrite.attachedComments().isPlain(statement)
-        || !rewrite.attachedComments().isPlain(type)
+      return rewrite.comments().isPlain(value);
+    } else if (!rewrite.comments().isPlain(statement)
+        || !rewrite.comments().isPlain(type)
         || (value != null && Purity.mayHoldLastUse(code, value, type))) {
       return false;
     }
@@ -147,8 +147,8 @@ final class MakeRewrite {
     Expr written = literal.type();
     if (!(written instanceof Expr.SliceType slice)
         || literal.end() != statement.end()
-        || !rewrite.attachedComments().isPlain(written)
-        || AttachedComments.isDirective(rewrite.attachedComments().around(statement))
+        || !rewrite.comments().isPlain(written)
+        || AttachedComments.isDirective(rewrite.comments().around(statement))
         || !Spans.between(code.names(name), literal.start(), literal.end()).isEmpty()) {
       return false;
     }
@@ -162,7 +162,7 @@ final class MakeRewrite {
         }
         rewrite.replace(
             inner, (pointer ? "&" + elementType.substring(1) : elementType) + code.source(inner));
-      } else if (rewrite.attachedComments().isPlain(element)) {
+      } else if (rewrite.comments().isPlain(element)) {
         rewrite.replace(element, Spacing.ofArgument(code.source(element)));
       } else if (!(element instanceof Expr.Composite)
           && !Nodes.all(Expr.Binary.class, element).isEmpty()) {

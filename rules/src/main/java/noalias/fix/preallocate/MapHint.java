@@ -26,7 +26,7 @@ public final class MapHint {
   public static @Nullable Fix fix(FilledMap filled, MapSize size) {
     DeclarationIndex code = filled.code();
     Rewrite rewrite = new Rewrite(code);
-    if (!Prover.mayRewrite(code) || !rewrite.attachedComments().isPlain(filled.made())) {
+    if (!Prover.mayRewrite(code) || !rewrite.comments().isPlain(filled.made())) {
       return null;
     }
     rewrite.risk(size.doubt());

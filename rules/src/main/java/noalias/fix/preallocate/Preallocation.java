@@ -153,7 +153,7 @@ public final class Preallocation {
   }
 
   private boolean canName(Rewrite rewrite, Expr expression) {
-    return rewrite.attachedComments().isPlain(expression)
+    return rewrite.comments().isPlain(expression)
         && Purity.meansTheSameAt(code, expression, home.start());
   }
 

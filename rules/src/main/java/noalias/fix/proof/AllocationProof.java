@@ -66,10 +66,10 @@ public final class AllocationProof {
   }
 
   private @Nullable AllocationRisk find() {
-    AllocationRisk allocationRisk = compare(Setting.OWN_BODY, Setting.OWN_BODY);
-    allocationRisk = allocationRisk != null ? allocationRisk : ofInlining();
-    allocationRisk = allocationRisk != null ? allocationRisk : ofHolders();
-    return allocationRisk != null ? allocationRisk : ofFrames();
+    AllocationRisk risk = compare(Setting.OWN_BODY, Setting.OWN_BODY);
+    risk = risk != null ? risk : ofInlining();
+    risk = risk != null ? risk : ofHolders();
+    return risk != null ? risk : ofFrames();
   }
 
   /** This comes late, since it reads other declarations. */
@@ -144,9 +144,9 @@ public final class AllocationProof {
       return null;
     }
     for (Setting copy : after.inlinable() == Answer.NO ? List.<Setting>of() : COPIES) {
-      AllocationRisk allocationRisk = compare(copy, copy);
-      if (allocationRisk != null) {
-        return allocationRisk.inCaller();
+      AllocationRisk risk = compare(copy, copy);
+      if (risk != null) {
+        return risk.inCaller();
       }
     }
     if (mayStopBeingInlined() && needsInlining()) {
@@ -188,9 +188,9 @@ public final class AllocationProof {
       return AllocationRisk.CANNOT_TELL;
     }
     for (int i = 0; i < old.size(); i++) {
-      AllocationRisk allocationRisk = compare(old.get(i), fixed.get(i));
-      if (allocationRisk != null) {
-        return allocationRisk;
+      AllocationRisk risk = compare(old.get(i), fixed.get(i));
+      if (risk != null) {
+        return risk;
       }
     }
     return null;

@@ -32,10 +32,9 @@ public final class RangeOperand {
         || type instanceof Type.Signature
         // A loop over an array may not read it, but a copy would.
         || (type instanceof Type.Array && !(operand instanceof Expr.Call))
-        || (!Nodes.same(operand, range.operand())
-            && !rewrite.attachedComments().isPlain(range.operand()))
+        || (!Nodes.same(operand, range.operand()) && !rewrite.comments().isPlain(range.operand()))
         || AttachedComments.isDirective(
-            rewrite.attachedComments().around(home) + rewrite.attachedComments().around(range))) {
+            rewrite.comments().around(home) + rewrite.comments().around(range))) {
       return null;
     }
     String name =

@@ -22,7 +22,7 @@ public final class Rewrite {
   private final DeclarationIndex code;
   private final SourceText text;
   private final String lineEnd;
-  private final AttachedComments attachedComments;
+  private final AttachedComments comments;
   private final ScopeNames words;
   private final Splices splices;
   private final List<String> steps = new ArrayList<>();
@@ -34,12 +34,12 @@ public final class Rewrite {
     this.text = code.text();
     this.splices = new Splices(text);
     this.lineEnd = Comments.lineEndAt(text, code.root().start());
-    this.attachedComments = new AttachedComments(code);
+    this.comments = new AttachedComments(code);
     this.words = new ScopeNames(code);
   }
 
-  public AttachedComments attachedComments() {
-    return attachedComments;
+  public AttachedComments comments() {
+    return comments;
   }
 
   public ScopeNames words() {
@@ -88,7 +88,7 @@ public final class Rewrite {
     if (body == null
         || body.statements().size() > 1
         || !Nodes.same(code.parent(statement), body)
-        || !attachedComments.isPlain(code.root())
+        || !comments.isPlain(code.root())
         || line(at - 1).endsWith("}")
         || (at < text.lineCount() && !line(at + 1).isEmpty())) {
       return false;
@@ -118,12 +118,12 @@ public final class Rewrite {
 
   /** Adds a line above the statement and its comments, below those added before. */
   public void insertBefore(Stmt statement, String line) {
-    int start = attachedComments.startWithComments(statement);
+    int start = comments.startWithComments(statement);
     List<Stmt> siblings = Nodes.statements(code.parent(statement));
     int index = Spans.indexAt(siblings, statement.start());
     if (index > 0
         && text.line(start) == text.line(siblings.get(index - 1).end()) + 1
-        && attachedComments.continuesBelow(siblings.get(index - 1))) {
+        && comments.continuesBelow(siblings.get(index - 1))) {
       risk("the comment on line " + text.line(start) + " may continue the one above it");
     }
     if (Comments.startsLine(text, start)) {
@@ -134,16 +134,16 @@ public final class Rewrite {
   }
 
   public void insertAfter(Stmt statement, String line) {
-    if (attachedComments.continuesBelow(statement)) {
+    if (comments.continuesBelow(statement)) {
       risk("the comment on line " + text.line(statement.end()) + " may go on below it");
     }
-    splices.insert(attachedComments.endWithComment(statement), lineBreak(statement) + line);
+    splices.insert(comments.endWithComment(statement), lineBreak(statement) + line);
   }
 
   /** Moves a statement, with its comments, above another. */
   public void move(Stmt statement, Stmt before) {
-    int start = attachedComments.startWithComments(statement);
-    int end = attachedComments.endWithComment(statement);
+    int start = comments.startWithComments(statement);
+    int end = comments.endWithComment(statement);
     String moved = source(start, end);
     remove(start, end);
     insertBefore(before, moved);

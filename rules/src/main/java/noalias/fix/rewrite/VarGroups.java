@@ -28,9 +28,8 @@ public final class VarGroups {
     List<Row> rows = new ArrayList<>();
     for (Decl.Spec each : neighbours(code.text(), group, changed)) {
       if (!(each instanceof Decl.ValueSpec spec)
-          || !rewrite.attachedComments().isPlain(spec)
-          || (!Nodes.same(spec, changed)
-              && rewrite.attachedComments().endWithComment(spec) > spec.end())) {
+          || !rewrite.comments().isPlain(spec)
+          || (!Nodes.same(spec, changed) && rewrite.comments().endWithComment(spec) > spec.end())) {
         return false;
       } else if (!Nodes.same(spec, changed)) {
         rows.add(row(rewrite, spec));
@@ -39,7 +38,7 @@ public final class VarGroups {
       }
     }
     if (names.isEmpty()) {
-      rewrite.remove(changed.start(), rewrite.attachedComments().endWithComment(changed));
+      rewrite.remove(changed.start(), rewrite.comments().endWithComment(changed));
     }
     align(rewrite, rows);
     return true;

@@ -53,7 +53,7 @@ final class DeclarationMove implements BlockerRewrite {
             + (Nodes.same(Nodes.unlabeled(home), growth.loop()) ? "the loop" : "its first use"));
     if (!Nodes.declaresOne(start)) {
       return value == null && split(growth, rewrite, type, home);
-    } else if (!rewrite.attachedComments().mayMove(start, growth.variable().name())) {
+    } else if (!rewrite.comments().mayMove(start, growth.variable().name())) {
       return false;
     }
     rewrite.move(start, home);
@@ -65,7 +65,7 @@ final class DeclarationMove implements BlockerRewrite {
     DeclarationIndex code = growth.code();
     Expr.Name variable = growth.variable().declaration();
     if (!(code.parent(variable) instanceof Decl.ValueSpec spec)
-        || !rewrite.attachedComments().isPlain(spec)) {
+        || !rewrite.comments().isPlain(spec)) {
       return false;
     }
     List<String> others =
@@ -75,15 +75,15 @@ final class DeclarationMove implements BlockerRewrite {
             .toList();
     // A comment on the line of several names, or above the whole group, cannot be divided.
     Stmt group = Objects.requireNonNull(code.listed(spec));
-    AttachedComments attachedComments = rewrite.attachedComments();
-    if (attachedComments.startWithComments(spec) < spec.start()
-        || !attachedComments.around(group).isEmpty()
-        || attachedComments.continuesBelow(spec)
-        || (!others.isEmpty() && attachedComments.endWithComment(spec) > spec.end())) {
+    AttachedComments comments = rewrite.comments();
+    if (comments.startWithComments(spec) < spec.start()
+        || !comments.around(group).isEmpty()
+        || comments.continuesBelow(spec)
+        || (!others.isEmpty() && comments.endWithComment(spec) > spec.end())) {
       return false;
     }
     String comment =
-        others.isEmpty() ? rewrite.source(spec.end(), attachedComments.endWithComment(spec)) : "";
+        others.isEmpty() ? rewrite.source(spec.end(), comments.endWithComment(spec)) : "";
     rewrite.insertBefore(home, "var " + variable.name() + " " + code.source(type) + comment);
     return VarGroups.replace(code, rewrite, spec, String.join(", ", others), code.source(type));
   }

@@ -91,8 +91,8 @@ final class ErrorAfterLoop implements BlockerRewrite {
       }
     }
     return Nodes.all(Expr.FuncLit.class, exit).isEmpty()
-        && rewrite.attachedComments().startWithComments(exit) == exit.start()
-        && !rewrite.attachedComments().continuesBelow(exit);
+        && rewrite.comments().startWithComments(exit) == exit.start()
+        && !rewrite.comments().continuesBelow(exit);
   }
 
   private static boolean move(DeclarationIndex code, Rewrite rewrite, Stmt.Return exit, Stmt loop) {
@@ -109,7 +109,7 @@ final class ErrorAfterLoop implements BlockerRewrite {
       targets.append(", ").append(operand.name());
       values.append(", ").append(operand.value());
     }
-    int end = rewrite.attachedComments().endWithComment(exit);
+    int end = rewrite.comments().endWithComment(exit);
     String moved =
         rewrite
             .source(exit.start(), end)

@@ -68,7 +68,7 @@ final class NilMentions implements BlockerRewrite {
         || type == null
         || Purity.mayHoldLastUse(code, value, type)
         || parent == null
-        || !rewrite.attachedComments().isPlain(parent)) {
+        || !rewrite.comments().isPlain(parent)) {
       return false;
     }
     String name = growth.variable().name();
@@ -104,7 +104,7 @@ final class NilMentions implements BlockerRewrite {
         && code.facts().isNil(assign.values().get(0))
         && index >= 0
         && index < siblings.size() - 1
-        && rewrite.attachedComments().isPlain(assign)
-        && rewrite.attachedComments().around(assign).isEmpty();
+        && rewrite.comments().isPlain(assign)
+        && rewrite.comments().around(assign).isEmpty();
   }
 }

@@ -40,7 +40,7 @@ final class ResultToLocal implements BlockerRewrite {
     Expr type = growth.type();
     if (body == null
         || type == null
-        || !rewrite.attachedComments().isPlain(type)
+        || !rewrite.comments().isPlain(type)
         || result.isShared()
         || result.isCaptured()
         || TerminatingCalls.mayRecover(code, growth.function())) {

@@ -69,8 +69,7 @@ final class SavedOperands {
     carried.removeIf(this::staysPut);
     boolean plainVariables = true;
     for (Expr argument : carried) {
-      if (!rewrite.attachedComments().isPlain(argument)
-          || code.facts().constantOf(argument) != null) {
+      if (!rewrite.comments().isPlain(argument) || code.facts().constantOf(argument) != null) {
         return false;
       }
       plainVariables &=

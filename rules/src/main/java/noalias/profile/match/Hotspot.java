@@ -20,7 +20,7 @@ public final class Hotspot {
 
   private final SourceCall place;
   private final long allBytes;
-  private final List<ArraySample> portions = new ArrayList<>();
+  private final List<ArraySample> arraySamples = new ArrayList<>();
   private double outgrown;
 
   Hotspot(SourceCall place, long allBytes) {
@@ -28,34 +28,34 @@ public final class Hotspot {
     this.allBytes = allBytes;
   }
 
-  void add(ArraySample portion) {
-    portions.add(portion);
-    outgrown += portion.outgrown();
+  void add(ArraySample arrays) {
+    arraySamples.add(arrays);
+    outgrown += arrays.outgrown();
   }
 
   public SourceCall place() {
     return place;
   }
 
-  public List<ArraySample> portions() {
-    return portions;
+  public List<ArraySample> arraySamples() {
+    return arraySamples;
   }
 
   public double outgrown() {
     return outgrown;
   }
 
-  /** The costliest portion of the slice that it wastes most on. */
+  /** The costliest sample of the slice that it wastes most on. */
   public ArraySample worst() {
     Map<ProfiledSlice, Double> wasted = new HashMap<>();
-    for (ArraySample portion : portions) {
-      wasted.put(portion.slice(), wasted.getOrDefault(portion.slice(), 0.0) + portion.outgrown());
+    for (ArraySample arrays : arraySamples) {
+      wasted.put(arrays.slice(), wasted.getOrDefault(arrays.slice(), 0.0) + arrays.outgrown());
     }
-    ArraySample worst = portions.get(0);
-    for (ArraySample portion : portions) {
+    ArraySample worst = arraySamples.get(0);
+    for (ArraySample arrays : arraySamples) {
       double more =
-          wasted.getOrDefault(portion.slice(), 0.0) - wasted.getOrDefault(worst.slice(), 0.0);
-      worst = more > 0 || (more == 0 && portion.outgrown() > worst.outgrown()) ? portion : worst;
+          wasted.getOrDefault(arrays.slice(), 0.0) - wasted.getOrDefault(worst.slice(), 0.0);
+      worst = more > 0 || (more == 0 && arrays.outgrown() > worst.outgrown()) ? arrays : worst;
     }
     return worst;
   }
@@ -64,16 +64,16 @@ public final class Hotspot {
     double bytes = 0;
     double objects = 0;
     Set<SizeHistogram> histograms = new LinkedHashSet<>();
-    long elementSize = portions.get(0).histogram().arrays().size();
-    for (ArraySample portion : portions) {
-      bytes += portion.bytes();
-      objects += portion.objects();
+    long elementSize = arraySamples.get(0).histogram().arrays().size();
+    for (ArraySample arrays : arraySamples) {
+      bytes += arrays.bytes();
+      objects += arrays.objects();
       // The chunks of io.ReadAll, and its list of them, say nothing of the length that it read.
-      if (portion.histogram().stride() != GrowthStep.CHUNKS
-          && (portion.growing().container() == null || portion.histogram().arrays().size() == 1)) {
-        histograms.add(portion.histogram());
+      if (arrays.histogram().stride() != GrowthStep.CHUNKS
+          && (arrays.growing().container() == null || arrays.histogram().arrays().size() == 1)) {
+        histograms.add(arrays.histogram());
       }
-      elementSize = portion.histogram().arrays().size() == elementSize ? elementSize : 0;
+      elementSize = arrays.histogram().arrays().size() == elementSize ? elementSize : 0;
     }
     return new AppendProfile(
         Math.round(bytes),
@@ -89,10 +89,10 @@ public final class Hotspot {
 
   private List<AppendProfile.Size> sizes() {
     Map<Long, double[]> buckets = new TreeMap<>();
-    for (ArraySample portion : portions) {
-      double[] bucket = buckets.computeIfAbsent(portion.sample().size(), unused -> new double[2]);
-      bucket[0] += portion.objects();
-      bucket[1] += portion.sample().objects() * portion.outgrownShare();
+    for (ArraySample arrays : arraySamples) {
+      double[] bucket = buckets.computeIfAbsent(arrays.sample().size(), unused -> new double[2]);
+      bucket[0] += arrays.objects();
+      bucket[1] += arrays.sample().objects() * arrays.outgrownShare();
     }
     List<AppendProfile.Size> sizes = new ArrayList<>();
     for (Map.Entry<Long, double[]> bucket : buckets.entrySet()) {
@@ -125,15 +125,15 @@ public final class Hotspot {
 
   private List<AppendProfile.Caller> callers() {
     Map<List<Object>, AppendProfile.Caller> byCall = new LinkedHashMap<>();
-    for (ArraySample portion : portions) {
-      List<StackFrame> stack = portion.sample().stack();
-      int depth = portion.growing().depth() + 1;
+    for (ArraySample arrays : arraySamples) {
+      List<StackFrame> stack = arrays.sample().stack();
+      int depth = arrays.growing().depth() + 1;
       if (depth < stack.size()) {
         StackFrame call = stack.get(depth);
         String function = call.pprofFunction().shortName();
         List<Object> key = List.of(function, call.line());
         AppendProfile.Caller known = byCall.get(key);
-        long bytes = Math.round(portion.bytes()) + (known == null ? 0 : known.bytes());
+        long bytes = Math.round(arrays.bytes()) + (known == null ? 0 : known.bytes());
         byCall.put(
             key,
             new AppendProfile.Caller(function, call.pprofFunction().file(), call.line(), bytes));

@@ -39,13 +39,13 @@ public final class Hotspots {
     }
     byHolder.values().forEach(slice -> slices.addAll(slice.separated()));
     for (ProfiledSlice slice : slices) {
-      for (ArraySample portion : slice.portions()) {
-        SourceCall site = portion.growing().site();
+      for (ArraySample arrays : slice.arraySamples()) {
+        SourceCall site = arrays.growing().site();
         byPosition
             .computeIfAbsent(
                 List.of(site.body().text().path(), site.start()),
                 unused -> new Hotspot(site, totalBytes))
-            .add(portion);
+            .add(arrays);
       }
     }
   }

@@ -39,7 +39,7 @@ public final class LineAllocations {
 
   LineAllocations(Hotspots hotspots) {
     for (Hotspot hotspot : hotspots.ranked()) {
-      hotspot.portions().forEach(array -> arrays.put(array.sample(), array));
+      hotspot.arraySamples().forEach(array -> arrays.put(array.sample(), array));
     }
     for (LineMapping profile : hotspots.profiles()) {
       profile.profile().samples().forEach(sample -> charge(profile, sample));

@@ -28,7 +28,7 @@ public final class ProfiledSlice {
   private final Map<List<Object>, List<Seen>> byShapeAndRate = new LinkedHashMap<>();
 
   private final List<SizeHistogram> histograms = new ArrayList<>(1);
-  private final List<ArraySample> portions = new ArrayList<>();
+  private final List<ArraySample> arraySamples = new ArrayList<>();
   private double bytes;
   private double outgrown;
 
@@ -100,10 +100,10 @@ public final class ProfiledSlice {
       histograms.add(histogram);
       for (Seen seen : group) {
         double share = shares.of(seen.growing.site(), seen.sample.size());
-        ArraySample portion = new ArraySample(seen.sample, seen.growing, this, histogram, share);
-        portions.add(portion);
-        bytes += portion.bytes();
-        outgrown += portion.outgrown();
+        ArraySample arrays = new ArraySample(seen.sample, seen.growing, this, histogram, share);
+        arraySamples.add(arrays);
+        bytes += arrays.bytes();
+        outgrown += arrays.outgrown();
       }
     }
   }
@@ -139,8 +139,8 @@ public final class ProfiledSlice {
     return histograms;
   }
 
-  public List<ArraySample> portions() {
-    return portions;
+  public List<ArraySample> arraySamples() {
+    return arraySamples;
   }
 
   public double bytes() {

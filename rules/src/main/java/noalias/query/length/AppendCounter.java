@@ -29,7 +29,7 @@ final class AppendCounter {
   /** A factor, and the part of the code over which it must keep its value. */
   record Reading(Factor factor, Stmt statement, int until) {}
 
-  /** What must be positive for the tally to be right. */
+  /** What must be positive for the count to be right. */
   final List<Count> conditions = new ArrayList<>();
 
   Count initial = Count.ZERO;

@@ -63,10 +63,10 @@ final class CountOperands {
   }
 
   /** Why reading the operands before the first append is not safe, or null if it is. */
-  @Nullable String doubt(AppendCounter tally) {
-    for (AppendCounter.Reading reading : tally.readings) {
+  @Nullable String doubt(AppendCounter counter) {
+    for (AppendCounter.Reading reading : counter.readings) {
       Expr operand = reading.factor().operand();
-      String doubt = doubt(reading, operand, tally);
+      String doubt = doubt(reading, operand, counter);
       if (doubt != null) {
         return "`" + code.quote(operand) + "` " + doubt;
       }
@@ -74,7 +74,8 @@ final class CountOperands {
     return null;
   }
 
-  private @Nullable String doubt(AppendCounter.Reading reading, Expr operand, AppendCounter tally) {
+  private @Nullable String doubt(
+      AppendCounter.Reading reading, Expr operand, AppendCounter counter) {
     boolean isHoisted = Nodes.same(operand, hoisted);
     if (!isHoisted && !Purity.isRepeatable(code, operand)) {
       return "may not give the same each time";
@@ -90,7 +91,7 @@ final class CountOperands {
     // What skips the read may be what keeps another goroutine away from it.
     boolean mayBeSkipped =
         !isListed(reading.statement())
-            || tally.exits.stream().anyMatch(exit -> exit.start() < operand.start());
+            || counter.exits.stream().anyMatch(exit -> exit.start() < operand.start());
     return mayBeSkipped && Interference.readsMemory(code, operand)
         ? "would also be read on a path that does not reach it now"
         : certain.mayPanic(operand) ? "could panic if it were read earlier" : null;

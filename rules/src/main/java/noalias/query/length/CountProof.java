@@ -26,45 +26,45 @@ final class CountProof {
   private static final int MOST_INFLATION_WITHOUT_EXITS = 512;
 
   private final DeclarationIndex code;
-  private final AppendCounter tally;
+  private final AppendCounter counter;
   private final PathConditions certain;
   private final long elementBytes;
 
   private CountProof(
-      DeclarationIndex code, AppendCounter tally, PathConditions certain, long elementBytes) {
+      DeclarationIndex code, AppendCounter counter, PathConditions certain, long elementBytes) {
     this.code = code;
-    this.tally = tally;
+    this.counter = counter;
     this.certain = certain;
     this.elementBytes = elementBytes < 0 ? Long.BYTES : elementBytes;
   }
 
-  /** Why it is not safe, or null if it is. {@code tally} has been through the statements. */
+  /** Why it is not safe, or null if it is. {@code counter} has been through the statements. */
   static @Nullable String doubt(
       DeclarationIndex code,
       List<Stmt> statements,
-      AppendCounter tally,
+      AppendCounter counter,
       Count count,
       PathConditions certain,
       long elementBytes) {
-    return new CountProof(code, tally, certain, elementBytes).doubt(statements, count);
+    return new CountProof(code, counter, certain, elementBytes).doubt(statements, count);
   }
 
   private @Nullable String doubt(List<Stmt> statements, Count count) {
-    if (tally.isUpperBound) {
+    if (counter.isUpperBound) {
       return "some paths append fewer elements";
     }
-    for (Stmt exit : tally.exits) {
+    for (Stmt exit : counter.exits) {
       if (code.jumps().kindOf(exit) != EarlyReturns.Kind.ERROR) {
         return "leaving on line " + code.text().line(exit.start()) + " would waste the room";
       }
     }
-    if (!tally.tripCounts.stream().allMatch(this::isExact) || !fitsInt(count)) {
+    if (!counter.tripCounts.stream().allMatch(this::isExact) || !fitsInt(count)) {
       return "working out the count could overflow where the loop does not";
-    } else if (isInMemory(count.minus(tally.initial))) {
+    } else if (isInMemory(count.minus(counter.initial))) {
       return null;
     }
     Node stop =
-        tally.exits.isEmpty() ? Completion.firstObstacle(code, statements) : tally.exits.get(0);
+        counter.exits.isEmpty() ? Completion.firstObstacle(code, statements) : counter.exits.get(0);
     return stop == null
         ? null
         : "the count may be far more than the loop reaches if it stops on line "
@@ -111,7 +111,7 @@ final class CountProof {
 
   /** Whether the room is at most a small multiple of memory that the program has already. */
   private boolean isInMemory(Count count) {
-    int most = tally.exits.isEmpty() ? MOST_INFLATION_WITHOUT_EXITS : MOST_INFLATION;
+    int most = counter.exits.isEmpty() ? MOST_INFLATION_WITHOUT_EXITS : MOST_INFLATION;
     return isInMemory(count, (double) elementBytes, most);
   }
 
@@ -142,7 +142,7 @@ final class CountProof {
       case MIN -> factor.parts.stream().anyMatch(part -> isInMemory(part, bytes, most));
       case MAX -> factor.parts.stream().allMatch(part -> isInMemory(part, bytes, most));
       case VALUE, LENGTH, RUNES, SUM ->
-          (tally.exits.isEmpty() || !factor.mayCountNothing)
+          (counter.exits.isEmpty() || !factor.mayCountNothing)
               && factor.bytesEach > 0
               && bytes <= (double) most * factor.bytesEach;
     };

@@ -61,7 +61,7 @@ public final class FinalLength extends FinalSize {
         List<Expr.Call> appends = Spans.between(region.appends(), 0, Nodes.last(first).end());
         FinalLength length = of(growth, new AppendRegion(region.start(), first, appends), false);
         boolean counts =
-            length != null && !length.tally.isUpperBound && !length.tally.tripCounts.isEmpty();
+            length != null && !length.counter.isUpperBound && !length.counter.tripCounts.isEmpty();
         longest = counts ? length : longest;
       }
     }
@@ -100,9 +100,9 @@ public final class FinalLength extends FinalSize {
 
   /** Whether the {@code make} that starts the slice has sizes with which it cannot panic. */
   public boolean startCannotPanic() {
-    return firstCapacity.minus(tally.initial).isZero()
+    return firstCapacity.minus(counter.initial).isZero()
         || (firstCapacity.isOfLengths()
-            && firstCapacity.minus(tally.initial).isAtLeast(0)
+            && firstCapacity.minus(counter.initial).isAtLeast(0)
             && firstCapacity.leaves().stream()
                 .allMatch(factor -> factor.fixed != null || count().leaves().contains(factor)));
   }
@@ -124,7 +124,9 @@ public final class FinalLength extends FinalSize {
   /** Whether the first array is sized by the same things as the count, and yet falls short. */
   public boolean fallsShort() {
     Count lack = count().minus(firstCapacity);
-    return !fits() && lack.isAtLeast(0) && (!tally.isUpperBound || (isBound() && lack.isNumber()));
+    return !fits()
+        && lack.isAtLeast(0)
+        && (!counter.isUpperBound || (isBound() && lack.isNumber()));
   }
 
   /** {@code make([]T, n)} and n appends is more likely a slip than a plan. */

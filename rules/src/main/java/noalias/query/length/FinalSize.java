@@ -15,7 +15,7 @@ public abstract sealed class FinalSize permits FinalLength, MapSize {
 
   final DeclarationIndex code;
   final PathConditions certain;
-  final AppendCounter tally;
+  final AppendCounter counter;
   final long elementBytes;
 
   private final Additions additions;
@@ -35,15 +35,15 @@ public abstract sealed class FinalSize permits FinalLength, MapSize {
     // A test that fails leaves the slice without room, which is only right if it then stays empty.
     boolean clamps =
         !additions.areInOneLoop() && code.facts().file().languageVersion().hasMaxAndSlices();
-    this.tally = new AppendCounter(additions, certain, clamps, isBound);
-    ElementCount counted = tally.through(ElementCount.of(initial));
+    this.counter = new AppendCounter(additions, certain, clamps, isBound);
+    ElementCount counted = counter.through(ElementCount.of(initial));
     this.total = counted != null ? counted : ElementCount.of(Count.ZERO);
     this.isKnown =
         counted != null
             && counted.count().isSimple()
-            && tally.growsAgain
-            && operands.areAtHand(tally.readings)
-            && new LoopLimits(additions, tally, counted.count(), elementBytes).areWorthAdvising();
+            && counter.growsAgain
+            && operands.areAtHand(counter.readings)
+            && new LoopLimits(additions, counter, counted.count(), elementBytes).areWorthAdvising();
   }
 
   /** Nothing else may be asked of one that is not. */
@@ -57,7 +57,7 @@ public abstract sealed class FinalSize permits FinalLength, MapSize {
 
   /** Whether the count is only the most that it can reach. */
   public boolean isBound() {
-    return tally.bounds;
+    return counter.bounds;
   }
 
   /** The statement before which it can be given its room. */
@@ -74,7 +74,7 @@ public abstract sealed class FinalSize permits FinalLength, MapSize {
       return count();
     }
     AppendCounter clamped = new AppendCounter(additions, certain, true, isBound());
-    ElementCount sum = clamped.through(ElementCount.of(tally.initial));
+    ElementCount sum = clamped.through(ElementCount.of(counter.initial));
     return sum != null && clamped.conditions.isEmpty() ? sum.count() : null;
   }
 
@@ -83,7 +83,7 @@ public abstract sealed class FinalSize permits FinalLength, MapSize {
     if (isBound()) {
       return "much of the room may go unused, and a slice that gets no element is no longer nil";
     }
-    String doubt = operands.doubt(tally);
+    String doubt = operands.doubt(counter);
     InnerSum sum = sum();
     if (doubt == null && !conditions().isEmpty() && !additions.areInOneLoop()) {
       doubt = "a part of the count may be negative";
@@ -92,7 +92,7 @@ public abstract sealed class FinalSize permits FinalLength, MapSize {
     }
     return doubt != null
         ? doubt
-        : CountProof.doubt(code, additions.statements(), tally, count(), certain, elementBytes);
+        : CountProof.doubt(code, additions.statements(), counter, count(), certain, elementBytes);
   }
 
   /** The operand of the first loop, if it needs a variable before it can be measured. */
@@ -103,7 +103,7 @@ public abstract sealed class FinalSize permits FinalLength, MapSize {
 
   /** The part of the count that takes a loop to work out. */
   public @Nullable InnerSum sum() {
-    return tally.sum;
+    return counter.sum;
   }
 
   /** Whether the count is more than an expression. */
@@ -118,7 +118,7 @@ public abstract sealed class FinalSize permits FinalLength, MapSize {
 
   /** What has to be tested as positive before the count can be used. */
   public List<Count> conditions() {
-    List<Count> open = new ArrayList<>(tally.conditions);
+    List<Count> open = new ArrayList<>(counter.conditions);
     open.removeIf(certain::isPositive);
     return open;
   }

@@ -23,20 +23,22 @@ final class LoopLimits {
 
   private final Additions additions;
   private final DeclarationIndex code;
-  private final AppendCounter tally;
+  private final AppendCounter counter;
   private final Count count;
   private final long elementBytes;
 
-  LoopLimits(Additions additions, AppendCounter tally, Count count, long elementBytes) {
+  LoopLimits(Additions additions, AppendCounter counter, Count count, long elementBytes) {
     this.additions = additions;
     this.code = additions.code();
-    this.tally = tally;
+    this.counter = counter;
     this.count = count;
     this.elementBytes = elementBytes;
   }
 
   boolean areWorthAdvising() {
-    return tally.bounds ? isCloseBound() || (!tally.isUpperBound && areFailures()) : areFailures();
+    return counter.bounds
+        ? isCloseBound() || (!counter.isUpperBound && areFailures())
+        : areFailures();
   }
 
   /** A limit or a product of lengths may be far above what a filter keeps. */
@@ -57,7 +59,7 @@ final class LoopLimits {
 
   /** A loop that is meant to stop early has a limit, which is no length. */
   private boolean areFailures() {
-    for (Stmt exit : tally.exits) {
+    for (Stmt exit : counter.exits) {
       EarlyReturns.Kind kind = code.jumps().kindOf(exit);
       if (kind == EarlyReturns.Kind.SUCCESS
           || (kind == EarlyReturns.Kind.FAILURE && isSearched())) {
@@ -67,14 +69,14 @@ final class LoopLimits {
     Long fixed = count.fixed();
     if (fixed != null) {
       return fixed <= Count.LARGEST
-          && (tally.exits.isEmpty()
+          && (counter.exits.isEmpty()
               || fixed * Math.max(1, elementBytes) <= CountProof.MOST_BYTES_AT_STAKE);
     }
     List<Factor> numbers =
         count.leaves().stream()
             .filter(factor -> factor.fixed == null && factor.bytesEach == 0)
             .toList();
-    if (tally.exits.isEmpty()) {
+    if (counter.exits.isEmpty()) {
       // A decoder stops at the end of its input, by a panic if need be, whatever count it has read.
       return numbers.stream()
               .noneMatch(

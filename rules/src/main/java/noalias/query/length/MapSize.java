@@ -45,9 +45,9 @@ public final class MapSize extends FinalSize {
     MapSize size = new MapSize(filled, stores, false);
     // Two stores in one iteration would share their key.
     boolean oneEach =
-        size.tally.tripCounts.stream()
+        size.counter.tripCounts.stream()
             .allMatch(trips -> trips.count().minus(size.count()).isZero());
-    return oneEach && !size.tally.isUpperBound ? size.ifWorthAHint() : null;
+    return oneEach && !size.counter.isUpperBound ? size.ifWorthAHint() : null;
   }
 
   /** Where keys may repeat or be left out. */

@@ -38,7 +38,7 @@ public final class AdviceChoice {
   /**
    * Null for a slice that this run has just sized.
    *
-   * @param worst a portion of the append that wastes most on its slice
+   * @param worst a sample of the append that wastes most on its slice
    * @param share of all bytes, the least that is worth a finding
    * @param fixed the files that this run has written
    */

@@ -149,12 +149,12 @@ final class FilterBound {
   private List<Sample> arraysOf(Predicate<ProfiledSlice> wanted) {
     return hotSlice.hotspots.slices().stream()
         .filter(each -> each != hotSlice.slice && wanted.test(each))
-        .flatMap(each -> each.portions().stream().map(ArraySample::sample))
+        .flatMap(each -> each.arraySamples().stream().map(ArraySample::sample))
         .toList();
   }
 
   private static Type elementOf(ProfiledSlice slice) {
-    HolderSearch held = slice.portions().get(0).growing().holderSearch();
+    HolderSearch held = slice.arraySamples().get(0).growing().holderSearch();
     return held.place().body().facts().typeOf(held.slice()).sliceElement();
   }
 

@@ -71,7 +71,7 @@ final class GrowthGuard {
             && identity.equals(code.identity(call.arguments().get(0)))
             && Purity.isRepeatable(code, target)
             && guard.mayComeFirst()
-            && guard.rewrite.attachedComments().isPlain(target)
+            && guard.rewrite.comments().isPlain(target)
             && guard.rewrite.spreadOut(statement)
         ? guard
         : null;
@@ -156,7 +156,7 @@ final class GrowthGuard {
     }
     Expr spread = FreshValue.withoutCopy(code.facts(), last);
     if (call.spread()
-        && !(Purity.isRepeatable(code, spread) && rewrite.attachedComments().isPlain(spread))) {
+        && !(Purity.isRepeatable(code, spread) && rewrite.comments().isPlain(spread))) {
       return null;
     }
     String added = call.spread() ? lengthOf(spread) : Integer.toString(elements);

@@ -134,12 +134,12 @@ final class HotSlice {
   /** What one benchmark gains is not to be paid for by another. */
   private Map<SizeHistogram, Double> benchmarks() {
     Map<PprofFunction, NavigableMap<Long, Long>> sizes = new HashMap<>();
-    for (ArraySample portion : slice.portions()) {
-      Sample sample = portion.sample();
+    for (ArraySample arrays : slice.arraySamples()) {
+      Sample sample = arrays.sample();
       PprofFunction benchmark = sample.benchmark();
       if (benchmark != null
-          && portion.histogram() == worst.histogram()
-          && portion.histogram().isExact()) {
+          && arrays.histogram() == worst.histogram()
+          && arrays.histogram().isExact()) {
         sizes
             .computeIfAbsent(benchmark, unused -> new TreeMap<>())
             .merge(sample.size(), sample.objects(), Long::sum);
@@ -156,10 +156,10 @@ final class HotSlice {
   private double liveShare() {
     double objects = 0;
     double bytes = 0;
-    for (ArraySample portion : slice.portions()) {
-      double own = portion.histogram().ownShare(portion.sample().size());
-      objects += own * (double) portion.sample().liveObjects();
-      bytes += own * (double) portion.sample().liveBytes();
+    for (ArraySample arrays : slice.arraySamples()) {
+      double own = arrays.histogram().ownShare(arrays.sample().size());
+      objects += own * (double) arrays.sample().liveObjects();
+      bytes += own * (double) arrays.sample().liveBytes();
     }
     boolean sink = worst.sample().benchmark() != null && objects < 2;
     return sink || objects <= count() / 2 ? 0 : bytes / (double) hotspots.liveBytes();
@@ -175,9 +175,9 @@ final class HotSlice {
 
   /** The size of its smallest array in the profiles. */
   long smallest() {
-    return slice.portions().stream()
-        .filter(portion -> portion.objects() > 0)
-        .mapToLong(portion -> portion.sample().size())
+    return slice.arraySamples().stream()
+        .filter(arrays -> arrays.objects() > 0)
+        .mapToLong(arrays -> arrays.sample().size())
         .min()
         .orElse(Long.MAX_VALUE);
   }
@@ -193,12 +193,12 @@ final class HotSlice {
   double shareOfWorst(long leastBytes, long mostBytes) {
     double own = 0;
     double all = 0;
-    for (ArraySample portion : slice.portions()) {
-      long size = portion.sample().size();
+    for (ArraySample arrays : slice.arraySamples()) {
+      long size = arrays.sample().size();
       if (size >= leastBytes && size <= mostBytes) {
-        boolean here = portion.growing().holderSearch().place().equals(holderSearch.place());
-        own += here ? portion.objects() : 0;
-        all += portion.objects();
+        boolean here = arrays.growing().holderSearch().place().equals(holderSearch.place());
+        own += here ? arrays.objects() : 0;
+        all += arrays.objects();
       }
     }
     return all == 0 ? 0 : own / all;

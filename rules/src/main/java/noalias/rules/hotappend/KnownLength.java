@@ -51,8 +51,8 @@ final class KnownLength {
   /** Whether one function makes nearly all of the slice's arrays. */
   private static boolean isGrownHere(HotSlice hotSlice) {
     double inside =
-        hotSlice.slice.portions().stream()
-            .filter(portion -> portion.growing().holderSearch().place().body() == hotSlice.body)
+        hotSlice.slice.arraySamples().stream()
+            .filter(arrays -> arrays.growing().holderSearch().place().body() == hotSlice.body)
             .mapToDouble(ArraySample::bytes)
             .sum();
     return inside >= HotSlice.NEARLY_ALL * hotSlice.slice.bytes();

@@ -57,7 +57,7 @@ final class StackArray {
     Saving saving = savings.get(0);
     Rewrite rewrite = new Rewrite(code);
     String make = rewrite.words().make(local.type(), "" + saving.policy().to(), declaration);
-    if (!rewrite.attachedComments().isPlain(declaration)) {
+    if (!rewrite.comments().isPlain(declaration)) {
       return null;
     }
     rewrite.insertBefore(declaration, AdviceText.comment(saving.policy(), search));

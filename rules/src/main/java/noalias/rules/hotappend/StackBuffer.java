@@ -45,8 +45,8 @@ final class StackBuffer {
     }
     moved.removeIf(sample -> sample.size() > BUFFER_BYTES);
     boolean inlined =
-        hotSlice.slice.portions().stream()
-            .anyMatch(portion -> portion.sample().leaf().inlinedInto() != null);
+        hotSlice.slice.arraySamples().stream()
+            .anyMatch(arrays -> arrays.sample().leaf().inlinedInto() != null);
     return Sample.objectsOf(moved) + hotSlice.count() * (inlined ? 1 + UNSEEN_FOR_EACH_SEEN : 1);
   }
 }

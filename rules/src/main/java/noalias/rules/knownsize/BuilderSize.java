@@ -232,6 +232,6 @@ final class BuilderSize {
         return false;
       }
     }
-    return rewrite.attachedComments().isPlain(expression);
+    return rewrite.comments().isPlain(expression);
   }
 }

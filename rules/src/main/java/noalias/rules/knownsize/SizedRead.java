@@ -184,7 +184,7 @@ final class SizedRead {
                     });
     rewrite.replace(call.function(), name);
     Fix fix = hot.fix(rewrite, "read with one allocation");
-    int end = rewrite.attachedComments().endWithComment(code.root());
+    int end = rewrite.comments().endWithComment(code.root());
     if (fix == null
         || end != text.lineEnd(text.line(end))
         || Nodes.last(fix.edits()).end() >= end) {

@@ -60,7 +60,7 @@ final class StringBytes {
         || fresh == null
         || !(fresh.isNil() || fresh.kind() == FreshValue.Kind.EMPTY)
         || !Nodes.declaresOne(statement)
-        || !rewrite.attachedComments().isPlain(statement)
+        || !rewrite.comments().isPlain(statement)
         || !Comments.startsLine(code.text(), statement.start())
         || (value == null && code.parent(bytes.declaration()) instanceof Stmt.Assign)) {
       return false;
@@ -98,7 +98,7 @@ final class StringBytes {
       }
     }
     for (RuneWrites.Padded each : padded) {
-      int start = rewrite.attachedComments().startWithComments(each.first());
+      int start = rewrite.comments().startWithComments(each.first());
       rewrite.replace(start, each.end(), runes.write(rewrite, each.rune()));
     }
     for (Occurrence use : bytes.occurrences()) {
@@ -129,7 +129,7 @@ final class StringBytes {
         || !(assign.values().get(0) instanceof Expr.Call call)
         || call.arguments().size() < 2
         || !bytes.equals(code.local(call.arguments().get(0)))
-        || !rewrite.attachedComments().isPlain(assign)) {
+        || !rewrite.comments().isPlain(assign)) {
       return false;
     }
     List<Expr> pieces = call.arguments().subList(1, call.arguments().size());

@@ -160,8 +160,7 @@ final class SmallerCapacities {
     } else {
       rewrite.replace(arguments.get(arguments.size() - 2).end(), old.end(), "");
     }
-    return rewrite.attachedComments().isPlain(make)
-        && !Purity.mayHoldLastUse(code, old, arguments.get(0));
+    return rewrite.comments().isPlain(make) && !Purity.mayHoldLastUse(code, old, arguments.get(0));
   }
 
   private boolean guard(Place append, Rewrite rewrite, long room) {

@@ -82,7 +82,7 @@ final class FieldReuse {
     Rewrite rewrite = new Rewrite(code);
     if (!Purity.isRepeatable(code, write.target())
         || mayReadOldElements(code, Objects.requireNonNull(fresh.value()))
-        || !rewrite.attachedComments().isPlain(statement)
+        || !rewrite.comments().isPlain(statement)
         || !rewrite.spreadOut(statement)) {
       throw Obstacle.doubt(code, statement, "cannot be rewritten as it stands");
     }
@@ -105,7 +105,7 @@ final class FieldReuse {
       reset.limitSlice(limit);
     }
     // A comment at the end of the line would be left behind the closing brace.
-    int end = rewrite.attachedComments().endWithComment(statement);
+    int end = rewrite.comments().endWithComment(statement);
     String comment = rewrite.source(statement.end(), end).strip();
     String above = comment.isEmpty() ? "" : comment + rewrite.lineBreak(statement);
     rewrite.replace(statement.start(), end, above + reset.text());

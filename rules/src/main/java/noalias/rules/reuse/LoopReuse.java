@@ -147,7 +147,7 @@ final class LoopReuse {
 
   /** A comment at the end of the line is about the variable, and goes with it. */
   private void move(Hoisting hoisting, String declaration, String reset) {
-    int end = rewrite.attachedComments().endWithComment(statement);
+    int end = rewrite.comments().endWithComment(statement);
     rewrite.insertBefore(hoisting.above(), declaration + rewrite.source(statement.end(), end));
     rewrite.replace(statement.start(), end, reset);
   }
@@ -180,7 +180,7 @@ final class LoopReuse {
     Hoisting hoisting = Hoisting.of(code, statement, moved);
     if (hoisting == null
         || !Comments.startsLine(code.text(), statement.start())
-        || !rewrite.attachedComments().isPlain(statement)) {
+        || !rewrite.comments().isPlain(statement)) {
       throw Obstacle.doubt(code, statement, "cannot be moved as it stands");
     }
     return hoisting;
