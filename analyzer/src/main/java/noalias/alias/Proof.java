@@ -43,7 +43,7 @@ public final class Proof {
   }
 
   /** Whether inlining put it there, or made its host. */
-  public boolean isCopy() {
+  boolean isCopy() {
     return isInlined || host.isCopy;
   }
 

@@ -34,7 +34,7 @@ public final class Callees {
   }
 
   /** What the inliner takes a function that is not generic to cost. */
-  public Cost costOf(FuncSymbol function) {
+  Cost costOf(FuncSymbol function) {
     return new Costing(this, true).of(instance(function, List.of(), function.file().owner()));
   }
 

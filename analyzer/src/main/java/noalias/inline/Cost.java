@@ -26,7 +26,7 @@ public record Cost(int low, int high, boolean open, @Nullable String doubt) {
     return new Cost(cost, cost, false, null);
   }
 
-  public boolean isExact() {
+  boolean isExact() {
     return low == high;
   }
 

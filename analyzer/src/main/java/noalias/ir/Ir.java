@@ -148,7 +148,7 @@ public class Ir implements Cloneable {
     return isTypeSwitch() ? kids[0].operand() : kids[0];
   }
 
-  public final boolean isTypeSwitch() {
+  final boolean isTypeSwitch() {
     return op == Op.OSWITCH && kids[0].op == Op.OTYPESW;
   }
 

@@ -95,7 +95,7 @@ public final class GoFile {
   }
 
   /** Whether it imports "C". */
-  public boolean usesCgo() {
+  boolean usesCgo() {
     return header().importsC();
   }
 

@@ -50,7 +50,7 @@ public enum CauseForm {
     this.words = words;
   }
 
-  public CauseKind kind() {
+  CauseKind kind() {
     return kind;
   }
 

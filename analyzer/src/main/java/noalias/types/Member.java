@@ -12,7 +12,7 @@ public record Member(
   }
 
   /** Spec: two identifiers differ if they are in different packages and not exported. */
-  public boolean isNamed(String otherName, String otherPackage) {
+  boolean isNamed(String otherName, String otherPackage) {
     return name.equals(otherName) && (packagePath.equals(otherPackage) || isExported(name));
   }
 }

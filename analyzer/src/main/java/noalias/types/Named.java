@@ -51,7 +51,7 @@ public final class Named implements Type {
   }
 
   /** Replaces the declaration's type parameters in {@code type} with this instance's arguments. */
-  public Type specialize(Type type) {
+  Type specialize(Type type) {
     return arguments.isEmpty()
         ? type
         : new Substitution(declaration.typeParameters(), arguments).apply(type);

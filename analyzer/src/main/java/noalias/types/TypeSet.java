@@ -41,12 +41,12 @@ public final class TypeSet {
   }
 
   /** The types allowed, or null if any is. */
-  public @Nullable List<Type.Term> terms() {
+  @Nullable List<Type.Term> terms() {
     return terms;
   }
 
   /** An embedded type that is unresolved, and so may add methods. */
-  public @Nullable Unresolved missing() {
+  @Nullable Unresolved missing() {
     return missing;
   }
 

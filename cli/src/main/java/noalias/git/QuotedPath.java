@@ -1,13 +1,13 @@
 package noalias.git;
 
 /** How git writes a file name with special characters in a patch. */
-public final class QuotedPath {
+final class QuotedPath {
   private static final String SPECIAL = "\007\b\t\n\013\f\r\"\\";
   private static final String LETTERS = "abtnvfr\"\\";
 
   private QuotedPath() {}
 
-  public static String quote(String name) {
+  static String quote(String name) {
     StringBuilder quoted = new StringBuilder();
     for (int i = 0; i < name.length(); i++) {
       char c = name.charAt(i);

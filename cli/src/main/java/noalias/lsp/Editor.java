@@ -8,7 +8,7 @@ import org.eclipse.lsp4j.jsonrpc.services.JsonNotification;
 import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
 
 /** What the server asks of its client. LSP4J's own interface is ten times as much to reflect on. */
-public interface Editor {
+interface Editor {
   @JsonNotification("textDocument/publishDiagnostics")
   void publishDiagnostics(PublishDiagnosticsParams diagnostics);
 

@@ -18,7 +18,7 @@ public final class ProfileText {
 
   private ProfileText() {}
 
-  public static String outgrown(AppendProfile waste) {
+  static String outgrown(AppendProfile waste) {
     return bytes(waste.outgrown())
         + " of its "
         + bytes(waste.bytes())

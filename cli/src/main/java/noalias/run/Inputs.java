@@ -95,7 +95,7 @@ public final class Inputs {
   }
 
   /** That of the working directory. */
-  public Configuration configuration() {
+  Configuration configuration() {
     return configuration;
   }
 
@@ -109,11 +109,11 @@ public final class Inputs {
   }
 
   /** What stdin held. */
-  public byte[] buffer() {
+  byte[] buffer() {
     return buffer;
   }
 
-  public void replaceBuffer(byte[] text) {
+  void replaceBuffer(byte[] text) {
     buffer = text;
   }
 

@@ -15,11 +15,11 @@ import java.util.Arrays;
  * Replaces source files so that each is always whole: the new text goes to a file beside the old
  * one, which takes its place by a rename.
  */
-public final class SourceWriter implements AutoCloseable {
+final class SourceWriter implements AutoCloseable {
   private final Thread onInterrupt = new Thread(this::stop);
   private boolean stopped;
 
-  public SourceWriter() {
+  SourceWriter() {
     Runtime.getRuntime().addShutdownHook(onInterrupt);
   }
 
@@ -32,7 +32,7 @@ public final class SourceWriter implements AutoCloseable {
    * Writes through symbolic links. Fails, changing nothing, unless the file still holds {@code
    * old}.
    */
-  public synchronized void replace(Path path, byte[] old, byte[] text) throws IOException {
+  synchronized void replace(Path path, byte[] old, byte[] text) throws IOException {
     if (stopped) {
       throw new IOException("interrupted");
     }

@@ -44,7 +44,7 @@ public final class Layout {
   /**
    * The end of some plain text, which is the telling part of a path, from a slash if it has one.
    */
-  public static String cutStart(String text, int width) {
+  static String cutStart(String text, int width) {
     int left = width(text);
     if (left <= width) {
       return text;

@@ -29,7 +29,7 @@ public record Window(SourceText text, int from, int to, boolean cutBefore, boole
   }
 
   /** The code from one offset to another, with an ellipsis at each edge where the line goes on. */
-  public String code() {
+  String code() {
     return lead() + Printable.code(text.slice(from, to)) + (cutAfter ? Layout.ELLIPSIS : "");
   }
 

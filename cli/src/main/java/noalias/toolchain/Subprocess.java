@@ -23,7 +23,7 @@ public final class Subprocess {
 
   private Subprocess() {}
 
-  public static Result run(ProcessBuilder builder) throws IOException {
+  static Result run(ProcessBuilder builder) throws IOException {
     List<String> lines = new ArrayList<>();
     return new Result(stream(builder.redirectErrorStream(true), lines::add), lines);
   }

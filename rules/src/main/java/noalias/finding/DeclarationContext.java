@@ -46,7 +46,7 @@ public final class DeclarationContext {
     this.demands = demands;
   }
 
-  public SourceText text() {
+  SourceText text() {
     return file.text();
   }
 
@@ -108,7 +108,7 @@ public final class DeclarationContext {
     return code;
   }
 
-  public AppendedSlices slices() {
+  AppendedSlices slices() {
     if (slices == null) {
       slices = new AppendedSlices(code());
     }

@@ -19,7 +19,7 @@ public record RuleOptions(
     return new RuleOptions(otherRules, otherFreeing, compiler, toolchainFrees);
   }
 
-  public ReportScope extentOf(Rule rule) {
+  ReportScope extentOf(Rule rule) {
     ReportScope chosen = rules.of(rule);
     boolean off =
         (rule.isAboutFreeing() && !freeing)
@@ -32,7 +32,7 @@ public record RuleOptions(
   }
 
   /** Whether the rule is to report more than is worth a maintainer's time. */
-  public boolean wantsEvery(Rule rule) {
+  boolean wantsEvery(Rule rule) {
     return extentOf(rule) == ReportScope.EVERY;
   }
 }

@@ -72,7 +72,7 @@ public final class Screening {
     return marks.touch(candidate.outline());
   }
 
-  public Decl tree() {
+  Decl tree() {
     return candidate.tree();
   }
 

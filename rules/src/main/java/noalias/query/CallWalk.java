@@ -44,7 +44,7 @@ public final class CallWalk {
   }
 
   /** The same for all nodes under a root. */
-  public boolean allowsAll(DeclarationIndex code, Node root) {
+  boolean allowsAll(DeclarationIndex code, Node root) {
     boolean[] allowed = {true};
     Trees.walk(root, node -> allowed[0] = allowed[0] && allows(code, node));
     return allowed[0];

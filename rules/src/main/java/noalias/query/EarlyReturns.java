@@ -25,7 +25,7 @@ public final class EarlyReturns {
 
   private EarlyReturns() {}
 
-  public static Kind of(DeclarationIndex code, Stmt.Return exit) {
+  static Kind of(DeclarationIndex code, Stmt.Return exit) {
     List<Expr> types = Nodes.resultTypes(code.function(exit));
     List<Expr> results = exit.results();
     if (!types.isEmpty() && isError(code.facts().typeOf(Nodes.last(types)))) {

@@ -113,7 +113,7 @@ public record FreshValue(
   }
 
   /** Whether it has neither elements nor room. */
-  public boolean isBare() {
+  boolean isBare() {
     return (kind == Kind.NIL || kind == Kind.EMPTY) && room == null;
   }
 

@@ -107,7 +107,7 @@ public record Write(DeclarationIndex code, Expr target, Kind kind, @Nullable Exp
   }
 
   /** Whether a {@code make} is sized by a call such as {@code len}, even one that is constant. */
-  public static boolean isMeasured(Expr.Call make) {
+  static boolean isMeasured(Expr.Call make) {
     return !Nodes.all(Expr.Call.class, Nodes.last(make.arguments())).isEmpty();
   }
 

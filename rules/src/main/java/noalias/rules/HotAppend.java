@@ -27,7 +27,7 @@ import noalias.site.Cause;
 import noalias.site.Site;
 
 /** An append that a heap profile shows to outgrow a noticeable share of all bytes. */
-public final class HotAppend implements ProfileRule {
+final class HotAppend implements ProfileRule {
   public static final HotAppend RULE = new HotAppend();
 
   /** One in this many. */

@@ -73,7 +73,7 @@ public final class Rules {
   }
 
   /** Null for the causes of an unknown verdict, which are no fault of the code. */
-  public static @Nullable Rule of(CauseKind kind) {
+  static @Nullable Rule of(CauseKind kind) {
     return ALL.stream()
         .filter(rule -> rule instanceof MissRule miss && miss.cause() == kind)
         .findFirst()

@@ -78,7 +78,7 @@ public final class Settings {
         : name;
   }
 
-  public @Nullable Path path(String name) {
+  @Nullable Path path(String name) {
     return get(name).isEmpty() ? null : Disk.resolve(workingDirectory, get(name));
   }
 

@@ -23,7 +23,7 @@ public final class Wildcard {
             pattern.endsWith("/...") ? pattern.substring(0, pattern.length() - 4) : pattern);
   }
 
-  public boolean matches(String name) {
+  boolean matches(String name) {
     String subject = withBarriers(name);
     return matches(pattern, subject) || matches(bare, subject);
   }

@@ -23,7 +23,7 @@ public record ConfiguredFile(GoFile file, Configuration configuration, Analyzer 
     return analyzer.sourceOf(file);
   }
 
-  public GoVersion compiler() {
+  GoVersion compiler() {
     return file.context().toolchain();
   }
 

@@ -30,7 +30,7 @@ public final class Suppressions {
     return OWN.occursIn(text);
   }
 
-  public static boolean mayBeIn(SourceText text) {
+  static boolean mayBeIn(SourceText text) {
     return FOREIGN.occursIn(text) || mayHaveOwn(text);
   }
 

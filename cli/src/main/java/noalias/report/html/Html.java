@@ -26,7 +26,7 @@ public final class Html {
   }
 
   /** An element that has no end tag, such as {@code input}. */
-  public Html empty(String tag, String... attributes) {
+  Html empty(String tag, String... attributes) {
     out.write("<" + tag);
     for (int i = 0; i < attributes.length; i += 2) {
       out.write(" " + attributes[i] + "=\"" + escape(attributes[i + 1]) + "\"");
@@ -39,13 +39,13 @@ public final class Html {
     return open(tag, attributes).text(text).close();
   }
 
-  public Html text(String text) {
+  Html text(String text) {
     out.write(escape(text));
     return this;
   }
 
   /** A sentence that quotes code in backticks. */
-  public Html sentence(String text) {
+  Html sentence(String text) {
     out.write(escape(text).replaceAll("`([^`]+)`", "<code>$1</code>"));
     return this;
   }
@@ -56,7 +56,7 @@ public final class Html {
   }
 
   /** A bar of {@code length}, where {@code full} fills it, whose first part stands out. */
-  public Html bar(long length, long highlight, long full) {
+  Html bar(long length, long highlight, long full) {
     open("svg", "class", "bar", "aria-hidden", "true");
     element("rect", "", "class", "rest", "width", percent(length, full), "height", "100%");
     element("rect", "", "class", "part", "width", percent(highlight, full), "height", "100%");

@@ -17,7 +17,7 @@ public final class AttachedComments {
   private final SourceText text;
   private final List<Comment> comments;
 
-  public AttachedComments(DeclarationIndex code) {
+  AttachedComments(DeclarationIndex code) {
     this.code = code;
     this.text = code.text();
     this.comments = code.comments();
@@ -28,7 +28,7 @@ public final class AttachedComments {
     return text.line(node.start()) == text.line(node.end()) && !holdsComment(node);
   }
 
-  public boolean holdsComment(Node node) {
+  boolean holdsComment(Node node) {
     return !Spans.between(comments, node.start(), node.end()).isEmpty();
   }
 

@@ -1,15 +1,15 @@
 package noalias.fix.rewrite;
 
 /** The cells of gofmt's columns, which it measures in code points. */
-public final class ColumnWidths {
+final class ColumnWidths {
   private ColumnWidths() {}
 
-  public static int width(String cell) {
+  static int width(String cell) {
     return cell.codePointCount(0, cell.length());
   }
 
   /** The spaces between a cell and the next column. */
-  public static String padding(String cell, int columnWidth) {
+  static String padding(String cell, int columnWidth) {
     return " ".repeat(columnWidth - width(cell) + 1);
   }
 }

@@ -12,12 +12,12 @@ import java.util.List;
  */
 public record GrowthPath(List<Long> sizes, long start, long least, long most, double slices) {
   /** The size of the array that they ended in. */
-  public long last() {
+  long last() {
     return sizes.get(sizes.size() - 1);
   }
 
   /** What one of them allocated. */
-  public long bytes() {
+  long bytes() {
     long bytes = 0;
     for (long size : sizes) {
       bytes += size;

@@ -28,7 +28,7 @@ public record GrowthPolicy(Kind kind, long from, long to) {
     return new GrowthPolicy(Kind.LEAP, from, to);
   }
 
-  public static GrowthPolicy onStack(long capacity) {
+  static GrowthPolicy onStack(long capacity) {
     return new GrowthPolicy(Kind.STACK, 0, capacity);
   }
 

@@ -46,7 +46,7 @@ public record GrowthReplay(
   }
 
   /** The same for another shape of generic code. */
-  public GrowthReplay of(ArraySizes other) {
+  GrowthReplay of(ArraySizes other) {
     return new GrowthReplay(other, viaGrow, starts, mayStartAnywhere, buffered);
   }
 
@@ -69,7 +69,7 @@ public record GrowthReplay(
   }
 
   /** Whether no length takes more than three times the bytes that it takes today, plus 64. */
-  public boolean isBounded(GrowthPolicy policy) {
+  boolean isBounded(GrowthPolicy policy) {
     // Nothing was paid for an unknown start, so the worst are the first that the policy applies to.
     LongStream unknown =
         mayStartAnywhere

@@ -193,7 +193,7 @@ public final class SizeHistogram {
   }
 
   /** The share of a path's slices that were still alive when the profile was written. */
-  public double liveShare(GrowthPath path) {
+  double liveShare(GrowthPath path) {
     double ended =
         growthPaths.stream()
             .filter(other -> other.last() == path.last())

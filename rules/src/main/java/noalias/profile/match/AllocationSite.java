@@ -19,7 +19,7 @@ public record AllocationSite(
     SizeHistogram.Appends appends) {
 
   /** What tells its slice from others. Each call of a library has local variables of its own. */
-  public Object sliceKey() {
+  Object sliceKey() {
     return holderSearch.holder() instanceof SliceHolder.Variable variable
             && !holderSearch.place().body().isChecked()
         ? List.of(variable, site.body(), site.start())

@@ -89,7 +89,7 @@ public final class LineAllocations {
   }
 
   /** Those of a declaration. Its nodes are those of {@link SourceDeclaration#code}. */
-  public List<LineAllocation> in(SourceDeclaration declaration) {
+  List<LineAllocation> in(SourceDeclaration declaration) {
     return lines.computeIfAbsent(declaration, this::read);
   }
 

@@ -137,7 +137,7 @@ public final class LineMapping {
   }
 
   /** The files of other packages, as found on this machine, whose appends may have allocated. */
-  public Set<Path> libraryFiles() {
+  Set<Path> libraryFiles() {
     Set<Path> files = new TreeSet<>();
     for (Sample sample : byBody.isEmpty() ? List.<Sample>of() : profile.samples()) {
       SourceDeclaration body =

@@ -16,7 +16,7 @@ import noalias.syntax.Expr;
 import org.jspecify.annotations.Nullable;
 
 /** Tells which of a profile's samples are the arrays of a growing slice, and of which. */
-public final class SampleAttribution {
+final class SampleAttribution {
   /** A library's source is not opened for a line that allocates less than this share. */
   private static final double NEGLIGIBLE = 1e-4;
 
@@ -26,7 +26,7 @@ public final class SampleAttribution {
   private final FieldCopies fieldCopies;
   private long unplaced;
 
-  public SampleAttribution(LineMapping mapping) {
+  SampleAttribution(LineMapping mapping) {
     this.mapping = mapping;
     this.lookup = mapping.lookup;
     this.fieldCopies = new FieldCopies(mapping);
@@ -34,12 +34,12 @@ public final class SampleAttribution {
   }
 
   /** The bytes so far whose function or line the checked code no longer has. */
-  public long unplacedBytes() {
+  long unplacedBytes() {
     return unplaced;
   }
 
   /** Null for an allocation of any other kind, and for one that no checked code asked for. */
-  public @Nullable AllocationSite of(Sample sample) {
+  @Nullable AllocationSite of(Sample sample) {
     PprofFunction leaf = sample.leaf().pprofFunction();
     SourceDeclaration body = lookup.own(leaf);
     if (body == null) {

@@ -47,7 +47,7 @@ public final class SourceDeclaration {
     return file.text();
   }
 
-  public TopLevel outline() {
+  TopLevel outline() {
     return outline;
   }
 
@@ -56,7 +56,7 @@ public final class SourceDeclaration {
     return analyzer != null;
   }
 
-  public @Nullable FuncSymbol function() {
+  @Nullable FuncSymbol function() {
     return file.owner().functionAt(outline);
   }
 

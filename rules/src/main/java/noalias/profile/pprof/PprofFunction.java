@@ -15,7 +15,7 @@ public final class PprofFunction {
   private final List<String> shapes = new ArrayList<>(0);
 
   /** The symbol is the linker's, such as {@code gopkg.in/yaml%2ev3.(*T[go.shape.int]).M.func1}. */
-  public PprofFunction(String symbol, String file, int startLine) {
+  PprofFunction(String symbol, String file, int startLine) {
     this.symbol = symbol;
     this.file = file;
     this.startLine = startLine;

@@ -6,7 +6,7 @@ package noalias.profile.pprof;
 public final class ProfileException extends Exception {
   private static final long serialVersionUID = 1;
 
-  public ProfileException(String cause) {
+  ProfileException(String cause) {
     super(cause);
   }
 

@@ -32,7 +32,7 @@ public final class MustFreeMarks {
     }
   }
 
-  public static boolean mayBeIn(SourceText text) {
+  static boolean mayBeIn(SourceText text) {
     return NAME.occursIn(text);
   }
 

@@ -86,7 +86,7 @@ public final class Flow {
   }
 
   /** Leaves out these expressions, which the asker accounts for. Call it before any question. */
-  public Flow without(List<? extends Expr> values) {
+  Flow without(List<? extends Expr> values) {
     values.forEach(value -> isNew(origin, value.unparen(), ""));
     return this;
   }

@@ -35,7 +35,7 @@ public record Count(Map<List<Factor>, Long> terms, long constant) {
     return new Count(Map.of(List.of(factor), 1L), 0);
   }
 
-  public Count plus(Count other) {
+  Count plus(Count other) {
     Map<List<Factor>, Long> sum = new LinkedHashMap<>(terms);
     for (Map.Entry<List<Factor>, Long> term : other.terms.entrySet()) {
       add(sum, term.getKey(), term.getValue());
@@ -93,7 +93,7 @@ public record Count(Map<List<Factor>, Long> terms, long constant) {
     return common.longValue();
   }
 
-  public boolean isNumber() {
+  boolean isNumber() {
     return terms.isEmpty();
   }
 
@@ -215,7 +215,7 @@ public record Count(Map<List<Factor>, Long> terms, long constant) {
   }
 
   /** The factor that it is, if it is just one. */
-  public @Nullable Factor soleFactor() {
+  @Nullable Factor soleFactor() {
     List<Factor> product =
         terms.size() == 1 && constant == 0 ? terms.keySet().iterator().next() : List.of();
     return product.size() == 1 && terms.containsValue(1L) ? product.get(0) : null;

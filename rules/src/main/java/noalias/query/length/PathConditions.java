@@ -133,7 +133,7 @@ public final class PathConditions {
   }
 
   /** Notes the pointers that the code has followed without a panic. */
-  public void evaluated(Node passed) {
+  void evaluated(Node passed) {
     Trees.walk(
         passed,
         node -> {
@@ -158,7 +158,7 @@ public final class PathConditions {
     return member != null && member.kind() == MemberLookup.Kind.FIELD;
   }
 
-  public boolean isPositive(Count count) {
+  boolean isPositive(Count count) {
     for (Count known : positive) {
       if (count.minus(known).isAtLeast(0)) {
         return true;

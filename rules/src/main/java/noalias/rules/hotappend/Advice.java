@@ -26,7 +26,7 @@ public record Advice(
     @Nullable Fix fix) {
 
   /** Words whose action needs no reason beside it for having no edit. */
-  public static Advice of(String action, double saving) {
+  static Advice of(String action, double saving) {
     return new Advice(action, Math.round(saving), null, List.of(), null);
   }
 
