@@ -5,6 +5,8 @@ const size = 100
 
 type number = int
 
+type set map[int]bool
+
 var count int
 
 var table [64]int

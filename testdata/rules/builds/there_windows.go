@@ -4,6 +4,8 @@ const size = 4
 
 type number = uint32
 
+type set func(func(int) bool)
+
 var count uint32
 
 var table [4]int

@@ -175,11 +175,7 @@ final class MemoryReads {
   /** In a generic function, a type may stand for another. */
   private boolean isRead(DeclarationIndex code, Type type) {
     boolean generic =
-        code != origin
-            && code.root() instanceof Decl.Func function
-            && (!function.typeParameters().isEmpty()
-                || (function.receiver() != null
-                    && !Nodes.all(Expr.Index.class, function.receiver()).isEmpty()));
+        code != origin && code.root() instanceof Decl.Func function && Nodes.isGeneric(function);
     return types.stream()
         .anyMatch(
             read -> generic ? read.getClass() == type.getClass() : Identity.identical(read, type));

@@ -95,6 +95,11 @@ public final class Nodes {
   }
 
   /** The signature of a function or a function literal. */
+  static boolean isGeneric(Decl.Func function) {
+    return !function.typeParameters().isEmpty()
+        || (function.receiver() != null && !all(Expr.Index.class, function.receiver()).isEmpty());
+  }
+
   public static Expr.FuncType signature(Node function) {
     return function instanceof Expr.FuncLit literal
         ? literal.type()

@@ -36,6 +36,9 @@ public final class OtherBuilds {
   /** The elements of a slice or a map matter only once one of them is taken. */
   private boolean takesElement;
 
+  /** A library's variants of one type, such as json.RawMessage, are taken to have one size. */
+  private boolean asksForSize;
+
   private boolean differs;
 
   private OtherBuilds(DeclarationIndex code, boolean asksForValue) {
@@ -45,6 +48,14 @@ public final class OtherBuilds {
 
   public static boolean mayChangeType(DeclarationIndex code, Expr expression) {
     return new OtherBuilds(code, false).search(expression);
+  }
+
+  /** The same for the elements of a slice, whose size decides where its arrays live. */
+  public static boolean mayChangeElements(DeclarationIndex code, Expr slice) {
+    OtherBuilds builds = new OtherBuilds(code, false);
+    builds.takesElement = true;
+    builds.asksForSize = true;
+    return builds.search(slice);
   }
 
   /** For a constant, or an array whose length is wanted. */
@@ -191,7 +202,9 @@ public final class OtherBuilds {
   private void declared(FileScope user, String path, String name, @Nullable String member) {
     PackageScope owner = path.equals(user.owner().path()) ? user.owner() : user.owner().find(path);
     Mention found = owner == null ? null : owner.groupOf(name);
-    if (owner == null || found == null) {
+    if (owner == null
+        || found == null
+        || (asksForSize && !owner.sharesWorkspaceWith(code.facts().file().owner()))) {
       return;
     }
     FileScope file = found.file();

@@ -72,6 +72,23 @@ class OtherBuildsTest {
     assertFirstNewLine(expected, source.replace("\tout :=", "\t" + declaration + "\n\tout :="));
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          out := []int{} ~ for _, row := range rows { ~ for range row { ~ out = append(out, 1) ~ } ~ } | ''
+          out := []number{} ~ for range rows { ~ out = append(out, 1) ~ }                      | unsafe: out := make([]number, 0, len(rows))
+          out := map[number]int{} ~ for i := range rows { ~ out[number(i)] = 1 ~ }             | unsafe: out := make(map[number]int, len(rows))
+          out := []int{} ~ for _, set := range sets { ~ for k := range set { ~ out = append(out, k) ~ } ~ } | unsafe: total := 0
+          """)
+  void theTypesOfElementsAndKeysCountToo(String body, String expected) {
+    assertFirstNewLine(
+        expected,
+        "package builds\n\nfunc f(rows [][size]int, sets []set) any {\n%s\nreturn out\n}\n"
+            .formatted(body.replace(" ~ ", "\n")));
+  }
+
   private static void assertFirstNewLine(String expected, String source) {
     String safe = firstNewLine(source, false);
     String any = firstNewLine(source, true);

@@ -62,14 +62,15 @@ final class CapacityStatement implements CountText.Vocabulary {
         .anyMatch(count -> !count.isInt() && Math.abs(count.constant()) > Byte.MAX_VALUE)) {
       return false;
     }
-    for (Factor factor : length.count().leaves()) {
+    InnerSum sum = length.sum();
+    for (Factor factor :
+        (sum == null ? length.count() : length.count().plus(sum.each())).leaves()) {
       if (OtherBuilds.mayChangeType(code, factor.operand())) {
         rewrite.risk(
             "`" + code.quote(factor.operand()) + "` may have another type in another build");
       }
     }
     hoisted = operand == null ? null : RangeOperand.hoist(code, rewrite, length.home());
-    InnerSum sum = length.sum();
     return (operand == null || hoisted != null) && (sum == null || addUp(sum));
   }
 

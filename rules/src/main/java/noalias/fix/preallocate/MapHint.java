@@ -8,6 +8,7 @@ import noalias.fix.rewrite.UnprovedFix;
 import noalias.query.DeclarationIndex;
 import noalias.query.FilledMap;
 import noalias.query.Nodes;
+import noalias.query.OtherBuilds;
 import noalias.query.Purity;
 import noalias.query.length.CountText;
 import noalias.query.length.MapSize;
@@ -30,6 +31,13 @@ public final class MapHint {
       return null;
     }
     rewrite.risk(size.doubt());
+    if (filled.stores().stream()
+        .anyMatch(
+            store ->
+                store instanceof Expr.Index entry
+                    && OtherBuilds.mayChangeType(code, entry.indices().get(0)))) {
+      rewrite.risk("its keys may have another type in another build");
+    }
     Stmt statement = filled.statement();
     boolean stays = CountPlace.isKnownAt(code, size, statement, false);
     if (!stays && !canMove(filled, size, rewrite)) {

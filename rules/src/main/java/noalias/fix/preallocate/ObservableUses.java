@@ -6,6 +6,7 @@ import java.util.Objects;
 import noalias.query.AppendedSlice;
 import noalias.query.DeclarationIndex;
 import noalias.query.Nodes;
+import noalias.query.OtherBuilds;
 import noalias.query.TerminatingCalls;
 import noalias.query.Write;
 import noalias.query.flow.Effect;
@@ -50,7 +51,9 @@ final class ObservableUses {
   /** What could differ; null if nothing can. */
   @Nullable String risk() {
     String name = "`" + code.quote(growth.slice()) + "`";
-    if (isCapturedEarly()) {
+    if (OtherBuilds.mayChangeElements(code, growth.slice())) {
+      return "the elements of " + name + " may have another type in another build";
+    } else if (isCapturedEarly()) {
       return "a function literal may use " + name + " while it grows";
     } else if (mayBeRecoveredEarly()) {
       return "a recovered panic may return " + name + " unfinished";

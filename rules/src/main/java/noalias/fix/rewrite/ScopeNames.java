@@ -40,7 +40,8 @@ public final class ScopeNames {
   public boolean has(Builtin builtin, Node place) {
     boolean isNew = builtin == Builtin.MIN || builtin == Builtin.MAX || builtin == Builtin.CLEAR;
     return code.facts().meaningAt(builtin.spelling(), place.start()) == builtin
-        && (!isNew || (hasMaxAndSlices() && !isTakenElsewhere(builtin.spelling())));
+        && (!isNew || hasMaxAndSlices())
+        && !isTakenElsewhere(builtin.spelling());
   }
 
   /** Tests, and files for other platforms, often have a {@code max} from before the builtin. */

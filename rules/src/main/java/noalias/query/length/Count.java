@@ -35,7 +35,7 @@ public record Count(Map<List<Factor>, Long> terms, long constant) {
     return new Count(Map.of(List.of(factor), 1L), 0);
   }
 
-  Count plus(Count other) {
+  public Count plus(Count other) {
     Map<List<Factor>, Long> sum = new LinkedHashMap<>(terms);
     for (Map.Entry<List<Factor>, Long> term : other.terms.entrySet()) {
       add(sum, term.getKey(), term.getValue());

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Objects;
 import noalias.query.DeclarationIndex;
 import noalias.query.EarlyReturns;
+import noalias.query.TypeArguments;
 import noalias.syntax.Node;
 import noalias.syntax.Stmt;
 import org.jspecify.annotations.Nullable;
@@ -60,12 +61,14 @@ final class CountProof {
     }
     if (!counter.tripCounts.stream().allMatch(this::isExact) || !fitsInt(count)) {
       return "working out the count could overflow where the loop does not";
-    } else if (isInMemory(count.minus(counter.initial))) {
+    }
+    boolean inMemory = isInMemory(count.minus(counter.initial));
+    if (inMemory && count.leaves().stream().noneMatch(factor -> factor.mayCountNothing)) {
       return null;
     }
     Node stop =
         counter.exits.isEmpty() ? Completion.firstObstacle(code, statements) : counter.exits.get(0);
-    return stop == null
+    return stop == null || (inMemory && !TypeArguments.mayBeEmpty(code))
         ? null
         : "the count may be far more than the loop reaches if it stops on line "
             + code.text().line(stop.start());
@@ -142,9 +145,7 @@ final class CountProof {
       case MIN -> factor.parts.stream().anyMatch(part -> isInMemory(part, bytes, most));
       case MAX -> factor.parts.stream().allMatch(part -> isInMemory(part, bytes, most));
       case VALUE, LENGTH, RUNES, SUM ->
-          (counter.exits.isEmpty() || !factor.mayCountNothing)
-              && factor.bytesEach > 0
-              && bytes <= (double) most * factor.bytesEach;
+          factor.bytesEach > 0 && bytes <= (double) most * factor.bytesEach;
     };
   }
 }

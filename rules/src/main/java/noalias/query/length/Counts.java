@@ -163,7 +163,7 @@ public final class Counts {
           Purity.isRepeatable(code, bare)
               && !(bare instanceof Expr.Unary)
               && !isOfOneIteration(bare);
-      return array.length() < 0
+      return array.length() < 0 || (!spelled && OtherBuilds.mayChangeValue(code, bare))
           ? null
           : spelled ? measured(bare, 0, array.length()) : Count.of(array.length());
     } else if (bare instanceof Expr.Composite literal) {

@@ -189,13 +189,19 @@ class SafeShapesTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"int, true", "T, false"})
-  void aLoopThatMayFailNeedsElementsThatTakeMemory(String type, boolean safe) {
+  @CsvSource({"int, true", "struct{}, false", "U, false"})
+  void aLoopThatMayStopNeedsElementsThatTakeMemory(String element, boolean safe) {
     String source =
-        "package proof\nfunc F[T any](in []%s, err error) ([]int, error) {\n".formatted(type)
-            + "s := []int{}\nfor range in {\nif err != nil { return nil, err }\n"
-            + "s = append(s, 1)\n}\nreturn s, nil\n}\n";
-    assertEquals(safe, requireNonNull(fixOf(source)).safe());
+        """
+        package proof
+        func F[T any](in []T, f func(T) int) []int {
+        s := []int{}
+        for _, x := range in { s = append(s, f(x)) }
+        return s
+        }
+        func caller[U any](in []%s) int { return len(F(in, nil)) }
+        """;
+    assertEquals(safe, requireNonNull(fixOf(source.formatted(element))).safe());
   }
 
   @ParameterizedTest
