@@ -212,7 +212,8 @@ class ProfileTest extends ProjectTest {
   void anOldLanguageGetsNoSlicesPackage() throws IOException {
     project.write("go.mod", "module example.com/hot\n\ngo 1.20\n").run(FIX_ALL);
     assertContains(project.read("locals.go"), "out = append(make([]int, 0, len(in)), out...)");
-    assertFalse(project.read("locals.go").contains("slices"));
+    assertFalse(project.read("locals.go").contains("\"slices\""));
+    assertFalse(project.read("locals.go").contains("slices."));
   }
 
   @Test

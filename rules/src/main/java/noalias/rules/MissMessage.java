@@ -92,7 +92,7 @@ public final class MissMessage {
       Message message = forFreeing(level == Level.NOTE ? fix.title() + IF_HOT : fix.title());
       return context.finding(rule, level, message, marks());
     }
-    String grows = "growing it allocates, even with " + EXPERIMENT + ", as ";
+    String grows = "growing it allocates; the runtimefreegc experiment cannot help, as ";
     Message message =
         new Message(guessASize(), grows + reason(), grows + label(), SizeAdvice.GROWS);
     return context.finding(rule, level, message, marks()).withPeer(Peer.PREALLOC);

@@ -128,7 +128,7 @@ final class Preallocate implements AppendRule, DeclarationRule {
         new Message(
             SizeAdvice.action(growth, length),
             reason,
-            start == null ? "it may regrow now" : SizeAdvice.REGROWS);
+            start == null ? "the loop may reallocate it" : SizeAdvice.REGROWS);
     return site.finding(this, level, message, SizeAdvice.marks(length));
   }
 

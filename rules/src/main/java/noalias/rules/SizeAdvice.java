@@ -30,7 +30,7 @@ final class SizeAdvice {
   /** A shorter reason leaves room for a long count, which the reader has to type. */
   static final String REGROWS = "it regrows now";
 
-  static final String MAY_PAY = "that may pay";
+  static final String MAY_PAY = "that may save allocations";
   static final String ONCE = "this code runs only once, so little is gained";
 
   private SizeAdvice() {}

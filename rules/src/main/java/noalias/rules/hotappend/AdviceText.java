@@ -89,7 +89,7 @@ public final class AdviceText {
     long least = usual.get(0).least();
     long most = Nodes.last(usual).most();
     String seen = (least == most ? "" : least + " to ") + most + " entries";
-    String which = policy.from() == 0 ? "most" : "most of those that pass " + policy.from();
+    String which = policy.from() == 0 ? "most" : "most slices that pass " + policy.from();
     return "// In profiles, " + which + " end with " + seen + ".";
   }
 }
