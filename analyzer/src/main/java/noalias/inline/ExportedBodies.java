@@ -43,14 +43,14 @@ final class ExportedBodies {
   private final Remembered<Boolean> passedOn = new Remembered<>();
   private final Remembered<Boolean> relayed = new Remembered<>();
   private final Remembered<Set<FuncSymbol>> carriers = new Remembered<>();
-  private final Map<PackageScope, ExportedObjects> objects = new ConcurrentHashMap<>();
+  private final Map<List<PackageScope>, ExportedObjects> objects = new ConcurrentHashMap<>();
 
   ExportedBodies(Callees callees) {
     this.callees = callees;
   }
 
   void keepOnly(Predicate<PackageScope> kept) {
-    objects.keySet().removeIf(kept.negate());
+    objects.keySet().removeIf(packages -> !packages.stream().allMatch(kept));
     for (Remembered<?> answers : List.of(passedOn, relayed, carriers)) {
       answers.known.keySet().removeIf(kept.negate());
       for (Map<FuncSymbol, ?> about : answers.known.values()) {
@@ -110,8 +110,12 @@ final class ExportedBodies {
   }
 
   private boolean describes(PackageScope exporter, FuncSymbol callee) {
+    // Every package may reach the standard library, so one search serves for all of it.
+    PackageScope home = callee.file().owner();
     return objects
-        .computeIfAbsent(exporter, key -> new ExportedObjects(key, callees))
+        .computeIfAbsent(
+            home.isStandard() ? List.of(exporter) : List.of(exporter, home),
+            key -> new ExportedObjects(exporter, home, callees))
         .contains(callee);
   }
 

@@ -28,6 +28,7 @@ import noalias.types.Type;
  */
 final class ExportedObjects {
   private final PackageScope owner;
+  private final PackageScope goal;
   private final Callees callees;
   private final Set<FuncSymbol> functions = new HashSet<>();
   private final Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -36,7 +37,9 @@ final class ExportedObjects {
   private final Deque<FuncSymbol> bodies = new ArrayDeque<>();
   private boolean started;
 
-  ExportedObjects(PackageScope owner, Callees callees) {
+  /** It leaves out the packages that cannot lead to {@code goal}. */
+  ExportedObjects(PackageScope owner, PackageScope goal, Callees callees) {
+    this.goal = goal;
     this.owner = owner;
     this.callees = callees;
   }
@@ -87,6 +90,9 @@ final class ExportedObjects {
   }
 
   private void add(FuncSymbol function, boolean withBody) {
+    if (!function.file().owner().mayReach(goal)) {
+      return;
+    }
     if (functions.add(function)) {
       signatures.add(function);
     }
@@ -97,7 +103,7 @@ final class ExportedObjects {
 
   private void expand(Type type) {
     Components.of(type).forEach(this::add);
-    if (type instanceof Named named && seen.add(named.declaration())) {
+    if (type instanceof Named named && seen.add(named.declaration()) && mayLeadToGoal(named)) {
       add(named.declaration().definition());
       for (Method method : named.declaration().methods()) {
         FuncSymbol symbol = (FuncSymbol) method;
@@ -106,6 +112,12 @@ final class ExportedObjects {
             symbol.file().owner() == owner || !named.declaration().typeParameters().isEmpty());
       }
     }
+  }
+
+  private boolean mayLeadToGoal(Named type) {
+    String path = type.declaration().packagePath();
+    PackageScope home = goal.isStandard() || path.isEmpty() ? null : owner.find(path);
+    return home == null || home.mayReach(goal);
   }
 
   private void readBody(FuncSymbol function) {

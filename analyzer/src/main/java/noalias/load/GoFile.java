@@ -123,6 +123,21 @@ public final class GoFile {
     return content().header;
   }
 
+  /** The same without scanning or keeping the rest, for a file that may never be needed. */
+  FileHeader headerAlone() {
+    Content known = content;
+    if (known != null) {
+      return known.header;
+    }
+    try {
+      FileHeader header = new FileHeader(directory.sources().read(path), context()::hasTag);
+      directory.reads().opened(path, header);
+      return header;
+    } catch (IOException e) {
+      return FileHeader.unreadable(Disk.reason(e));
+    }
+  }
+
   private Content content() {
     Content known = content;
     return known != null ? known : read(false);

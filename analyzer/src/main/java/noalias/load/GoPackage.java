@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The files that are compiled together. There is one instance for each package of a build. */
@@ -52,6 +53,11 @@ public final class GoPackage {
   /** Where to run the go command to build it with the same dependencies; null outside a module. */
   public @Nullable Path buildDirectory() {
     return directory.importer().buildDirectory();
+  }
+
+  /** Null unless it is a dependency, which no edit can give other imports. */
+  public @Nullable Set<String> fixedImports() {
+    return directory.isDependency() ? directory.importPaths() : null;
   }
 
   /** In the order the compiler gets them: plain files, then selected tests, then cgo files. */

@@ -4,11 +4,14 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicLong;
 import noalias.load.disk.Disk;
+import noalias.load.header.FileHeader;
 import noalias.load.header.NamingRules;
 import noalias.load.module.GoModule;
 import noalias.load.pattern.Coverage;
@@ -29,6 +32,7 @@ final class PackageDirectory implements Coverage.Visited {
   private final Map<Path, GoFile> byPath = new TreeMap<>();
   private @Nullable List<GoFile> candidates;
   private @Nullable List<AnyBuildFile> ofAnyBuild;
+  private @Nullable Set<String> importPaths;
   private @Nullable String mainName;
   private @Nullable IOException listingFailure;
   private boolean hasGoFiles;
@@ -133,6 +137,20 @@ final class PackageDirectory implements Coverage.Visited {
 
   boolean builds(GoFile file) {
     return (withTests || !file.isTest()) && file.isInBuild();
+  }
+
+  /** What its files import, tests aside. Nothing else of them is kept. */
+  synchronized Set<String> importPaths() {
+    if (importPaths == null) {
+      importPaths = new HashSet<>();
+      for (GoFile file : candidates()) {
+        FileHeader header = file.isTest() ? null : file.headerAlone();
+        if (header != null && header.constraintHolds()) {
+          importPaths.addAll(header.imports());
+        }
+      }
+    }
+    return importPaths;
   }
 
   /** All of its Go files, sorted by name. */

@@ -15,6 +15,7 @@ import noalias.load.GoPackage;
 import noalias.syntax.Decl;
 import noalias.syntax.SourceFile;
 import noalias.syntax.TopLevel;
+import noalias.types.Lazy;
 import noalias.types.Member;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +27,7 @@ public final class PackageScope {
   private final GoPackage goPackage;
   private final AtomicInteger nextToRead = new AtomicInteger();
   private final Map<AnyBuildFile, FileScope> leftOut = new ConcurrentHashMap<>();
+  private final Map<String, Lazy<Boolean>> reached = new ConcurrentHashMap<>(0);
   private volatile @Nullable PackageIndex index;
   private @Nullable WordIndex words;
 
@@ -139,11 +141,29 @@ public final class PackageScope {
     for (String path : index().outline.imports) {
       PackageScope imported =
           path.equals("unsafe") || goal.index().outline.imports.contains(path) ? null : open(path);
-      if (imported != null && (goal.goPackage.isStandard() || !imported.goPackage.isStandard())) {
+      if (imported != null && imported.mayReach(goal)) {
         found.add(imported);
       }
     }
     return found;
+  }
+
+  /** False if it is not {@code goal}, and surely does not depend on it. */
+  public boolean mayReach(PackageScope goal) {
+    if (goal.isStandard() || isStandard() || path().equals(goal.path())) {
+      return goal.isStandard() || !isStandard();
+    }
+    // Only a broken program has a cycle, and true is never wrong.
+    return reached
+        .computeIfAbsent(goal.path(), unused -> new Lazy<>(() -> importsLeadTo(goal), true))
+        .get();
+  }
+
+  private boolean importsLeadTo(PackageScope goal) {
+    Set<String> paths = goPackage.fixedImports();
+    return paths == null
+        || paths.contains(goal.path())
+        || paths.stream().map(this::find).anyMatch(next -> next != null && next.mayReach(goal));
   }
 
   /** Itself and, for an exported name, its importers among the packages that are checked. */
