@@ -1,5 +1,6 @@
 package noalias.report;
 
+import java.util.ArrayList;
 import java.util.List;
 import noalias.profile.pprof.AppendProfile;
 import noalias.site.AppendSite;
@@ -83,7 +84,7 @@ public final class SiteText {
   }
 
   private static List<String> reasons(Site site, SourceText text) {
-    List<String> reasons = reasons(site.causes(), text);
+    List<String> reasons = new ArrayList<>(reasons(site.causes(), text));
     if (site instanceof DeferSite defer) {
       for (DeferReason reason : defer.reasons()) {
         reasons.add(reason(reason.kind().id(), reason.detail(), text.line(reason.start())));

@@ -33,6 +33,7 @@ class CommandsTest extends ProjectTest {
     assertEquals(
         "a/b.go:7:11: append in Odd: missed: named-result (hits, line 4)\n",
         project.run("sites", "./a").out());
+    assertEquals("c.go:5:3: defer in F: heap: loop (line 4)\n", project.run("sites", ".").out());
   }
 
   @Test
