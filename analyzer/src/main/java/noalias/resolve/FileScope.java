@@ -66,6 +66,11 @@ public final class FileScope implements LexicalScope {
                 || new FileHeader(text().bytes(), tag -> true).isConstrained());
   }
 
+  /** Whether another build may have another declaration in place of this file's. */
+  public boolean variesByBuild(@Nullable String receiver, String name) {
+    return isConditional() && owner.goPackage().declaresInOtherBuilds(receiver, name);
+  }
+
   public SourceFile source() {
     return source;
   }

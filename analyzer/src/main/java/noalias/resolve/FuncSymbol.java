@@ -78,8 +78,7 @@ public final class FuncSymbol implements Symbol, Method {
 
   /** Whether another platform, or other tags, would build another function of this name. */
   public boolean variesByBuild() {
-    return file.isConditional()
-        && file.owner().goPackage().declaresInOtherBuilds(outline.receiverType(), name());
+    return file.variesByBuild(outline.receiverType(), name());
   }
 
   public FileScope file() {

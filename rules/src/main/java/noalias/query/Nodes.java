@@ -94,12 +94,12 @@ public final class Nodes {
     return function instanceof Decl.Func declared ? declared.body() : null;
   }
 
-  /** The signature of a function or a function literal. */
   static boolean isGeneric(Decl.Func function) {
     return !function.typeParameters().isEmpty()
         || (function.receiver() != null && !all(Expr.Index.class, function.receiver()).isEmpty());
   }
 
+  /** The signature of a function or a function literal. */
   public static Expr.FuncType signature(Node function) {
     return function instanceof Expr.FuncLit literal
         ? literal.type()

@@ -29,38 +29,40 @@ import org.jspecify.annotations.Nullable;
  * if each declaration that it rests on is the only one of its name.
  */
 public final class OtherBuilds {
+  private enum Question {
+    TYPE,
+    VALUE,
+    /** A library's variants of one type, such as json.RawMessage, are taken to have one size. */
+    ELEMENT_SIZE
+  }
+
   private final DeclarationIndex code;
-  private final boolean asksForValue;
+  private final Question question;
   private final Set<List<Object>> seen = new HashSet<>();
 
   /** The elements of a slice or a map matter only once one of them is taken. */
   private boolean takesElement;
 
-  /** A library's variants of one type, such as json.RawMessage, are taken to have one size. */
-  private boolean asksForSize;
-
   private boolean differs;
 
-  private OtherBuilds(DeclarationIndex code, boolean asksForValue) {
+  private OtherBuilds(DeclarationIndex code, Question question) {
     this.code = code;
-    this.asksForValue = asksForValue;
+    this.question = question;
+    this.takesElement = question == Question.ELEMENT_SIZE;
   }
 
   public static boolean mayChangeType(DeclarationIndex code, Expr expression) {
-    return new OtherBuilds(code, false).search(expression);
+    return new OtherBuilds(code, Question.TYPE).search(expression);
   }
 
   /** The same for the elements of a slice, whose size decides where its arrays live. */
   public static boolean mayChangeElements(DeclarationIndex code, Expr slice) {
-    OtherBuilds builds = new OtherBuilds(code, false);
-    builds.takesElement = true;
-    builds.asksForSize = true;
-    return builds.search(slice);
+    return new OtherBuilds(code, Question.ELEMENT_SIZE).search(slice);
   }
 
   /** For a constant, or an array whose length is wanted. */
   public static boolean mayChangeValue(DeclarationIndex code, Expr expression) {
-    return new OtherBuilds(code, true).search(expression);
+    return new OtherBuilds(code, Question.VALUE).search(expression);
   }
 
   private boolean search(Expr expression) {
@@ -95,7 +97,7 @@ public final class OtherBuilds {
 
   private boolean hasFixedType(Expr.Call call) {
     FuncSymbol callee = code.facts().calleeOf(call);
-    return !asksForValue
+    return question != Question.VALUE
         && (callee != null
             ? callee.declaration().typeParameters().isEmpty()
             : code.facts().isType(call.function()) || code.facts().calls(call, Builtin.LEN));
@@ -183,7 +185,7 @@ public final class OtherBuilds {
       function(function);
     } else if (!symbol.packagePath().isEmpty()) {
       declared(file, symbol.packagePath(), name, null);
-    } else if (asksForValue) {
+    } else if (question == Question.VALUE) {
       differs |=
           symbol instanceof Symbol.TypeName type
               ? type.type().get() == Basic.UINT || type.type().get() == Basic.UINTPTR
@@ -201,14 +203,17 @@ public final class OtherBuilds {
   /** Of a struct or an interface, only the member that is asked for counts. */
   private void declared(FileScope user, String path, String name, @Nullable String member) {
     PackageScope owner = path.equals(user.owner().path()) ? user.owner() : user.owner().find(path);
-    Mention found = owner == null ? null : owner.groupOf(name);
     if (owner == null
-        || found == null
-        || (asksForSize && !owner.sharesWorkspaceWith(code.facts().file().owner()))) {
+        || (question == Question.ELEMENT_SIZE
+            && !owner.sharesWorkspaceWith(code.facts().file().owner()))) {
+      return;
+    }
+    Mention found = owner.groupOf(name);
+    if (found == null) {
       return;
     }
     FileScope file = found.file();
-    differs |= !isOwn(file) && file.isConditional() && owner.declaresInOtherBuilds(name);
+    differs |= !isOwn(file) && file.variesByBuild(null, name);
     Decl.Group group = (Decl.Group) found.outline().parse();
     for (Decl.Spec each : group.specs()) {
       if (each instanceof Decl.ValueSpec spec && declares(spec.names(), name)) {

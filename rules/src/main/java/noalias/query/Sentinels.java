@@ -24,7 +24,7 @@ final class Sentinels {
     try {
       if (owner == null
           || group == null
-          || (group.file().isConditional() && owner.declaresInOtherBuilds(variable.name()))
+          || group.file().variesByBuild(null, variable.name())
           || Mentions.of(variable.name(), owner).stream()
               .anyMatch(mention -> mayAssign(mention, variable.name()))) {
         return null;

@@ -1,6 +1,7 @@
 package noalias.fix.rewrite;
 
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import noalias.query.DeclarationIndex;
@@ -46,7 +47,9 @@ public final class ScopeNames {
 
   /** Tests, and files for other platforms, often have a {@code max} from before the builtin. */
   private boolean isTakenElsewhere(String name) {
-    return code.facts().file().owner().declaresInOtherBuilds(name);
+    return code.once(
+        List.of(ScopeNames.class, name),
+        () -> code.facts().file().owner().declaresInOtherBuilds(name));
   }
 
   public boolean hasMaxAndSlices() {

@@ -98,7 +98,13 @@ public abstract sealed class FinalSize permits FinalLength, MapSize {
   /** The operand of the first loop, if it needs a variable before it can be measured. */
   public @Nullable Expr hoisted() {
     Expr call = operands.hoisted;
-    return call == null || ReadOnlyCalls.isGetter(code, call) ? null : call;
+    return call == null || isGetter(call) ? null : call;
+  }
+
+  private boolean isGetter(Expr call) {
+    return code.once(
+        List.of(FinalSize.class, call.start(), call.end()),
+        () -> ReadOnlyCalls.isGetter(code, call));
   }
 
   /** The part of the count that takes a loop to work out. */

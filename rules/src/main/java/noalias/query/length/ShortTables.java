@@ -56,17 +56,16 @@ final class ShortTables {
   }
 
   private static @Nullable Expr initializer(PackageScope owner, String name) {
+    Mentions.Mention group = owner.groupOf(name);
+    if (group == null || group.outline().kind() != Decl.Kind.VAR) {
+      return null;
+    }
     try {
-      for (Mentions.Mention mention : Mentions.of(name, owner, Decl.Kind.VAR)) {
-        for (Decl.Spec each :
-            mention.outline().names().contains(name)
-                ? ((Decl.Group) mention.outline().parse()).specs()
-                : List.<Decl.Spec>of()) {
-          Decl.ValueSpec spec = (Decl.ValueSpec) each;
-          int index = spec.names().stream().map(Expr.Name::name).toList().indexOf(name);
-          if (index >= 0 && spec.values().size() == spec.names().size()) {
-            return spec.values().get(index).unparen();
-          }
+      for (Decl.Spec each : ((Decl.Group) group.outline().parse()).specs()) {
+        Decl.ValueSpec spec = (Decl.ValueSpec) each;
+        int index = spec.names().stream().map(Expr.Name::name).toList().indexOf(name);
+        if (index >= 0 && spec.values().size() == spec.names().size()) {
+          return spec.values().get(index).unparen();
         }
       }
       return null;
