@@ -47,7 +47,8 @@ final class KnownSize implements ProfileRule {
         ```
 
         It also reports `io.ReadAll` of a file or of a reader in memory, a `[]byte` that is only built
-        and turned into a string, and a map whose number of entries is known.
+        and turned into a string, a string that is copied to bytes and back, and a map whose number of
+        entries is known.
 
         ### Fix safety
 

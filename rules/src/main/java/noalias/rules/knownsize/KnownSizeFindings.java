@@ -15,8 +15,12 @@ import noalias.profile.match.AllocationKind;
 import noalias.profile.match.Hotspots;
 import noalias.profile.match.LibraryBuffer;
 import noalias.profile.match.LineAllocation;
+import noalias.profile.match.SourceCall;
+import noalias.profile.match.SourceDeclaration;
+import noalias.profile.pprof.Sample;
 import noalias.query.DeclarationIndex;
 import noalias.query.FreshValue;
+import noalias.query.Nodes;
 import noalias.query.Write;
 import noalias.site.facts.Local;
 import noalias.syntax.Expr;
@@ -109,10 +113,36 @@ public final class KnownSizeFindings {
       Message message = new Message(action, "growing it allocates " + hot.cost());
       return finding(hot, BuilderSize.of(code, local), "grow " + name + " once", message);
     }
+    StringRoundTrip trip = StringRoundTrip.of(code, local);
+    if (trip != null) {
+      return roundTrip(trip, hot);
+    }
     String action = "make " + name + " a `strings.Builder`";
     Message message = new Message(action, "copying it into a string allocates " + hot.cost());
     Rewrite rewrite = isWorthKeeping(local, hot) ? StringBytes.of(code, local) : null;
     return finding(hot, rewrite, "make " + name + " a `strings.Builder`", message);
+  }
+
+  /** Only the callee's copies show that the profiled calls passed strings. */
+  private @Nullable Finding roundTrip(StringRoundTrip trip, HotLine back) {
+    List<Sample> copies = new ArrayList<>();
+    SourceDeclaration callee = hotspots.sourceIndex().bodyOf(trip.callee());
+    hotspots.lines().at(callee, trip.copy()).forEach(line -> copies.addAll(line.samples()));
+    copies.removeIf(
+        sample -> {
+          SourceCall caller = hotspots.lines().caller(sample, 1);
+          return caller == null
+              || caller.body() != back.declaration()
+              || !Nodes.same(caller.call(), trip.read().values().get(0));
+        });
+    if (copies.stream().mapToLong(Sample::bytes).sum() < back.bytes() / 2) {
+      return null;
+    }
+    back.samples().addAll(copies);
+    String action =
+        "use " + Message.code(trip.code().quote(trip.source())) + " as it is if it is a string";
+    Message message = new Message(action, "copying it to bytes and back allocates " + back.cost());
+    return finding(back, trip.rewrite(), action, message);
   }
 
   /** A builder's string keeps the whole array alive. */
