@@ -40,6 +40,7 @@ final class ExportedBodies {
   }
 
   private final Callees callees;
+  private final Remembered<Boolean> available = new Remembered<>();
   private final Remembered<Boolean> passedOn = new Remembered<>();
   private final Remembered<Boolean> relayed = new Remembered<>();
   private final Remembered<Set<FuncSymbol>> carriers = new Remembered<>();
@@ -51,7 +52,7 @@ final class ExportedBodies {
 
   void keepOnly(Predicate<PackageScope> kept) {
     objects.keySet().removeIf(packages -> !packages.stream().allMatch(kept));
-    for (Remembered<?> answers : List.of(passedOn, relayed, carriers)) {
+    for (Remembered<?> answers : List.of(available, passedOn, relayed, carriers)) {
       answers.known.keySet().removeIf(kept.negate());
       for (Map<FuncSymbol, ?> about : answers.known.values()) {
         about.keySet().removeIf(function -> !kept.test(function.file().owner()));
@@ -70,7 +71,19 @@ final class ExportedBodies {
     if (isAtHand(callee, compiled)) {
       return true;
     }
+    return available.get(compiled, callee, () -> isImported(callee, compiled), false);
+  }
+
+  /** Only a package that had the body itself can have inlined it, which rules most out unread. */
+  private boolean isImported(FuncSymbol callee, PackageScope compiled) {
     List<PackageScope> imports = compiled.importsThatMayReach(callee.file().owner());
+    for (PackageScope imported : imports) {
+      if (isAtHand(callee, imported)
+          && passedOn.get(imported, callee, () -> passesOn(imported, callee), false)) {
+        return true;
+      }
+    }
+    imports.removeIf(imported -> !isAvailable(callee, imported));
     for (PackageScope imported : imports) {
       if (passedOn.get(imported, callee, () -> passesOn(imported, callee), false)) {
         return true;
@@ -160,9 +173,7 @@ final class ExportedBodies {
   private Set<FuncSymbol> carriersInImports(PackageScope importer, FuncSymbol callee) {
     Set<FuncSymbol> found = new LinkedHashSet<>();
     for (PackageScope imported : importer.importsThatMayReach(callee.file().owner())) {
-      if (imported == callee.file().owner() || describes(imported, callee)) {
-        found.addAll(carriersIn(imported, callee));
-      }
+      found.addAll(carriersIn(imported, callee));
     }
     return found;
   }

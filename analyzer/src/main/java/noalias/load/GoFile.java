@@ -113,7 +113,10 @@ public final class GoFile {
   }
 
   boolean isInBuild() {
-    FileHeader header = header();
+    return isInBuild(header());
+  }
+
+  boolean isInBuild(FileHeader header) {
     return header.constraintHolds()
         && !header.packageName().equals("documentation")
         && (context().cgoEnabled() || !header.importsC());

@@ -60,6 +60,18 @@ public final class GoPackage {
     return directory.isDependency() ? directory.importPaths() : null;
   }
 
+  /** Null unless it is a dependency. Otherwise those of its {@link #files} that may hold a word. */
+  public @Nullable List<GoFile> fixedFilesSpelling(String word) {
+    if (!directory.isDependency()) {
+      return null;
+    }
+    List<Path> spelling =
+        directory.candidatesSpelling(word).stream().map(AnyBuildFile::path).toList();
+    return spelling.isEmpty()
+        ? List.of()
+        : files().stream().filter(file -> spelling.contains(file.path())).toList();
+  }
+
   /** In the order the compiler gets them: plain files, then selected tests, then cgo files. */
   public List<GoFile> files() {
     List<GoFile> known = files;

@@ -30,6 +30,7 @@ final class PackageDirectory implements Coverage.Visited {
   private final DirectoryReads reads;
   private final Map<String, GoPackage> packages = new HashMap<>();
   private final Map<Path, GoFile> byPath = new TreeMap<>();
+  private final Map<Path, AnyBuildFile> searchable = new HashMap<>();
   private @Nullable List<GoFile> candidates;
   private @Nullable List<AnyBuildFile> ofAnyBuild;
   private @Nullable Set<String> importPaths;
@@ -145,7 +146,7 @@ final class PackageDirectory implements Coverage.Visited {
       importPaths = new HashSet<>();
       for (GoFile file : candidates()) {
         FileHeader header = file.isTest() ? null : file.headerAlone();
-        if (header != null && header.constraintHolds()) {
+        if (header != null && file.isInBuild(header)) {
           importPaths.addAll(header.imports());
         }
       }
@@ -161,19 +162,38 @@ final class PackageDirectory implements Coverage.Visited {
           sources.withOverlays(path, sources.listIfAny(path).files()).stream()
               .filter(entry -> NamingRules.isGoFile(Disk.name(entry)))
               .sorted()
-              .map(entry -> new AnyBuildFile(entry, this))
+              .map(this::anyBuildFile)
               .toList();
     }
     return ofAnyBuild;
   }
 
+  private synchronized AnyBuildFile anyBuildFile(Path file) {
+    return searchable.computeIfAbsent(file, unused -> new AnyBuildFile(file, this));
+  }
+
   /** Those of any build that may hold the word. */
   List<AnyBuildFile> filesSpelling(String word) {
+    return spelling(word, filesOfAnyBuild());
+  }
+
+  /** The same, without reading tests and the files that are named for other platforms. */
+  List<AnyBuildFile> candidatesSpelling(String word) {
+    List<AnyBuildFile> files = new ArrayList<>();
+    for (GoFile file : candidates()) {
+      if (!file.isTest()) {
+        files.add(anyBuildFile(file.path()));
+      }
+    }
+    return spelling(word, files);
+  }
+
+  private List<AnyBuildFile> spelling(String word, List<AnyBuildFile> files) {
     reads.searchedFor(word);
     int hash = WordFilter.hash(word);
     boolean capital = WordFilter.mayBeCapital(word.charAt(0));
     List<AnyBuildFile> found = new ArrayList<>(0);
-    for (AnyBuildFile file : filesOfAnyBuild()) {
+    for (AnyBuildFile file : files) {
       if (file.maySpell(hash, capital)) {
         found.add(file);
       }

@@ -54,7 +54,12 @@ public final class Mentions {
     List<Mention> found = new ArrayList<>();
     DirectoryReads reads = owner.goPackage().reads();
     reads.searchedFor(name);
-    for (Mention mention : owner.words().mentionsOf(name)) {
+    // Most of a dependency is never outlined, and an index of its words would outline it all.
+    List<GoFile> files = owner.goPackage().fixedFilesSpelling(name);
+    for (Mention mention :
+        files == null
+            ? owner.words().mentionsOf(name)
+            : files.stream().flatMap(file -> in(owner.scopeOf(file), name).stream()).toList()) {
       reads.found(mention.outline());
       if (wanted.contains(mention.outline().kind())) {
         found.add(mention);

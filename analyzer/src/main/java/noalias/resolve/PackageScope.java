@@ -120,7 +120,13 @@ public final class PackageScope {
 
   /** Whether any of its files imports another package. */
   public boolean imports(PackageScope other) {
-    return index().outline.imports.contains(other.importedAs());
+    return importPaths().contains(other.importedAs());
+  }
+
+  /** A dependency need not be outlined for this. */
+  private Set<String> importPaths() {
+    Set<String> fixed = goPackage.fixedImports();
+    return fixed != null ? fixed : index().outline.imports;
   }
 
   /** Those of its imports that can be read. */
@@ -138,9 +144,9 @@ public final class PackageScope {
   /** Its imports, without those that plainly do not depend on {@code goal}. */
   public List<PackageScope> importsThatMayReach(PackageScope goal) {
     List<PackageScope> found = new ArrayList<>();
-    for (String path : index().outline.imports) {
+    for (String path : importPaths()) {
       PackageScope imported =
-          path.equals("unsafe") || goal.index().outline.imports.contains(path) ? null : open(path);
+          path.equals("unsafe") || goal.importPaths().contains(path) ? null : open(path);
       if (imported != null && imported.mayReach(goal)) {
         found.add(imported);
       }
