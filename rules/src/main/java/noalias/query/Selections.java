@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import noalias.resolve.Mentions.Mention;
 import noalias.resolve.Symbol;
+import noalias.syntax.Decl;
 import noalias.syntax.Expr;
 import noalias.syntax.Node;
 import noalias.syntax.Trees;
@@ -55,6 +56,9 @@ final class Selections {
       }
     }.accept(mention.outline());
 
+    if (mention.outline().parse() instanceof Decl.Func function) {
+      function.releaseBody();
+    }
     Selections found = new Selections();
     for (Expr.Selector selector : selectors) {
       // A local's name also stands alone, where it is declared.

@@ -106,7 +106,10 @@ public final class WorkspaceCode {
       return Facts.of((Decl.Group) outline.parse(), file);
     }
     FuncSymbol listed = file.owner().functionAt(outline);
-    return Facts.of(listed != null ? listed : file.unlisted(outline)).withoutIr();
+    FuncSymbol function = listed != null ? listed : file.unlisted(outline);
+    Facts facts = Facts.of(function).withoutIr();
+    function.declaration().releaseBody();
+    return facts;
   }
 
   /** Every name or selector that may mean that package's function or variable of this name. */
