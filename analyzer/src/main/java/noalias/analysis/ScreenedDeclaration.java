@@ -50,7 +50,10 @@ final class ScreenedDeclaration implements Screen.Candidate {
   @Override
   public Decl tree() {
     if (tree == null) {
-      tree = outline.parse() instanceof Decl.Func function ? function.pinned() : outline.parse();
+      tree =
+          outline.parse() instanceof Decl.Func function
+              ? function.pinnedPrivately()
+              : outline.parse();
     }
     return tree;
   }

@@ -42,7 +42,7 @@ public final class DirectoryReads {
   /** For a declaration in which a search has found its word. */
   public void found(TopLevel declaration) {
     named.addAll(declaration.names());
-    found.addAll(declaration.names());
+    found.add(DirectoryView.bodyOf(declaration));
   }
 
   public void listedAll() {
@@ -65,12 +65,12 @@ public final class DirectoryReads {
     for (SourceFile file : outlines) {
       String name = Disk.name(file.text().path());
       outlined.add(name);
-      if (file.text().linesWereCounted()) {
+      if (file.text().wasCited()) {
         withLines.add(name);
       }
       for (TopLevel declaration : file.declarations()) {
         if (declaration.depthRead() == TopLevel.Depth.WHOLE) {
-          bodies.addAll(declaration.names());
+          bodies.add(DirectoryView.bodyOf(declaration));
         }
       }
     }

@@ -24,11 +24,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param listed whether anything has walked over all of its declarations
  * @param named the names that were looked up, and those of declarations that a search found
- * @param bodies the names of the functions whose bodies were parsed, or hold a word that was
- *     searched for
+ * @param bodies the functions whose bodies were read other than by their own checks, or hold a word
+ *     that was searched for
  * @param searched the words that were searched for
  * @param outlined the names of the files of which more than the header was scanned
- * @param withLines the names of the files whose line numbers may have gone into a message
+ * @param withLines the names of the files whose line numbers may have gone into the message of
+ *     another file
  */
 public record DirectoryView(
     boolean listed,
@@ -57,13 +58,17 @@ public record DirectoryView(
     // If a search has passed over an unchanged declaration, it will again.
     Set<Long> unchanged = new HashSet<>(earlier.declarations);
     for (TopLevel each : file.declarations()) {
-      if (!unchanged.contains(digest(edited, each))
-          && searched.stream()
-              .anyMatch(word -> new Needle(word).isWordIn(edited, each.start(), each.end()))) {
+      boolean isNewlyNamed = !wasOutlined && !Collections.disjoint(named, each.names());
+      if (isNewlyNamed || (!unchanged.contains(digest(edited, each)) && isSought(edited, each))) {
         return false;
       }
     }
     return true;
+  }
+
+  private boolean isSought(SourceText text, TopLevel declaration) {
+    return searched.stream()
+        .anyMatch(word -> new Needle(word).isWordIn(text, declaration.start(), declaration.end()));
   }
 
   FileView of(FileHeader header, @Nullable SourceFile file) {
@@ -113,6 +118,15 @@ public record DirectoryView(
   }
 
   private boolean showsBody(TopLevel declaration) {
-    return declaration.kind() != Decl.Kind.FUNC || bodies.contains(declaration.names().get(0));
+    return declaration.kind() != Decl.Kind.FUNC || bodies.contains(bodyOf(declaration));
+  }
+
+  /** Tells a method from those of other types. Empty for what is no function. */
+  static String bodyOf(TopLevel declaration) {
+    return declaration.kind() != Decl.Kind.FUNC
+        ? ""
+        : Objects.requireNonNullElse(declaration.receiverType(), "")
+            + "."
+            + declaration.names().get(0);
   }
 }

@@ -98,8 +98,7 @@ public final class GoPackage {
    * @param receiver the name of a method's type, or null for any other declaration
    */
   public boolean declaresInOtherBuilds(@Nullable String receiver, String name) {
-    directory.reads().lookedUp(name);
-    return directory.filesSpelling(name).stream()
+    return directory.filesDeclaring(name).stream()
         .filter(file -> file.goPackage() == this && !file.isInBuild())
         .flatMap(file -> file.outline().declarations().stream())
         .anyMatch(

@@ -174,11 +174,19 @@ final class PackageDirectory implements Coverage.Visited {
 
   /** Those of any build that may hold the word. */
   List<AnyBuildFile> filesSpelling(String word) {
+    reads.searchedFor(word);
     return spelling(word, filesOfAnyBuild());
   }
 
-  /** The same, without reading tests and the files that are named for other platforms. */
+  /** The same for one who reads only the declarations of that name. */
+  List<AnyBuildFile> filesDeclaring(String name) {
+    reads.lookedUp(name);
+    return spelling(name, filesOfAnyBuild());
+  }
+
+  /** Like {@link #filesSpelling}, without reading tests and the files of other platforms. */
   List<AnyBuildFile> candidatesSpelling(String word) {
+    reads.searchedFor(word);
     List<AnyBuildFile> files = new ArrayList<>();
     for (GoFile file : candidates()) {
       if (!file.isTest()) {
@@ -188,8 +196,7 @@ final class PackageDirectory implements Coverage.Visited {
     return spelling(word, files);
   }
 
-  private List<AnyBuildFile> spelling(String word, List<AnyBuildFile> files) {
-    reads.searchedFor(word);
+  private static List<AnyBuildFile> spelling(String word, List<AnyBuildFile> files) {
     int hash = WordFilter.hash(word);
     boolean capital = WordFilter.mayBeCapital(word.charAt(0));
     List<AnyBuildFile> found = new ArrayList<>(0);

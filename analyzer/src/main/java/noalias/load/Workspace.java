@@ -46,14 +46,25 @@ public final class Workspace {
   /** The files, in a fixed order, that may spell a name of that package. Its own come first. */
   public List<AnyBuildFile> filesSpelling(
       String name, GoPackage home, Reach reach, boolean exported) {
+    List<AnyBuildFile> files = new ArrayList<>();
+    usersOf(home, reach, exported).forEach(user -> files.addAll(user.filesSpelling(name)));
+    return files;
+  }
+
+  /** Likewise, those that may declare a method that the package can call by this name. */
+  public List<AnyBuildFile> filesDeclaring(String method, GoPackage home, boolean exported) {
+    List<AnyBuildFile> files = new ArrayList<>();
+    usersOf(home, Reach.ANY, exported).forEach(user -> files.addAll(user.filesDeclaring(method)));
+    return files;
+  }
+
+  private Set<PackageDirectory> usersOf(GoPackage home, Reach reach, boolean exported) {
     Set<PackageDirectory> users = new LinkedHashSet<>(List.of(home.home()));
     if (exported && (reach == Reach.ANY || !home.name().equals("main"))) {
       List<PackageDirectory> all = directories();
       users.addAll(reach == Reach.ANY ? all : importersOf(home.home(), reach == Reach.DEPENDENTS));
     }
-    List<AnyBuildFile> files = new ArrayList<>();
-    users.forEach(directory -> files.addAll(directory.filesSpelling(name)));
-    return files;
+    return users;
   }
 
   private Set<PackageDirectory> importersOf(PackageDirectory imported, boolean indirect) {

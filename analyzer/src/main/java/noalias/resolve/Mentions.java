@@ -84,7 +84,26 @@ public final class Mentions {
   /** Declarations of every kind. */
   public static Stream<Mention> inWorkspace(
       String name, PackageScope home, PackageScope asker, Workspace.Reach reach) {
-    List<AnyBuildFile> files = filesSpelling(name, home, asker, reach);
+    return scopesOf(filesSpelling(name, home, asker, reach), name, home, asker)
+        .flatMap(scope -> in(scope.get(), name).stream());
+  }
+
+  /** The methods of that name in the workspace of {@code asker} that {@code caller} could call. */
+  public static Iterator<Mention> methodsInWorkspace(
+      String name, PackageScope caller, PackageScope asker) {
+    List<AnyBuildFile> files =
+        asker
+            .goPackage()
+            .workspace()
+            .filesDeclaring(name, caller.goPackage(), Member.isExported(name));
+    return scopesOf(files, name, caller, asker)
+        .flatMap(scope -> all(List.of(scope.get()), Decl.Kind.FUNC).stream())
+        .filter(each -> each.outline.receiverType() != null && each.outline.names().contains(name))
+        .iterator();
+  }
+
+  private static Stream<Supplier<FileScope>> scopesOf(
+      List<AnyBuildFile> files, String name, PackageScope home, PackageScope asker) {
     List<Supplier<FileScope>> scopes = new ArrayList<>();
     Set<Path> spelling = files.stream().map(AnyBuildFile::path).collect(Collectors.toSet());
     for (PackageScope user : packagesOf(files, name, home, asker)) {
@@ -98,7 +117,7 @@ public final class Mentions {
     for (AnyBuildFile file : files.stream().filter(each -> !each.isInBuild()).toList()) {
       scopes.add(() -> scopeOf(file.goPackage(), home, asker).scopeOf(file));
     }
-    return scopes.stream().flatMap(scope -> in(scope.get(), name).stream());
+    return scopes.stream();
   }
 
   private record InFile(List<Mention> mentions) {}

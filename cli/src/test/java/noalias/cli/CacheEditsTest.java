@@ -43,6 +43,7 @@ class CacheEditsTest extends ProjectTest {
               package lib | //go:build extra\\n\\npackage lib
               type Box struct{ Items []int }
               func (b *Box) Len() int { return len(b.Items) } | func (b *Box) Len() int { b.Items = nil; return 9 } |
+              type Sink interface{ Put(s []*int) }
               type Other struct{} | type Other = Box
               func (o Other) Size() int { return 1 } |
               """,
@@ -67,6 +68,7 @@ class CacheEditsTest extends ProjectTest {
               func Kept(in chan int) []int { var s []int; for v := range in { if lib.Keep(v) { s = append(s, v) } }; return s }
               func Given(in []int) int { var s []int; for _, v := range in { lib.Idle(); s = append(s, v) }; return lib.Take(s) }
               func Boxed(b *lib.Box) []*int { var s []*int; for i := 0; i < b.Len(); i++ { s = append(s, nil) }; return s }
+              func Sunk(k lib.Sink, in []int) {\\ndefer lib.Idle()\\ns := []*int{}\\nfor range in { s = append(s, nil) }\\nk.Put(s)\\n}
               func Sized(b lib.Box, c chan int) []int { var s []int; for range c { s = append(s, b.Size()) }; return s } |
               """,
               "app/use.go",
@@ -85,6 +87,8 @@ class CacheEditsTest extends ProjectTest {
               """
               package app; import "example.com/m/lib"
               var _ = lib.Count | func room() int { return cap(lib.Evens(nil)) }
+              type W int
+              | func (W) Put(s []*int) {} | func (W) Put(s []*int) { _ = cap(s) } | func (W) Put(s []*int) { _ = append(s, nil) }
               """));
 
   private static final int STEPS = 150;

@@ -79,6 +79,56 @@ class CacheTest extends ProjectTest {
   }
 
   @Test
+  void whatOnlyItsOwnCheckReadIsCheckedAlone() {
+    String own =
+        """
+        package p
+        func (Other) Used(in chan int) { var s []*int; for range in { s = append(s, nil) }; println(len(s) + %d) }
+        type Other int
+        func Used() {}
+        """;
+    project.write("b.go", own.formatted(0));
+    runAndChangeGoroot();
+    project.write("b.go", "// Moved down.\n" + own.formatted(1));
+    assertEquals(EARLIER, project.run().findings());
+  }
+
+  @Test
+  void aMethodThatAnInterfaceMayCallIsSeenByItsNameAlone() {
+    String sink =
+        """
+        package p
+        type Sink interface{ Put([]*int) }
+        func send(k Sink, in []int) {
+        \tdefer println()
+        \ts := []*int{}
+        \tfor range in { s = append(s, nil) }
+        \tk.Put(s)
+        }
+        """;
+    project.write("c.go", sink).write("d_plan9.go", "package p\ntype W int\n");
+    project.write("b.go", OTHER.formatted(0) + "func tell(k Sink) { k.Put(nil) }\n");
+    runAndChangeGoroot();
+    project.write("b.go", OTHER.formatted(0) + "func tell(k Sink) { k.Put(nil); k.Put(nil) }\n");
+    assertEquals(List.of("a.go:4 named-result", "c.go:6 preallocate"), project.run().findings());
+    project.write("d_plan9.go", "package p\ntype W int\nfunc (W) Put(s []*int) { _ = cap(s) }\n");
+    assertEquals(List.of(), project.run().findings());
+  }
+
+  @Test
+  void aLineThatAnotherFileCitesMayNotMove() {
+    project.write(".noalias.toml", "");
+    project.write(
+        "a.go",
+        "package p\nfunc all(in []int) []*int {\nvar s []*int\nfor range in { s = append(s, nil) }\ndefer println()\nreturn s\n}\n");
+    String room = "package p\nfunc room() int { return cap(all(nil)) }\n";
+    project.write("b.go", room);
+    assertTrue(project.run("--json").out().contains("b.go:2"));
+    project.write("b.go", "\n" + room);
+    assertTrue(project.run("--json").out().contains("b.go:3"));
+  }
+
+  @Test
   void aCallerThatStopsCallingMakesTheFixSafe() {
     project.write(
         "a.go",

@@ -19,7 +19,13 @@ final class LazyBody implements Decl.Body {
   }
 
   @Override
-  public synchronized Stmt.Block get() {
+  public Stmt.Block get() {
+    function.noteReadWhole();
+    return getPrivately();
+  }
+
+  @Override
+  public synchronized Stmt.Block getPrivately() {
     Stmt.Block block = held == null ? null : held.get();
     if (block == null) {
       block = function.buildBody();

@@ -58,8 +58,11 @@ final class LazyDeclaration extends LazyTree<Decl> implements TopLevel {
     return builders.finish(builders.declarations().group());
   }
 
-  Stmt.Block buildBody() {
+  void noteReadWhole() {
     readWhole = true;
+  }
+
+  Stmt.Block buildBody() {
     Builders builders =
         new Builders(text, bodyStart, end, GoGrammar.RULE_block, Scanner.Mode.EVERYTHING);
     return builders.finish(builders.statements().block());

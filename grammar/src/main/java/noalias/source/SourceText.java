@@ -12,6 +12,7 @@ public final class SourceText {
   private final Path path;
   private final Supplier<byte[]> bytes;
   private volatile int @Nullable [] lineStarts;
+  private volatile boolean cited;
 
   /** Takes ownership of {@code bytes}. */
   public SourceText(Path path, byte[] bytes) {
@@ -57,9 +58,16 @@ public final class SourceText {
     return found >= 0 ? found + 1 : -found - 1;
   }
 
-  /** Whether anything has asked about its lines. */
-  public boolean linesWereCounted() {
-    return lineStarts != null;
+  /**
+   * {@code a.go:12}, for a finding in another file. The cache relies on this being the only way.
+   */
+  public String cite(int offset) {
+    cited = true;
+    return path.getFileName() + ":" + line(offset);
+  }
+
+  public boolean wasCited() {
+    return cited;
   }
 
   /** The column in bytes. */

@@ -19,6 +19,11 @@ public sealed interface Decl extends Node {
   interface Body {
     Stmt.Block get();
 
+    /** The same, for a reader that shares nothing of what it learns with other declarations. */
+    default Stmt.Block getPrivately() {
+      return get();
+    }
+
     /** Undoes one {@link #get}, by a caller that keeps no part of the tree. This saves memory. */
     default void release() {}
   }
@@ -47,7 +52,15 @@ public sealed interface Decl extends Node {
 
     /** The same function, holding on to its body for those who point into that tree. */
     public Func pinned() {
-      Stmt.Block body = body();
+      return with(body());
+    }
+
+    /** The same for its own check, which does not count towards {@link TopLevel#depthRead}. */
+    public Func pinnedPrivately() {
+      return with(lazyBody == null ? null : lazyBody.getPrivately());
+    }
+
+    private Func with(Stmt.@Nullable Block body) {
       return new Func(
           start, end, receiver, name, typeParameters, type, body == null ? null : () -> body);
     }

@@ -29,7 +29,10 @@ public interface TopLevel extends Node {
   /** Where a function's body starts; otherwise the end. */
   int bodyStart();
 
-  /** What was worked out so far does not hang on the rest of its text, but for word searches. */
+  /**
+   * What was worked out so far about other declarations does not hang on the rest of its text, but
+   * for word searches.
+   */
   Depth depthRead();
 
   /** The names it declares, in order, blank ones included. */

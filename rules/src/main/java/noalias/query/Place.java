@@ -18,15 +18,12 @@ public record Place(DeclarationIndex code, Node node) {
    */
   public String position(SourceText reader) {
     Path path = code.text().path();
-    int line = code.text().line(node.start());
     if (path.equals(reader.path())) {
-      return "line " + line;
+      return "line " + code.text().line(node.start());
     }
     Path folder = path.getParent();
     boolean isNear = folder == null || folder.equals(reader.path().getParent());
     return (isNear ? "" : path.getName(Math.max(0, path.getNameCount() - 2)) + "/")
-        + path.getFileName()
-        + ":"
-        + line;
+        + code.text().cite(node.start());
   }
 }

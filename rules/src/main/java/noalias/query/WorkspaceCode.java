@@ -202,12 +202,10 @@ public final class WorkspaceCode {
   /** The workspace's methods of a name that code in {@code from} may call through an interface. */
   @Nullable List<Place> methods(String name, PackageScope from, Predicate<Decl.Func> wanted) {
     return new PlaceSearch(
-            Mentions.searchWorkspace(name, from, home, Workspace.Reach.ANY),
+            Mentions.methodsInWorkspace(name, from, home),
             mention -> {
               TopLevel outline = mention.outline();
-              if (outline.receiverType() == null
-                  || !outline.names().contains(name)
-                  || !wanted.test((Decl.Func) outline.parse())) {
+              if (!wanted.test((Decl.Func) outline.parse())) {
                 return List.of();
               }
               DeclarationIndex code = read(mention.file(), outline);

@@ -61,7 +61,7 @@ public final class CopyVerdicts {
 
   /** Reads "as inlined in `G` (b.go:12)". */
   public static String describe(Copy copy) {
-    String place = copy.text().path().getFileName() + ":" + copy.text().line(copy.offset());
+    String place = copy.text().cite(copy.offset());
     return switch (copy.kind()) {
       case SHAPE -> "as compiled for " + Message.code(copy.instance()) + " (" + place + ")";
       case INLINED -> "as inlined in " + Message.code(copy.function()) + " (" + place + ")";
