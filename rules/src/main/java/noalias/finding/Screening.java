@@ -8,9 +8,9 @@ import noalias.query.directive.MustFreeMarks;
 import noalias.site.AppendSite;
 import noalias.site.Screen;
 import noalias.site.Site;
-import noalias.source.Needle;
 import noalias.syntax.Decl;
 import noalias.syntax.Expr;
+import noalias.syntax.Import;
 import noalias.syntax.SourceFile;
 import noalias.syntax.TopLevel;
 import noalias.types.Type;
@@ -44,9 +44,14 @@ public final class Screening {
     return candidate.outline().has(word);
   }
 
-  /** Whether its text has the word, be it only in a comment. */
-  public boolean spells(Needle word) {
-    return word.isWordIn(file.text(), candidate.outline().start(), candidate.outline().end());
+  /** Whether its file imports the package. */
+  public boolean imports(String path) {
+    for (Import spec : file.imports()) {
+      if (spec.path().equals(path)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Whether its text has braces with only white space between them. */

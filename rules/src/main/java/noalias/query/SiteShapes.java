@@ -15,8 +15,12 @@ import noalias.syntax.Trees;
 
 /** What the shape of a declaration's tree leaves possible for its appends, maps and defers. */
 public final class SiteShapes {
-  /** What holds for the code inside a node. */
-  private record Around(boolean loop, boolean assignmentInLoop, boolean laterUse) {}
+  /**
+   * What holds for the code inside a node.
+   *
+   * @param key the name of the innermost loop's key or counter, or empty
+   */
+  private record Around(boolean loop, String key, boolean assignmentInLoop, boolean laterUse) {}
 
   /** The last names of what is given a {@code make} with a length. */
   private final Set<String> madeWithLength = new HashSet<>(0);
@@ -26,13 +30,14 @@ public final class SiteShapes {
 
   private final List<Expr> filledMaps = new ArrayList<>(0);
   private final Consumer<Node> visitor = this::visit;
-  private Around around = new Around(false, false, false);
+  private Around around = new Around(false, "", false, false);
   private boolean appendsAfterLength;
   private int appends;
   private boolean spreads;
   private boolean assignsAppendInLoop;
   private boolean mayFreeInUse;
   private boolean defersInLoop;
+  private boolean mayStoreDistinctKeys;
 
   public SiteShapes(Decl declaration) {
     visit(declaration);
@@ -62,6 +67,11 @@ public final class SiteShapes {
    */
   public List<Expr> filledMaps() {
     return filledMaps;
+  }
+
+  /** False unless one of those is copied into, or indexed by the key or counter of its loop. */
+  public boolean mayStoreDistinctKeys() {
+    return mayStoreDistinctKeys;
   }
 
   static boolean mayCopyInto(Expr.Call call, Expr map) {
@@ -98,7 +108,7 @@ public final class SiteShapes {
       mayFreeInUse |= around.laterUse;
     } else if (!call.arguments().isEmpty()
         && mayCopyInto(call, call.arguments().get(0).unparen())) {
-      noteStore(call.arguments().get(0));
+      noteStore(call.arguments().get(0), true);
     }
   }
 
@@ -139,21 +149,37 @@ public final class SiteShapes {
 
   private void noteTarget(Expr target) {
     if (around.loop && target.unparen() instanceof Expr.Index element) {
-      noteStore(element.operand());
+      Expr index = element.indices().get(0).unparen();
+      Expr key =
+          index instanceof Expr.Call conversion && conversion.arguments().size() == 1
+              ? conversion.arguments().get(0).unparen()
+              : index;
+      noteStore(element.operand(), key instanceof Expr.Name name && name.name().equals(around.key));
     }
   }
 
-  private void noteStore(Expr map) {
+  private void noteStore(Expr map, boolean mayBeDistinct) {
     if (madeEmpty.contains(Nodes.lastName(map))) {
       filledMaps.add(map.unparen());
+      mayStoreDistinctKeys |= mayBeDistinct;
     }
   }
 
   private static Around inside(Stmt statement, Around around) {
     return new Around(
         around.loop || statement instanceof Stmt.For || statement instanceof Stmt.Range,
+        keyInside(statement, around),
         around.assignmentInLoop || (around.loop && statement instanceof Stmt.Assign),
         around.laterUse || runsOutOfOrder(statement));
+  }
+
+  private static String keyInside(Stmt statement, Around around) {
+    if (statement instanceof Stmt.Range loop && !loop.targets().isEmpty()) {
+      return Nodes.lastName(loop.targets().get(0));
+    }
+    return statement instanceof Stmt.For loop && loop.post() instanceof Stmt.Update step
+        ? Nodes.lastName(step.target())
+        : around.key;
   }
 
   /** Whether a part of the statement may run before a part that the compiler reads earlier. */

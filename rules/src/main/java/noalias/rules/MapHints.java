@@ -3,6 +3,7 @@ package noalias.rules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import noalias.finding.DeclarationContext;
 import noalias.finding.DeclarationRule;
 import noalias.finding.Finding;
@@ -14,25 +15,26 @@ import noalias.fix.preallocate.MapHint;
 import noalias.query.DeclarationIndex;
 import noalias.query.FilledMap;
 import noalias.query.RunsOnce;
+import noalias.query.SiteShapes;
 import noalias.query.length.MapSize;
-import noalias.source.Needle;
 import noalias.syntax.TopLevel.Word;
 import org.jspecify.annotations.Nullable;
 
 /** The findings of a rule for maps that lack a size hint. */
 final class MapHints {
-  private static final Needle COPY = new Needle("Copy");
-
   private MapHints() {}
 
-  static boolean mayApply(Screening declaration, Function<FilledMap, @Nullable MapSize> sizes) {
+  static boolean mayApply(
+      Screening declaration,
+      Predicate<SiteShapes> shape,
+      Function<FilledMap, @Nullable MapSize> sizes) {
     boolean namesOne = declaration.has(Word.MAP) || declaration.has(Word.MAKE);
     boolean mayFillOne =
         declaration.has(Word.FOR)
             ? namesOne || declaration.hasEmptyBraces()
-            : declaration.spells(COPY);
+            : declaration.imports("maps");
     return mayFillOne
-        && !declaration.shapes().filledMaps().isEmpty()
+        && shape.test(declaration.shapes())
         && FilledMap.in(declaration.code()).stream().anyMatch(map -> sizes.apply(map) != null);
   }
 

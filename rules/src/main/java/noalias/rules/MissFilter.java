@@ -61,6 +61,10 @@ final class MissFilter {
     Expr value = Write.valueOf(code, name);
     Expr spelled =
         user instanceof Decl.ValueSpec spec && spec.type() != null ? spec.type() : typeIn(value);
+    if (spelled instanceof Expr.SliceType slice && slice.element() instanceof Expr.Unary) {
+      // What the elements point to may be in a package that nothing else needs.
+      return false;
+    }
     Type type = spelled == null ? null : declaration.denotedBy(spelled);
     return type == null || !Pointers.of(type.sliceElement()).certain();
   }

@@ -18,6 +18,7 @@ import noalias.fix.preallocate.Preallocation;
 import noalias.query.AppendedSlice;
 import noalias.query.DeclarationIndex;
 import noalias.query.RunsOnce;
+import noalias.query.SiteShapes;
 import noalias.query.Write;
 import noalias.query.length.FinalLength;
 import noalias.query.length.MapSize;
@@ -93,7 +94,7 @@ final class Preallocate implements AppendRule, DeclarationRule {
   @Override
   public boolean mayApply(Screening declaration) {
     return declaration.anyGrowingAppend(SliceSizes::mayLack)
-        || MapHints.mayApply(declaration, MapSize::of)
+        || MapHints.mayApply(declaration, SiteShapes::mayStoreDistinctKeys, MapSize::of)
         || declaration.hasGivenUp();
   }
 

@@ -88,7 +88,8 @@ final class PreallocateBound implements DeclarationRule {
   public boolean mayApply(Screening declaration) {
     return declaration.anyGrowingAppend(
             (slices, append) -> slices.isInLoop(append) || slices.mayBeCounted(append))
-        || MapHints.mayApply(declaration, PreallocateBound::bound);
+        || MapHints.mayApply(
+            declaration, shapes -> !shapes.filledMaps().isEmpty(), PreallocateBound::bound);
   }
 
   @Override
