@@ -9,6 +9,7 @@ import noalias.source.Needle;
  */
 final class WordFilter {
   private static final int BYTES_PER_SLOT = 128;
+  private static final int BYTES_PER_SLOT_OF_CAPITALS = 256;
 
   /** Tables, since the first compiler does not inline the tests. */
   private static final boolean[] IN_WORD = new boolean[256];
@@ -26,7 +27,7 @@ final class WordFilter {
 
   /** Other packages can use only the words with a capital, and those are far quicker to find. */
   WordFilter(byte[] text, boolean onlyCapitals) {
-    bits = new long[text.length / BYTES_PER_SLOT + 2];
+    bits = new long[text.length / (onlyCapitals ? BYTES_PER_SLOT_OF_CAPITALS : BYTES_PER_SLOT) + 2];
     boolean[] inWord = IN_WORD;
     boolean[] starts = onlyCapitals ? CAPITAL : inWord;
     for (int at = 0; at < text.length; at++) {

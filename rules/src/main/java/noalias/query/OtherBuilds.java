@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import noalias.resolve.Builtin;
 import noalias.resolve.FileScope;
 import noalias.resolve.FuncSymbol;
@@ -15,6 +16,7 @@ import noalias.syntax.Decl;
 import noalias.syntax.Expr;
 import noalias.syntax.Field;
 import noalias.syntax.Node;
+import noalias.syntax.Spans;
 import noalias.syntax.Stmt;
 import noalias.syntax.SyntaxException;
 import noalias.syntax.Trees;
@@ -122,12 +124,18 @@ public final class OtherBuilds {
     }
   }
 
-  /** A constant without a value repeats an earlier line. */
-  private static List<? extends Node> sourcesOf(Decl.ValueSpec spec, Decl.Group group) {
-    if (group.kind() == Decl.Kind.CONST) {
-      return List.of(spec.values().isEmpty() ? group : spec);
+  /** A constant without a value repeats the last line that has one. */
+  private static List<Expr> sourcesOf(Decl.ValueSpec spec, Decl.Group group) {
+    if (group.kind() != Decl.Kind.CONST) {
+      return spec.type() != null ? List.of(spec.type()) : spec.values();
     }
-    return spec.type() != null ? List.of(spec.type()) : spec.values();
+    Decl.ValueSpec written = spec;
+    for (int i = Spans.indexAt(group.specs(), spec.start());
+        i > 0 && written.values().isEmpty();
+        i--) {
+      written = (Decl.ValueSpec) group.specs().get(i - 1);
+    }
+    return Stream.concat(Stream.ofNullable(written.type()), written.values().stream()).toList();
   }
 
   private void member(Expr.Selector selector) {
