@@ -77,25 +77,16 @@ final class ExportedBodies {
   /** Only a package that had the body itself can have inlined it, which rules most out unread. */
   private boolean isImported(FuncSymbol callee, PackageScope compiled) {
     List<PackageScope> imports = compiled.importsThatMayReach(callee.file().owner());
-    for (PackageScope imported : imports) {
-      if (isAtHand(callee, imported)
-          && passedOn.get(imported, callee, () -> passesOn(imported, callee), false)) {
-        return true;
-      }
+    Predicate<PackageScope> passes =
+        each -> passedOn.get(each, callee, () -> passesOn(each, callee), false);
+    if (imports.stream().filter(each -> isAtHand(callee, each)).anyMatch(passes)) {
+      return true;
     }
-    imports.removeIf(imported -> !isAvailable(callee, imported));
-    for (PackageScope imported : imports) {
-      if (passedOn.get(imported, callee, () -> passesOn(imported, callee), false)) {
-        return true;
-      }
-    }
-    // This can mean reading much of a program, so it comes last.
-    for (PackageScope imported : imports) {
-      if (relayed.get(imported, callee, () -> relays(imported, callee), false)) {
-        return true;
-      }
-    }
-    return false;
+    // These can mean reading much of a program, so they come last.
+    imports.removeIf(each -> !isAvailable(callee, each));
+    return imports.stream().anyMatch(passes)
+        || imports.stream()
+            .anyMatch(each -> relayed.get(each, callee, () -> relays(each, callee), false));
   }
 
   /** Whether it inlined the callee where it names something of the callee's own package. */

@@ -98,8 +98,8 @@ public final class GoPackage {
    * @param receiver the name of a method's type, or null for any other declaration
    */
   public boolean declaresInOtherBuilds(@Nullable String receiver, String name) {
-    return directory.filesDeclaring(name).stream()
-        .filter(file -> file.goPackage() == this && !file.isInBuild())
+    return directory.leftOutDeclaring(name).stream()
+        .filter(file -> file.goPackage() == this)
         .flatMap(file -> file.outline().declarations().stream())
         .anyMatch(
             each -> Objects.equals(each.receiverType(), receiver) && each.names().contains(name));

@@ -10,6 +10,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import noalias.load.disk.Disk;
 import noalias.load.header.FileHeader;
 import noalias.load.header.NamingRules;
@@ -33,6 +35,7 @@ final class PackageDirectory implements Coverage.Visited {
   private final Map<Path, AnyBuildFile> searchable = new HashMap<>();
   private @Nullable List<GoFile> candidates;
   private @Nullable List<AnyBuildFile> ofAnyBuild;
+  private @Nullable List<AnyBuildFile> leftOut;
   private @Nullable Set<String> importPaths;
   private @Nullable String mainName;
   private @Nullable IOException listingFailure;
@@ -157,15 +160,24 @@ final class PackageDirectory implements Coverage.Visited {
   /** All of its Go files, sorted by name. */
   synchronized List<AnyBuildFile> filesOfAnyBuild() {
     if (ofAnyBuild == null) {
-      sources.announceListing(path, module);
-      ofAnyBuild =
-          sources.withOverlays(path, sources.listIfAny(path).files()).stream()
-              .filter(entry -> NamingRules.isGoFile(Disk.name(entry)))
-              .sorted()
-              .map(this::anyBuildFile)
-              .toList();
+      ofAnyBuild = goFiles().map(this::anyBuildFile).toList();
     }
     return ofAnyBuild;
+  }
+
+  private synchronized List<AnyBuildFile> filesLeftOut() {
+    if (leftOut == null) {
+      Set<Path> built = filesInBuild().stream().map(GoFile::path).collect(Collectors.toSet());
+      leftOut = goFiles().filter(file -> !built.contains(file)).map(this::anyBuildFile).toList();
+    }
+    return leftOut;
+  }
+
+  private Stream<Path> goFiles() {
+    sources.announceListing(path, module);
+    return sources.withOverlays(path, sources.listIfAny(path).files()).stream()
+        .filter(entry -> NamingRules.isGoFile(Disk.name(entry)))
+        .sorted();
   }
 
   private synchronized AnyBuildFile anyBuildFile(Path file) {
@@ -182,6 +194,12 @@ final class PackageDirectory implements Coverage.Visited {
   List<AnyBuildFile> filesDeclaring(String name) {
     reads.lookedUp(name);
     return spelling(name, filesOfAnyBuild());
+  }
+
+  /** The same among those that this build leaves out. */
+  List<AnyBuildFile> leftOutDeclaring(String name) {
+    reads.lookedUp(name);
+    return spelling(name, filesLeftOut());
   }
 
   /** Like {@link #filesSpelling}, without reading tests and the files of other platforms. */

@@ -6,6 +6,7 @@ import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -29,6 +30,7 @@ public final class PackageScope {
   private final Map<AnyBuildFile, FileScope> leftOut = new ConcurrentHashMap<>();
   private final Map<String, Lazy<Boolean>> reached = new ConcurrentHashMap<>(0);
   private volatile @Nullable PackageIndex index;
+  private volatile @Nullable Set<String> importPaths;
   private @Nullable WordIndex words;
 
   PackageScope(Program program, GoPackage goPackage) {
@@ -125,8 +127,13 @@ public final class PackageScope {
 
   /** A dependency need not be outlined for this. */
   private Set<String> importPaths() {
-    Set<String> fixed = goPackage.fixedImports();
-    return fixed != null ? fixed : index().outline.imports;
+    Set<String> known = importPaths;
+    if (known == null) {
+      Set<String> fixed = goPackage.fixedImports();
+      known = fixed != null ? fixed : index().outline.imports;
+      importPaths = known;
+    }
+    return known;
   }
 
   /** Those of its imports that can be read. */
@@ -184,7 +191,9 @@ public final class PackageScope {
   /** Until it is read, it has seen no other package. */
   Set<String> importsIfRead() {
     PackageIndex built = index;
-    return built == null ? Set.of() : built.outline.imports;
+    return built != null
+        ? built.outline.imports
+        : Objects.requireNonNullElse(importPaths, Set.of());
   }
 
   /** Whether a fix or an unsaved edit may have changed the file since the loader read it. */

@@ -17,6 +17,13 @@ class OtherBuildsTest {
       const own = 25 * 4
       const derived = 4 * size
 
+      const (
+      \tfirst = derived + iota
+      \tsecond
+      \tthird = own + iota
+      \tfourth
+      )
+
       type bounds struct {
       \tplain int
       \tmost  number
@@ -42,6 +49,8 @@ class OtherBuildsTest {
           range n                            | if n > 0 {
           i := 50; i < own; i++              | out := make([]int, 0, own-50)
           i := 50; i < derived; i++          | unsafe: if size := derived - 50; size > 0 {
+          i := 50; i < second; i++           | unsafe: if size := second - 50; size > 0 {
+          i := 50; i < fourth; i++           | out := make([]int, 0, fourth-50)
           i := 16; i < len(table); i++       | unsafe: if size := len(table) - 16; size > 0 {
           range size                         | unsafe: if total := size; total > 0 {
           range count                        | unsafe: if count > 0 {
