@@ -142,3 +142,28 @@ func viaLocalType() {
 	type local struct{ r ring[uint32] }
 	lib.Kept = new(local) // copy ring.list[uint32] missed named-result
 }
+
+type maker struct{}
+
+func doubled(n int) int { return 2 * n }
+
+// The wrapper's copy of the literal inlines no call, and the compiler reports its proof here.
+func (maker) Make() func(int) int { // copy wrapper missed pointer-elements
+	return func(n int) int {
+		var s []*int
+		s = append(s, make([]*int, doubled(n))[0]) // want missed inlined-call pointer-elements
+		return len(s)
+	}
+}
+
+// The compiler abbreviates the name of a shape that is longer than 500 bytes.
+type wordy interface {
+	TheFirstMethodOfAnInterfaceWhoseNamesAreLong(map[string]map[string][]string) error
+	TheSecondMethodOfAnInterfaceWhoseNamesAreLong(map[string]map[string][]string) error
+	TheThirdMethodOfAnInterfaceWhoseNamesAreLong(map[string]map[string][]string) error
+	TheFourthMethodOfAnInterfaceWhoseNamesAreLong(map[string]map[string][]string) error
+	TheFifthMethodOfAnInterfaceWhoseNamesAreLong(map[string]map[string][]string) error
+	TheSixthMethodOfAnInterfaceWhoseNamesAreLong(map[string]map[string][]string) error
+}
+
+func throughWordy(r *ring[wordy]) {} // copy ring.list[wordy] missed named-result pointer-elements

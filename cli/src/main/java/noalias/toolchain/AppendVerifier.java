@@ -119,7 +119,8 @@ final class AppendVerifier {
   private boolean mayBeProvedHere() {
     return !Boolean.FALSE.equals(site.proved())
         || copies.stream()
-            .anyMatch(c -> isInOwnDeclaration(c) && !Boolean.FALSE.equals(c.proved()));
+            .filter(c -> isInOwnDeclaration(c) || (kindOf(c) == Copy.Kind.WRAPPER && stands(c)))
+            .anyMatch(c -> !Boolean.FALSE.equals(c.proved()));
   }
 
   /** The compiler reports an inlined copy's proof at the call, and any other at the append. */

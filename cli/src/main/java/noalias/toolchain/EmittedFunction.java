@@ -61,7 +61,6 @@ record EmittedFunction(
     return Objects.equals(declared, other.declared) && isWrapper == other.isWrapper;
   }
 
-  /** The compiler abbreviates a very long type, which is all but always a struct, to a hash. */
   private static String wordFor(String type) {
     Matcher first = FIRST_WORD.matcher(type);
     String word = first.lookingAt() ? first.group() : "";
@@ -69,7 +68,7 @@ record EmittedFunction(
       case "any" -> "interface";
       case "byte" -> "uint8";
       case "<-" -> "chan";
-      default -> word.matches("[0-9a-f]?") ? "struct" : word;
+      default -> word;
     };
   }
 }
