@@ -121,14 +121,18 @@ func backFromEarlierCase(src any) (string, error) {
 	return string(data), nil
 }
 
+func spoil(src any) {
+	if own, ok := src.([]byte); ok {
+		own[0]++
+	}
+}
+
 func backAfterChange(src any) (string, error) {
 	data, err := source("a", src)
 	if err != nil {
 		return "", err
 	}
-	if own, ok := src.([]byte); ok {
-		own[0]++
-	}
+	spoil(src)
 	return string(data), nil
 }
 
@@ -155,6 +159,24 @@ func backOfWrittenBytes(src any) (string, error) {
 	return string(data), nil
 }
 
+func backTwice(src any) (string, error) {
+	other := any(lines[3])
+	first := plainSource(src) // fixed by known-size
+	one := string(first)
+	second := plainSource(other) // fixed by known-size
+	two := string(second)
+	return one + two, nil
+}
+
+func backPastErrorNamedString(src any) (any, error) {
+	type text = string
+	data, string := source("a", src)
+	if string != nil {
+		return "", string
+	}
+	return text(data), nil
+}
+
 func backOnlyFromBytes(src any) (string, error) {
 	data, err := source("a", src)
 	if err != nil {
@@ -170,6 +192,7 @@ func roundTrips() any {
 	for _, back := range []func(any) (string, error){
 		backToString, backInCall, backAfterCount, backFromOtherString, backDespiteError, backAfterFailure,
 		backFromEarlierCase, backAfterChange, backWithErrorUsedLater, backWithNameFromCall, backOfWrittenBytes,
+		backTwice,
 	} {
 		for _, src := range []any{long, "", named("a"), []byte("bytes"), nil, 7} {
 			text, err := back(src)
@@ -177,7 +200,8 @@ func roundTrips() any {
 		}
 	}
 	text, _ := backOnlyFromBytes([]byte(long))
-	return append(out, text)
+	shadowed, _ := backPastErrorNamedString(long)
+	return append(out, text, shadowed)
 }
 
 var _ = try(roundTrips)

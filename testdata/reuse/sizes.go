@@ -23,6 +23,23 @@ func slurp(r io.Reader) []byte {
 	return all
 }
 
+// The fixes of hot-append for both slices want a variable of the same name.
+func twoSums() any {
+	defer func() {}()
+	table := rows
+	first := []int{}
+	for _, row := range table {
+		first = append(first, row...)
+	}
+	all := sum(first)
+
+	second := []int{}
+	for _, row := range table {
+		second = append(second, row...)
+	}
+	return all + sum(second)
+}
+
 func readFile() any {
 	file, err := os.Open("large.txt")
 	if err != nil {
@@ -173,4 +190,5 @@ var _ = try(
 	lengthsInOneAppend,
 	mostlySpare,
 	paddedWrongly,
+	twoSums,
 )

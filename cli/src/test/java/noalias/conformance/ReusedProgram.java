@@ -39,6 +39,7 @@ final class ReusedProgram {
       }
     }
     run(module, flags, "--fix", "--unsafe-fixes");
+    assertEquals("", run(module, flags, "--diff", "--unsafe-fixes").out());
     String after = Run.program(module, Map.of(), "go", "run", ".");
     assertIterableEquals(before.lines().toList(), after.lines().toList());
     assertEquals("", Run.program(module, Map.of(), "gofmt", "-d", "."));

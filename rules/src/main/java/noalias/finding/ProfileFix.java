@@ -68,7 +68,8 @@ public record ProfileFix(@Nullable Fix fix, String obstacle) {
         ? new Edit(
             edit.start(),
             edit.end() - 1,
-            edit.replacement().substring(0, edit.replacement().length() - 1))
+            edit.replacement().substring(0, edit.replacement().length() - 1),
+            edit.declares())
         : edit;
   }
 }

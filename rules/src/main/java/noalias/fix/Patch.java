@@ -1,15 +1,22 @@
 package noalias.fix;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 
 /** Fixes to one text that can be applied together. */
 public final class Patch {
   private final TreeMap<Integer, Edit> edits = new TreeMap<>();
+  private final Set<Edit.NewName> declared = new HashSet<>();
 
-  /** Returns false if the fix touches what another has. Two may make the very same edit, once. */
+  /**
+   * Returns false if the fix touches what another has, or declares the same name. Two may make the
+   * very same edit, once.
+   */
   public boolean add(Fix fix) {
     for (Edit edit : fix.edits()) {
       Map.Entry<Integer, Edit> before = edits.floorEntry(edit.end());
@@ -19,12 +26,14 @@ public final class Patch {
               && other.start() == edit.start()
               && other.end() == edit.end()
               && other.replacement().equals(edit.replacement());
-      if (other != null && other.end() >= edit.start() && !same) {
+      boolean touches = other != null && other.end() >= edit.start();
+      if (!same && (touches || !Collections.disjoint(declared, edit.declares()))) {
         return false;
       }
     }
     for (Edit edit : fix.edits()) {
       edits.put(edit.start(), edit);
+      declared.addAll(edit.declares());
     }
     return true;
   }

@@ -111,7 +111,7 @@ final class FixTrials {
     HotFixes fixes = new HotFixes();
     kept.forEach(each -> fixes.add(each.finding(), each.fix()));
     if (!fixes.add(candidate.finding(), candidate.fix())) {
-      return "it edits the same lines as another; run again to try it";
+      return "it clashes with another fix; run again to try it";
     }
     Variant code = new Variant(workDirectory, fixes.files());
     List<TestPackage> packages = affected.by(List.of(candidate));

@@ -101,7 +101,8 @@ public final class Preallocation {
             : "preallocate `" + CountText.describe(code, length.count()) + "` elements";
     return draft == null
         ? null
-        : new UnprovedFix(List.of(title), draft.risk(), draft.text(), draft.imports());
+        : new UnprovedFix(
+            List.of(title), draft.risk(), draft.text(), draft.imports(), draft.names());
   }
 
   private @Nullable Fix prove(@Nullable UnprovedFix draft, ObservableUses uses) {

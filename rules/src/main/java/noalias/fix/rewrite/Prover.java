@@ -1,6 +1,8 @@
 package noalias.fix.rewrite;
 
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import noalias.fix.Edit;
 import noalias.fix.Edits;
 import noalias.fix.Fix;
@@ -68,16 +70,22 @@ public final class Prover {
 
   /** What turns the file into one with the draft. */
   public static List<Edit> edits(DeclarationIndex before, UnprovedFix draft) {
-    Edit body =
+    Edit lines =
         Edits.ofChangedLines(
             before.text().bytes(), before.root().start(), before.root().end(), draft.text());
+    Set<Edit.NewName> names =
+        draft.names().stream()
+            .map(name -> new Edit.NewName(before.root().start(), name))
+            .collect(Collectors.toSet());
+    Edit body = new Edit(lines.start(), lines.end(), lines.replacement(), names);
     if (draft.imports().isEmpty()) {
       return List.of(body);
     }
     Edit head = Imports.add(before.facts().file().source(), draft.imports());
     return head.end() < body.start()
         ? List.of(head, body)
-        : List.of(new Edit(head.start(), body.end(), head.replacement() + body.replacement()));
+        : List.of(
+            new Edit(head.start(), body.end(), head.replacement() + body.replacement(), names));
   }
 
   /** A generic append counts too: it is freed for some type arguments. */

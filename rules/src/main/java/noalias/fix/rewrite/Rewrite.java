@@ -187,7 +187,7 @@ public final class Rewrite {
         code.comments().isEmpty() ? spliced : CommentColumns.realign(text.path(), before, spliced);
     return words.fellShort() || after.equals(before)
         ? null
-        : new UnprovedFix(List.copyOf(steps), risk, after, words.imports());
+        : new UnprovedFix(List.copyOf(steps), risk, after, words.imports(), words.newNames());
   }
 
   /** gofmt leaves no function with a loop on one line, so such code was not its work anyway. */

@@ -120,6 +120,10 @@ public final class ScopeNames {
     return impossible;
   }
 
+  Set<String> newNames() {
+    return newNames;
+  }
+
   Set<String> imports() {
     return imports;
   }

@@ -15,17 +15,24 @@ import org.jspecify.annotations.Nullable;
  * @param steps what was done, in a few words each
  * @param risk why it is not safe; null if nothing is known against it
  * @param imports the paths that the file must import besides
+ * @param names those of the variables that it adds
  */
 public record UnprovedFix(
-    List<String> steps, @Nullable String risk, String text, Set<String> imports) {
+    List<String> steps,
+    @Nullable String risk,
+    String text,
+    Set<String> imports,
+    Set<String> names) {
   /** This followed by a rewrite of its text. */
   public UnprovedFix then(UnprovedFix next) {
     Set<String> allSteps = new LinkedHashSet<>(steps);
     allSteps.addAll(next.steps);
     Set<String> allImports = new TreeSet<>(imports);
     allImports.addAll(next.imports);
+    Set<String> allNames = new TreeSet<>(names);
+    allNames.addAll(next.names);
     return new UnprovedFix(
-        List.copyOf(allSteps), risk != null ? risk : next.risk, next.text, allImports);
+        List.copyOf(allSteps), risk != null ? risk : next.risk, next.text, allImports, allNames);
   }
 
   public String title() {

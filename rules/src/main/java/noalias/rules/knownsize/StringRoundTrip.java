@@ -70,7 +70,10 @@ record StringRoundTrip(
     Local parameter = callee.local(choice.operand());
     Expr source = parameter == null ? null : Parameters.operandFor(code, call, parameter, callee);
     Expr.Call copy = copyOfString(callee, choice);
-    return source != null && copy != null && isAny(code.facts().typeOf(source))
+    return source != null
+            && copy != null
+            && isAny(code.facts().typeOf(source))
+            && !isAsserted(code, source)
         ? new StringRoundTrip(code, bytes, read, rest.get(next - 1), source, callee, copy, back)
         : null;
   }
@@ -184,6 +187,14 @@ record StringRoundTrip(
         || (type instanceof Interface face && !face.typeSet().methods().isEmpty());
   }
 
+  /** The fix asserts its type too, so this keeps it from being made twice. */
+  private static boolean isAsserted(DeclarationIndex code, Expr source) {
+    Local variable = code.local(source);
+    return variable == null
+        || variable.occurrences().stream()
+            .anyMatch(use -> code.user(use.name()) instanceof Expr.TypeAssertion);
+  }
+
   private static boolean isAny(Type type) {
     return type.underlying() instanceof Interface face && face.isEmpty();
   }
@@ -212,7 +223,8 @@ record StringRoundTrip(
             "%s, %s := %s.(%s)".formatted(value, isString, code.source(source), string),
             "if !" + isString + " {",
             "\t" + moved,
-            "\t%s = %s(%s)".formatted(value, string, bytes.name()),
+            "\t%s = %s(%s)"
+                .formatted(value, rewrite.words().type(Basic.STRING, back), bytes.name()),
             "}"));
     return rewrite;
   }
