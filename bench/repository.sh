@@ -33,9 +33,11 @@ repository_rows() {
   theirs=$(seconds "$golangci ./...")
   compare "$name, untouched, both warm" "$ours" "$theirs" 3x 5x
 
+  body_edit_rows
+
   ours=$(seconds "noalias ./..." --runs "$runs" --prepare "$own")
   theirs=$(seconds "$golangci ./..." --warmup 1 --runs "$few" --prepare "$own")
-  compare "$name, after an edit to $file, both warm" "$ours" "$theirs" 2x 4x
+  compare "$name, after a new function in $file, both warm" "$ours" "$theirs" 2x 4x
 
   ours=$(seconds "noalias ./..." --runs "$few" --prepare "$seen")
   theirs=$(seconds "$golangci ./..." --runs "$few" --prepare "$seen")
@@ -48,4 +50,28 @@ repository_rows() {
   $forget
   memory=$(megabytes noalias ./...)
   row "$name, peak memory, cold" "$memory" '' '' '200 MB' '150 MB'
+}
+
+# Adds a statement to each of 11 functions that are spread evenly over the module, one after another.
+body_edit_rows() {
+  local place edited edit
+  go list -e -f '{{range .GoFiles}}{{$.Dir}}/{{.}}{{"\n"}}{{end}}' ./... |
+    xargs grep -L '^// Code generated' | xargs grep -Hn '^func .*{$' | cut -d: -f1,2 >"$work/functions"
+  awk -v all="$(wc -l <"$work/functions")" 'NR % int(all / 11) == 0' "$work/functions" | head -11 >"$work/places"
+  : >"$work/edits"
+  while IFS= read -r place <&3; do
+    edited=${place%:*}
+    edit="sh -c 'sed -i.old \"${place##*:}s/\$/ _ = \$\$;/\" $edited && rm $edited.old'"
+    row "$(seconds "noalias ./..." --runs 1 --prepare "$edit")" "$(seconds "$golangci ./..." --runs 1)" \
+      "$(seconds "noalias $edited" --runs 1 --prepare "$edit")" "$(seconds "$golangci ${edited%/*}" --runs 1)" >>"$work/edits"
+    # Both see the second edit before the next function's turn.
+    seconds "noalias ./..." --runs 1 >/dev/null
+    seconds "$golangci ./..." --runs 1 >/dev/null
+  done 3<"$work/places"
+  compare "$name, after a new statement, both warm" "$(median_of 1)" "$(median_of 2)" 2x 4x
+  compare "$name, that statement's file alone, against it warm" "$(median_of 3)" "$(median_of 4)" 5x 10x
+}
+
+median_of() {
+  awk -v column="$1" '{ print $(2 * column) }' "$work/edits" | jq -s 'sort | .[length / 2 | floor]'
 }
