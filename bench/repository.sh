@@ -56,8 +56,9 @@ repository_rows() {
 body_edit_rows() {
   local place edited edit
   go list -e -f '{{range .GoFiles}}{{$.Dir}}/{{.}}{{"\n"}}{{end}}' ./... |
-    xargs grep -L '^// Code generated' | xargs grep -Hn '^func .*{$' | cut -d: -f1,2 >"$work/functions"
-  awk -v all="$(wc -l <"$work/functions")" 'NR % int(all / 11) == 0' "$work/functions" | head -11 >"$work/places"
+    xargs grep -Hn -e '^// Code generated' -e '^func .*{$' |
+    awk -F: '$3 ~ /^\/\// { generated = $1 } $1 != generated { print $1 ":" $2 }' >"$work/functions"
+  awk -v all="$(wc -l <"$work/functions")" 'NR % int(all / 11) == 0 && n++ < 11' "$work/functions" >"$work/places"
   : >"$work/edits"
   while IFS= read -r place <&3; do
     edited=${place%:*}
