@@ -104,13 +104,11 @@ final class ExportedBodies {
 
   /** Whether it inlined the callee in any other way, such as through a third package. */
   private boolean relays(PackageScope exporter, FuncSymbol callee) {
-    if (!describes(exporter, callee)) {
-      return false;
-    }
     Set<FuncSymbol> named = carriersInImports(exporter, callee);
-    return inlinesAny(exporter, callee, named)
-        || promotesAny(
-            exporter, Mentions.of("struct", exporter, Decl.Kind.values()), callee, named);
+    return (inlinesAny(exporter, callee, named)
+            || promotesAny(
+                exporter, Mentions.of("struct", exporter, Decl.Kind.values()), callee, named))
+        && describes(exporter, callee);
   }
 
   private boolean describes(PackageScope exporter, FuncSymbol callee) {
