@@ -58,7 +58,7 @@ body_edit_rows() {
   go list -e -f '{{range .GoFiles}}{{$.Dir}}/{{.}}{{"\n"}}{{end}}' ./... |
     xargs grep -Hn -e '^// Code generated' -e '^func .*{$' |
     awk -F: '$3 ~ /^\/\// { generated = $1 } $1 != generated { print $1 ":" $2 }' >"$work/functions"
-  awk -v all="$(wc -l <"$work/functions")" 'NR % int(all / 11) == 0 && n++ < 11' "$work/functions" >"$work/places"
+  awk -v all="$(wc -l <"$work/functions")" '(all < 11 || NR % int(all / 11) == 0) && n++ < 11' "$work/functions" >"$work/places"
   : >"$work/edits"
   while IFS= read -r place <&3; do
     edited=${place%:*}

@@ -14,11 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads what the go command relays from the compiler under {@link #FLAGS}. */
 final class CompilerOutputParser implements Consumer<String> {
-  /**
-   * With -L, a position under a //line directive is followed by the physical one in brackets.
-   * Without maxshapelen=0, a long shape is named by a hash.
-   */
-  static final String FLAGS = "-S -L -d=escapealias=1,defer,maxshapelen=0";
+  /** With -L, a position under a //line directive is followed by the physical one in brackets. */
+  static final String FLAGS = "-S -L -d=escapealias=1,defer";
 
   private static final String PROOF = ": alias analysis: append using non-aliased slice: ";
   private static final int MOST_OTHER_LINES = 3;

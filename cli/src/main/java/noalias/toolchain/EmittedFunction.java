@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import noalias.site.Copy;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +22,7 @@ record EmittedFunction(
       new EmittedFunction(null, true, List.of("instance"));
 
   private static final String SHAPE = "go.shape.";
+  private static final String HASH = "hash";
   private static final Pattern FIRST_WORD =
       Pattern.compile("\\*|\\[]|\\[|<-|[a-z]{3,}\\d{0,3}\\b|.?");
 
@@ -54,7 +56,14 @@ record EmittedFunction(
     return isAt(emitted)
         && !emitted.equals(INSTANCE_WRAPPER)
         && extra >= 0
-        && emitted.shapes.subList(extra, emitted.shapes.size()).equals(shapes);
+        && IntStream.range(0, shapes.size())
+            .allMatch(i -> mayStandFor(emitted.shapes.get(extra + i), shapes.get(i)));
+  }
+
+  /** The compiler abbreviates a very long type, which takes fields or methods, to a hash. */
+  private static boolean mayStandFor(String emitted, String shape) {
+    return emitted.equals(shape)
+        || (emitted.equals(HASH) && (shape.equals("struct") || shape.equals("interface")));
   }
 
   boolean isAt(EmittedFunction other) {
@@ -68,7 +77,7 @@ record EmittedFunction(
       case "any" -> "interface";
       case "byte" -> "uint8";
       case "<-" -> "chan";
-      default -> word;
+      default -> type.matches("[0-9a-f]{64}(?s).*") ? HASH : word;
     };
   }
 }
