@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import noalias.ir.Append;
 import noalias.load.version.Releases;
 import noalias.resolve.PackageScope;
 import noalias.site.AppendSite;
@@ -30,14 +31,16 @@ public final class AppendVerdicts {
 
   private AppendVerdicts() {}
 
+  /** Whether a gate stops the append, whatever the alias pass finds. */
+  public static boolean isGated(Append append, PackageScope owner) {
+    return append.call.spread()
+        || (!Releases.freesPointerElements(owner.program().rules())
+            && Pointers.of(append.type.sliceElement()).certain());
+  }
+
   /** {@code pointers} is about {@code element}, which may be a generic function's own type. */
-  public static AppendSite of(
-      Expr.Call call,
-      String function,
-      Obstacles obstacles,
-      Type element,
-      Pointers pointers,
-      PackageScope owner) {
+  public static AppendSite.Outcome of(
+      Expr.Call call, Obstacles obstacles, Type element, Pointers pointers, PackageScope owner) {
     AppendVerdicts causes = new AppendVerdicts();
     obstacles.causes.forEach(causes::add);
     Boolean proved =
@@ -54,7 +57,7 @@ public final class AppendVerdicts {
     Verdict verdict =
         missed ? Verdict.MISSED : reported.isEmpty() ? Verdict.FREED : Verdict.UNKNOWN;
     Cause shared = missed ? null : obstacles.aliasedInSameAssignment;
-    return new AppendSite(call, function, verdict, proved, List.copyOf(reported), shared);
+    return new AppendSite.Outcome(verdict, proved, List.copyOf(reported), shared);
   }
 
   private void addPointerGate(Expr.Call call, Type element, Pointers pointers, PackageScope owner) {

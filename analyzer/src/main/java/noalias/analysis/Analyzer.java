@@ -6,19 +6,19 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import noalias.analysis.Compilation.Timing;
 import noalias.analysis.copies.CopyFinder;
+import noalias.escape.CalleeGraphs;
 import noalias.inline.Callees;
 import noalias.load.BuildContext;
 import noalias.load.GoFile;
 import noalias.load.Loader;
 import noalias.load.UnsavedTexts;
-import noalias.load.disk.DiskLog;
 import noalias.lower.Lower;
 import noalias.parse.GoParser;
 import noalias.resolve.FileScope;
 import noalias.resolve.FuncSymbol;
 import noalias.resolve.Program;
-import noalias.site.Copies;
 import noalias.site.DeclarationSites;
 import noalias.site.FileSites;
 import noalias.site.FileSites.Failure;
@@ -29,7 +29,6 @@ import noalias.syntax.Decl;
 import noalias.syntax.SourceFile;
 import noalias.syntax.SyntaxException;
 import noalias.syntax.TopLevel;
-import noalias.types.LimitException;
 import org.jspecify.annotations.Nullable;
 
 /** Gives the compiler's answer for every append and defer of a file. Threads may share one. */
@@ -110,7 +109,7 @@ public final class Analyzer {
       List<TopLevel> outlines,
       @Nullable Listener listener) {
     List<DeclarationSites> declarations = new ArrayList<>();
-    List<Failure> failures = new ArrayList<>();
+    Failures failures = new Failures();
     SourceFile checked = source;
     Predicate<Screen.Candidate> test = screen.forFile(source);
     for (TopLevel outline : outlines) {
@@ -118,7 +117,8 @@ public final class Analyzer {
         DeclarationSites found = null;
         boolean failed = true;
         try {
-          found = new ScreenedDeclaration(this, outline, scope).compileIf(test);
+          Timing timing = screen.isOnDemand() ? failures.onDemand(outline) : Timing.AT_ONCE;
+          found = new ScreenedDeclaration(this, outline, scope).compileIf(test, timing);
           if (found != null) {
             declarations.add(found);
           }
@@ -127,14 +127,8 @@ public final class Analyzer {
           if (checked.error() == null) {
             checked = source.withError(firstError(source.text(), broken));
           }
-        } catch (LimitException limit) {
-          failures.add(failure(outline, String.valueOf(limit.getMessage())));
-        } catch (StackOverflowError tooDeep) {
-          DiskLog.spoil();
-          failures.add(failure(outline, "the declarations that it depends on nest too deeply"));
-        } catch (RuntimeException crash) {
-          DiskLog.spoil();
-          failures.add(failure(outline, Crash.describe(crash)));
+        } catch (RuntimeException | StackOverflowError thrown) {
+          failures.add(outline, thrown);
         }
         if (listener != null && !failed) {
           listener.analysed(outline, found);
@@ -143,9 +137,10 @@ public final class Analyzer {
     }
     SyntaxException error = checked.error();
     if (error != null) {
-      failures.add(0, new Failure(error.offset(), String.valueOf(error.getMessage())));
+      failures.list.add(0, new Failure(error.offset(), String.valueOf(error.getMessage())));
     }
-    return new FileSites(checked, declarations, failures, text -> reanalyze(file, text, screen));
+    return new FileSites(
+        checked, declarations, failures.list, text -> reanalyze(file, text, screen));
   }
 
   /** The names that the file's declarations can see. This reads the outline of its package. */
@@ -157,24 +152,21 @@ public final class Analyzer {
    * One declaration alone; null if it has no code. Throws what {@link #analyze} calls a failure.
    */
   public @Nullable DeclarationSites compile(TopLevel outline, FileScope scope) {
-    return compile(outline, scope, null);
+    return compile(outline, scope, null, Timing.AT_ONCE);
   }
 
-  @Nullable DeclarationSites compile(TopLevel outline, FileScope scope, @Nullable Facts known) {
-    Copies copies = copyFinder.of(scope, outline);
+  @Nullable DeclarationSites compile(
+      TopLevel outline, FileScope scope, @Nullable Facts known, Timing timing) {
+    Compilation compilation =
+        new Compilation(scope, new CalleeGraphs(callees), copyFinder.of(scope, outline), timing);
     if (outline.kind() == Decl.Kind.VAR) {
-      return Compilation.variables((Decl.Group) outline.parse(), scope, callees, copies);
+      return compilation.variables((Decl.Group) outline.parse());
     }
     FuncSymbol function = scope.owner().functionAt(outline);
-    return function == null ? null : Compilation.function(function, known, callees, copies);
+    return function == null ? null : compilation.function(function, known);
   }
 
   private static SyntaxException firstError(SourceText text, SyntaxException met) {
     return Objects.requireNonNullElse(GoParser.parse(text).error(), met);
-  }
-
-  private static Failure failure(TopLevel outline, String cause) {
-    String name = outline.names().isEmpty() ? "this declaration" : outline.names().get(0);
-    return new Failure(outline.start(), "cannot check " + name + ": " + cause);
   }
 }

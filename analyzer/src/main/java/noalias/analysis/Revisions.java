@@ -54,10 +54,11 @@ final class Revisions implements DeclarationSites.Revision {
                 parsed.text(), file.source().packageName(), imports, parsed.declarations(), null));
     TopLevel outline = parsed.declarations().get(0);
     try {
+      Compilation compilation =
+          new Compilation(scope, graphs, Copies.NONE, Compilation.Timing.AT_ONCE);
       return outline.kind() == Decl.Kind.FUNC
-          ? Compilation.revised(scope.unlisted(outline), graphs)
-          : Compilation.variables(
-              (Decl.Group) outline.parse(), scope, graphs.callees(), Copies.NONE);
+          ? compilation.revised(scope.unlisted(outline))
+          : compilation.variables((Decl.Group) outline.parse());
     } catch (SyntaxException broken) {
       return null;
     }

@@ -26,6 +26,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A declaration on its way through a {@link Screen}. Its verdicts reuse what the screen asked. */
 final class ScreenedDeclaration implements Screen.Candidate {
+  private static final AppendSite.Outcome NO_VERDICT =
+      new AppendSite.Outcome(Verdict.UNKNOWN, null, List.of(), null);
+
   private final Analyzer analyzer;
   private final TopLevel outline;
   private final Supplier<FileScope> scope;
@@ -88,7 +91,7 @@ final class ScreenedDeclaration implements Screen.Candidate {
         function,
         node -> {
           if (node instanceof Expr.Call call && Builtin.APPEND.mayBeCalledBy(call)) {
-            appends.add(new AppendSite(call, "", Verdict.UNKNOWN, null, List.of(), null));
+            appends.add(new AppendSite(call, "", false, () -> NO_VERDICT));
           }
           return true;
         });
@@ -103,9 +106,10 @@ final class ScreenedDeclaration implements Screen.Candidate {
   }
 
   /** Null if the screen does not pass it, or it has no code. */
-  @Nullable DeclarationSites compileIf(Predicate<Screen.Candidate> screen) {
+  @Nullable DeclarationSites compileIf(
+      Predicate<Screen.Candidate> screen, Compilation.Timing timing) {
     if (screen.test(this)) {
-      return analyzer.compile(outline, scope.get(), facts);
+      return analyzer.compile(outline, scope.get(), facts, timing);
     }
     if (tree != null && outline.parse() instanceof Decl.Func function) {
       function.releaseBody();

@@ -5,6 +5,7 @@ import static noalias.defers.DeferCensus.reason;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import noalias.escape.Escapes;
 import noalias.ir.Closure;
@@ -19,6 +20,7 @@ import noalias.site.DeferReason.Kind;
 import noalias.site.DeferSite;
 import noalias.site.Verdict;
 import noalias.syntax.Node;
+import noalias.syntax.Stmt;
 import noalias.types.TypeNames;
 
 /** Decides whether each defer of a function is open-coded, on the stack or on the heap. */
@@ -36,12 +38,12 @@ public final class DeferKinds {
     this.build = func.owner.program().context();
   }
 
-  /** The sites in the function itself, not in its closures. */
-  public static List<DeferSite> of(Func func, String name, Supplier<Escapes> escapes) {
+  /** Gives those in the function itself, not in its closures. */
+  public static void of(
+      Func func, Supplier<Escapes> escapes, BiConsumer<Stmt.Defer, DeferSite.Outcome> found) {
     DeferKinds kinds = new DeferKinds(func);
-    List<DeferSite> sites = new ArrayList<>();
     if (kinds.census.defers.isEmpty()) {
-      return sites;
+      return;
     }
     Node firstOnHeap = kinds.census.deferInRangeBody;
     boolean anyInFrame = false;
@@ -61,16 +63,16 @@ public final class DeferKinds {
     kinds.census.defers.forEach(
         (defer, onHeap) -> {
           if (defer.isSite) {
-            sites.add(
+            found.accept(
+                defer.statement,
                 onHeap.isEmpty()
-                    ? kinds.inFrame(defer, name, shared)
-                    : new DeferSite(defer.statement, name, Verdict.HEAP, onHeap, List.of()));
+                    ? kinds.inFrame(defer, shared)
+                    : new DeferSite.Outcome(Verdict.HEAP, onHeap, List.of()));
           }
         });
-    return sites;
   }
 
-  private DeferSite inFrame(Defer defer, String name, List<DeferReason> shared) {
+  private DeferSite.Outcome inFrame(Defer defer, List<DeferReason> shared) {
     List<DeferReason> reasons = new ArrayList<>(shared);
     int count = census.defers.size();
     if (count > MOST_OPEN_CODED) {
@@ -92,8 +94,8 @@ public final class DeferKinds {
     }
     Verdict verdict = reasons.isEmpty() ? Verdict.OPEN_CODED : Verdict.STACK;
     return unresolved.isEmpty()
-        ? new DeferSite(defer.statement, name, verdict, reasons, List.of())
-        : new DeferSite(defer.statement, name, Verdict.UNKNOWN, List.of(), unresolved);
+        ? new DeferSite.Outcome(verdict, reasons, List.of())
+        : new DeferSite.Outcome(Verdict.UNKNOWN, List.of(), unresolved);
   }
 
   private void findEscapingResults(Func func, Supplier<Escapes> escapes) {

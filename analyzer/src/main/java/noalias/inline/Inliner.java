@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntSupplier;
 import java.util.function.Predicate;
 import noalias.ir.Call;
 import noalias.ir.Closure;
@@ -190,16 +191,17 @@ public final class Inliner {
     call.doubt = null;
     call.inlined =
         new Call.Inlined(
-            written,
-            target,
-            nameOf(target, written),
-            () -> new Costing(callees, true).ofTarget(target, from).low(),
-            budget);
+            written, target, nameOf(target, written), costOf(target, from, callees), budget);
     devirtualizer.inlined(call, target);
     List<CallSite> inside = new ArrayList<>();
     CallSite.collect(call.inlinedBody(), site, inside);
     inside.removeIf(nested -> !wantedInside.test(nested.call));
     caller.sites().addAll(inside);
+  }
+
+  /** Static, so that a cause that keeps it does not keep the inliner. */
+  private static IntSupplier costOf(Ir target, PackageScope from, Callees callees) {
+    return () -> new Costing(callees, true).ofTarget(target, from).low();
   }
 
   private Func bodyOf(Ir target) {

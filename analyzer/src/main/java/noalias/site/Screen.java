@@ -33,6 +33,14 @@ public interface Screen {
     DeclarationSites beforeVerdicts();
   }
 
+  /**
+   * Whether a declaration's passes wait until one of its sites is asked for their outcome. If they
+   * fail then, that joins the file's failures late.
+   */
+  default boolean isOnDemand() {
+    return false;
+  }
+
   /** The test for the declarations of one file. */
   Predicate<Candidate> forFile(SourceFile file);
 }

@@ -36,8 +36,13 @@ public final class CheckResult {
             && !subject.configuration().isOn(Key.EXIT_ZERO);
   }
 
-  CheckResult(FileCheck check, boolean fix) {
-    this(check.subject(), check.findingsToFix(), check.suppressed());
+  CheckResult(FileCheck check, boolean fix, boolean withCauses) {
+    this(
+        check.subject(),
+        check.findingsToFix().stream()
+            .map(each -> withCauses ? each : each.because(List.of()))
+            .toList(),
+        check.suppressed());
     for (Finding finding : check.findings()) {
       Fix hot = finding.profile() == null ? null : finding.fix();
       if (hot != null && (hot.safe() || check.subject().configuration().isOn(Key.UNSAFE_FIXES))) {

@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 public final class Checker {
   private final VersionControl history;
   private final @Nullable HotFindings hot;
+  private final boolean withCauses;
 
   public Checker(VersionControl history) {
     this(history, null);
@@ -28,6 +29,12 @@ public final class Checker {
 
   /** With findings from profiles, it leaves out the cold ones, and puts the worst first. */
   public Checker(VersionControl history, @Nullable HotFindings hot) {
+    this(history, hot, false);
+  }
+
+  /** A result's findings have their causes only if asked, since those can double a run's time. */
+  public Checker(VersionControl history, @Nullable HotFindings hot, boolean withCauses) {
+    this.withCauses = withCauses;
     this.history = history;
     this.hot = hot;
   }
@@ -53,7 +60,7 @@ public final class Checker {
 
       @Override
       protected Map.Entry<Path, CheckResult> digest(ConfiguredFile subject, FileSites analysis) {
-        return Map.entry(subject.path(), new CheckResult(open(subject, analysis), fix));
+        return Map.entry(subject.path(), new CheckResult(open(subject, analysis), fix, withCauses));
       }
 
       @Override
@@ -97,7 +104,7 @@ public final class Checker {
 
   /** What {@link #check} would fix for that file alone. A hot finding's fix may be in another. */
   public List<FixedFile> fixAll(FileCheck check) {
-    CheckResult outcome = new CheckResult(check, true);
+    CheckResult outcome = new CheckResult(check, true, false);
     outcome.rank(true);
     return outcome.fixedFiles();
   }

@@ -103,7 +103,8 @@ final class CheckCommand implements Command {
             arguments,
             invocation,
             arguments.isOn(SET_EXIT_STATUS) ? Map.of(Key.EXIT_ZERO, List.of("false")) : Map.of());
-    CheckRun check = new CheckRun(inputs, arguments.operands(), arguments.isOn(HOOK), invocation);
+    CheckRun check =
+        new CheckRun(inputs, arguments.operands(), arguments.isOn(HOOK), format, invocation);
 
     CheckResult outcome;
     try (Destination destination = Destination.open(arguments, invocation)) {

@@ -72,7 +72,7 @@ final class MeasureCommand implements Command {
             operands.subList(patterns.size(), operands.size()));
     Inputs inputs = new Inputs(arguments, invocation, Inputs.WITH_OLD_CODE);
     GoCommand.of(inputs.context(), "measure");
-    CheckRun check = new CheckRun(inputs, patterns, false, invocation);
+    CheckRun check = new CheckRun(inputs, patterns, false, format, invocation);
     if (check.pass().snapshot().subjects().isEmpty()) {
       return check.finish();
     }

@@ -32,6 +32,7 @@ import noalias.load.disk.Disk;
 import noalias.profile.match.Hotspots;
 import noalias.report.ClosingLine;
 import noalias.report.FileNames;
+import noalias.report.Format;
 import noalias.report.ProfileBreakdown;
 import noalias.report.census.Census;
 import noalias.terminal.Output;
@@ -46,6 +47,7 @@ public final class CheckRun {
   private final Inputs inputs;
   private final List<String> patterns;
   private final boolean hook;
+  private final boolean withCauses;
   private final Invocation invocation;
   private final Set<Path> written = new HashSet<>();
   private final Map<Path, String> unwritten = new LinkedHashMap<>();
@@ -57,10 +59,12 @@ public final class CheckRun {
   /**
    * @param hook whether the patterns are files that a git hook passes
    */
-  public CheckRun(Inputs inputs, List<String> patterns, boolean hook, Invocation invocation) {
+  public CheckRun(
+      Inputs inputs, List<String> patterns, boolean hook, Format format, Invocation invocation) {
     this.inputs = inputs;
     this.patterns = patterns;
     this.hook = hook;
+    this.withCauses = format == Format.JSON;
     this.invocation = invocation;
     select();
   }
@@ -75,7 +79,9 @@ public final class CheckRun {
     try (Progress progress = new Progress(invocation.err(), true)) {
       return cache.check(
           pass.snapshot(),
-          some -> new Checker(history).checkEach(some, false, pass.monitor(progress)));
+          some ->
+              new Checker(history, null, withCauses)
+                  .checkEach(some, false, pass.monitor(progress)));
     }
   }
 
@@ -195,7 +201,7 @@ public final class CheckRun {
     Hotspots hotspots = pass.hotspots();
     HotFindings hot = hotspots == null ? null : fromProfiles.apply(hotspots);
     try (Progress progress = new Progress(invocation.err(), true)) {
-      return new Checker(history, hot).check(touched, fix, pass.monitor(progress));
+      return new Checker(history, hot, withCauses).check(touched, fix, pass.monitor(progress));
     }
   }
 

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param start the offset of what it is about, such as the word {@code append}
  * @param message one line of plain text, without the rule
+ * @param causes may be worked out when first read, which can take far longer than the finding did
  * @param related the blockers, or a defer's reasons
  * @param profile what a heap profile shows of the append, if one was given and shows anything
  * @param declaration where the slice or map that it is about is declared, or {@link #NOWHERE}
@@ -72,10 +73,10 @@ public record Finding(
     return lazyFix.get();
   }
 
-  /** The same with its fix worked out, which no longer holds on to the analysis. */
+  /** The same with its fix and causes worked out, which no longer holds on to the analysis. */
   public Finding settled() {
     Fix fix = fix();
-    return with(level, causes, () -> fix, profile, declaration, peer);
+    return with(level, List.copyOf(causes), () -> fix, profile, declaration, peer);
   }
 
   /** The same without its fix, unless that is safe or rests on a profile. */

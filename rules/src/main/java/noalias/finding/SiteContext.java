@@ -5,6 +5,7 @@ import java.util.function.Supplier;
 import noalias.fix.Fix;
 import noalias.query.DeclarationIndex;
 import noalias.site.DeclarationSites;
+import noalias.site.LazyList;
 import noalias.site.Site;
 import noalias.source.SourceText;
 import org.jspecify.annotations.Nullable;
@@ -58,7 +59,7 @@ public abstract sealed class SiteContext<S extends Site> permits AppendContext, 
         site.offset() + word.length(),
         site.function(),
         message.toString(),
-        site.causes(),
+        new LazyList<>(site::causes),
         marks,
         fix);
   }

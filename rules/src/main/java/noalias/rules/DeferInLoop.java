@@ -97,10 +97,10 @@ final class DeferInLoop implements DeferRule {
   @Override
   public @Nullable Finding check(DeferContext site) {
     DeferSite defer = site.site();
-    if (defer.verdict() != Verdict.HEAP) {
+    DeclarationIndex code = site.code();
+    if (!(code.hasGoto() || code.shapes().defersInLoop()) || defer.verdict() != Verdict.HEAP) {
       return null;
     }
-    DeclarationIndex code = site.code();
     List<Related> marks = new ArrayList<>(DeferReasons.marks(defer));
     String reason = DeferReasons.clause(site.text(), defer);
     if (!site.canRepeat(defer.statement())) {

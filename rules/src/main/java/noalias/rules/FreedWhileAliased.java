@@ -73,14 +73,13 @@ final class FreedWhileAliased implements AppendRule {
 
   @Override
   public @Nullable Finding check(AppendContext site) {
-    Cause copy = site.site().aliasedInSameAssignment();
-    Verdict verdict = site.site().verdict();
+    Cause copy = site.code().shapes().mayFreeInUse() ? site.site().aliasedInSameAssignment() : null;
     if (copy == null || !Releases.freesWhileAliased(site.options().compiler())) {
       return null;
     }
     String reason =
         "with runtimefreegc, a compiler bug (golang/go#80697) "
-            + (verdict == Verdict.UNKNOWN ? "may free" : "frees")
+            + (site.site().verdict() == Verdict.UNKNOWN ? "may free" : "frees")
             + " the array that line "
             + site.text().line(copy.start())
             + " still uses";

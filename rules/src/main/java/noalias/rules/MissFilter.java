@@ -76,7 +76,7 @@ final class MissFilter {
     return value instanceof Expr.Composite literal ? literal.type() : null;
   }
 
-  private static boolean mayMatter(@Nullable AppendedSlice growth) {
+  static boolean mayMatter(@Nullable AppendedSlice growth) {
     return growth != null
         && growth.makesItsOwnArrays()
         && (growth.isResult() || !Pointers.of(growth.element()).certain());

@@ -41,10 +41,11 @@ public final class MissMessage {
     this.site = context.site();
   }
 
-  /** Null unless the site is a miss whose first cause is the rule's. */
+  /** Null unless the site is a miss whose first cause is the rule's, and the rule may report it. */
   static @Nullable MissMessage under(MissRule rule, AppendContext context) {
     Site site = context.site();
-    return site.verdict() == Verdict.MISSED
+    return (context.wantsEvery(rule) || MissFilter.mayMatter(context.growth()))
+            && site.verdict() == Verdict.MISSED
             && !site.causes().isEmpty()
             && site.causes().get(0).kind() == rule.cause()
         ? new MissMessage(context)

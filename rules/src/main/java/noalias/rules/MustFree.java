@@ -77,7 +77,7 @@ final class MustFree implements AppendRule {
   @Override
   public @Nullable Finding check(AppendContext site) {
     AppendSite append = site.site();
-    if (append.verdict() == Verdict.NOT_COMPILED || !site.mustFree()) {
+    if (!site.mustFree() || append.verdict() == Verdict.NOT_COMPILED) {
       return null;
     }
     MissMessage miss = new MissMessage(site);

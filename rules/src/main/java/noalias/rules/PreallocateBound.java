@@ -18,6 +18,7 @@ import noalias.query.AppendedSlice;
 import noalias.query.FilledMap;
 import noalias.query.length.FinalLength;
 import noalias.query.length.MapSize;
+import noalias.site.LazyList;
 import org.jspecify.annotations.Nullable;
 
 /** It is no {@code AppendRule}, so that enabling it hides no other finding of an append. */
@@ -123,7 +124,7 @@ final class PreallocateBound implements DeclarationRule {
             message,
             SizeAdvice.marks(bound),
             () -> bound.isBound() ? Preallocation.fix(growth, bound) : null)
-        .because(growth.first().causes())
+        .because(new LazyList<>(growth.first()::causes))
         .withDeclaration(bound.startsAt());
   }
 

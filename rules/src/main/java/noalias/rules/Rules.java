@@ -3,6 +3,7 @@ package noalias.rules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import noalias.finding.AppendContext;
 import noalias.finding.AppendRule;
 import noalias.finding.DeclarationContext;
@@ -19,6 +20,7 @@ import noalias.query.directive.MustFreeMarks;
 import noalias.site.CauseKind;
 import noalias.site.FileSites;
 import noalias.site.Screen;
+import noalias.syntax.SourceFile;
 import org.jspecify.annotations.Nullable;
 
 /** All the rules. */
@@ -83,9 +85,17 @@ public final class Rules {
   /** Passes the declarations that some enabled rule may apply to. */
   public static Screen screen(RuleOptions options) {
     List<Rule> enabled = ALL.stream().filter(options::isOn).toList();
-    return file -> {
-      MustFreeMarks marks = new MustFreeMarks(file);
-      return candidate -> mayApply(enabled, new Screening(file, candidate, options, marks));
+    return new Screen() {
+      @Override
+      public Predicate<Candidate> forFile(SourceFile file) {
+        MustFreeMarks marks = new MustFreeMarks(file);
+        return candidate -> mayApply(enabled, new Screening(file, candidate, options, marks));
+      }
+
+      @Override
+      public boolean isOnDemand() {
+        return true;
+      }
     };
   }
 

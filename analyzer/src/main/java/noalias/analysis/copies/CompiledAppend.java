@@ -27,9 +27,8 @@ record CompiledAppend(Found found, CompiledBody body) {
     Type element = bindings.apply(found.element());
     Pointers pointers = bindings.pointersOf(found.element());
     Sizes.Layout layout = owner.program().sizes().of(element);
-    AppendSite judged =
-        AppendVerdicts.of(
-            site.call(), site.function(), found.obstacles(), element, pointers, owner);
+    AppendSite.Outcome judged =
+        AppendVerdicts.of(site.call(), found.obstacles(), element, pointers, owner);
     Instantiation first = found.kind() == Copy.Kind.SHAPE ? body.use() : null;
     return new Copy(
         found.kind(),

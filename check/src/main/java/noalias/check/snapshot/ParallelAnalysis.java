@@ -44,11 +44,13 @@ public abstract class ParallelAnalysis<T> {
     @Override
     Digested<T> compute(ConfiguredFile subject) {
       FileSites analysis = analyze(subject);
+      // First, since a verdict that it asks for may fail.
+      T value = digest(subject, analysis);
       List<Problem> problems = new ArrayList<>();
       for (FileSites.Failure failure : analysis.failures()) {
         problems.add(Problem.at(analysis.source().text(), failure.offset(), failure.message()));
       }
-      return new Digested<>(digest(subject, analysis), problems);
+      return new Digested<>(value, problems);
     }
 
     @Override
