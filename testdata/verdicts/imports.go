@@ -17,6 +17,8 @@ func bodiesThatArePassedOn() {
 	c = append(c, near.Current.ViaInterface()) // want missed inlined-call
 	var d []bool
 	d = append(d, near.Current.InUsedGeneric()) // want missed inlined-call
+	var e []bool
+	e = append(e, near.Current.ViaDependency()) // want missed inlined-call
 }
 
 func bodiesInTheWrappersOfPromotedMethods() {

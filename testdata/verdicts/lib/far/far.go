@@ -15,6 +15,8 @@ func (l Level) InUsedGeneric() bool { return l&16 != 0 }
 
 func (l Level) OnlyInMiddle() bool { return l&32 != 0 }
 
+func (l Level) ViaDependency() bool { return l&64 != 0 }
+
 type Anonymous struct{ n int }
 
 func (a Anonymous) Get() int { return a.n }

@@ -22,5 +22,5 @@ func Generic[E any]() bool { return Current.ViaInstance() }
 
 func Others() bool {
 	return Current.ViaInterface() && Current.InIdleGeneric() && Current.InUsedGeneric() &&
-		Current.OnlyInMiddle() && Current.ViaInstance()
+		Current.OnlyInMiddle() && Current.ViaInstance() && Current.ViaDependency()
 }

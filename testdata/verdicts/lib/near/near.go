@@ -1,7 +1,10 @@
 // Package near passes on the bodies of far that it inlines, without importing it.
 package near
 
-import "example.com/verdicts/lib/middle"
+import (
+	"example.com/dependency"
+	"example.com/verdicts/lib/middle"
+)
 
 var (
 	Current   = middle.Current
@@ -20,6 +23,8 @@ func use() bool {
 	var tester interface{ ViaInterface() bool } = Current
 	return middle.Function() && middle.Generic[int]() && tester.ViaInterface() && used[int]()
 }
+
+func lend() bool { return dependency.Test(Current) }
 
 func idle[E any]() bool { return Current.InIdleGeneric() }
 

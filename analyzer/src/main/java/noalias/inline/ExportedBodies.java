@@ -107,17 +107,28 @@ final class ExportedBodies {
     Set<FuncSymbol> named = carriersInImports(exporter, callee);
     return (inlinesAny(exporter, callee, named)
             || promotesAny(
-                exporter, Mentions.of("struct", exporter, Decl.Kind.values()), callee, named))
+                exporter, Mentions.of("struct", exporter, Decl.Kind.values()), callee, named)
+            || (callee.outline().receiverType() != null
+                && inlinesAny(exporter, callee, carriersByInterface(exporter, callee))))
         && describes(exporter, callee);
   }
 
+  /** A function that takes an interface can call a method without depending on its package. */
+  private Set<FuncSymbol> carriersByInterface(PackageScope exporter, FuncSymbol method) {
+    Set<FuncSymbol> found = new LinkedHashSet<>();
+    for (PackageScope imported : exporter.importedPackages()) {
+      if (!imported.mayReach(method.file().owner())) {
+        found.addAll(carriersIn(imported, method));
+      }
+    }
+    return found;
+  }
+
   private boolean describes(PackageScope exporter, FuncSymbol callee) {
-    // Every package may reach the standard library, so one search serves for all of it.
     PackageScope home = callee.file().owner();
     return objects
         .computeIfAbsent(
-            home.isStandard() ? List.of(exporter) : List.of(exporter, home),
-            key -> new ExportedObjects(exporter, home, callees))
+            List.of(exporter, home), key -> new ExportedObjects(exporter, home, callees))
         .contains(callee);
   }
 

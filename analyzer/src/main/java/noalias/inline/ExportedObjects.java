@@ -116,7 +116,7 @@ final class ExportedObjects {
 
   private boolean mayLeadToGoal(Named type) {
     String path = type.declaration().packagePath();
-    PackageScope home = goal.isStandard() || path.isEmpty() ? null : owner.find(path);
+    PackageScope home = path.isEmpty() ? null : owner.find(path);
     return home == null || home.mayReach(goal);
   }
 

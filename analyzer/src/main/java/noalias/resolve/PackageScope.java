@@ -163,8 +163,10 @@ public final class PackageScope {
 
   /** False if it is not {@code goal}, and surely does not depend on it. */
   public boolean mayReach(PackageScope goal) {
-    if (goal.isStandard() || isStandard() || path().equals(goal.path())) {
-      return goal.isStandard() || !isStandard();
+    if (path().equals(goal.path())) {
+      return true;
+    } else if (isStandard() && !goal.isStandard()) {
+      return false;
     }
     // Only a broken program has a cycle, and true is never wrong.
     return reached
