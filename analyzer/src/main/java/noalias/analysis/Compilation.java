@@ -4,10 +4,12 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
 import noalias.alias.AppendVerdicts;
+import noalias.defers.DeferKinds;
 import noalias.escape.CalleeGraphs;
 import noalias.ir.Append;
 import noalias.ir.Defer;
@@ -20,6 +22,7 @@ import noalias.resolve.Observer;
 import noalias.site.AppendSite;
 import noalias.site.Copies;
 import noalias.site.DeclarationSites;
+import noalias.site.DeferReason;
 import noalias.site.DeferSite;
 import noalias.site.LazyList;
 import noalias.site.Site;
@@ -108,6 +111,10 @@ final class Compilation {
       return List.of();
     }
     Set<Ir> missing = isCompiled ? missingAnyway(lowered.func()) : Set.of();
+    Map<Defer, List<DeferReason>> onHeap =
+        isCompiled && lowered.sites().stream().anyMatch(Defer.class::isInstance)
+            ? DeferKinds.heapReasons(lowered.func())
+            : Map.of();
     Supplier<SiteOutcomes> outcomes =
         isCompiled
             ? timing.schedule(() -> SiteOutcomes.of(lowered, file, graphs.callees(), copies))
@@ -120,7 +127,12 @@ final class Compilation {
             new AppendSite(call, name, missing.contains(append), () -> outcomes.get().at(call)));
       } else if (site instanceof Defer defer) {
         Stmt.Defer statement = defer.statement;
-        sites.add(new DeferSite(statement, name, () -> outcomes.get().at(statement)));
+        sites.add(
+            new DeferSite(
+                statement,
+                name,
+                onHeap.getOrDefault(defer, List.of()),
+                () -> outcomes.get().at(statement)));
       }
     }
     sites.sort(BY_POSITION);

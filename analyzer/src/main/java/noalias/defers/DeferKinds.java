@@ -38,6 +38,11 @@ public final class DeferKinds {
     this.build = func.owner.program().context();
   }
 
+  /** What puts each of its own defers on the heap. Inlining can only add to that. */
+  public static Map<Defer, List<DeferReason>> heapReasons(Func func) {
+    return new DeferCensus(func).defers;
+  }
+
   /** Gives those in the function itself, not in its closures. */
   public static void of(
       Func func, Supplier<Escapes> escapes, BiConsumer<Stmt.Defer, DeferSite.Outcome> found) {

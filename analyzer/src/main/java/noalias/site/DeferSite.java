@@ -7,9 +7,14 @@ import noalias.syntax.Stmt;
 /**
  * A defer statement.
  *
+ * @param onHeapAnyway what in its function's own code puts it on the heap, whatever is inlined
  * @param outcome may have to run the passes, which read every callee that could be inlined
  */
-public record DeferSite(Stmt.Defer statement, String function, Supplier<Outcome> outcome)
+public record DeferSite(
+    Stmt.Defer statement,
+    String function,
+    List<DeferReason> onHeapAnyway,
+    Supplier<Outcome> outcome)
     implements Site {
   /** What the passes make of a defer. */
   public record Outcome(Verdict verdict, List<DeferReason> reasons, List<Cause> causes) {}
@@ -21,7 +26,7 @@ public record DeferSite(Stmt.Defer statement, String function, Supplier<Outcome>
 
   @Override
   public Verdict verdict() {
-    return outcome.get().verdict;
+    return onHeapAnyway.isEmpty() ? outcome.get().verdict : Verdict.HEAP;
   }
 
   /** Every reason why it is not open-coded. */

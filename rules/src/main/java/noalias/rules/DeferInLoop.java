@@ -14,6 +14,7 @@ import noalias.query.AppendedSlice;
 import noalias.query.DeclarationIndex;
 import noalias.query.Nodes;
 import noalias.query.lifetime.DeferredResource;
+import noalias.site.DeferReason;
 import noalias.site.DeferSite;
 import noalias.site.Verdict;
 import noalias.syntax.Stmt;
@@ -98,17 +99,21 @@ final class DeferInLoop implements DeferRule {
   public @Nullable Finding check(DeferContext site) {
     DeferSite defer = site.site();
     DeclarationIndex code = site.code();
-    if (!(code.hasGoto() || code.shapes().defersInLoop()) || defer.verdict() != Verdict.HEAP) {
+    boolean mayLoop = code.hasGoto() || code.shapes().defersInLoop();
+    boolean repeats = mayLoop && site.canRepeat(defer.statement());
+    if (!(repeats || (mayLoop && site.wantsEvery(this))) || defer.verdict() != Verdict.HEAP) {
       return null;
     }
-    List<Related> marks = new ArrayList<>(DeferReasons.marks(defer));
-    String reason = DeferReasons.clause(site.text(), defer);
-    if (!site.canRepeat(defer.statement())) {
+    List<DeferReason> reasons =
+        defer.onHeapAnyway().isEmpty() ? defer.reasons() : defer.onHeapAnyway();
+    List<Related> marks = new ArrayList<>(DeferReasons.marks(reasons));
+    String reason = DeferReasons.clause(site.text(), reasons);
+    if (!repeats) {
       Message message =
           new Message(
               DeferReasons.RARELY_MATTERS,
               "this `defer` runs at most once, but is slower because " + reason);
-      return site.wantsEvery(this) ? site.finding(this, Level.NOTE, message, marks) : null;
+      return site.finding(this, Level.NOTE, message, marks);
     }
     Stmt loop = code.loop(defer.statement());
     if (loop == null) {

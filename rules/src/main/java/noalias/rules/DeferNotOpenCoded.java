@@ -69,7 +69,7 @@ final class DeferNotOpenCoded implements DeferRule {
         new Message(
             DeferReasons.RARELY_MATTERS,
             "this `defer` costs a few nanoseconds more because "
-                + DeferReasons.clause(site.text(), defer));
-    return site.finding(this, Level.NOTE, message, DeferReasons.marks(defer));
+                + DeferReasons.clause(site.text(), defer.reasons()));
+    return site.finding(this, Level.NOTE, message, DeferReasons.marks(defer.reasons()));
   }
 }

@@ -5,7 +5,6 @@ import java.util.List;
 import noalias.finding.Message;
 import noalias.finding.Related;
 import noalias.site.DeferReason;
-import noalias.site.DeferSite;
 import noalias.source.SourceText;
 
 /** Puts into words why a defer is not open-coded. */
@@ -15,8 +14,8 @@ final class DeferReasons {
   private DeferReasons() {}
 
   /** The first reason; the marks have them all. */
-  static String clause(SourceText text, DeferSite site) {
-    DeferReason reason = site.reasons().get(0);
+  static String clause(SourceText text, List<DeferReason> reasons) {
+    DeferReason reason = reasons.get(0);
     String line = " on line " + text.line(reason.start());
     return switch (reason.kind()) {
       case LOOP -> "it is in the loop" + line;
@@ -30,9 +29,9 @@ final class DeferReasons {
     };
   }
 
-  static List<Related> marks(DeferSite site) {
+  static List<Related> marks(List<DeferReason> reasons) {
     List<Related> marks = new ArrayList<>();
-    for (DeferReason reason : site.reasons()) {
+    for (DeferReason reason : reasons) {
       String label =
           switch (reason.kind()) {
             case LOOP -> "the loop";

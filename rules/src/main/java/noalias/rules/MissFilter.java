@@ -76,7 +76,16 @@ final class MissFilter {
     return value instanceof Expr.Composite literal ? literal.type() : null;
   }
 
-  static boolean mayMatter(@Nullable AppendedSlice growth) {
+  /** The same for one rule, before the causes are asked for. */
+  static boolean mayMatter(MissRule rule, @Nullable AppendedSlice growth) {
+    return growth != null
+        && mayMatter(growth)
+        && (rule.cause() == CauseKind.NAMED_RESULT
+            ? growth.isResult()
+            : !Pointers.of(growth.element()).certain());
+  }
+
+  private static boolean mayMatter(@Nullable AppendedSlice growth) {
     return growth != null
         && growth.makesItsOwnArrays()
         && (growth.isResult() || !Pointers.of(growth.element()).certain());

@@ -44,7 +44,7 @@ public final class MissMessage {
   /** Null unless the site is a miss whose first cause is the rule's, and the rule may report it. */
   static @Nullable MissMessage under(MissRule rule, AppendContext context) {
     Site site = context.site();
-    return (context.wantsEvery(rule) || MissFilter.mayMatter(context.growth()))
+    return (context.wantsEvery(rule) || MissFilter.mayMatter(rule, context.growth()))
             && site.verdict() == Verdict.MISSED
             && !site.causes().isEmpty()
             && site.causes().get(0).kind() == rule.cause()

@@ -17,6 +17,7 @@ import noalias.query.length.FinalLength;
 import noalias.site.Cause;
 import noalias.site.CauseKind;
 import noalias.syntax.Stmt;
+import noalias.types.Pointers;
 import org.jspecify.annotations.Nullable;
 
 final class NamedResult implements MissRule {
@@ -78,7 +79,7 @@ final class NamedResult implements MissRule {
 
   @Override
   public @Nullable Finding check(AppendContext site) {
-    MissMessage miss = MissMessage.under(this, site);
+    MissMessage miss = onlyNeedsItsSize(site) ? null : MissMessage.under(this, site);
     if (miss == null) {
       return null;
     }
@@ -120,6 +121,15 @@ final class NamedResult implements MissRule {
     return Preallocate.worthwhile(site) != null
         ? site.fixOf(Rules.PREALLOCATE)
         : MissRule.super.fix(site);
+  }
+
+  /** Nothing frees pointer elements, so their causes need not be found if the size is known. */
+  private static boolean onlyNeedsItsSize(AppendContext site) {
+    AppendedSlice growth =
+        site.options().isOn(Rules.PREALLOCATE) && site.mayBeCounted() ? site.growth() : null;
+    return growth != null
+        && Pointers.of(growth.element()).certain()
+        && Preallocate.worthwhile(site) != null;
   }
 
   private static boolean onlyPointersWouldBlock(MissMessage miss) {
