@@ -110,7 +110,7 @@ final class Compilation {
     if (lowered.sites().isEmpty()) {
       return List.of();
     }
-    Set<Ir> missing = isCompiled ? missingAnyway(lowered.func()) : Set.of();
+    Set<Ir> gated = isCompiled ? gatedAppends(lowered.func()) : Set.of();
     Map<Defer, List<DeferReason>> onHeap =
         isCompiled && lowered.sites().stream().anyMatch(Defer.class::isInstance)
             ? DeferKinds.heapReasons(lowered.func())
@@ -124,7 +124,7 @@ final class Compilation {
       if (site instanceof Append append) {
         Expr.Call call = append.call;
         sites.add(
-            new AppendSite(call, name, missing.contains(append), () -> outcomes.get().at(call)));
+            new AppendSite(call, name, gated.contains(append), () -> outcomes.get().at(call)));
       } else if (site instanceof Defer defer) {
         Stmt.Defer statement = defer.statement;
         sites.add(
@@ -139,15 +139,16 @@ final class Compilation {
     return sites;
   }
 
-  /** None is in a function literal, since inlining can make that dead. */
-  private Set<Ir> missingAnyway(Func func) {
-    Set<Ir> missing = new HashSet<>();
-    func.body.visit(
-        node -> {
-          if (node instanceof Append append && AppendVerdicts.isGated(append, file.owner())) {
-            missing.add(append);
-          }
-        });
-    return missing;
+  private Set<Ir> gatedAppends(Func declaration) {
+    Set<Ir> gated = new HashSet<>();
+    for (Func func : declaration.withClosures()) {
+      func.body.visit(
+          node -> {
+            if (node instanceof Append append && AppendVerdicts.isGated(append, file.owner())) {
+              gated.add(append);
+            }
+          });
+    }
+    return gated;
   }
 }

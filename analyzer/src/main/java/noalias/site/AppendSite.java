@@ -8,12 +8,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * A call of the builtin {@code append}.
  *
- * @param missesAnyway whether it misses whatever is inlined, so that its verdict needs no outcome
+ * @param isGated whether it is in live code, and is a spread or has pointer elements. It then
+ *     misses, unless the passes find that its function literal is never used
  * @param outcome may have to run the passes, which read every callee that could be inlined
  */
 public record AppendSite(
-    Expr.Call call, String function, boolean missesAnyway, Supplier<Outcome> outcome)
-    implements Site {
+    Expr.Call call, String function, boolean isGated, Supplier<Outcome> outcome) implements Site {
   /** What the passes make of an append. */
   public record Outcome(
       Verdict verdict,
@@ -28,7 +28,7 @@ public record AppendSite(
 
   @Override
   public Verdict verdict() {
-    return missesAnyway ? Verdict.MISSED : outcome.get().verdict;
+    return outcome.get().verdict;
   }
 
   @Override
@@ -47,6 +47,6 @@ public record AppendSite(
    * select or switch that has run first. Otherwise null.
    */
   public @Nullable Cause aliasedInSameAssignment() {
-    return missesAnyway ? null : outcome.get().aliasedInSameAssignment;
+    return isGated ? null : outcome.get().aliasedInSameAssignment;
   }
 }

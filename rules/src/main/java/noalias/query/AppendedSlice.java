@@ -64,9 +64,7 @@ public record AppendedSlice(
     Stmt loop = null;
     for (Write write : writes) {
       AppendSite append = write.site();
-      if (append == null
-          || append.verdict() == Verdict.NOT_COMPILED
-          || !Nodes.same(code.function(append.call()), function)) {
+      if (append == null || isDead(append) || !Nodes.same(code.function(append.call()), function)) {
         continue;
       }
       first = first == null || (!isMissed(first) && isMissed(append)) ? append : first;
@@ -92,7 +90,7 @@ public record AppendedSlice(
       DeclarationIndex code, Local variable, List<Write> writes) {
     for (Write write : writes) {
       AppendSite append = write.site();
-      if (append != null && append.call().spread() && append.verdict() != Verdict.NOT_COMPILED) {
+      if (append != null && append.call().spread() && !isDead(append)) {
         for (Occurrence later :
             variable.occurrencesBetween(append.call().end(), code.root().end())) {
           if (later.role() == Role.APPENDED_TO) {
@@ -104,8 +102,13 @@ public record AppendedSlice(
     return null;
   }
 
+  /** A verdict can take far longer than the advice on a size, so a gate stands for one. */
+  private static boolean isDead(AppendSite site) {
+    return !site.isGated() && site.verdict() == Verdict.NOT_COMPILED;
+  }
+
   private static boolean isMissed(AppendSite site) {
-    return site.verdict() == Verdict.MISSED;
+    return site.isGated() || site.verdict() == Verdict.MISSED;
   }
 
   /** A spread is never freed, so another miss stands for the loop if there is one. */

@@ -29,8 +29,8 @@ public final class CopyVerdicts {
 
   /** In generic code, for every type argument that is used, if any is. */
   static boolean isFreed(AppendContext site, AppendSite append) {
-    if (append.verdict() != Verdict.UNKNOWN) {
-      return append.verdict() == Verdict.FREED;
+    if (append.isGated() || append.verdict() != Verdict.UNKNOWN) {
+      return !append.isGated() && append.verdict() == Verdict.FREED;
     }
     return allFree(site.declaration().copies().of(append));
   }
