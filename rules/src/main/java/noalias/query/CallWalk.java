@@ -20,6 +20,11 @@ public final class CallWalk {
 
     /** Asked of a call of the standard library or of a dependency, which is not read. */
     boolean allowsForeign(DeclarationIndex code, Expr.Call call, String packagePath);
+
+    /** Whether a call counts as allowed without a look at what it runs. */
+    default boolean skips(DeclarationIndex code, Expr.Call call) {
+      return false;
+    }
   }
 
   private static final int MOST_FUNCTIONS = 200;
@@ -53,7 +58,9 @@ public final class CallWalk {
   private boolean allowsCallees(DeclarationIndex code, Expr.Call call) {
     Facts facts = code.facts();
     FuncSymbol callee = facts.calleeOf(call);
-    if (facts.isType(call.function()) || facts.symbolOf(call.function()) instanceof Builtin) {
+    if (facts.isType(call.function())
+        || facts.symbolOf(call.function()) instanceof Builtin
+        || judge.skips(code, call)) {
       return true;
     } else if (callee != null && isForeign(callee.file())) {
       return judge.allowsForeign(code, call, callee.packagePath());

@@ -4,6 +4,7 @@ import noalias.query.CallWalk;
 import noalias.query.DeclarationIndex;
 import noalias.query.Write;
 import noalias.resolve.Builtin;
+import noalias.site.facts.Local;
 import noalias.site.facts.Role;
 import noalias.syntax.Expr;
 import noalias.syntax.Node;
@@ -49,6 +50,13 @@ public final class FieldResets implements CallWalk.Judge {
         || (write.value() instanceof Expr.Call call
             && code.facts().calls(call, Builtin.APPEND)
             && code.identity(call.arguments().get(0)).equals(code.identity(write.target())));
+  }
+
+  /** To find what a parameter or an interface may run takes a search of the whole workspace. */
+  @Override
+  public boolean skips(DeclarationIndex code, Expr.Call call) {
+    Local function = code.local(call.function().unparen());
+    return function == null ? code.facts().calleeOf(call) == null : function.isParameter();
   }
 
   @Override
