@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import noalias.analysis.Compilation.Timing;
@@ -35,8 +36,11 @@ import org.jspecify.annotations.Nullable;
 public final class Analyzer {
   /** Hears of each function or declaration of variables, before the next is begun. */
   public interface Listener {
-    /** {@code found} is null for one that has no code, or that the screen passed over. */
-    void analysed(TopLevel outline, @Nullable DeclarationSites found);
+    /**
+     * @param found null for one that has no code, or that the screen passed over
+     * @param hasFailed whether its passes have since run on demand, and failed
+     */
+    void analysed(TopLevel outline, @Nullable DeclarationSites found, BooleanSupplier hasFailed);
   }
 
   private final Program program;
@@ -131,7 +135,8 @@ public final class Analyzer {
           failures.add(outline, thrown);
         }
         if (listener != null && !failed) {
-          listener.analysed(outline, found);
+          int earlier = failures.list.size();
+          listener.analysed(outline, found, () -> failures.list.size() > earlier);
         }
       }
     }

@@ -88,13 +88,16 @@ public final class Checker {
                 subject.file(),
                 Rules.screen(options),
                 quiet.turnTo(source, marks),
-                (outline, sites) -> {
+                (outline, sites, hasFailed) -> {
                   List<Finding> own =
                       sites == null
                           ? List.of()
                           : Rules.check(new DeclarationContext(source, sites, options, marks));
                   found.addAll(own);
-                  quiet.checked(subject, outline, own.isEmpty() && !marks.touch(outline));
+                  quiet.checked(
+                      subject,
+                      outline,
+                      own.isEmpty() && !hasFailed.getAsBoolean() && !marks.touch(outline));
                   checkpoint.run();
                 });
     // An error inside a body takes the fixes away, which changes how a finding is put.

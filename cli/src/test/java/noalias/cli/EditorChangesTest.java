@@ -42,6 +42,18 @@ class EditorChangesTest extends EditorFixture {
   }
 
   @Test
+  void aFunctionPastALimitKeepsItsErrorWhileAnotherIsEdited() throws IOException {
+    String past = Project.multiplying("int", "for len(s) < n { s = append(s, 1) }");
+    editor.initialize("", "");
+    editor.open("a.go", past + "func g() { _ = 100 }\n");
+    for (int n = 100; n < 103; n++) {
+      editor.replace("a.go", "_ = " + n, "_ = " + (n + 1));
+      String message = editor.diagnostics("a.go").path(0).path("message").asText();
+      assertEquals("cannot check F: inlining multiplies its size past the limit", message);
+    }
+  }
+
+  @Test
   void genericCodeIsJudgedByCallersThatAreNotOpen() throws IOException {
     String generic =
         NAMED_RESULT.replace("Odd(xs []int) (hits []int)", "Keep[T any](xs []T) (hits []T)");

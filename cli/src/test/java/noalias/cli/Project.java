@@ -80,6 +80,18 @@ final class Project {
       }
       """;
 
+  /** A function whose literals multiply past the limit when they are inlined. */
+  static String multiplying(String element, String loop) {
+    StringBuilder text =
+        new StringBuilder(
+            "package p\nfunc F(xs []%1$s, n int) []%1$s {\n\tvar s []%1$s\n".formatted(element));
+    text.append(loop).append("\n\tc0 := func() { n++ }\n");
+    for (int i = 0; i < 60; i++) {
+      text.append("\tc%d := func() { c%d(); c%2$d() }\n".formatted(i + 1, i));
+    }
+    return text.append("\tc60()\n\treturn s\n}\n").toString();
+  }
+
   record Result(int status, String out, String err) {
     /** Each finding as {@code file:line rule}. */
     List<String> findings() {

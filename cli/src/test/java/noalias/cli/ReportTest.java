@@ -86,6 +86,31 @@ class ReportTest extends ProjectTest {
   }
 
   @Test
+  void jsonHasTheCausesThatAFindingDidNotNeed() {
+    project.write("sized/b.go", Project.NEVER_FREED);
+    assertContains(
+        project.run("-json", "./sized").out(),
+        "\"causes\":[{\"id\":\"inlined-call\",\"file\":\"sized/b.go\",\"line\":5,");
+  }
+
+  @Test
+  void inliningPastTheLimitIsAnErrorOnlyWhereAFindingNeedsIt() {
+    project
+        .write("ints/a.go", Project.multiplying("int", "for len(s) < n { s = append(s, 1) }"))
+        .write(
+            "strings/a.go",
+            Project.multiplying("string", "for _, x := range xs { s = append(s, x) }"));
+    Result ints = project.run(".", "./ints");
+    assertContains(ints.err(), "ints/a.go:2:1: cannot check F: inlining multiplies");
+    assertFindings(ints, "a.go:6 named-result");
+    assertEquals(2, ints.status());
+
+    Result strings = project.run("./strings");
+    assertFindings(strings, "strings/a.go:4 preallocate");
+    assertEquals(0, strings.status());
+  }
+
+  @Test
   void annotatesFromTheRepositoryRoot() {
     project.write(".git", "").write("odd/a,b 100%.go", NAMED_RESULT);
     project.directory = project.root.resolve("odd");
