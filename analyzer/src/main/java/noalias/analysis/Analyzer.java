@@ -37,8 +37,8 @@ public final class Analyzer {
   /** Hears of each function or declaration of variables, before the next is begun. */
   public interface Listener {
     /**
-     * @param found null for one that has no code, or that the screen passed over
-     * @param hasFailed whether its passes have since run on demand, and failed
+     * {@code found} is null for one that has no code, or that the screen passed over. {@code
+     * hasFailed} tells whether its passes have since run on demand, and failed.
      */
     void analysed(TopLevel outline, @Nullable DeclarationSites found, BooleanSupplier hasFailed);
   }

@@ -29,8 +29,10 @@ public final class CopyVerdicts {
 
   /** In generic code, for every type argument that is used, if any is. */
   static boolean isFreed(AppendContext site, AppendSite append) {
-    if (append.isGated() || append.verdict() != Verdict.UNKNOWN) {
-      return !append.isGated() && append.verdict() == Verdict.FREED;
+    if (append.isGated()) {
+      return false;
+    } else if (append.verdict() != Verdict.UNKNOWN) {
+      return append.verdict() == Verdict.FREED;
     }
     return allFree(site.declaration().copies().of(append));
   }
