@@ -69,7 +69,7 @@ public record ProfileFix(@Nullable Fix fix, String obstacle) {
             edit.start(),
             edit.end() - 1,
             edit.replacement().substring(0, edit.replacement().length() - 1),
-            edit.declares())
+            edit.claims())
         : edit;
   }
 }

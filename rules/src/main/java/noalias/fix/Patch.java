@@ -11,11 +11,11 @@ import java.util.TreeMap;
 /** Fixes to one text that can be applied together. */
 public final class Patch {
   private final TreeMap<Integer, Edit> edits = new TreeMap<>();
-  private final Set<Edit.NewName> declared = new HashSet<>();
+  private final Set<Edit.Claim> claimed = new HashSet<>();
 
   /**
-   * Returns false if the fix touches what another has, or declares the same name. Two may make the
-   * very same edit, once.
+   * Returns false if the fix touches what another has, or claims the same. Two may make the very
+   * same edit, once.
    */
   public boolean add(Fix fix) {
     for (Edit edit : fix.edits()) {
@@ -27,13 +27,13 @@ public final class Patch {
               && other.end() == edit.end()
               && other.replacement().equals(edit.replacement());
       boolean touches = other != null && other.end() >= edit.start();
-      if (!same && (touches || !Collections.disjoint(declared, edit.declares()))) {
+      if (!same && (touches || !Collections.disjoint(claimed, edit.claims()))) {
         return false;
       }
     }
     for (Edit edit : fix.edits()) {
       edits.put(edit.start(), edit);
-      declared.addAll(edit.declares());
+      claimed.addAll(edit.claims());
     }
     return true;
   }

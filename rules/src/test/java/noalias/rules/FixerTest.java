@@ -13,6 +13,8 @@ import java.util.function.UnaryOperator;
 import noalias.finding.DeclarationContext;
 import noalias.finding.Finding;
 import noalias.finding.RuleOptions;
+import noalias.fix.Fix;
+import noalias.fix.Patch;
 import noalias.parse.GoParser;
 import noalias.site.FileSites;
 import noalias.site.Verdict;
@@ -47,6 +49,39 @@ class FixerTest {
       assertEquals(count, findings.size());
       assertEquals(count <= DeclarationContext.MOST_FIXED_SLICES, findings.get(0).fix() != null);
     }
+  }
+
+  /** The fixes of a profile go into one patch, and each is proved on the function as it stands. */
+  @Test
+  void twoSafeFixesShareAPatchOnlyIfTheFunctionIsNotInlined() {
+    String function =
+        """
+        func F(xs []int) ([]int, []int) {
+        	k := 2
+        	a := []int{}
+        	for _, x := range xs {
+        		a = append(a, x+k)
+        	}
+        	k++
+        	b := []int{}
+        	for _, x := range xs {
+        		b = append(b, x*k)
+        	}
+        	return a, b
+        }
+        """;
+    assertEquals(List.of(true, false), addSafeFixesToOnePatch(function));
+    assertEquals(List.of(true, true), addSafeFixesToOnePatch("//go:noinline\n" + function));
+  }
+
+  private static List<Boolean> addSafeFixesToOnePatch(String function) {
+    FileSites file = Fixtures.analyse(SCRATCH, ("package main\n" + function).getBytes(UTF_8));
+    Patch patch = new Patch();
+    return Rules.check(file, Fixtures.DEFAULT).stream()
+        .map(Finding::fix)
+        .filter(Fix::safe)
+        .map(patch::add)
+        .toList();
   }
 
   static List<Path> fixtures() throws IOException {

@@ -1,8 +1,8 @@
 package noalias.fix.rewrite;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 import noalias.fix.Edit;
 import noalias.fix.Edits;
 import noalias.fix.Fix;
@@ -14,6 +14,7 @@ import noalias.site.AppendSite;
 import noalias.site.DeclarationSites;
 import noalias.site.Site;
 import noalias.site.Verdict;
+import noalias.site.storage.Answer;
 import noalias.syntax.Expr;
 import org.jspecify.annotations.Nullable;
 
@@ -63,21 +64,28 @@ public final class Prover {
   private static @Nullable Fix fixOf(
       DeclarationIndex before, UnprovedFix draft, DeclarationSites after, @Nullable String risk) {
     int exposed = freedInUse(after);
-    return exposed > 0 && exposed > freedInUse(before.declaration())
-        ? null
-        : new Fix(draft.title(), risk, edits(before, draft));
+    if (exposed > 0 && exposed > freedInUse(before.declaration())) {
+      return null;
+    }
+    Set<Edit.Claim> claims = new HashSet<>();
+    if (risk == null && before.declaration().storage().inlinable() != Answer.NO) {
+      claims.add(new Edit.InliningBudget(before.root().start()));
+    }
+    return new Fix(draft.title(), risk, edits(before, draft, claims));
   }
 
   /** What turns the file into one with the draft. */
   public static List<Edit> edits(DeclarationIndex before, UnprovedFix draft) {
+    return edits(before, draft, new HashSet<>());
+  }
+
+  private static List<Edit> edits(
+      DeclarationIndex before, UnprovedFix draft, Set<Edit.Claim> claims) {
     Edit lines =
         Edits.ofChangedLines(
             before.text().bytes(), before.root().start(), before.root().end(), draft.text());
-    Set<Edit.NewName> names =
-        draft.names().stream()
-            .map(name -> new Edit.NewName(before.root().start(), name))
-            .collect(Collectors.toSet());
-    Edit body = new Edit(lines.start(), lines.end(), lines.replacement(), names);
+    draft.names().forEach(name -> claims.add(new Edit.NewName(before.root().start(), name)));
+    Edit body = new Edit(lines.start(), lines.end(), lines.replacement(), claims);
     if (draft.imports().isEmpty()) {
       return List.of(body);
     }
@@ -85,7 +93,7 @@ public final class Prover {
     return head.end() < body.start()
         ? List.of(head, body)
         : List.of(
-            new Edit(head.start(), body.end(), head.replacement() + body.replacement(), names));
+            new Edit(head.start(), body.end(), head.replacement() + body.replacement(), claims));
   }
 
   /** A generic append counts too: it is freed for some type arguments. */
