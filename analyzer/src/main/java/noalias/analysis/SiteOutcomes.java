@@ -57,12 +57,8 @@ final class SiteOutcomes {
     for (Passes.Unit unit : Passes.afterInlining(declaration)) {
       Supplier<Escapes> escapes = Passes.escapes(unit, callees);
       for (Func func : unit.funcs()) {
-        for (Proof proof : relevance.hasAppends() ? AliasPass.run(func) : List.<Proof>of()) {
-          // A recursive function can inline itself, and so leave a copy of its own literal
-          // standing.
-          if (proof.append.isSite || !proof.isInlined) {
-            proofs.computeIfAbsent(proof.append.call, call -> new ArrayList<>(1)).add(proof);
-          }
+        if (relevance.hasAppends()) {
+          addProofs(func, proofs);
         }
         if (relevance.hasDefers()) {
           DeferKinds.of(func, escapes, outcomes.defers::putIfAbsent);
@@ -78,6 +74,15 @@ final class SiteOutcomes {
     return outcomes;
   }
 
+  private static void addProofs(Func func, IdentityHashMap<Node, List<Proof>> proofs) {
+    for (Proof proof : AliasPass.run(func)) {
+      // A recursive function can inline itself, and so leave a copy of its own literal standing.
+      if (proof.append.isSite || !proof.isInlined) {
+        proofs.computeIfAbsent(proof.append.call, call -> new ArrayList<>(1)).add(proof);
+      }
+    }
+  }
+
   private static AppendSite.Outcome judge(
       Append append, Obstacles obstacles, FileScope file, Copies copies) {
     Type element = append.type.sliceElement();
@@ -86,7 +91,7 @@ final class SiteOutcomes {
     Cause shared = obstacles.aliasedInSameAssignment;
     // Only a copy proves an append to a named result or a parameter.
     if (shared != null && own.aliasedInSameAssignment() == null) {
-      for (Copy copy : copies.of(new AppendSite(append.call, "", false, () -> own))) {
+      for (Copy copy : copies.of(append.call)) {
         if (copy.aliasedInSameAssignment() != null) {
           return new AppendSite.Outcome(own.verdict(), own.proved(), own.causes(), shared);
         }

@@ -1,6 +1,7 @@
 package noalias.site;
 
 import java.util.List;
+import noalias.syntax.Expr;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,12 +13,12 @@ public interface Copies {
   Copies NONE =
       new Copies() {
         @Override
-        public List<Copy> of(AppendSite site) {
+        public List<Copy> of(Expr.Call append) {
           return List.of();
         }
 
         @Override
-        public Copy.@Nullable Host bodyOf(AppendSite site) {
+        public Copy.@Nullable Host bodyOf(Expr.Call append) {
           return null;
         }
 
@@ -28,10 +29,10 @@ public interface Copies {
       };
 
   /** The copies of one of its appends, sorted by position. */
-  List<Copy> of(AppendSite site);
+  List<Copy> of(Expr.Call append);
 
   /** The function that an append's own body is in; null if there are only copies or shapes. */
-  Copy.@Nullable Host bodyOf(AppendSite site);
+  Copy.@Nullable Host bodyOf(Expr.Call append);
 
   /** Whether some caller inlines it, and none keeps a call of it or takes it as a value. */
   boolean inlinedByAllCallers();

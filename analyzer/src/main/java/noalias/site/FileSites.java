@@ -34,7 +34,7 @@ public record FileSites(
     for (DeclarationSites declaration : declarations) {
       for (Site site : declaration.sites()) {
         if (site instanceof AppendSite append) {
-          copies.put(site, declaration.copies().of(append));
+          copies.put(site, declaration.copies().of(append.call()));
         }
       }
     }

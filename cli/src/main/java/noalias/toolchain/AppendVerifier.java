@@ -35,10 +35,10 @@ final class AppendVerifier {
     this.text = text;
     this.declaration = in.declaration();
     this.place = CompilerPosition.of(text, site.call().leftParen());
-    Copy.Host host = in.copies().bodyOf(site);
+    Copy.Host host = in.copies().bodyOf(site.call());
     this.body =
         host == null ? null : new ExpectedVerdict(site, null, EmittedFunction.of(host, false));
-    for (Copy copy : in.copies().of(site)) {
+    for (Copy copy : in.copies().of(site.call())) {
       copies.add(
           new ExpectedVerdict(
               site, copy, EmittedFunction.of(copy.host(), copy.kind() == Copy.Kind.WRAPPER)));

@@ -23,7 +23,7 @@ public final class CopyVerdicts {
     if (pointers.parameters().isEmpty()) {
       return pointers.none();
     }
-    return site.declaration().copies().of(growth.repeated()).stream()
+    return site.declaration().copies().of(growth.repeated().call()).stream()
         .anyMatch(copy -> !copy.element().pointers() && copy.element().size() >= 0);
   }
 
@@ -34,7 +34,7 @@ public final class CopyVerdicts {
     } else if (append.verdict() != Verdict.UNKNOWN) {
       return append.verdict() == Verdict.FREED;
     }
-    return allFree(site.declaration().copies().of(append));
+    return allFree(site.declaration().copies().of(append.call()));
   }
 
   /** Whether the function is not exported, and every caller inlines it into a copy that frees. */
@@ -43,7 +43,7 @@ public final class CopyVerdicts {
         && !Member.isExported(function.name().name())
         && site.declaration().storage().inlinable() != Answer.NO
         && site.declaration().copies().inlinedByAllCallers()
-        && allFree(inlined(site.declaration().copies().of(append)));
+        && allFree(inlined(site.declaration().copies().of(append.call())));
   }
 
   private static List<Copy> inlined(List<Copy> copies) {
@@ -55,7 +55,7 @@ public final class CopyVerdicts {
   }
 
   static @Nullable Copy firstMiss(AppendContext site) {
-    return site.declaration().copies().of(site.site()).stream()
+    return site.declaration().copies().of(site.site().call()).stream()
         .filter(copy -> copy.verdict() == Verdict.MISSED)
         .findFirst()
         .orElse(null);

@@ -99,9 +99,11 @@ final class DeferInLoop implements DeferRule {
   public @Nullable Finding check(DeferContext site) {
     DeferSite defer = site.site();
     DeclarationIndex code = site.code();
-    boolean mayLoop = code.hasGoto() || code.shapes().defersInLoop();
-    boolean repeats = mayLoop && site.canRepeat(defer.statement());
-    if (!(repeats || (mayLoop && site.wantsEvery(this))) || defer.verdict() != Verdict.HEAP) {
+    if (!code.hasGoto() && !code.shapes().defersInLoop()) {
+      return null;
+    }
+    boolean repeats = site.canRepeat(defer.statement());
+    if ((!repeats && !site.wantsEvery(this)) || defer.verdict() != Verdict.HEAP) {
       return null;
     }
     List<DeferReason> reasons =

@@ -79,7 +79,7 @@ final class MissFilter {
   /** The same for one rule, before the causes are asked for. */
   static boolean mayMatter(MissRule rule, @Nullable AppendedSlice growth) {
     return growth != null
-        && mayMatter(growth)
+        && growth.makesItsOwnArrays()
         && (rule.cause() == CauseKind.NAMED_RESULT
             ? growth.isResult()
             : !Pointers.of(growth.element()).certain());

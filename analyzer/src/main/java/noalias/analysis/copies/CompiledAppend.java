@@ -9,6 +9,7 @@ import noalias.resolve.FuncSymbol;
 import noalias.resolve.PackageScope;
 import noalias.site.AppendSite;
 import noalias.site.Copy;
+import noalias.syntax.Expr;
 import noalias.types.Pointers;
 import noalias.types.Sizes;
 import noalias.types.Type;
@@ -21,14 +22,14 @@ record CompiledAppend(Found found, CompiledBody body) {
     return found.kind() == Copy.Kind.SHAPE && body.use() == null;
   }
 
-  Copy toCopy(AppendSite site) {
+  Copy toCopy(Expr.Call append) {
     PackageScope owner = found.origin().file().owner();
     Bindings bindings = body.bind(found.origin().bindings());
     Type element = bindings.apply(found.element());
     Pointers pointers = bindings.pointersOf(found.element());
     Sizes.Layout layout = owner.program().sizes().of(element);
     AppendSite.Outcome judged =
-        AppendVerdicts.of(site.call(), found.obstacles(), element, pointers, owner);
+        AppendVerdicts.of(append, found.obstacles(), element, pointers, owner);
     Instantiation first = found.kind() == Copy.Kind.SHAPE ? body.use() : null;
     return new Copy(
         found.kind(),

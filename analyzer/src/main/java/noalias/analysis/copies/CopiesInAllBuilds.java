@@ -9,9 +9,9 @@ import java.util.List;
 import java.util.Set;
 import noalias.resolve.FileScope;
 import noalias.resolve.Mentions.Mention;
-import noalias.site.AppendSite;
 import noalias.site.Copies;
 import noalias.site.Copy;
+import noalias.syntax.Expr;
 import noalias.syntax.TopLevel;
 import org.jspecify.annotations.Nullable;
 
@@ -29,12 +29,12 @@ final class CopiesInAllBuilds implements Copies {
   }
 
   @Override
-  public List<Copy> of(AppendSite site) {
-    List<Copy> copies = new ArrayList<>(own.of(site));
+  public List<Copy> of(Expr.Call append) {
+    List<Copy> copies = new ArrayList<>(own.of(append));
     for (DeclarationCopies other : others()) {
       Set<List<Object>> known = new HashSet<>();
       copies.forEach(copy -> known.add(keyOf(copy)));
-      other.of(site).stream().filter(copy -> !known.contains(keyOf(copy))).forEach(copies::add);
+      other.of(append).stream().filter(copy -> !known.contains(keyOf(copy))).forEach(copies::add);
     }
     copies.sort(
         Comparator.comparing((Copy copy) -> copy.text().path()).thenComparingInt(Copy::offset));
@@ -42,8 +42,8 @@ final class CopiesInAllBuilds implements Copies {
   }
 
   @Override
-  public Copy.@Nullable Host bodyOf(AppendSite site) {
-    return own.bodyOf(site);
+  public Copy.@Nullable Host bodyOf(Expr.Call append) {
+    return own.bodyOf(append);
   }
 
   @Override

@@ -10,13 +10,13 @@ import noalias.ir.Shape;
 import noalias.resolve.FuncSymbol;
 import noalias.resolve.Mentions.Mention;
 import noalias.resolve.PackageScope;
-import noalias.site.AppendSite;
 import noalias.site.Cause;
 import noalias.site.CauseForm;
 import noalias.site.Copies;
 import noalias.site.Copy;
 import noalias.site.Verdict;
 import noalias.source.SourceText;
+import noalias.syntax.Expr;
 import noalias.types.Type;
 import org.jspecify.annotations.Nullable;
 
@@ -37,26 +37,26 @@ final class DeclarationCopies implements Copies {
   }
 
   @Override
-  public List<Copy> of(AppendSite site) {
+  public List<Copy> of(Expr.Call append) {
     List<Copy> copies = new ArrayList<>();
     Map<List<Object>, CompiledBody> firsts = new HashMap<>();
-    for (CompiledAppend one : appendsOf(site)) {
-      Copy copy = one.isOwnBody() ? null : one.toCopy(site);
+    for (CompiledAppend one : appendsOf(append)) {
+      Copy copy = one.isOwnBody() ? null : one.toCopy(append);
       if (copy != null && !repeats(one, copy, firsts)) {
         copies.add(copy);
       }
     }
     for (CompiledBody body : gathered().bodies()) {
       if (body.code().isPastLimits) {
-        copies.add(unknownCopy(site, body.declaration()));
+        copies.add(unknownCopy(append, body.declaration()));
       }
     }
     return copies;
   }
 
   @Override
-  public Copy.@Nullable Host bodyOf(AppendSite site) {
-    for (CompiledAppend one : appendsOf(site)) {
+  public Copy.@Nullable Host bodyOf(Expr.Call append) {
+    for (CompiledAppend one : appendsOf(append)) {
       if (one.isOwnBody() && one.found().origin().call() == null) {
         return one.host();
       }
@@ -83,8 +83,8 @@ final class DeclarationCopies implements Copies {
     return firsts.computeIfAbsent(key, unused -> body) != body;
   }
 
-  private List<CompiledAppend> appendsOf(AppendSite site) {
-    return gathered().appends().getOrDefault(site.call().leftParen(), List.of());
+  private List<CompiledAppend> appendsOf(Expr.Call append) {
+    return gathered().appends().getOrDefault(append.leftParen(), List.of());
   }
 
   @Override
@@ -141,10 +141,10 @@ final class DeclarationCopies implements Copies {
     return bodies;
   }
 
-  private static Copy unknownCopy(AppendSite site, Mention host) {
+  private static Copy unknownCopy(Expr.Call append, Mention host) {
     SourceText text = host.file().text();
     String name = String.join(", ", host.outline().names());
-    Cause cause = new Cause(CauseForm.UNRESOLVED, site.call(), name + ", which is too large");
+    Cause cause = new Cause(CauseForm.UNRESOLVED, append, name + ", which is too large");
     return new Copy(
         Copy.Kind.INLINED,
         text,

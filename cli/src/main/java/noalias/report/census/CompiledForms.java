@@ -101,7 +101,7 @@ final class CompiledForms {
   }
 
   private List<Copy> ofKind(Copy.Kind kind) {
-    copies = copies != null ? copies : finder.of(site);
+    copies = copies != null ? copies : finder.of(site.call());
     return copies.stream().filter(copy -> copy.kind() == kind).toList();
   }
 

@@ -67,23 +67,23 @@ public final class Prover {
     if (exposed > 0 && exposed > freedInUse(before.declaration())) {
       return null;
     }
-    Set<Edit.Claim> claims = new HashSet<>();
-    if (risk == null && before.declaration().storage().inlinable() != Answer.NO) {
-      claims.add(new Edit.InliningBudget(before.root().start()));
-    }
-    return new Fix(draft.title(), risk, edits(before, draft, claims));
+    boolean usesBudget = risk == null && before.declaration().storage().inlinable() != Answer.NO;
+    return new Fix(draft.title(), risk, edits(before, draft, usesBudget));
   }
 
   /** What turns the file into one with the draft. */
   public static List<Edit> edits(DeclarationIndex before, UnprovedFix draft) {
-    return edits(before, draft, new HashSet<>());
+    return edits(before, draft, false);
   }
 
-  private static List<Edit> edits(
-      DeclarationIndex before, UnprovedFix draft, Set<Edit.Claim> claims) {
+  private static List<Edit> edits(DeclarationIndex before, UnprovedFix draft, boolean usesBudget) {
     Edit lines =
         Edits.ofChangedLines(
             before.text().bytes(), before.root().start(), before.root().end(), draft.text());
+    Set<Edit.Claim> claims = new HashSet<>();
+    if (usesBudget) {
+      claims.add(new Edit.InliningBudget(before.root().start()));
+    }
     draft.names().forEach(name -> claims.add(new Edit.NewName(before.root().start(), name)));
     Edit body = new Edit(lines.start(), lines.end(), lines.replacement(), claims);
     if (draft.imports().isEmpty()) {

@@ -145,7 +145,7 @@ final class AppendExplanation {
 
   /** Those that fare otherwise than the function's own body. */
   private void addCopies() {
-    List<Copy> differing = new ArrayList<>(context.declaration().copies().of(site));
+    List<Copy> differing = new ArrayList<>(context.declaration().copies().of(site.call()));
     differing.removeIf(
         copy -> copy.verdict() == site.verdict() || copy.verdict() == Verdict.NOT_COMPILED);
     for (Copy copy : differing.subList(0, Math.min(MOST_COPIES, differing.size()))) {
